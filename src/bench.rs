@@ -1,0 +1,4 @@
+//! What the benchmarks need of the inside. No part of the interface: it may
+//! change in any release.
+
+pub mod pilot;

@@ -1,0 +1,116 @@
+//! The options that choose a game.
+
+use super::Failure;
+use crate::game::Size;
+use crate::setup::{Mode, Plan, SIDES, Seeding, Setup, Skill, Speed, Twist};
+use crate::store::{Home, levels};
+use clap::value_parser;
+use jiff::civil::Date;
+use std::path::PathBuf;
+
+#[derive(Debug, Clone, Default, PartialEq, clap::Args)]
+#[command(about = None, long_about = None, next_help_heading = "Game options")]
+pub struct GameOptions {
+    /// The game to play [default: classic]
+    #[arg(long, ignore_case = true)]
+    mode: Option<Mode>,
+
+    /// Width and height of the board, 6 to 100 each
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    size: Option<Size>,
+
+    /// slow, normal, fast, or 30 to 1000 milliseconds a step
+    #[arg(long, value_name = "SPEED|MS", allow_negative_numbers = true)]
+    speed: Option<Speed>,
+
+    /// Apples on the board at a time, 1 to 10
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=10), allow_negative_numbers = true)]
+    apples: Option<u8>,
+
+    /// Twists, separated by commas
+    #[arg(long, value_name = "TWISTS", value_delimiter = ',', ignore_case = true)]
+    with: Vec<Twist>,
+
+    /// A maze, by name or from a file
+    #[arg(long, value_name = "NAME|FILE")]
+    level: Option<PathBuf>,
+
+    /// People at the keyboard, 1 to 4
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=4), allow_negative_numbers = true)]
+    players: Option<u8>,
+
+    /// Computer snakes, up to 3
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(0..=3), allow_negative_numbers = true)]
+    rivals: Option<u8>,
+
+    /// How well the rivals play [default: normal]
+    #[arg(long, ignore_case = true, requires = "rivals")]
+    skill: Option<Skill>,
+
+    /// Fixes where the food falls
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    seed: Option<u64>,
+
+    /// The game of the day: today's, or that of a date
+    #[arg(
+        long,
+        value_name = "YYYY-MM-DD",
+        conflicts_with_all = ["mode", "size", "speed", "apples", "with", "level", "players", "rivals", "seed"],
+    )]
+    daily: Option<Option<Date>>,
+}
+
+impl GameOptions {
+    /// The game that the options ask for, at `speed` unless they name another.
+    pub(super) fn plan_at(&self, speed: Speed) -> Result<Plan, Failure> {
+        let setup = match self.daily {
+            Some(date) => Setup::daily(date.unwrap_or_else(|| jiff::ZonedDateTime::now().date())),
+            None => Setup {
+                mode: self.mode.unwrap_or(Mode::Classic),
+                size: self.size,
+                speed: self.speed.unwrap_or(speed),
+                apples: self.apples,
+                maze: (self.level.as_deref())
+                    .map(|level| levels::find(level, Home::find().as_ref()))
+                    .transpose()
+                    .map_err(|error| Failure::Failed(format!("--level: {error}")))?,
+                twists: self.with.iter().copied().collect(),
+                players: self.players.unwrap_or(1),
+                rivals: self.rivals.unwrap_or(0),
+                skill: self.skill.unwrap_or(Skill::Normal),
+                seeding: self.seed.map_or(Seeding::Random, Seeding::Chosen),
+            },
+        };
+
+        setup.validate().map_err(|error| Failure::Usage(format!("{}: {error}", culprit(&error))))
+    }
+
+    pub(super) fn plan(&self) -> Result<Plan, Failure> {
+        self.plan_at(Speed::Normal)
+    }
+}
+
+/// The option to change.
+fn culprit(error: &crate::setup::Error) -> &'static str {
+    use crate::setup::Error;
+
+    match error {
+        Error::Size(_) | Error::SizeOfMaze { .. } => "--size",
+        Error::Speed(_) => "--speed",
+        Error::Apples(_) | Error::ApplesInChase | Error::NoRoomForApples(_) => "--apples",
+        Error::Seats | Error::CrowdInChase | Error::NoRoomForSnakes(_) => "--players, --rivals",
+        Error::PeacefulCrowd | Error::NoRoomForPortals => "--with",
+        Error::NoLoop => "--level",
+        Error::NoRoomForNumbers => "--mode chase",
+    }
+}
+
+fn size(text: &str) -> Result<Size, String> {
+    let side = |text: &str| text.trim().parse().ok().filter(|side| SIDES.contains(side));
+
+    text.split_once(['x', 'X', '\u{d7}'])
+        .and_then(|(width, height)| Some(Size::new(side(width)?, side(height)?)))
+        .ok_or_else(|| {
+            format!("expected WxH, such as 20x15, with {} to {} a side", SIDES.start(), SIDES.end())
+        })
+}

@@ -1,0 +1,253 @@
+//! The engine: a pure function of its [`Rules`], a seed and the turns taken.
+//!
+//! Nothing here reads a clock or a file, uses a float or iterates over a hash
+//! table, so a game plays out alike on every machine and in every release.
+//! Replays depend on that.
+
+mod board;
+mod dice;
+mod event;
+mod food;
+mod grid;
+mod monster;
+mod numbers;
+mod occupancy;
+mod rules;
+mod snake;
+mod step;
+mod supply;
+mod survey;
+mod time;
+mod world;
+
+#[cfg(test)]
+pub mod sketch;
+#[cfg(test)]
+mod tests;
+
+pub use board::{Board, Edge, Tile};
+pub use dice::{Dice, Stream};
+pub use event::{Cause, Crash, Event, Outcome, Phase};
+pub use food::{Critter, Food, FoodKind, Presence};
+pub use grid::{Cell, Direction, Size};
+pub use monster::Monster;
+pub use rules::{Extra, Goal, Hit, Launch, Pace, Reversal, Rules, Scoring, SelfHit, Start, Supply};
+pub use snake::{Seat, Snake, Stride};
+pub use survey::Distances;
+pub use time::Millis;
+pub use world::World;
+
+use std::sync::Arc;
+
+/// The turn that each seat asks for on one step.
+pub type Turns = [Option<Direction>; Seat::MAX];
+
+/// The rounds that take a match.
+pub const ROUNDS_TO_WIN: u8 = 3;
+
+/// A game in progress: the [`World`] that players see, and the chance and the
+/// timers that they do not.
+#[derive(Debug, Clone)]
+pub struct Game {
+    world: World,
+    seed: u64,
+    phase: Phase,
+    steps: u64,
+    time: Millis,
+    due: Due,
+    rolls: dice::Rolls,
+    wander: numbers::Wander,
+    round: u32,
+    wins: [u8; Seat::MAX],
+    events: Vec<Event>,
+}
+
+/// When each actor moves next.
+#[derive(Debug, Clone, Copy)]
+struct Due {
+    snakes: Millis,
+    food: Millis,
+    monster: Millis,
+}
+
+impl Game {
+    pub fn new(rules: Arc<Rules>, seed: u64) -> Self {
+        let mut game = Self::bare(World::new(rules, 0), seed);
+        game.furnish();
+        game
+    }
+
+    /// A game on `world` as it stands, with no food or monster added.
+    fn bare(world: World, seed: u64) -> Self {
+        Self {
+            due: Due { snakes: world.pace(), food: Millis::NEVER, monster: Millis::NEVER },
+            world,
+            seed,
+            phase: Phase::Running,
+            steps: 0,
+            time: Millis::ZERO,
+            rolls: dice::Rolls::default(),
+            wander: numbers::Wander::Resting,
+            round: 0,
+            wins: [0; Seat::MAX],
+            events: Vec::new(),
+        }
+    }
+
+    /// Jumps to the next moment at which anything moves, and says what happened.
+    ///
+    /// `turns` count only when [`Game::snakes_are_due`]. Between two rounds,
+    /// the step lays out the next one.
+    #[inline]
+    pub fn step(&mut self, turns: Turns) -> &[Event] {
+        self.events.clear();
+
+        match self.phase {
+            Phase::Running => {
+                self.steps += 1;
+                self.time = self.next_due();
+
+                if self.due.snakes == self.time {
+                    self.move_snakes(turns);
+                }
+                if self.due.food == self.time && self.is_running() {
+                    self.shift_food();
+                }
+                if self.due.monster == self.time && self.is_running() {
+                    self.move_monster();
+                }
+            }
+            Phase::BetweenRounds { .. } => {
+                self.steps += 1;
+                self.begin_next_round();
+            }
+            Phase::Over(_) => {}
+        }
+
+        &self.events
+    }
+
+    /// Ends an unfinished game at the player's wish.
+    pub fn end(&mut self) {
+        if self.outcome().is_none() {
+            self.phase = Phase::Over(Outcome::Ended);
+        }
+    }
+
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn is_running(&self) -> bool {
+        matches!(self.phase, Phase::Running)
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.phase {
+            Phase::Over(outcome) => Some(outcome),
+            Phase::Running | Phase::BetweenRounds { .. } => None,
+        }
+    }
+
+    /// What happened on the latest step.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    /// The game time of the latest step.
+    pub fn time(&self) -> Millis {
+        self.time
+    }
+
+    /// The game time of the next step.
+    pub fn next_due(&self) -> Millis {
+        self.due.snakes.min(self.due.food).min(self.due.monster)
+    }
+
+    /// The game time at which the snakes move next.
+    pub fn snakes_due(&self) -> Millis {
+        self.due.snakes
+    }
+
+    /// Whether the next step moves the snakes, and so takes turns.
+    pub fn snakes_are_due(&self) -> bool {
+        self.is_running() && self.due.snakes == self.next_due()
+    }
+
+    /// The round being played, from 1.
+    pub fn round(&self) -> u32 {
+        self.round + 1
+    }
+
+    /// The rounds that `seat` has taken.
+    pub fn wins(&self, seat: Seat) -> u8 {
+        self.wins[seat.index()]
+    }
+
+    fn begin_next_round(&mut self) {
+        self.round += 1;
+        self.world = World::new(Arc::clone(&self.world.rules), self.round);
+        self.phase = Phase::Running;
+        self.due.snakes = self.time + self.world.pace();
+        self.furnish();
+    }
+
+    fn furnish(&mut self) {
+        self.lay_food();
+
+        if self.world.rules.has(Extra::Monster) {
+            self.release_monster();
+        }
+    }
+
+    /// Ends the game or the round, if its goal is met or out of reach.
+    fn judge(&mut self) {
+        let world = &self.world;
+
+        self.phase = match (world.rules.goal, world.solo().crash()) {
+            (Goal::Outlive, _) => return self.judge_round(),
+            (_, Some(crash)) => Phase::Over(Outcome::Lost(crash)),
+            (Goal::FillBoard | Goal::ClearFood, None) if world.foods.is_empty() => {
+                Phase::Over(Outcome::Won)
+            }
+            (Goal::GrowToBoard, None) if world.solo().len() >= world.board.open_count() => {
+                Phase::Over(Outcome::Won)
+            }
+            _ => return,
+        };
+    }
+
+    fn judge_round(&mut self) {
+        let is_full = self.world.foods.is_empty();
+        if self.world.living().count() > 1 && !is_full {
+            return;
+        }
+
+        // Snakes that fill the board between them could circle for ever, so
+        // the longest takes the round. A lone survivor is the longest too.
+        let longest = self.world.living().map(|(_, snake)| snake.len()).max();
+        let mut leaders = self.world.living().filter(|(_, snake)| Some(snake.len()) == longest);
+        let winner = match (leaders.next(), leaders.next()) {
+            (Some((seat, _)), None) => Some(seat),
+            _ => None,
+        };
+
+        self.phase = Phase::BetweenRounds { winner };
+
+        if let Some(winner) = winner {
+            self.wins[winner.index()] += 1;
+
+            if self.wins(winner) == ROUNDS_TO_WIN {
+                self.phase = Phase::Over(Outcome::Decided { winner });
+            }
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! What a step has to tell.
+
+use super::{Cell, Food, Seat};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Event {
+    Ate {
+        seat: Seat,
+        food: Food,
+        points: u32,
+    },
+    CaughtCritter {
+        seat: Seat,
+        cell: Cell,
+        points: u32,
+    },
+    Crashed {
+        seat: Seat,
+        crash: Crash,
+    },
+    /// Food, a critter, a toadstool or a wall came onto the cell.
+    Appeared(Cell),
+    /// The monster ended a move on a body.
+    Contact(Cell),
+}
+
+/// What a head ran into, and where.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Crash {
+    pub cause: Cause,
+    /// For [`Cause::Edge`], just off the board.
+    pub cell: Cell,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Cause {
+    Edge,
+    Wall,
+    OwnBody,
+    OtherBody,
+    HeadOn,
+    Toadstool,
+    Monster,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    Running,
+    /// A round of a match is over. With no winner it was a draw.
+    BetweenRounds {
+        winner: Option<Seat>,
+    },
+    Over(Outcome),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    Won,
+    Lost(Crash),
+    /// A match between several snakes has its winner.
+    Decided {
+        winner: Seat,
+    },
+    /// The player ended the run.
+    Ended,
+}

@@ -1,0 +1,146 @@
+//! The few choices in which one game differs from another.
+
+use super::{Board, Cell, Direction, Edge, Millis, Size};
+
+/// Everything that decides how a game plays, apart from chance and turns.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Rules {
+    pub board: Board,
+    /// One for each snake, and at least one.
+    pub starts: Vec<Start>,
+    pub launch: Launch,
+    /// What the edge and walls do to a head.
+    pub wall_hit: Hit,
+    /// What the monster and the toadstool do to a head.
+    pub hazard_hit: Hit,
+    pub self_hit: SelfHit,
+    pub reversal: Reversal,
+    pub supply: Supply,
+    pub pace: Pace,
+    pub scoring: Scoring,
+    pub goal: Goal,
+    pub extras: Vec<Extra>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Start {
+    /// Head first, and never empty.
+    pub body: Vec<Cell>,
+    pub facing: Direction,
+    /// The segments still to grow.
+    pub growth: u32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Launch {
+    AtOnce,
+    /// The snake waits for a turn, which may be in any direction.
+    OnFirstTurn,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Hit {
+    Kills,
+    Blocks,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum SelfHit {
+    Kills,
+    /// Only for a snake that plays alone.
+    Crosses,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Reversal {
+    Rejected,
+    Allowed,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Supply {
+    /// This many at a time, each replaced at random.
+    Apples(u8),
+    /// The numbers 1 to [`Supply::NUMBERS`], which wander and are not replaced.
+    Numbered,
+    /// One apple at a time, on these cells in turn, free or not.
+    Listed(Vec<Cell>),
+}
+
+impl Supply {
+    pub const NUMBERS: u8 = 9;
+    /// The cells that numbered food keeps between itself and the edge.
+    pub const NUMBER_INSET: i32 = 2;
+}
+
+/// The time that a step takes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Pace {
+    Steady(Millis),
+    /// Shorter with each level.
+    Quickening(Millis),
+    /// Twice as long while the snake grows.
+    SlowWhileGrowing(Millis),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Scoring {
+    /// A point for each segment gained.
+    ByValue,
+    /// More points the faster the snake goes.
+    ByPace,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Goal {
+    /// Cover every open cell.
+    FillBoard,
+    /// Grow as long as the board has open cells.
+    GrowToBoard,
+    ClearFood,
+    /// Be the last snake alive, in enough rounds.
+    Outlive,
+    Endless,
+}
+
+/// Something that comes onto the board besides the food.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Extra {
+    Walls,
+    Critter,
+    Toadstool,
+    Monster,
+}
+
+impl Rules {
+    /// The rules of the scripted game. `food` must lie on the board.
+    pub fn scripted(size: Size, food: Vec<Cell>) -> Self {
+        Self {
+            board: Board::new(size, Edge::Solid),
+            starts: vec![Start {
+                body: vec![Cell::new(0, 0)],
+                facing: Direction::Right,
+                growth: 0,
+            }],
+            launch: Launch::OnFirstTurn,
+            wall_hit: Hit::Kills,
+            hazard_hit: Hit::Kills,
+            self_hit: SelfHit::Kills,
+            reversal: Reversal::Allowed,
+            supply: Supply::Listed(food),
+            pace: Pace::Steady(Millis(1)),
+            scoring: Scoring::ByValue,
+            goal: Goal::Endless,
+            extras: Vec::new(),
+        }
+    }
+
+    pub fn has(&self, extra: Extra) -> bool {
+        self.extras.contains(&extra)
+    }
+
+    /// Whether several snakes play rounds against each other.
+    pub fn is_match(&self) -> bool {
+        self.goal == Goal::Outlive
+    }
+}

@@ -1,0 +1,101 @@
+//! What walls do to a board as a whole: how far cells lie apart, and which
+//! ones a snake could enter and leave again.
+
+use super::{Board, Cell, Size, Tile};
+use std::collections::VecDeque;
+
+/// The steps from the nearest source to each cell, round walls but through bodies.
+#[derive(Debug, Clone)]
+pub struct Distances {
+    size: Size,
+    steps: Vec<u32>,
+}
+
+impl Distances {
+    const UNREACHED: u32 = u32::MAX;
+
+    pub fn to(&self, cell: Cell) -> Option<u32> {
+        Some(self.steps[self.size.index(cell)]).filter(|&steps| steps != Self::UNREACHED)
+    }
+}
+
+impl Board {
+    pub fn distances(&self, sources: impl IntoIterator<Item = Cell>) -> Distances {
+        self.distances_until(sources, |_, _| false)
+    }
+
+    /// Like [`Board::distances`], but stops at the first cell that `is_enough`.
+    /// Every cell that is no farther than that one has its distance.
+    pub fn distances_until(
+        &self,
+        sources: impl IntoIterator<Item = Cell>,
+        is_enough: impl Fn(Cell, u32) -> bool,
+    ) -> Distances {
+        let size = self.size();
+        let mut steps = vec![Distances::UNREACHED; size.area()];
+        let mut frontier: VecDeque<Cell> = sources.into_iter().collect();
+
+        for &source in &frontier {
+            steps[size.index(source)] = 0;
+        }
+
+        while let Some(cell) = frontier.pop_front() {
+            let here = steps[size.index(cell)];
+            if is_enough(cell, here) {
+                break;
+            }
+
+            for (_, next) in self.neighbors(cell) {
+                if steps[size.index(next)] == Distances::UNREACHED {
+                    steps[size.index(next)] = here + 1;
+                    frontier.push_back(next);
+                }
+            }
+        }
+
+        Distances { size, steps }
+    }
+
+    /// Sorts the floor into open and closed, as seen from `origin`.
+    pub fn close_dead_ends(&mut self, origin: Cell) {
+        let reach = self.distances([origin]);
+        let mut suspects: Vec<Cell> =
+            self.size().cells().filter(|&cell| self.is_floor(cell)).collect();
+
+        for &cell in &suspects {
+            self.set(cell, if reach.to(cell).is_some() { Tile::Open } else { Tile::Closed });
+        }
+
+        // Closing the tip of a dead end makes a tip of the cell before it.
+        while let Some(cell) = suspects.pop() {
+            if self.is_open(cell) && self.open_neighbors(cell).count() < 2 {
+                self.set(cell, Tile::Closed);
+                suspects.extend(self.open_neighbors(cell));
+            }
+        }
+    }
+
+    /// This board as it would be with a wall on `cell`, seen from `origin`.
+    pub fn with_wall(&self, cell: Cell, origin: Cell) -> Self {
+        let mut board = self.clone();
+        board.raise_wall(cell);
+        board.close_dead_ends(origin);
+        board
+    }
+
+    /// Whether a wall on the open `cell` would cut no floor off and make no dead end.
+    pub fn can_spare(&self, cell: Cell) -> bool {
+        let keeps_two_exits = |next| self.is_open(next) && self.open_neighbors(next).count() > 2;
+        let mut around = self.neighbors(cell).map(|(_, next)| next).peekable();
+
+        // The look at the neighbours turns most cells down without a survey.
+        around.peek().copied().is_some_and(|origin| {
+            around.all(keeps_two_exits)
+                && self.with_wall(cell, origin).open_count() + 1 == self.open_count()
+        })
+    }
+
+    fn open_neighbors(&self, cell: Cell) -> impl Iterator<Item = Cell> + '_ {
+        self.neighbors(cell).map(|(_, next)| next).filter(|&next| self.is_open(next))
+    }
+}

@@ -1,0 +1,5 @@
+//! The `iced-snake` program.
+
+fn main() -> std::process::ExitCode {
+    iced_snake::run()
+}

@@ -1,0 +1,174 @@
+//! Playing a replay again.
+
+use super::track::Mark;
+use super::{Error, Replay, Summary, Track};
+use crate::game::{Direction, Game, Seat};
+use crate::setup::Plan;
+use std::sync::Arc;
+
+/// No run is longer than this. Filling 100x100 by the dullest route takes half as many.
+const MOST_STEPS: u64 = 50_000_000;
+/// Nor does any go on without turning for longer than these allow: two million
+/// steps are three days at normal speed.
+const IDLE_STEPS: u64 = 2_000_000;
+const STEPS_PER_TURN: u64 = 100;
+
+/// A replay, partway through.
+#[derive(Debug, Clone)]
+pub struct Playback {
+    source: Arc<(Replay, Plan)>,
+    game: Game,
+    /// Each snake's next turn.
+    upcoming: [Option<(Direction, Mark)>; Seat::MAX],
+}
+
+impl Playback {
+    /// Checks all that can be checked without playing.
+    pub fn new(replay: Replay) -> Result<Self, Error> {
+        let plan = replay.setup.validate()?;
+        let steps = replay.result.steps;
+        let turns: u64 = replay.turns.values().map(Track::turns).sum();
+
+        if steps > MOST_STEPS.min(IDLE_STEPS + STEPS_PER_TURN * turns) {
+            return Err(Error::Absurd { steps, turns });
+        }
+        if replay.setup.seeding.fixed().is_some_and(|seed| seed != replay.seed) {
+            return Err(Error::Seed);
+        }
+
+        let mut upcoming = [None; Seat::MAX];
+        for (&seat, track) in &replay.turns {
+            if seat.number() > replay.setup.snakes() {
+                return Err(Error::Stranger(seat));
+            }
+            if track.last_step() > steps {
+                return Err(Error::Turn(track.last_step()));
+            }
+
+            upcoming[seat.index()] = track.after(Mark::default());
+        }
+
+        Ok(Self { game: plan.game(replay.seed), source: Arc::new((replay, plan)), upcoming })
+    }
+
+    pub fn replay(&self) -> &Replay {
+        &self.source.0
+    }
+
+    pub fn plan(&self) -> &Plan {
+        &self.source.1
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.game.outcome().is_some() || self.game.steps() >= self.replay().result.steps
+    }
+
+    /// Plays one step, unless the replay is finished.
+    pub fn step(&mut self) {
+        if self.is_finished() {
+            return;
+        }
+
+        let step = self.game.steps() + 1;
+        let mut turns = [None; Seat::MAX];
+
+        for (&seat, track) in &self.source.0.turns {
+            let upcoming = &mut self.upcoming[seat.index()];
+
+            if let Some((turn, mark)) = upcoming.filter(|(_, mark)| mark.step == step) {
+                turns[seat.index()] = Some(turn);
+                *upcoming = track.after(mark);
+            }
+        }
+
+        self.game.step(turns);
+    }
+
+    /// Plays to the end, showing `watch` the game after each step, and fails
+    /// if that is not the end that the replay claims.
+    pub fn play_out(&mut self, mut watch: impl FnMut(&Game)) -> Result<Summary, Error> {
+        while !self.is_finished() {
+            self.checked_step()?;
+            watch(&self.game);
+        }
+
+        self.verdict()
+    }
+
+    /// Like [`Playback::step`], but refuses a turn that a recording would have left out.
+    pub fn checked_step(&mut self) -> Result<(), Error> {
+        let step = self.game.steps() + 1;
+
+        for (seat, upcoming) in Seat::ALL.into_iter().zip(self.upcoming) {
+            if let Some((turn, mark)) = upcoming
+                && mark.step == step
+                && !(self.game.snakes_are_due() && self.game.world().accepts(seat, turn))
+            {
+                return Err(Error::Turn(step));
+            }
+        }
+
+        self.step();
+        Ok(())
+    }
+
+    /// The result of a finished playback, if it is the one claimed.
+    pub fn verdict(&self) -> Result<Summary, Error> {
+        let (claimed, actual) = (self.replay().result, Summary::of(&self.game));
+        if claimed == actual { Ok(actual) } else { Err(Error::Mismatch { claimed, actual }) }
+    }
+}
+
+/// A replay that has been verified, with snapshots along it for quick seeking.
+#[derive(Debug, Clone)]
+pub struct Reel {
+    /// One for every `spacing` steps, from step 0.
+    snapshots: Arc<[Playback]>,
+    spacing: u64,
+}
+
+impl Reel {
+    /// However long the replay, so that its memory is bounded.
+    const SNAPSHOTS: u64 = 128;
+
+    pub fn new(replay: Replay) -> Result<Self, Error> {
+        let spacing = replay.result.steps.div_ceil(Self::SNAPSHOTS).max(64);
+        let mut playback = Playback::new(replay)?;
+        let mut snapshots = vec![playback.clone()];
+
+        while !playback.is_finished() {
+            playback.checked_step()?;
+
+            if playback.game.steps().is_multiple_of(spacing) {
+                snapshots.push(playback.clone());
+            }
+        }
+
+        playback.verdict()?;
+        Ok(Self { snapshots: snapshots.into(), spacing })
+    }
+
+    pub fn replay(&self) -> &Replay {
+        self.snapshots[0].replay()
+    }
+
+    pub fn plan(&self) -> &Plan {
+        self.snapshots[0].plan()
+    }
+
+    /// The playback just after `step`, or at the end.
+    pub fn seek(&self, step: u64) -> Playback {
+        let nearest = ((step / self.spacing) as usize).min(self.snapshots.len() - 1);
+        let mut playback = self.snapshots[nearest].clone();
+
+        while playback.game.steps() < step && !playback.is_finished() {
+            playback.step();
+        }
+
+        playback
+    }
+}

@@ -1,0 +1,72 @@
+use crate::game::Direction;
+use serde::{Deserialize, Serialize, Serializer};
+
+/// One snake's turns, each written as the steps since the one before and a
+/// letter: `4U2L` turns up on step 4 and left on step 6.
+///
+/// It stays text in memory too, where it takes a third of the room of a list.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Track {
+    text: String,
+    turns: u64,
+    last_step: u64,
+}
+
+/// A place in a [`Track`]: just after one of its turns, or at its start.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Mark {
+    offset: usize,
+    pub step: u64,
+}
+
+impl Track {
+    /// Adds a turn, on a later step than any so far.
+    pub fn push(&mut self, step: u64, turn: Direction) {
+        self.text.push_str(itoa::Buffer::new().format(step - self.last_step));
+        self.text.push(turn.letter());
+        self.turns += 1;
+        self.last_step = step;
+    }
+
+    pub fn turns(&self) -> u64 {
+        self.turns
+    }
+
+    pub fn last_step(&self) -> u64 {
+        self.last_step
+    }
+
+    /// The turn that follows `mark`, and the mark that follows that turn.
+    pub fn after(&self, mark: Mark) -> Option<(Direction, Mark)> {
+        let rest = &self.text[mark.offset..];
+        let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
+        let gap = rest[..digits].parse::<u64>().ok().filter(|&gap| gap > 0)?;
+        let turn = Direction::from_letter(rest[digits..].chars().next()?)?;
+
+        Some((turn, Mark { offset: mark.offset + digits + 1, step: mark.step.checked_add(gap)? }))
+    }
+}
+
+impl Serialize for Track {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.text)
+    }
+}
+
+impl TryFrom<String> for Track {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let mut track = Self { text, turns: 0, last_step: 0 };
+        let mut mark = Mark::default();
+
+        while mark.offset < track.text.len() {
+            track.turns += 1;
+            (_, mark) =
+                track.after(mark).ok_or_else(|| format!("turn {} is unreadable", track.turns))?;
+        }
+
+        Ok(Self { last_step: mark.step, ..track })
+    }
+}

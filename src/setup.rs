@@ -1,0 +1,256 @@
+//! What a player asks for, and how that becomes [`Rules`].
+//!
+//! Modes and twists have names here and nowhere in the engine.
+
+mod choices;
+mod daily;
+mod describe;
+mod layout;
+pub mod levels;
+pub mod maze;
+
+#[cfg(test)]
+pub mod arbitrary;
+#[cfg(test)]
+mod tests;
+
+pub use choices::{Mode, Seeding, Skill, Speed, Twist};
+pub use maze::Maze;
+
+use crate::game::{
+    Edge, Extra, Game, Goal, Hit, Launch, Millis, Pace, Reversal, Rules, Scoring, Seat, SelfHit,
+    Size, Supply,
+};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+pub const SIDES: RangeInclusive<u32> = 6..=100;
+pub const STEP_MILLIS: RangeInclusive<u64> = 30..=1000;
+pub const APPLES: RangeInclusive<u8> = 1..=10;
+
+/// A game as options, a form or a file describe it: loose, and possibly wrong.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Setup {
+    pub mode: Mode,
+    /// By default the maze's, or else the mode's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub size: Option<Size>,
+    pub speed: Speed,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub apples: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub maze: Option<Maze>,
+    pub twists: BTreeSet<Twist>,
+    /// The human snakes, which take the first seats.
+    pub players: u8,
+    pub rivals: u8,
+    pub skill: Skill,
+    pub seeding: Seeding,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            mode: Mode::Classic,
+            size: None,
+            speed: Speed::Normal,
+            apples: None,
+            maze: None,
+            twists: BTreeSet::new(),
+            players: 1,
+            rivals: 0,
+            skill: Skill::Normal,
+            seeding: Seeding::Random,
+        }
+    }
+}
+
+/// A [`Setup`] that has been checked, with the rules that it stands for.
+#[derive(Debug, Clone)]
+pub struct Plan {
+    setup: Setup,
+    rules: Arc<Rules>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum Error {
+    #[error("the size must be {min} to {max} a side, not {0}", min = SIDES.start(), max = SIDES.end())]
+    Size(Size),
+    #[error("the speed must be {min} to {max} ms, not {0}", min = STEP_MILLIS.start(), max = STEP_MILLIS.end())]
+    Speed(u64),
+    #[error("there must be {min} to {max} apples, not {0}", min = APPLES.start(), max = APPLES.end())]
+    Apples(u8),
+    #[error("there must be at least 1 player, and at most {} players and rivals in all", Seat::MAX)]
+    Seats,
+    #[error("the size {asked} does not go with a maze, which has its own size of {maze}")]
+    SizeOfMaze { asked: Size, maze: Size },
+    #[error("Chase has its nine numbered foods, so the number of apples cannot be set")]
+    ApplesInChase,
+    #[error("Chase is for one snake, so it takes no more players or rivals")]
+    CrowdInChase,
+    #[error("peaceful is for one snake: where nobody can crash, nobody takes a round")]
+    PeacefulCrowd,
+    #[error("the maze has no loop for the snake to move in")]
+    NoLoop,
+    #[error("the board has no room for {0} snakes")]
+    NoRoomForSnakes(u8),
+    #[error("the board has no room for {0} apples")]
+    NoRoomForApples(u8),
+    #[error("the board has no room for portals")]
+    NoRoomForPortals,
+    #[error("the board is too small for Chase's nine foods, which lie two cells from the edge")]
+    NoRoomForNumbers,
+}
+
+impl Setup {
+    pub fn of(mode: Mode) -> Self {
+        Self { mode, ..Self::default() }
+    }
+
+    pub fn board_size(&self) -> Size {
+        self.maze.as_ref().map(Maze::size).or(self.size).unwrap_or(self.mode.size())
+    }
+
+    pub fn step(&self) -> Millis {
+        self.speed.step(self.mode)
+    }
+
+    pub fn snakes(&self) -> u8 {
+        self.players.saturating_add(self.rivals)
+    }
+
+    /// This setup with every default spelled out, so that two which play alike
+    /// are equal. It is the key of a score table.
+    pub fn settled(&self) -> Self {
+        let mut settled = self.clone();
+        settled.size = Some(self.board_size());
+        settled.speed = Speed::Exact(self.step());
+        settled.apples = (self.mode != Mode::Chase).then(|| self.apples.unwrap_or(1));
+        settled.twists.retain(|&twist| Some(twist) != self.mode.own_twist());
+
+        if self.rivals == 0 {
+            settled.skill = Skill::Normal;
+        }
+
+        settled
+    }
+
+    pub fn validate(&self) -> Result<Plan, Error> {
+        self.check_choices()?;
+        Ok(Plan { setup: self.settled(), rules: Arc::new(self.rules()?) })
+    }
+
+    fn has(&self, twist: Twist) -> bool {
+        self.twists.contains(&twist) || self.mode.own_twist() == Some(twist)
+    }
+
+    fn check_choices(&self) -> Result<(), Error> {
+        let size = self.board_size();
+        let is_chase = self.mode == Mode::Chase;
+        let is_crowd = self.snakes() > 1;
+
+        Err(match (self.size, self.apples) {
+            _ if !SIDES.contains(&size.width) || !SIDES.contains(&size.height) => Error::Size(size),
+            _ if !STEP_MILLIS.contains(&self.step().0) => Error::Speed(self.step().0),
+            _ if self.players == 0 || usize::from(self.snakes()) > Seat::MAX => Error::Seats,
+            _ if is_crowd && is_chase => Error::CrowdInChase,
+            _ if is_crowd && self.has(Twist::Peaceful) => Error::PeacefulCrowd,
+            (Some(asked), _) if asked != size => Error::SizeOfMaze { asked, maze: size },
+            (_, Some(_)) if is_chase => Error::ApplesInChase,
+            (_, Some(apples)) if !APPLES.contains(&apples) => Error::Apples(apples),
+            _ => return Ok(()),
+        })
+    }
+
+    fn rules(&self) -> Result<Rules, Error> {
+        let edge = if self.has(Twist::Wrap) { Edge::Wrap } else { Edge::Solid };
+        let (board, starts) = layout::lay_out(self, edge)?;
+
+        let mut rules = Rules {
+            board,
+            starts,
+            launch: Launch::AtOnce,
+            wall_hit: Hit::Kills,
+            hazard_hit: Hit::Kills,
+            self_hit: SelfHit::Kills,
+            reversal: Reversal::Rejected,
+            supply: Supply::Apples(self.apples.unwrap_or(1)),
+            pace: Pace::Steady(self.step()),
+            scoring: Scoring::ByValue,
+            goal: if self.snakes() > 1 { Goal::Outlive } else { Goal::FillBoard },
+            extras: Vec::new(),
+        };
+
+        if self.mode == Mode::Chase {
+            rules.launch = Launch::OnFirstTurn;
+            rules.wall_hit = Hit::Blocks;
+            rules.self_hit = SelfHit::Crosses;
+            rules.supply = Supply::Numbered;
+            rules.pace = Pace::SlowWhileGrowing(self.step());
+            rules.goal = Goal::ClearFood;
+        }
+
+        for twist in Twist::ALL.into_iter().filter(|&twist| self.has(twist)) {
+            self.apply(twist, &mut rules)?;
+        }
+
+        layout::check_room_for_food(&rules)?;
+        Ok(rules)
+    }
+
+    fn apply(&self, twist: Twist, rules: &mut Rules) -> Result<(), Error> {
+        match twist {
+            // The board was laid out with its edge.
+            Twist::Wrap => {}
+            Twist::Portals => layout::link_portals(rules)?,
+            Twist::Walls => rules.extras.push(Extra::Walls),
+            Twist::Bonus => rules.extras.push(Extra::Critter),
+            Twist::Poison => rules.extras.push(Extra::Toadstool),
+            Twist::Monster => rules.extras.push(Extra::Monster),
+            Twist::Speedup => {
+                rules.pace = Pace::Quickening(self.step());
+                rules.scoring = Scoring::ByPace;
+            }
+            Twist::Peaceful => {
+                rules.wall_hit = Hit::Blocks;
+                rules.hazard_hit = Hit::Blocks;
+                rules.self_hit = SelfHit::Crosses;
+
+                if rules.goal == Goal::FillBoard {
+                    rules.goal = Goal::GrowToBoard;
+                }
+            }
+        }
+
+        Ok(())
+    }
+}
+
+impl Plan {
+    /// The setup, [settled](Setup::settled).
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn game(&self, seed: u64) -> Game {
+        Game::new(Arc::clone(&self.rules), seed)
+    }
+
+    /// The same rules, with their seed from elsewhere.
+    pub fn reseeded(&self, seeding: Seeding) -> Self {
+        Self { setup: Setup { seeding, ..self.setup.clone() }, rules: Arc::clone(&self.rules) }
+    }
+}
+
+impl Default for Plan {
+    fn default() -> Self {
+        Setup::default().validate().expect("Classic is a valid game")
+    }
+}

@@ -1,0 +1,198 @@
+//! The named choices that make up a setup.
+
+use super::{STEP_MILLIS, daily};
+use crate::game::{Millis, Size};
+use clap::ValueEnum;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+use std::fmt;
+use std::str::FromStr;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    Classic,
+    Arcade,
+    Chase,
+}
+
+impl Mode {
+    pub const ALL: [Self; 3] = [Self::Classic, Self::Arcade, Self::Chase];
+
+    pub fn size(self) -> Size {
+        match self {
+            Self::Classic => Size::new(15, 15),
+            Self::Arcade => Size::new(30, 20),
+            Self::Chase => Size::new(24, 24),
+        }
+    }
+
+    /// The twist that is part of the mode, so that asking for it changes nothing.
+    pub fn own_twist(self) -> Option<Twist> {
+        match self {
+            Self::Classic => None,
+            Self::Arcade => Some(Twist::Speedup),
+            Self::Chase => Some(Twist::Monster),
+        }
+    }
+
+    pub fn about(self) -> &'static str {
+        match self {
+            Self::Classic => "Eat apples, grow, and fill the board.",
+            Self::Arcade => "Faster with each apple, and worth more.",
+            Self::Chase => "Eat nine numbers before the monster gets you.",
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Twist {
+    Wrap,
+    Walls,
+    Portals,
+    Bonus,
+    Poison,
+    Peaceful,
+    Speedup,
+    Monster,
+}
+
+impl Twist {
+    pub const ALL: [Self; 8] = [
+        Self::Wrap,
+        Self::Walls,
+        Self::Portals,
+        Self::Bonus,
+        Self::Poison,
+        Self::Peaceful,
+        Self::Speedup,
+        Self::Monster,
+    ];
+
+    pub fn about(self) -> &'static str {
+        match self {
+            Self::Wrap => "Leave by one edge, come in at the other.",
+            Self::Walls => "Every second apple raises a wall.",
+            Self::Portals => "Go in at one ring, come out of the other.",
+            Self::Bonus => "Every fifth apple brings a critter worth 5.",
+            Self::Poison => "A deadly toadstool moves with each apple.",
+            Self::Peaceful => "Nothing kills, and you may cross yourself.",
+            Self::Speedup => "Faster with each apple, and worth more.",
+            Self::Monster => "A monster hunts your head.",
+        }
+    }
+}
+
+/// How well computer rivals play.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Skill {
+    Easy,
+    Normal,
+    Hard,
+}
+
+impl Skill {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+}
+
+/// Shows each variant under its own name.
+macro_rules! display_as_debug {
+    ($($name:ty),*) => {$(
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                fmt::Debug::fmt(self, f)
+            }
+        }
+    )*};
+}
+
+display_as_debug!(Mode, Twist, Skill);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Speed {
+    Slow,
+    Normal,
+    Fast,
+    #[serde(rename = "ms")]
+    Exact(Millis),
+}
+
+impl Speed {
+    pub const NAMED: [Self; 3] = [Self::Slow, Self::Normal, Self::Fast];
+
+    /// Slow takes a third longer than the mode's own step, and fast a third less.
+    pub fn step(self, mode: Mode) -> Millis {
+        let normal = match mode {
+            Mode::Classic => 135,
+            Mode::Arcade | Mode::Chase => 200,
+        };
+
+        match self {
+            Self::Slow => Millis(normal + normal / 3),
+            Self::Normal => Millis(normal),
+            Self::Fast => Millis(normal - normal / 3),
+            Self::Exact(step) => step,
+        }
+    }
+}
+
+impl fmt::Display for Speed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Slow => f.write_str("slow"),
+            Self::Normal => f.write_str("normal"),
+            Self::Fast => f.write_str("fast"),
+            Self::Exact(Millis(step)) => write!(f, "{step} ms"),
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "expected slow, normal, fast, or {} to {} milliseconds a step",
+    STEP_MILLIS.start(),
+    STEP_MILLIS.end()
+)]
+pub struct ParseSpeedError;
+
+impl FromStr for Speed {
+    type Err = ParseSpeedError;
+
+    fn from_str(text: &str) -> Result<Self, ParseSpeedError> {
+        let text = text.trim().to_lowercase();
+        let named = Self::NAMED.into_iter().find(|speed| speed.to_string() == text);
+        let step = text.trim_end_matches("ms").trim().parse().ok();
+        let exact = step.filter(|step| STEP_MILLIS.contains(step)).map(Millis).map(Self::Exact);
+
+        named.or(exact).ok_or(ParseSpeedError)
+    }
+}
+
+/// Where the seed of a game comes from. A known seed can be learnt by heart,
+/// so it counts as part of the rules.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Seeding {
+    Random,
+    Chosen(u64),
+    Daily(Date),
+}
+
+impl Seeding {
+    /// The seed, if it is the same for every game.
+    pub fn fixed(self) -> Option<u64> {
+        match self {
+            Self::Random => None,
+            Self::Chosen(seed) => Some(seed),
+            Self::Daily(date) => Some(daily::seed(date)),
+        }
+    }
+
+    /// The seed for a new game. A random one is small enough for any JSON reader.
+    pub fn draw(self) -> u64 {
+        self.fixed().unwrap_or_else(|| rand::random::<u32>().into())
+    }
+}

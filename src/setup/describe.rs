@@ -1,0 +1,63 @@
+//! Setups in words.
+
+use super::{Seeding, Setup, Speed};
+
+impl Setup {
+    /// The kind of game, in a word.
+    pub fn kind(&self) -> String {
+        match self.seeding {
+            Seeding::Daily(_) => "Daily".into(),
+            _ if self.snakes() > 1 => "Party".into(),
+            _ => self.mode.to_string(),
+        }
+    }
+
+    /// How it differs from the plain mode: `20x20, fast, wrap`.
+    pub fn details(&self) -> String {
+        let mut parts = Vec::new();
+
+        match &self.maze {
+            Some(maze) => parts.push(maze.name().to_owned()),
+            None if self.board_size() != self.mode.size() => {
+                parts.push(self.board_size().to_string())
+            }
+            None => {}
+        }
+
+        let named = Speed::NAMED.into_iter().find(|speed| speed.step(self.mode) == self.step());
+        if named != Some(Speed::Normal) {
+            parts.push(named.unwrap_or(self.speed).to_string());
+        }
+        if let Some(apples @ 2..) = self.apples {
+            parts.push(format!("{apples} apples"));
+        }
+
+        parts.extend(self.twists.iter().map(|twist| twist.to_string().to_lowercase()));
+
+        if self.players > 1 {
+            parts.push(format!("{} players", self.players));
+        }
+        if self.rivals > 0 {
+            let plural = if self.rivals > 1 { "s" } else { "" };
+            parts.push(format!("{} {} rival{plural}", self.rivals, self.skill).to_lowercase());
+        }
+        if let Seeding::Chosen(seed) = self.seeding {
+            parts.push(format!("seed {seed}"));
+        }
+
+        parts.join(", ")
+    }
+
+    /// The name of its score table: `Classic, 20x20, fast, wrap`.
+    pub fn name(&self) -> String {
+        let kind = match self.seeding {
+            Seeding::Daily(date) => format!("Daily {date}"),
+            Seeding::Random | Seeding::Chosen(_) => self.kind(),
+        };
+
+        match self.details() {
+            details if details.is_empty() => kind,
+            details => format!("{kind}, {details}"),
+        }
+    }
+}

@@ -1,0 +1,236 @@
+//! Mazes, and the text format that people draw them in.
+
+use super::{SIDES, Setup};
+use crate::game::{Cell, Size};
+use crate::text;
+use serde::{Deserialize, Serialize};
+use std::fmt;
+use std::sync::Arc;
+
+/// The most that a maze file may hold.
+pub const LIMIT: text::Limit = text::Limit::mebibytes(1);
+const NAME_LENGTH: usize = 40;
+
+#[derive(Debug, Clone, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Stored", into = "Stored")]
+pub struct Maze {
+    name: Arc<str>,
+    size: Size,
+    walls: Arc<[bool]>,
+    head: Option<Cell>,
+}
+
+/// Mazes are told apart by their shape, so a renamed one keeps its scores.
+impl PartialEq for Maze {
+    fn eq(&self, other: &Self) -> bool {
+        (self.size, self.head, &self.walls) == (other.size, other.head, &other.walls)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}{}: {fault}", column.map(|column| format!(", column {column}")).unwrap_or_default())]
+pub struct Error {
+    pub line: usize,
+    pub column: Option<usize>,
+    pub fault: Fault,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    #[error("a tab has no fixed width; use spaces or dots")]
+    Tab,
+    #[error("a second `@`; the first is on line {0}")]
+    SecondHead(usize),
+    #[error("unknown character {0:?}; a grid has `#`, `@`, dots and spaces")]
+    Unknown(char),
+    #[error("`start` has no `end` after it")]
+    NoEnd,
+    #[error("a second `start`; a file holds one maze")]
+    SecondStart,
+    #[error("there is no grid")]
+    Empty,
+    #[error("the maze is too large: over {} cells a side", SIDES.end())]
+    TooLarge,
+    #[error("the maze is too small: {0}, where each side needs {least} cells", least = SIDES.start())]
+    TooSmall(Size),
+    #[error("unplayable: {0}")]
+    Unplayable(super::Error),
+}
+
+impl Fault {
+    fn on(self, line: usize) -> Error {
+        Error { line, column: None, fault: self }
+    }
+}
+
+/// A line of the file, with its number.
+type Line<'a> = (usize, &'a str);
+
+impl Maze {
+    /// Reads a maze file. One that gives no name is called `fallback_name`.
+    pub fn parse(source: &str, fallback_name: &str) -> Result<Self, Error> {
+        let source = source.replace("\r\n", "\n");
+        let lines: Vec<Line> = (1..).zip(source.split(['\n', '\r'])).collect();
+        let find = |word: &str, from: usize| {
+            (from..lines.len()).find(|&index| lines[index].1.trim().eq_ignore_ascii_case(word))
+        };
+
+        let (grid, header) = match find("start", 0) {
+            None => (&lines[..], Vec::new()),
+            Some(start) => {
+                let end = find("end", start).ok_or(Fault::NoEnd.on(start + 1))?;
+                if let Some(again) = find("start", start + 1) {
+                    return Err(Fault::SecondStart.on(again + 1));
+                }
+                (&lines[start + 1..end], [&lines[..start], &lines[end + 1..]].concat())
+            }
+        };
+
+        let name = header
+            .iter()
+            .filter_map(|(_, line)| line.split_once('='))
+            .find(|(key, _)| key.trim().eq_ignore_ascii_case("name"))
+            .map(|(_, name)| text::plain(name, NAME_LENGTH))
+            .filter(|name| !name.is_empty());
+
+        let grid = trim(grid);
+        let first_line = grid.first().ok_or(Fault::Empty.on(1))?.0;
+        let maze = Self::from_grid(name.as_deref().unwrap_or(fallback_name), grid)?;
+
+        match (Setup { maze: Some(maze.clone()), ..Setup::default() }).validate() {
+            Ok(_) => Ok(maze),
+            Err(error) => {
+                let row = maze.head.map_or(0, |head| head.row as usize);
+                Err(Fault::Unplayable(error).on(first_line + row))
+            }
+        }
+    }
+
+    fn from_grid(name: &str, grid: &[Line]) -> Result<Self, Error> {
+        let most = *SIDES.end() as usize;
+        let first_line = grid.first().map_or(1, |line| line.0);
+        let mut walls = Vec::new();
+        let mut head: Option<Cell> = None;
+        let (mut drawn_width, mut padded_width) = (0, 0);
+
+        for (row, &(line, content)) in grid.iter().enumerate() {
+            let content_width = content.trim_end_matches(is_blank).chars().count();
+            if row >= most {
+                return Err(Fault::TooLarge.on(line));
+            }
+
+            drawn_width = drawn_width.max(content_width);
+            padded_width = padded_width.max(content.chars().count());
+
+            for (column, character) in content.chars().take(content_width).enumerate() {
+                let cell = Cell::new(row as i32, column as i32);
+                let at = |fault| Error { line, column: Some(column + 1), fault };
+
+                match (character, head) {
+                    _ if column >= most => return Err(at(Fault::TooLarge)),
+                    ('\t', _) => return Err(at(Fault::Tab)),
+                    ('#', _) => walls.push(cell),
+                    ('@', None) => head = Some(cell),
+                    ('@', Some(first)) => {
+                        return Err(at(Fault::SecondHead(first_line + first.row as usize)));
+                    }
+                    _ if character == '.' || is_blank(character) => {}
+                    _ => return Err(at(Fault::Unknown(character))),
+                }
+            }
+        }
+
+        // Spaces at the end of a row are floor, unless the right side is drawn
+        // all the way down: then an editor left them behind.
+        let is_ragged = grid.iter().any(|(_, row)| row.trim_end().chars().count() < drawn_width);
+        let width = if is_ragged { padded_width.min(most) } else { drawn_width };
+
+        let size = Size::new(width as u32, grid.len() as u32);
+        if !SIDES.contains(&size.width) || !SIDES.contains(&size.height) {
+            return Err(Fault::TooSmall(size).on(first_line));
+        }
+
+        let mut is_wall = vec![false; size.area()];
+        for cell in walls {
+            is_wall[size.index(cell)] = true;
+        }
+
+        Ok(Self { name: text::plain(name, NAME_LENGTH).into(), size, walls: is_wall.into(), head })
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn head(&self) -> Option<Cell> {
+        self.head
+    }
+
+    pub fn walls(&self) -> impl Iterator<Item = Cell> + '_ {
+        self.size.cells().filter(|&cell| self.walls[self.size.index(cell)])
+    }
+}
+
+/// Editors and web pages turn spaces into no-break spaces.
+fn is_blank(character: char) -> bool {
+    matches!(character, ' ' | '\u{a0}')
+}
+
+/// Drops the empty lines before and after a grid. A line of spaces counts as
+/// empty, unless it is as wide as the grid, which makes it a row of floor.
+fn trim<'a>(grid: &'a [Line<'a>]) -> &'a [Line<'a>] {
+    let width = grid.iter().map(|(_, row)| row.trim_end().chars().count()).max().unwrap_or(0);
+    let is_row =
+        |(_, row): &Line| !row.trim().is_empty() || (width > 0 && row.chars().count() >= width);
+
+    match (grid.iter().position(is_row), grid.iter().rposition(is_row)) {
+        (Some(first), Some(last)) => &grid[first..=last],
+        _ => &[],
+    }
+}
+
+/// The grid, as a maze file would draw it.
+impl fmt::Display for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for cell in self.size.cells() {
+            if cell.column == 0 && cell.row > 0 {
+                f.write_str("\n")?;
+            }
+
+            f.write_str(match self.walls[self.size.index(cell)] {
+                true => "#",
+                false if self.head == Some(cell) => "@",
+                false => ".",
+            })?;
+        }
+
+        Ok(())
+    }
+}
+
+/// A maze inside a replay or a score table.
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    name: String,
+    grid: String,
+}
+
+impl From<Maze> for Stored {
+    fn from(maze: Maze) -> Self {
+        Self { name: maze.name().into(), grid: maze.to_string() }
+    }
+}
+
+impl TryFrom<Stored> for Maze {
+    type Error = String;
+
+    fn try_from(stored: Stored) -> Result<Self, String> {
+        let enough = *SIDES.end() as usize + 1;
+        let grid: Vec<Line> = (1..).zip(stored.grid.lines()).take(enough).collect();
+        Self::from_grid(&stored.name, &grid).map_err(|error| format!("in its maze, {error}"))
+    }
+}

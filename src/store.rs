@@ -1,0 +1,7 @@
+//! What the game keeps on disk.
+
+pub mod atomic;
+mod home;
+pub mod levels;
+
+pub use home::Home;

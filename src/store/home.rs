@@ -1,0 +1,53 @@
+use directories::ProjectDirs;
+use std::path::PathBuf;
+
+/// The folders in which everything is kept.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Home {
+    config: PathBuf,
+    data: PathBuf,
+}
+
+impl Home {
+    /// Names one folder for everything, in place of the system's.
+    pub const VARIABLE: &str = "ICED_SNAKE_HOME";
+
+    /// `None` if the user has no home folder.
+    pub fn find() -> Option<Self> {
+        if let Some(folder) = std::env::var_os(Self::VARIABLE).filter(|it| !it.is_empty()) {
+            return Some(Self::at(folder));
+        }
+
+        let folders = ProjectDirs::from("", "", "iced-snake")?;
+        Some(Self { config: folders.config_dir().into(), data: folders.data_dir().into() })
+    }
+
+    pub fn at(folder: impl Into<PathBuf>) -> Self {
+        let folder = folder.into();
+        Self { config: folder.clone(), data: folder }
+    }
+
+    pub fn scores(&self) -> PathBuf {
+        self.config.join("scores.json")
+    }
+
+    pub fn settings(&self) -> PathBuf {
+        self.config.join("settings.toml")
+    }
+
+    pub fn state(&self) -> PathBuf {
+        self.config.join("state.json")
+    }
+
+    pub fn levels(&self) -> PathBuf {
+        self.config.join("levels")
+    }
+
+    pub fn replays(&self) -> PathBuf {
+        self.data.join("replays")
+    }
+
+    pub fn saves(&self) -> PathBuf {
+        self.data.join("saves")
+    }
+}

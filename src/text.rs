@@ -1,0 +1,153 @@
+//! Text from outside, as people really save it.
+
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use std::fmt;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::Path;
+
+/// The most that a reader takes in.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Limit {
+    mebibytes: u64,
+}
+
+impl Limit {
+    pub const fn mebibytes(mebibytes: u64) -> Self {
+        Self { mebibytes }
+    }
+
+    pub const fn bytes(self) -> u64 {
+        self.mebibytes << 20
+    }
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} MiB", self.mebibytes)
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error("it is too large: the limit is {0}")]
+    TooLarge(Limit),
+}
+
+impl Error {
+    pub fn is_absent(&self) -> bool {
+        use io::ErrorKind::{NotADirectory, NotFound};
+        matches!(self, Self::Io(error) if matches!(error.kind(), NotFound | NotADirectory))
+    }
+}
+
+pub fn read(path: &Path, limit: Limit) -> Result<String, Error> {
+    read_file(&File::open(path)?, limit)
+}
+
+pub fn read_file(file: &File, limit: Limit) -> Result<String, Error> {
+    if file.metadata()?.len() > limit.bytes() {
+        return Err(Error::TooLarge(limit));
+    }
+
+    // A pipe or a device gives no length beforehand.
+    let mut bytes = Vec::new();
+    if file.take(limit.bytes() + 1).read_to_end(&mut bytes)? as u64 > limit.bytes() {
+        return Err(Error::TooLarge(limit));
+    }
+
+    Ok(decode(&bytes))
+}
+
+/// Reads UTF-8 or UTF-16, with or without a byte order mark. Anything else is
+/// taken for what older Windows editors write.
+pub fn decode(bytes: &[u8]) -> String {
+    let fallback = if str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { WINDOWS_1252 };
+    unmarked_utf16(bytes).unwrap_or(fallback).decode(bytes).0.into_owned()
+}
+
+/// Like [`decode`], for input that is too long to hold or has yet to be typed.
+pub fn decoder(input: impl Read) -> io::Result<impl Read> {
+    let mut input = BufReader::new(input);
+    let encoding = unmarked_utf16(input.fill_buf()?);
+    let mut builder = DecodeReaderBytesBuilder::new();
+
+    Ok(builder
+        .encoding(encoding)
+        .bom_override(true)
+        .strip_bom(true)
+        .utf8_passthru(true)
+        .build(input))
+}
+
+/// Every format here begins in ASCII, which UTF-16 pairs with a zero byte.
+fn unmarked_utf16(start: &[u8]) -> Option<&'static Encoding> {
+    match start {
+        [1..=127, 0, ..] => Some(UTF_16LE),
+        [0, 1..=127, ..] => Some(UTF_16BE),
+        _ => None,
+    }
+}
+
+/// At most `length` characters of someone's text, without those that would
+/// drive a terminal or reorder the words around them.
+pub fn plain(text: &str, length: usize) -> String {
+    let is_steering = |character: char| {
+        character.is_control()
+            || matches!(character, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+
+    let kept: String = text.trim().chars().filter(|&it| !is_steering(it)).take(length).collect();
+    kept.trim().to_owned()
+}
+
+/// A path, fit to be shown in a message.
+pub fn path(path: &Path) -> String {
+    plain(&path.to_string_lossy(), 300)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_usual_encoding_reads_alike() {
+        let text = "name=Caf\u{e9}\r\n";
+        let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+
+        for bytes in [
+            text.as_bytes().to_vec(),
+            [b"\xef\xbb\xbf", text.as_bytes()].concat(),
+            [b"\xff\xfe", &little[..]].concat(),
+            [b"\xfe\xff", &big[..]].concat(),
+            little,
+            big,
+        ] {
+            assert_eq!(decode(&bytes), text);
+            assert_eq!(io::read_to_string(decoder(&bytes[..]).unwrap()).unwrap(), text);
+        }
+
+        assert_eq!(decode(b"name=Caf\xe9\r\n"), text);
+    }
+
+    #[test]
+    fn a_file_past_the_limit_is_refused() {
+        let file = tempfile::tempfile().unwrap();
+        let limit = Limit::mebibytes(1);
+
+        file.set_len(limit.bytes() + 1).unwrap();
+        assert!(matches!(read_file(&file, limit), Err(Error::TooLarge(_))));
+        file.set_len(limit.bytes()).unwrap();
+        assert!(read_file(&file, limit).is_ok());
+    }
+
+    #[test]
+    fn plain_text_cannot_drive_a_terminal() {
+        assert_eq!(plain(" a\u{1b}[2J\u{202e}b\u{7} ", 40), "a[2Jb");
+        assert_eq!(plain("\u{3b1}\u{3b2}\u{3b3}", 2), "\u{3b1}\u{3b2}");
+    }
+}

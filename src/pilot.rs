@@ -1,1 +1,57 @@
-//! Computer players.
+//! Computer players: the [`Pilot`] of a lone snake, and the [`Rival`]s of a match.
+//!
+//! They are handed the [`World`] and answer with a turn, as a person would.
+//! `docs/autopilot.md` explains how they play, and how well.
+
+mod atlas;
+mod chance;
+mod forager;
+mod navigator;
+mod ripple;
+mod rival;
+mod threat;
+pub mod trial;
+
+pub use rival::Rival;
+
+use crate::game::{Cell, Direction, World};
+use atlas::{Atlas, Spot};
+use forager::Forager;
+use navigator::Navigator;
+
+/// Steers a snake that plays alone. It may take over at any moment of a game.
+#[derive(Debug, Default)]
+pub struct Pilot {
+    atlas: Atlas,
+    navigator: Navigator,
+    forager: Forager,
+    /// Where the head goes on this step.
+    next: Option<Spot>,
+}
+
+impl Pilot {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The way to go on the snake's next move, unless every way is fatal.
+    pub fn steer(&mut self, world: &World) -> Option<Direction> {
+        self.atlas.update(world.board());
+
+        // The navigator is sure to win wherever it can play at all.
+        self.next = self.navigator.steer(world, &self.atlas);
+
+        match self.next {
+            Some(_) => self.forager.forget(),
+            None => self.next = self.forager.steer(world, &self.atlas),
+        }
+
+        world.board().direction(world.solo().head(), self.atlas.cell(self.next?))
+    }
+
+    /// The cells that it means to visit, from the one that it last steered for.
+    pub fn plan(&self) -> impl Iterator<Item = Cell> + '_ {
+        let later = self.navigator.plan().chain(self.forager.plan());
+        self.next.into_iter().chain(later).map(|spot| self.atlas.cell(spot))
+    }
+}

@@ -1,1 +1,77 @@
-//! Benchmarks of the computer players.
+//! Benchmarks of the computer players. Each prints the rows of a table.
+
+use crate::game::{Game, Outcome, Size};
+use crate::pilot::{Pilot, trial};
+use crate::setup::{Mode, Plan, Setup, Skill};
+use std::time::{Duration, Instant};
+
+/// How long the pilot thinks for a move, over whole games on one core.
+pub fn move_times() {
+    println!("Board      Games   Mean steps   Mean move   Slowest move");
+
+    for (side, games) in [(10, 100), (15, 40), (30, 10), (100, 1)] {
+        let size = Size::new(side, side);
+        let plan = plan(Setup { size: Some(size), ..Setup::default() });
+        let times: Vec<Duration> = (0..games).flat_map(|seed| time_moves(&plan, seed)).collect();
+
+        let mean = times.iter().sum::<Duration>() / times.len() as u32;
+        let slowest = times.iter().max().copied().unwrap_or_default();
+        let steps = times.len() as u64 / games;
+        println!("{:<10} {games:>5} {steps:>12} {mean:>11.1?} {slowest:>14.1?}", size.to_string());
+    }
+}
+
+/// How often the pilot wins Chase.
+pub fn chase() {
+    const GAMES: u64 = 1000;
+
+    let plan = plan(Setup::of(Mode::Chase));
+    let is_won = |&seed: &u64| {
+        let mut pilot = Pilot::new();
+        let game = trial::play(plan.game(seed), |world, _| pilot.steer(world));
+        game.outcome() == Some(Outcome::Won)
+    };
+
+    println!("Chase: won {} of {GAMES}", (0..GAMES).filter(is_won).count());
+}
+
+/// How each skill fares against the one below it.
+pub fn ladder() {
+    const DUELS: u64 = 500;
+
+    for skills @ [weaker, stronger] in [[Skill::Easy, Skill::Normal], [Skill::Normal, Skill::Hard]]
+    {
+        let winners: Vec<Skill> = (0..DUELS).filter_map(|seed| trial::duel(skills, seed)).collect();
+        let wins = winners.iter().filter(|&&winner| winner == stronger).count();
+        let (decided, share) = (winners.len(), 100.0 * wins as f64 / winners.len() as f64);
+
+        println!(
+            "{stronger} against {weaker}: {wins} of {decided} decided in {DUELS} duels, {share:.1}%"
+        );
+    }
+}
+
+fn plan(setup: Setup) -> Plan {
+    setup.validate().expect("the benchmarks' setups are valid")
+}
+
+/// A game goes the same way each time. So it is played twice, and each move
+/// counts at its quicker time, which leaves out what other programs took.
+fn time_moves(plan: &Plan, seed: u64) -> Vec<Duration> {
+    let time = |game: Game| {
+        let (mut pilot, mut times) = (Pilot::new(), Vec::new());
+
+        let game = trial::play(game, |world, _| {
+            let start = Instant::now();
+            let turn = pilot.steer(world);
+            times.push(start.elapsed());
+            turn
+        });
+
+        assert_eq!(game.outcome(), Some(Outcome::Won));
+        times
+    };
+
+    let [first, second] = [plan.game(seed), plan.game(seed)].map(time);
+    first.into_iter().zip(second).map(|(one, other)| one.min(other)).collect()
+}

@@ -1,0 +1,114 @@
+//! Fills an open board, surely and in few steps.
+//!
+//! It keeps to the [`lanes`], which makes it sure. The [`search`] makes it quick.
+
+mod lanes;
+mod merge;
+mod search;
+mod survey;
+mod trail;
+mod tuning;
+
+use super::atlas::{Atlas, Spot};
+use crate::game::{Board, Extra, Goal, World};
+use lanes::{Lanes, Sense};
+use search::Search;
+use std::sync::Arc;
+use trail::Trail;
+
+#[derive(Debug, Default)]
+pub struct Navigator {
+    /// A board, and its lanes in both senses.
+    chart: Option<(Board, [Arc<Lanes>; 2])>,
+    task: Task,
+}
+
+#[derive(Debug, Default)]
+enum Task {
+    #[default]
+    None,
+    Feeding(Box<Search>),
+    /// Getting onto the lanes from where someone else left the snake. The route is last first.
+    Merging {
+        trail: Trail,
+        route: Vec<Spot>,
+    },
+}
+
+impl Navigator {
+    /// The next spot, unless the game has no lanes or the snake cannot get onto them.
+    pub fn steer(&mut self, world: &World, atlas: &Atlas) -> Option<Spot> {
+        if !has_lanes(world) {
+            self.task = Task::None;
+            return None;
+        }
+
+        // After the last apple there is no need for a way out.
+        if let Some(apple) = last_apple_beside_head(world, atlas) {
+            self.task = Task::None;
+            return Some(apple);
+        }
+
+        let is_current = match &self.task {
+            _ if self.chart.as_ref().is_none_or(|(board, _)| board != world.board()) => false,
+            Task::None => false,
+            Task::Feeding(search) => search.trail().matches(world, atlas),
+            Task::Merging { trail, route } => !route.is_empty() && trail.matches(world, atlas),
+        };
+
+        if !is_current {
+            self.task = self.take_stock(world, atlas);
+        }
+
+        match &mut self.task {
+            Task::None => None,
+            Task::Feeding(search) => search.step(),
+            Task::Merging { trail, route } => route.pop().inspect(|&spot| trail.advance(spot)),
+        }
+    }
+
+    /// The spots after the one that it last steered for.
+    pub fn plan(&self) -> Box<dyn Iterator<Item = Spot> + '_> {
+        match &self.task {
+            Task::None => Box::new(std::iter::empty()),
+            Task::Feeding(search) => Box::new(search.plan()),
+            Task::Merging { route, .. } => Box::new(route.iter().rev().copied()),
+        }
+    }
+
+    fn take_stock(&mut self, world: &World, atlas: &Atlas) -> Task {
+        self.chart.take_if(|(board, _)| board != world.board());
+        let (_, senses) = self.chart.get_or_insert_with(|| {
+            let lanes = |sense| Arc::new(Lanes::new(atlas, sense));
+            (world.board().clone(), [Sense::Clockwise, Sense::Anticlockwise].map(lanes))
+        });
+
+        let mut trail = Trail::new(world, atlas);
+        senses.sort_by_key(|lanes| trail.steps_off(lanes));
+
+        if trail.steps_off(&senses[0]) == 0 {
+            return Task::Feeding(Box::new(Search::new(trail, Arc::clone(&senses[0]), atlas)));
+        }
+
+        let route = senses.iter().find_map(|lanes| merge::route(&mut trail, lanes));
+        route.map_or(Task::None, |route| Task::Merging { trail, route })
+    }
+}
+
+/// Whether the aim is to fill a whole rectangle, with nothing that could bar a lane.
+fn has_lanes(world: &World) -> bool {
+    let (rules, board) = (world.rules(), world.board());
+
+    rules.goal == Goal::FillBoard
+        && rules.extras.iter().all(|&extra| extra == Extra::Critter)
+        && board.open_count() == board.size().area()
+        && world.solo().growth() == 0
+}
+
+fn last_apple_beside_head(world: &World, atlas: &Atlas) -> Option<Spot> {
+    let snake = world.solo();
+    let apple = world.foods().next().filter(|_| snake.len() + 1 == atlas.area())?;
+    let apple = atlas.spot(apple.cell);
+
+    atlas.neighbors(atlas.spot(snake.head())).contains(&apple).then_some(apple)
+}

@@ -1,0 +1,170 @@
+//! One-way lanes, on which a snake can never be trapped.
+//!
+//! Rows run right and left by turns, and columns down and up, like the streets
+//! of Manhattan:
+//!
+//! ```text
+//! . > . > . > .
+//! ^   v   ^   v
+//! . < a < y < .
+//! ^   v   ^   v
+//! . > x > b > .
+//! ^   v   ^   v
+//! . < . < . < .
+//! ```
+//!
+//! Cells pair up at *forks*: two cells lead to the same two exits, and no other
+//! cell leads to either. A body can have come into only one of these exits from
+//! the head's partner. If it lies on the other one too, that is the tip of its
+//! tail, which moves away in time. So the head always has somewhere to go.
+//!
+//! A side of odd length gets a *seam* as its second row or column. The lanes
+//! cross it, and along it neighbours lead to each other in pairs, which keeps
+//! the forks as they are. Where two seams meet, one cell is left over. It is
+//! the *twin* of the corner: a snake may pass through either.
+
+use crate::game::{Cell, Direction, Size};
+use crate::pilot::atlas::{Atlas, Spot, Table};
+
+/// Which way the lanes run round the edge of the board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Sense {
+    Clockwise,
+    Anticlockwise,
+}
+
+/// One or two spots, padded with [`Spot::NOWHERE`].
+pub type Pair = [Spot; 2];
+
+const SEAM: i32 = 1;
+const CORNER: Cell = Cell::new(0, 0);
+const CROSSING: Cell = Cell::new(SEAM, SEAM);
+
+#[derive(Debug)]
+pub struct Lanes {
+    exits: Table<Pair>,
+    entries: Table<Pair>,
+    twins: Option<Pair>,
+    beside: Table<[Spot; 4]>,
+}
+
+impl Lanes {
+    /// The lanes of a board that has no walls or portals.
+    pub fn new(atlas: &Atlas, sense: Sense) -> Self {
+        let size = atlas.board().size();
+        let none = atlas.table([Spot::NOWHERE; 2]);
+        let twins = has_twins(size).then(|| [CORNER, CROSSING].map(|cell| atlas.spot(cell)));
+        let beside = atlas.table([Spot::NOWHERE; 4]);
+        let mut lanes = Self { exits: none.clone(), entries: none, twins, beside };
+
+        for cell in size.cells() {
+            lanes.beside[atlas.spot(cell)] = atlas.neighbors(atlas.spot(cell));
+
+            for way in ways(size, cell).into_iter().filter(|&way| is_lane(size, cell, way)) {
+                lanes.link(atlas.spot(cell), atlas.step(cell, way));
+            }
+        }
+
+        if let Some([corner, crossing]) = twins {
+            lanes.link(lanes.entries[corner][0], crossing);
+            lanes.link(crossing, lanes.exits[corner][0]);
+        }
+
+        if sense == Sense::Anticlockwise {
+            std::mem::swap(&mut lanes.exits, &mut lanes.entries);
+        }
+
+        lanes
+    }
+
+    /// The spots that `spot` leads to. Partners list theirs in the same order,
+    /// so the first one can stand for their fork.
+    pub fn exits(&self, spot: Spot) -> Pair {
+        self.exits[spot]
+    }
+
+    /// The spots that lead to `spot`.
+    pub fn entries(&self, spot: Spot) -> Pair {
+        self.entries[spot]
+    }
+
+    /// The neighbours of `spot`, whichever way the lanes run.
+    pub fn beside(&self, spot: Spot) -> [Spot; 4] {
+        self.beside[spot]
+    }
+
+    pub fn leads(&self, from: Spot, to: Spot) -> bool {
+        self.exits[from].contains(&to)
+    }
+
+    pub fn are_twins(&self, one: Spot, other: Spot) -> bool {
+        self.twins == Some([one, other]) || self.twins == Some([other, one])
+    }
+
+    fn link(&mut self, from: Spot, to: Spot) {
+        let add = |pair: &mut Pair, spot: Spot| *pair = [spot.max(pair[0]), spot.min(pair[0])];
+
+        if to != Spot::NOWHERE {
+            add(&mut self.exits[from], to);
+            add(&mut self.entries[to], from);
+        }
+    }
+}
+
+fn has_twins(size: Size) -> bool {
+    size.area() % 2 == 1
+}
+
+/// A row or a column.
+#[derive(Debug, Clone, Copy)]
+enum Line {
+    Even,
+    Odd,
+    Seam,
+}
+
+impl Line {
+    /// The line at `index` among `count`. Lines are numbered as if there were no seam.
+    fn at(index: i32, count: u32) -> Self {
+        let has_seam = count % 2 == 1;
+
+        match index - i32::from(has_seam && index > SEAM) {
+            _ if has_seam && index == SEAM => Self::Seam,
+            number if number % 2 == 0 => Self::Even,
+            _ => Self::Odd,
+        }
+    }
+}
+
+/// The ways out of `cell` along its row and its column, going clockwise.
+fn ways(size: Size, cell: Cell) -> impl IntoIterator<Item = Direction> {
+    use Direction::{Down, Left, Right, Up};
+    use Line::{Even, Odd, Seam};
+
+    let row = Line::at(cell.row, size.height);
+    let column = Line::at(cell.column, size.width);
+
+    let along_row = match (row, column) {
+        (Even, _) | (Seam, Odd) => Some(Right),
+        (Odd, _) | (Seam, Even) => Some(Left),
+        (Seam, Seam) => None,
+    };
+    let along_column = match (column, row) {
+        (Even, _) | (Seam, Even) => Some(Up),
+        (Odd, _) | (Seam, Odd) => Some(Down),
+        (Seam, Seam) => None,
+    };
+
+    along_row.into_iter().chain(along_column)
+}
+
+/// Lanes wrap if the board does, except beside the twins, which must be left
+/// with one way in and one way out.
+fn is_lane(size: Size, cell: Cell, way: Direction) -> bool {
+    let line = match way {
+        Direction::Left | Direction::Right => cell.row,
+        Direction::Up | Direction::Down => cell.column,
+    };
+
+    size.contains(cell.toward(way)) || !has_twins(size) || line > SEAM + 1
+}

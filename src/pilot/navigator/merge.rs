@@ -1,0 +1,37 @@
+//! Getting onto the lanes with a body that someone else has laid.
+
+use super::lanes::Lanes;
+use super::trail::Trail;
+use crate::pilot::atlas::Spot;
+
+/// The steps to try, beyond those of one whole route, before giving up for this move.
+const PATIENCE: i32 = 5_000;
+
+/// A route along `lanes`, last step first, by the end of which the whole body
+/// lies on them. It eats nothing, so no new apple can spoil it.
+pub fn route(trail: &mut Trail, lanes: &Lanes) -> Option<Vec<Spot>> {
+    let start = trail.now();
+    let needed = trail.steps_off(lanes);
+    let mut untried = Vec::new();
+    let mut found = None;
+
+    // Depth first, and the snuggest exit first, since that wastes the least room.
+    for _ in 0..needed + PATIENCE {
+        let mut exits = trail.open_exits(lanes).map(|exit| exit.filter(|&it| !trail.is_apple(it)));
+        let snugness = |exit: &Option<Spot>| exit.map_or(0.0, |spot| trail.snugness(spot, lanes));
+        exits.sort_by(|one, other| snugness(one).total_cmp(&snugness(other)));
+        untried.extend(exits.into_iter().flatten().map(|spot| (trail.now(), spot)));
+
+        let Some((time, spot)) = untried.pop() else { break };
+        trail.rewind(time);
+        trail.advance(spot);
+
+        if trail.now() == start + needed {
+            found = Some(trail.since(start).rev().collect());
+            break;
+        }
+    }
+
+    trail.rewind(start);
+    found
+}

@@ -1,0 +1,73 @@
+//! Games played to their end with nobody watching.
+
+use crate::game::{Direction, Game, Seat, Turns, World};
+
+/// Notices a snake that circles without eating, as it may for ever in a maze.
+#[derive(Debug, Default)]
+pub struct Watchdog {
+    level: u32,
+    hungry_moves: usize,
+}
+
+impl Watchdog {
+    /// A fast may last for this many moves for each cell of the board.
+    const LAPS: usize = 20;
+
+    /// Counts a move of the snakes, and says whether the game is going nowhere.
+    pub fn gives_up(&mut self, world: &World) -> bool {
+        self.hungry_moves = if world.level() == self.level { self.hungry_moves + 1 } else { 0 };
+        self.level = world.level();
+        self.hungry_moves > Self::LAPS * world.board().size().area()
+    }
+
+    /// The turns for the next step, or `None` once the game is over or going nowhere.
+    /// `steer` is asked for each living snake, if the snakes are due.
+    pub fn turns(
+        &mut self,
+        game: &Game,
+        mut steer: impl FnMut(&World, Seat) -> Option<Direction>,
+    ) -> Option<Turns> {
+        let mut turns = [None; Seat::MAX];
+
+        if game.outcome().is_some() || (game.snakes_are_due() && self.gives_up(game.world())) {
+            return None;
+        }
+        if game.snakes_are_due() {
+            for (seat, _) in game.world().living() {
+                turns[seat.index()] = steer(game.world(), seat);
+            }
+        }
+
+        Some(turns)
+    }
+}
+
+/// Plays until the game or its round ends, or is going nowhere.
+#[cfg(any(test, feature = "bench"))]
+pub fn play(mut game: Game, mut steer: impl FnMut(&World, Seat) -> Option<Direction>) -> Game {
+    let mut watchdog = Watchdog::default();
+
+    while game.is_running()
+        && let Some(turns) = watchdog.turns(&game, &mut steer)
+    {
+        game.step(turns);
+    }
+
+    game
+}
+
+/// The skill that takes one round between two. The seats change hands with the seed.
+#[cfg(any(test, feature = "bench"))]
+pub fn duel(mut skills: [crate::setup::Skill; 2], seed: u64) -> Option<crate::setup::Skill> {
+    use crate::game::Phase;
+    use crate::setup::Setup;
+
+    skills.rotate_left((seed % 2) as usize);
+    let plan = Setup { rivals: 1, ..Setup::default() }.validate().expect("a duel is valid");
+    let mut rivals = [0, 1].map(|index| super::Rival::new(skills[index], 2 * seed + index as u64));
+
+    match play(plan.game(seed), |world, seat| rivals[seat.index()].steer(world, seat)).phase() {
+        Phase::BetweenRounds { winner } => winner.map(|seat| skills[seat.index()]),
+        Phase::Running | Phase::Over(_) => None,
+    }
+}

@@ -7,9 +7,8 @@ use std::collections::hash_map::Entry;
 pub(super) enum Occupancy {
     /// A count for each cell, since a snake may cross itself.
     Dense { size: Size, counts: Vec<u16> },
-    /// For boards too large for that: a bit for each cell of the 8x8 blocks
-    /// that a body touches. No rules let bodies overlap on such a board.
-    Sparse(FxHashMap<Cell, u64>),
+    /// For boards too large for that. No rules let bodies overlap on such a board.
+    Sparse(Blocks),
 }
 
 impl Occupancy {
@@ -19,7 +18,7 @@ impl Occupancy {
         if size.area() <= Self::DENSE_AREA {
             Self::Dense { size, counts: vec![0; size.area()] }
         } else {
-            Self::Sparse(FxHashMap::default())
+            Self::Sparse(Blocks::default())
         }
     }
 
@@ -27,9 +26,7 @@ impl Occupancy {
     pub(super) fn contains(&self, cell: Cell) -> bool {
         match self {
             Self::Dense { size, counts } => counts[size.index(cell)] > 0,
-            Self::Sparse(blocks) => {
-                blocks.get(&block(cell)).is_some_and(|bits| bits & bit(cell) != 0)
-            }
+            Self::Sparse(blocks) => blocks.contains(cell),
         }
     }
 
@@ -37,7 +34,7 @@ impl Occupancy {
     pub(super) fn add(&mut self, cell: Cell) {
         match self {
             Self::Dense { size, counts } => counts[size.index(cell)] += 1,
-            Self::Sparse(blocks) => *blocks.entry(block(cell)).or_default() |= bit(cell),
+            Self::Sparse(blocks) => blocks.add(cell),
         }
     }
 
@@ -45,14 +42,35 @@ impl Occupancy {
     pub(super) fn remove(&mut self, cell: Cell) {
         match self {
             Self::Dense { size, counts } => counts[size.index(cell)] -= 1,
-            Self::Sparse(blocks) => {
-                if let Entry::Occupied(mut bits) = blocks.entry(block(cell)) {
-                    *bits.get_mut() &= !bit(cell);
+            Self::Sparse(blocks) => blocks.remove(cell),
+        }
+    }
+}
 
-                    if *bits.get() == 0 {
-                        bits.remove();
-                    }
-                }
+/// A bit for each cell of the 8x8 blocks that a body touches.
+///
+/// Its methods stay out of line, so that a step on a small board carries no hash table's code.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(super) struct Blocks(FxHashMap<Cell, u64>);
+
+impl Blocks {
+    #[inline(never)]
+    fn contains(&self, cell: Cell) -> bool {
+        self.0.get(&block(cell)).is_some_and(|bits| bits & bit(cell) != 0)
+    }
+
+    #[inline(never)]
+    fn add(&mut self, cell: Cell) {
+        *self.0.entry(block(cell)).or_default() |= bit(cell);
+    }
+
+    #[inline(never)]
+    fn remove(&mut self, cell: Cell) {
+        if let Entry::Occupied(mut bits) = self.0.entry(block(cell)) {
+            *bits.get_mut() &= !bit(cell);
+
+            if *bits.get() == 0 {
+                bits.remove();
             }
         }
     }

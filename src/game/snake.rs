@@ -1,4 +1,4 @@
-use super::{Cell, Crash, Direction, Launch, Start};
+use super::{Cause, Cell, Crash, Direction, Launch, Start};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
@@ -40,6 +40,8 @@ impl From<Seat> for u8 {
 pub struct Snake {
     /// Head first, and never empty.
     pub(super) body: VecDeque<Cell>,
+    /// The first cell of the body again. Each step starts from it, and need not wait on the deque.
+    head: Cell,
     pub(super) heading: Option<Direction>,
     pub(super) facing: Direction,
     pub(super) growth: u32,
@@ -64,6 +66,7 @@ impl Snake {
     pub(super) fn new(start: &Start, launch: Launch) -> Self {
         Self {
             body: start.body.iter().copied().collect(),
+            head: start.body[0],
             heading: (launch == Launch::AtOnce).then_some(start.facing),
             facing: start.facing,
             growth: start.growth,
@@ -74,6 +77,31 @@ impl Snake {
         }
     }
 
+    /// Moves the head to `to`, and leaves the tail where it is.
+    #[inline]
+    pub(super) fn grow(&mut self, to: Cell) {
+        self.body.push_front(to);
+        self.head = to;
+        self.facing = self.heading.unwrap_or(self.facing);
+        self.stride = Stride::Grew;
+    }
+
+    /// Moves the head to `to` and the tail after it, and gives the cell that the tail left.
+    #[inline]
+    pub(super) fn slide(&mut self, to: Cell) -> Cell {
+        let vacated = self.body.pop_back().expect("a body is never empty");
+        self.grow(to);
+        self.stride = Stride::Slid { vacated };
+        vacated
+    }
+
+    /// The crash that this snake has on a `cell` that some body covers.
+    #[cold]
+    pub(super) fn crash_into_body(&self, cell: Cell) -> Crash {
+        let cause = if self.body.contains(&cell) { Cause::OwnBody } else { Cause::OtherBody };
+        Crash { cause, cell }
+    }
+
     /// The cells from head to tail.
     pub fn body(&self) -> &VecDeque<Cell> {
         &self.body
@@ -81,7 +109,7 @@ impl Snake {
 
     #[inline]
     pub fn head(&self) -> Cell {
-        self.body[0]
+        self.head
     }
 
     #[inline]

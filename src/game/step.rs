@@ -8,32 +8,51 @@ use super::{
 
 /// What a snake is about to do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[repr(u8)]
 enum Intent {
     Stay,
-    Move { to: Cell, stride: Stride },
+    /// The head moves to the cell, and the tail stays.
+    Grow(Cell),
+    /// The head moves to the cell, and the tail follows.
+    Slide(Cell),
     Crash(Crash),
 }
 
 impl Intent {
     fn target(self) -> Option<Cell> {
         match self {
-            Self::Move { to, .. } => Some(to),
+            Self::Grow(to) | Self::Slide(to) => Some(to),
             Self::Stay | Self::Crash(_) => None,
         }
-    }
-
-    fn vacates(self, cell: Cell) -> bool {
-        matches!(self, Self::Move { stride: Stride::Slid { vacated }, .. } if vacated == cell)
     }
 }
 
 impl Game {
+    #[inline]
     pub(super) fn move_snakes(&mut self, turns: Turns) {
-        let mut intents = [Intent::Stay; Seat::MAX];
-        let intents = &mut intents[..self.world.snakes.len()];
+        // Both arms run the same code. Told that there is one snake, the
+        // compiler drops the loops over them, which saves a third of a step.
+        // The `inline(always)` marks below carry that knowledge to the loops.
+        let meals = match self.world.snakes.len() {
+            1 => self.move_together(turns, &mut [Intent::Stay]),
+            _ => self.move_several(turns),
+        };
 
-        for (seat, intent) in Seat::ALL.into_iter().zip(intents.iter_mut()) {
-            *intent = self.decide(seat, turns[seat.index()]);
+        self.restock(meals);
+        self.due.snakes = self.time + self.world.pace();
+        self.judge();
+    }
+
+    #[inline(never)]
+    fn move_several(&mut self, turns: Turns) -> u32 {
+        self.move_together(turns, &mut [Intent::Stay; Seat::MAX][..self.world.snakes.len()])
+    }
+
+    /// Moves and feeds a snake for each of `intents`, and counts the foods eaten.
+    #[inline(always)]
+    fn move_together(&mut self, turns: Turns, intents: &mut [Intent]) -> u32 {
+        for (index, intent) in intents.iter_mut().enumerate() {
+            *intent = self.decide(Seat::ALL[index], turns[index]);
         }
 
         if intents.len() > 1 {
@@ -43,17 +62,16 @@ impl Game {
             self.find_body_crashes(intents);
         }
 
-        for (seat, &intent) in Seat::ALL.into_iter().zip(intents.iter()) {
-            self.carry_out(seat, intent);
+        for (index, &intent) in intents.iter().enumerate() {
+            self.carry_out(Seat::ALL[index], intent);
         }
 
-        let meals = self.feed();
-        self.restock(meals);
-        self.due.snakes = self.time + self.world.pace();
-        self.judge();
+        let has_grown = intents.iter().any(|intent| matches!(intent, Intent::Grow(_)));
+        if has_grown || self.world.critter.is_some() { self.feed() } else { 0 }
     }
 
     /// Takes a snake out of play, and leaves its body where it was.
+    #[cold]
     pub(super) fn kill(&mut self, seat: Seat, crash: Crash) {
         let snake = &mut self.world.snakes[seat.index()];
         snake.crash = Some(crash);
@@ -65,6 +83,7 @@ impl Game {
         self.events.push(Event::Crashed { seat, crash });
     }
 
+    #[inline(always)]
     fn decide(&mut self, seat: Seat, turn: Option<Direction>) -> Intent {
         if turn.is_some_and(|turn| self.world.accepts(seat, turn)) {
             self.world.snakes[seat.index()].heading = turn;
@@ -77,10 +96,8 @@ impl Game {
         };
 
         match world.ahead(snake.head(), heading) {
-            Ok(to) if snake.growth > 0 || world.food_at(to).is_some() => {
-                Intent::Move { to, stride: Stride::Grew }
-            }
-            Ok(to) => Intent::Move { to, stride: Stride::Slid { vacated: snake.tail() } },
+            Ok(to) if snake.growth > 0 || world.food_at(to).is_some() => Intent::Grow(to),
+            Ok(to) => Intent::Slide(to),
             Err(crash) => match world.hit(crash.cause) {
                 Hit::Kills => Intent::Crash(crash),
                 Hit::Blocks => Intent::Stay,
@@ -105,24 +122,37 @@ impl Game {
         }
     }
 
+    #[inline(always)]
     fn find_body_crashes(&self, intents: &mut [Intent]) {
         // A snake that crashes keeps its tail where it is, which may doom
         // another that was following that tail. So look again after each.
         while let Some((index, cell)) = self.next_body_crash(intents) {
-            let is_own = self.world.snakes[index].body.contains(&cell);
-            let cause = if is_own { Cause::OwnBody } else { Cause::OtherBody };
-            intents[index] = Intent::Crash(Crash { cause, cell });
+            intents[index] = Intent::Crash(self.world.snakes[index].crash_into_body(cell));
         }
     }
 
+    #[inline(always)]
     fn next_body_crash(&self, intents: &[Intent]) -> Option<(usize, Cell)> {
-        intents.iter().enumerate().find_map(|(index, intent)| {
-            let to = intent.target()?;
-            let is_taken = self.world.is_occupied(to) && !intents.iter().any(|any| any.vacates(to));
-            is_taken.then_some((index, to))
-        })
+        for (index, intent) in intents.iter().enumerate() {
+            if let Some(to) = intent.target()
+                && self.world.is_occupied(to)
+                && !self.is_vacated(to, intents)
+            {
+                return Some((index, to));
+            }
+        }
+
+        None
     }
 
+    /// Whether a tail is about to leave `cell`.
+    #[inline(always)]
+    fn is_vacated(&self, cell: Cell, intents: &[Intent]) -> bool {
+        let mut snakes = intents.iter().zip(&self.world.snakes);
+        snakes.any(|(intent, snake)| matches!(intent, Intent::Slide(_)) && snake.tail() == cell)
+    }
+
+    #[inline(always)]
     fn carry_out(&mut self, seat: Seat, intent: Intent) {
         let snake = &mut self.world.snakes[seat.index()];
         snake.stride = Stride::Still;
@@ -130,15 +160,13 @@ impl Game {
         match intent {
             Intent::Stay => {}
             Intent::Crash(crash) => self.kill(seat, crash),
-            Intent::Move { to, stride } => {
-                if let Stride::Slid { vacated } = stride {
-                    snake.body.pop_back();
-                    self.world.occupancy.remove(vacated);
-                }
-
-                snake.body.push_front(to);
-                snake.stride = stride;
-                snake.facing = snake.heading.unwrap_or(snake.facing);
+            Intent::Grow(to) => {
+                snake.grow(to);
+                self.world.occupancy.add(to);
+            }
+            Intent::Slide(to) => {
+                let vacated = snake.slide(to);
+                self.world.occupancy.remove(vacated);
                 self.world.occupancy.add(to);
             }
         }

@@ -1,0 +1,113 @@
+//! Takes games from a stream one at a time, and knows the line on which each begins.
+
+use super::json::Script;
+use crate::text::{self, Limit};
+use serde::Deserialize;
+use serde_json::error::Category;
+use std::io::{self, BufRead, BufReader, Read};
+
+const GAME_LIMIT: Limit = Limit::mebibytes(64);
+
+pub struct Reader<R> {
+    input: BufReader<R>,
+    /// The line of the next byte, from 1.
+    line: u64,
+    /// The bytes that the current game may still take.
+    allowance: usize,
+}
+
+impl<R: Read> Reader<R> {
+    pub fn new(input: R) -> Self {
+        Self { input: BufReader::new(input), line: 1, allowance: 0 }
+    }
+
+    /// Skips to the next game and gives its line, or `None` at the end of the input.
+    pub fn find_game(&mut self) -> io::Result<Option<u64>> {
+        while let Some(&byte) = self.input.fill_buf()?.first() {
+            if !byte.is_ascii_whitespace() {
+                return Ok(Some(self.line));
+            }
+            self.line += u64::from(byte == b'\n');
+            self.input.consume(1);
+        }
+
+        Ok(None)
+    }
+
+    /// Reads up to the game's closing brace and no further, or says what is wrong.
+    pub fn read_game(&mut self) -> Result<Script, String> {
+        self.allowance = GAME_LIMIT.bytes() as usize;
+
+        // Parsing from memory is several times as fast, and most games end at
+        // their first closing brace. The others are parsed as they arrive.
+        let opening = self.read_opening().map_err(|error| error.to_string())?;
+
+        match serde_json::from_slice(&opening) {
+            Err(error) if error.is_eof() => {
+                let game = BufReader::new(opening.chain(self));
+                Script::deserialize(&mut serde_json::Deserializer::from_reader(game))
+            }
+            result => result,
+        }
+        .map_err(describe)
+    }
+
+    /// Reads to the first closing brace, or to a line's end after which nothing
+    /// more is ready, so that a mistake in typed input is reported at once.
+    fn read_opening(&mut self) -> io::Result<Vec<u8>> {
+        let mut opening = Vec::new();
+        let mut piece = [0; 4096];
+
+        loop {
+            let length = self.read(&mut piece)?;
+            opening.extend_from_slice(&piece[..length]);
+
+            if length == 0 || matches!(opening.last(), Some(b'}' | b'\n')) {
+                return Ok(opening);
+            }
+        }
+    }
+}
+
+/// Never reads past a closing brace in one go. Any of them may end the game,
+/// and what follows would be lost with the parser's buffer.
+impl<R: Read> Read for Reader<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.allowance == 0 {
+            let cause = format!("the game is too large: the limit is {GAME_LIMIT}");
+            return Err(io::Error::other(cause));
+        }
+
+        let ready = self.input.fill_buf()?;
+        let ready = &ready[..ready.len().min(buffer.len()).min(self.allowance)];
+        let length = io::Cursor::new(ready).skip_until(b'}')?;
+        let piece = &ready[..length];
+
+        buffer[..length].copy_from_slice(piece);
+        self.line += piece.iter().filter(|&&byte| byte == b'\n').count() as u64;
+        self.allowance -= length;
+        self.input.consume(length);
+        Ok(length)
+    }
+}
+
+/// The parser counts lines from the start of the game, which beside the file's
+/// own line number would mislead. So its position is put in other words.
+fn describe(error: serde_json::Error) -> String {
+    let message = error.to_string();
+    let position = format!(" at line {} column {}", error.line(), error.column());
+    let cause = text::plain(message.strip_suffix(&position).unwrap_or(&message), 200);
+
+    let place = match error.line() {
+        0 | 1 => String::new(),
+        2 => " (1 line further down)".to_owned(),
+        line => format!(" ({} lines further down)", line - 1),
+    };
+
+    match error.classify() {
+        Category::Eof => "broken JSON: the input ends inside this game".to_owned(),
+        Category::Syntax => format!("broken JSON: {cause}{place}"),
+        Category::Data => format!("{cause}{place}"),
+        Category::Io => cause,
+    }
+}

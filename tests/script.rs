@@ -110,9 +110,10 @@ fn a_bad_game_is_refused_with_its_line_and_cause() {
         ("RDRULU", r"\u001b[2J", r"unknown move '\u{1b}' (move 1)"),
         (r#""RDRULU""#, r#"["R","Down"]"#, r#"unknown move "Down" (move 2)"#),
         (r#""RDRULU""#, "null", "expected the moves"),
-        (r#","food""#, r#" "food""#, "broken JSON"),
+        (r#","food""#, r#" "food""#, "broken JSON: expected `,` or `}` (23 bytes into"),
         ("}", "", "broken JSON"),
         ("{", "[{", "expected a game"),
+        ("{", "# A comment\n{", r##"expected a game, a JSON object, but found "# A comment"##),
     ] {
         let message = refusal(format!("{GAME}\n\n{}\n{GAME}\n", GAME.replace(good, bad)));
         assert!(message.contains("line 3: ") && message.contains(cause), "{bad}: {message}");
@@ -177,6 +178,23 @@ fn each_game_is_answered_before_the_next_is_sent() {
         assert_eq!(answers.next().unwrap().unwrap(), ANSWER.trim_end());
     }
     assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_typed_mistake_is_reported_without_waiting_for_more() {
+    let mut child = start();
+    let mut input = child.stdin.take().unwrap();
+    input.write_all(b"{width: 3,\n").unwrap();
+
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn a_long_game_has_an_answer_for_every_move() {
+    let moves = "RL".repeat(5_000) + "UD";
+    let game = format!(r#"{{"width":2,"height":1,"food":[[0,0]],"moves":"{moves}"}}"#);
+
+    run(game).success().stdout(format!("[0,{}-1,-1]\n", "1,".repeat(9_999)));
 }
 
 #[test]

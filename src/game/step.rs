@@ -8,7 +8,6 @@ use super::{
 
 /// What a snake is about to do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[repr(u8)]
 enum Intent {
     Stay,
     /// The head moves to the cell, and the tail stays.
@@ -31,8 +30,8 @@ impl Game {
     #[inline]
     pub(super) fn move_snakes(&mut self, turns: Turns) {
         // Both arms run the same code. Told that there is one snake, the
-        // compiler drops the loops over them, which saves a third of a step.
-        // The `inline(always)` marks below carry that knowledge to the loops.
+        // compiler drops the loops over them. The `inline(always)` marks below
+        // carry that knowledge to the loops.
         let meals = match self.world.snakes.len() {
             1 => self.move_together(turns, &mut [Intent::Stay]),
             _ => self.move_several(turns),

@@ -41,6 +41,10 @@ impl<R: Read> Reader<R> {
         // Parsing from memory is several times as fast, and most games end at
         // their first closing brace. The others are parsed as they arrive.
         let opening = self.read_opening().map_err(|error| error.to_string())?;
+        if !opening.starts_with(b"{") {
+            let found = String::from_utf8_lossy(opening.get(..20).unwrap_or(&opening));
+            return Err(format!("expected a game, a JSON object, but found {:?}", found.trim()));
+        }
 
         match serde_json::from_slice(&opening) {
             Err(error) if error.is_eof() => {
@@ -99,15 +103,15 @@ fn describe(error: serde_json::Error) -> String {
     let cause = text::plain(message.strip_suffix(&position).unwrap_or(&message), 200);
 
     let place = match error.line() {
-        0 | 1 => String::new(),
-        2 => " (1 line further down)".to_owned(),
-        line => format!(" ({} lines further down)", line - 1),
+        0 | 1 => format!("{} bytes into the game", error.column()),
+        2 => "1 line further down".to_owned(),
+        line => format!("{} lines further down", line - 1),
     };
 
     match error.classify() {
         Category::Eof => "broken JSON: the input ends inside this game".to_owned(),
-        Category::Syntax => format!("broken JSON: {cause}{place}"),
-        Category::Data => format!("{cause}{place}"),
-        Category::Io => cause,
+        Category::Syntax => format!("broken JSON: {cause} ({place})"),
+        Category::Data if error.line() > 1 => format!("{cause} ({place})"),
+        Category::Data | Category::Io => cause,
     }
 }

@@ -8,6 +8,8 @@ use super::{
 
 /// What a snake is about to do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+// A tag of its own, not one folded into `Crash`, lets an intent stay in registers.
+#[repr(u8)]
 enum Intent {
     Stay,
     /// The head moves to the cell, and the tail stays.

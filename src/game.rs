@@ -33,7 +33,6 @@ pub use grid::{Cell, Direction, Size};
 pub use monster::Monster;
 pub use rules::{Extra, Goal, Hit, Launch, Pace, Reversal, Rules, Scoring, SelfHit, Start, Supply};
 pub use snake::{Seat, Snake, Stride};
-pub use survey::Distances;
 pub use time::Millis;
 pub use world::World;
 
@@ -209,6 +208,7 @@ impl Game {
     }
 
     /// Ends the game or the round, if its goal is met or out of reach.
+    #[inline(always)]
     fn judge(&mut self) {
         let world = &self.world;
 

@@ -42,10 +42,6 @@ impl Board {
         self.edge
     }
 
-    pub fn portals(&self) -> Option<[Cell; 2]> {
-        self.portals
-    }
-
     pub fn open_count(&self) -> usize {
         self.open_count
     }
@@ -73,7 +69,7 @@ impl Board {
     ///
     /// Walls, wrap and portals live here and nowhere else. Every step can be
     /// retraced by a step in the opposite direction.
-    #[inline]
+    #[inline(always)]
     pub fn neighbor(&self, cell: Cell, direction: Direction) -> Result<Cell, Crash> {
         let mut next = self.adjacent(cell, direction)?;
 

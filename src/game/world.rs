@@ -152,7 +152,7 @@ impl World {
     }
 
     /// Where a head on `from` would go, or what it would meet, bodies aside.
-    #[inline]
+    #[inline(always)]
     pub fn ahead(&self, from: Cell, direction: Direction) -> Result<Cell, Crash> {
         let cell = self.board.neighbor(from, direction)?;
 

@@ -1,1 +1,117 @@
+use super::*;
+use crate::game::Direction;
+use crate::setup::arbitrary;
+use proptest::prelude::*;
 
+fn verify(source: &str) -> Result<Summary, Error> {
+    Playback::new(format::decode(source)?)?.play_out(|_| {})
+}
+
+/// Up on the second step, and on into the edge.
+fn short_run() -> String {
+    let mut run = Run::new(Plan::default(), 1, RunId(7), Timestamp::UNIX_EPOCH);
+    run.step([None; 4]);
+    while run.game().is_running() {
+        run.step([Some(Direction::Up), None, None, None]);
+    }
+    format::encode(&run.replay())
+}
+
+#[test]
+fn a_replay_holds_only_the_turns_that_counted() {
+    assert!(short_run().contains(r#""turns":{"1":"2U"}"#));
+    assert_eq!(verify(&short_run()).unwrap().to_string(), "lost, score 0, 9 steps, 1215 ms");
+}
+
+#[test]
+fn an_edited_replay_is_refused_with_the_cause() {
+    for (from, to, cause) in [
+        (r#""score":0"#, r#""score":99"#, "its result differs"),
+        (r#""steps":9"#, r#""steps":10"#, "its result differs"),
+        (r#""steps":9"#, r#""steps":18446744073709551615"#, "absurd length"),
+        (r#""steps":9"#, r#""steps":40000000"#, "absurd length"),
+        ("2U", "3U", "its result differs"),
+        ("2U", "2L", "turn on step 2"),
+        ("2U", "2U99L", "turn on step 101"),
+        ("2U", "2U0L", "turn 2 is unreadable"),
+        ("2U", "2\u{dc}", "turn 1 is unreadable"),
+        ("2U", "18446744073709551615U1L", "turn 2 is unreadable"),
+        (r#""1":"#, r#""2":"#, "snake 2"),
+        (r#""1":"#, r#""9":"#, "no snake 9"),
+        (r#""width":15"#, r#""width":4000000000"#, "the size must be"),
+        (r#""random""#, r#"{"chosen":2}"#, "its seed"),
+        (r#""version":1"#, r#""version":2"#, "newer version"),
+        ("snake replay", "snake scores", "not an iced-snake replay"),
+    ] {
+        let edited = short_run().replace(from, to);
+        let error = verify(&edited).expect_err(to).to_string();
+        assert!(error.contains(cause), "{to}: {error}");
+    }
+}
+
+#[test]
+fn a_replay_cut_anywhere_is_refused() {
+    let whole = short_run();
+    for length in 1..whole.trim_end().len() {
+        assert!(matches!(verify(&whole[..length]), Err(Error::Format(format::Error::Cut))));
+    }
+}
+
+#[test]
+fn progress_keeps_the_splits_and_a_curve_of_bounded_size() {
+    let twists = [setup::Twist::Peaceful].into();
+    let mut run = Run::new(
+        Setup { twists, ..Setup::default() }.validate().unwrap(),
+        1,
+        RunId(1),
+        Timestamp::UNIX_EPOCH,
+    );
+    let mut tenth = None;
+
+    while run.game().world().solo().score() < 60 {
+        let world = run.game().world();
+        let apple = world.foods().next().unwrap().cell;
+        let ways = world.board().neighbors(world.solo().head());
+        let turn = ways
+            .filter(|&(way, _)| way != world.solo().facing().opposite())
+            .min_by_key(|(_, cell)| cell.distance(apple));
+        run.step([turn.map(|(way, _)| way), None, None, None]);
+
+        if run.game().world().solo().score() == 10 {
+            tenth.get_or_insert(run.game().time());
+        }
+    }
+
+    let progress = run.progress();
+    assert_eq!(progress.splits().map(|(foods, _)| foods).collect::<Vec<_>>(), [10, 25, 50]);
+    assert_eq!(progress.splits().next().map(|(_, time)| time), tenth);
+    assert_eq!(progress.curve().len(), 32);
+    assert_eq!(progress.curve().last(), Some(&(run.game().time(), 60)));
+}
+
+proptest! {
+    #![proptest_config(arbitrary::config(96))]
+
+    #[test]
+    fn any_recorded_game_replays_to_the_same_end(
+        plan in arbitrary::plan(), seed: u64, turns in arbitrary::turns(400), stop in 0..400usize,
+    ) {
+        let mut run = Run::new(plan, seed, RunId(1), Timestamp::UNIX_EPOCH);
+        let mut midway = run.game().clone();
+
+        for (index, turns) in turns.into_iter().enumerate() {
+            run.step(turns);
+            if index == stop {
+                midway = run.game().clone();
+            }
+        }
+
+        let replay: Replay = format::decode(&format::encode(&run.replay())).unwrap();
+        let restored = Run::restore(replay.clone()).unwrap();
+        prop_assert_eq!(restored.game().world(), run.game().world());
+        prop_assert_eq!(restored.progress(), run.progress());
+
+        let sought = Reel::new(replay).unwrap().seek(midway.steps());
+        prop_assert_eq!(sought.game().world(), midway.world());
+    }
+}

@@ -1,1 +1,203 @@
+use super::maze::Fault;
+use super::*;
+use crate::game::{Cell, Direction};
+use jiff::civil::date;
 
+const ROOM: &str = "\
+########
+#......#
+#..@...#
+#......#
+#......#
+########";
+
+fn maze(source: &str) -> Maze {
+    Maze::parse(source, "file").unwrap()
+}
+
+fn refusal(source: &str) -> String {
+    Maze::parse(source, "file").unwrap_err().to_string()
+}
+
+fn start(source: &str) -> crate::game::Start {
+    Setup { maze: Some(maze(source)), ..Setup::default() }.validate().unwrap().rules().starts[0]
+        .clone()
+}
+
+#[test]
+fn what_makes_no_sense_is_refused_by_name() {
+    let peaceful = BTreeSet::from([Twist::Peaceful]);
+    let tiny = Some(Size::new(6, 6));
+
+    for (setup, error) in [
+        (Setup { players: 2, twists: peaceful, ..Setup::default() }, Error::PeacefulCrowd),
+        (Setup { apples: Some(2), ..Setup::of(Mode::Chase) }, Error::ApplesInChase),
+        (Setup { rivals: 1, ..Setup::of(Mode::Chase) }, Error::CrowdInChase),
+        (Setup { size: tiny, ..Setup::of(Mode::Chase) }, Error::NoRoomForNumbers),
+        (Setup { players: 3, rivals: 255, ..Setup::default() }, Error::Seats),
+        (Setup { apples: Some(0), ..Setup::default() }, Error::Apples(0)),
+        (Setup { speed: Speed::Exact(Millis(0)), ..Setup::default() }, Error::Speed(0)),
+    ] {
+        assert_eq!(setup.validate().unwrap_err(), error);
+    }
+}
+
+#[test]
+fn setups_that_play_alike_share_a_table_and_a_name() {
+    let spelled_out = Setup {
+        size: Some(Size::new(30, 20)),
+        speed: Speed::Exact(Millis(200)),
+        apples: Some(1),
+        twists: [Twist::Speedup].into(),
+        ..Setup::of(Mode::Arcade)
+    };
+    assert_eq!(spelled_out.settled(), Setup::of(Mode::Arcade).settled());
+    assert_eq!(spelled_out.settled().name(), "Arcade");
+
+    let custom = Setup {
+        speed: Speed::Fast,
+        seeding: Seeding::Chosen(7),
+        mode: Mode::Classic,
+        ..spelled_out
+    };
+    assert_eq!(custom.settled().name(), "Classic, 30x20, fast, speedup, seed 7");
+    assert_eq!(Speed::NAMED.map(|speed| speed.step(Mode::Classic).0), [180, 135, 90]);
+}
+
+#[test]
+fn four_snakes_start_apart_on_every_small_board() {
+    for size in Size::new(8, 8).cells().map(|it| Size::new(6 + it.row as u32, 6 + it.column as u32))
+    {
+        let plan = Setup { size: Some(size), players: 4, ..Setup::default() }.validate().unwrap();
+        let cells: BTreeSet<Cell> =
+            plan.rules().starts.iter().flat_map(|it| it.body.clone()).collect();
+
+        assert_eq!(cells.len(), 12, "{size}");
+        assert!(cells.iter().all(|&cell| cells.contains(&size.mirror(cell))), "{size}");
+    }
+}
+
+#[test]
+fn every_built_in_maze_takes_every_mode_twist_and_party() {
+    let twists: BTreeSet<Twist> =
+        Twist::ALL.into_iter().filter(|&it| it != Twist::Peaceful).collect();
+    assert_eq!(levels::built_in().count(), 12);
+
+    for maze in levels::built_in() {
+        let setup = Setup { maze: Some(maze.clone()), twists: twists.clone(), ..Setup::default() };
+        for setup in [Setup { players: 4, ..setup.clone() }, Setup { mode: Mode::Chase, ..setup }] {
+            assert!(setup.validate().is_ok(), "{}", setup.name());
+        }
+    }
+}
+
+#[test]
+fn a_maze_reads_alike_however_it_was_saved() {
+    for source in [
+        ROOM.replace('\n', "\r\n"),
+        ROOM.replace('\n', "\r"),
+        ROOM.replace('\n', "  \n"),
+        ROOM.replace('.', " "),
+        ROOM.replace('.', "\u{a0}"),
+        format!("\n \n{ROOM}\n\n\n"),
+        format!("A comment\nauthor=me\n START \n\n{ROOM}\nEnd\nmore # comment"),
+    ] {
+        assert_eq!(maze(&source).to_string(), ROOM, "{source:?}");
+    }
+}
+
+#[test]
+fn short_rows_are_padded_with_floor() {
+    assert_eq!(
+        maze("#.....\n\n.@\n\n\n#").to_string(),
+        "#.....\n......\n.@....\n......\n......\n#....."
+    );
+}
+
+#[test]
+fn a_name_is_plain_text_and_no_part_of_the_shape() {
+    let named = maze(&format!(" Name = A\u{1b}[31m {{b}}=\nstart\n{ROOM}\nend"));
+
+    assert_eq!((named.name(), maze(ROOM).name()), ("A[31m {b}=", "file"));
+    assert_eq!(named, maze(ROOM));
+}
+
+#[test]
+fn a_bad_maze_is_refused_with_line_and_cause() {
+    let twice = format!("start\n{ROOM}\nend\nstart\n{ROOM}\nend");
+
+    for (source, expected) in [
+        (ROOM.replace("#..@", "#\t.@"), "line 3, column 2: a tab"),
+        (ROOM.replace("@...", "@..@"), "line 3, column 7: a second `@`; the first is on line 3"),
+        (ROOM.replace('@', "x"), "line 3, column 4: unknown character 'x'"),
+        (format!("name=x\nstart\n{ROOM}"), "line 2: `start` has no `end`"),
+        (twice, "line 9: a second `start`"),
+        (" \n\n".into(), "line 1: there is no grid"),
+        ("###\n#@#\n###".into(), "line 1: the maze is too small: 3x3"),
+        (".".repeat(101), "line 1, column 101: the maze is too large"),
+        ("......\n".repeat(101), "line 101: the maze is too large"),
+        (ROOM.replace(".@.", "#@#").replace("#......#", "#.###..#"), "line 3: unplayable"),
+        ("######\n".repeat(6), "line 1: unplayable"),
+    ] {
+        assert!(refusal(&source).starts_with(expected), "{}", refusal(&source));
+    }
+
+    assert_eq!(Maze::parse("", "").unwrap_err().fault, Fault::Empty);
+}
+
+#[test]
+fn with_no_room_behind_the_snake_starts_short_and_grows() {
+    let start = start(&ROOM.replace("#..@", "#@.."));
+    assert_eq!((start.body.len(), start.growth, start.facing), (1, 2, Direction::Right));
+}
+
+#[test]
+fn the_snake_heads_away_from_a_wall_and_out_of_a_dead_end() {
+    assert_eq!(start(&ROOM.replace("@...", "...@")).facing, Direction::Left);
+    assert_eq!(start(&format!("......@.\n{}", "....####\n".repeat(5))).facing, Direction::Left);
+}
+
+#[test]
+fn with_no_head_the_game_picks_a_safe_start_in_the_largest_part() {
+    let start = start(&"..#........\n".repeat(6));
+    assert_eq!(
+        (start.body.len(), start.body[0], start.facing),
+        (3, Cell::new(3, 5), Direction::Right)
+    );
+}
+
+#[test]
+fn a_year_of_dailies_is_valid_and_varied() {
+    let days = date(2027, 1, 1).series(jiff::Span::new().days(1)).take(365);
+    let dailies: Vec<Setup> = days.map(Setup::daily).collect();
+    let mazes: BTreeSet<_> = dailies.iter().map(|it| it.maze.as_ref().unwrap().name()).collect();
+    let games: BTreeSet<_> = dailies.iter().map(Setup::details).collect();
+
+    assert!(dailies.iter().all(|it| it.validate().is_ok() && (1..=2).contains(&it.twists.len())));
+    assert_eq!(mazes.len(), 12);
+    assert!(games.len() > 150, "{}", games.len());
+}
+
+/// Any change here changes the game that a date gives, which is a promise.
+#[test]
+fn dailies_are_pinned() {
+    let pinned = [date(2026, 12, 25), date(2027, 1, 1), date(2040, 2, 29)].map(|date| {
+        let daily = Setup::daily(date);
+        let game = daily.validate().unwrap().game(daily.seeding.draw());
+        let apple = game.world().foods().next().unwrap().cell;
+        format!("{}: apple at {}, {}", daily.name(), apple.row, apple.column)
+    });
+    assert_eq!(
+        pinned,
+        [
+            "Daily 2026-12-25, Corners, poison, monster: apple at 1, 0",
+            "Daily 2027-01-01, Pinwheel, portals, speedup: apple at 11, 0",
+            "Daily 2040-02-29, Pinwheel, bonus: apple at 18, 19"
+        ]
+    );
+
+    let grids: String = levels::built_in().take(12).map(|maze| maze.to_string()).collect();
+    let fingerprint =
+        grids.bytes().fold(0u64, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
+    assert_eq!(fingerprint, 10_703_917_027_084_318_577);
+}

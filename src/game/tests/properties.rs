@@ -1,0 +1,106 @@
+//! What holds for any rules and any turns.
+
+use super::*;
+use crate::setup::arbitrary;
+use proptest::prelude::*;
+use std::collections::BTreeSet;
+
+/// Follows the turns, but swerves from certain death and, given no turn, makes
+/// for the food, so that games go on long enough to meet their twists.
+fn with_some_sense(world: &World, mut turns: Turns) -> Turns {
+    for (seat, snake) in world.living() {
+        let to_food = |cell: Cell| world.foods().map(|food| food.cell.distance(cell)).min();
+        let wanted = turns[seat.index()];
+        let safe = Direction::ALL.into_iter().filter_map(|way| {
+            let cell = world.ahead(snake.head(), way).ok().filter(|&it| !world.is_occupied(it))?;
+            Some((Some(way) != wanted, to_food(cell), way))
+        });
+
+        turns[seat.index()] =
+            safe.min_by_key(|&(unwanted, far, _)| (unwanted, far)).map(|it| it.2).or(wanted);
+    }
+    turns
+}
+
+fn check(world: &World) {
+    let board = world.board();
+    let bodies: Vec<Cell> = world.living().flat_map(|(_, snake)| snake.body().clone()).collect();
+    let covered: BTreeSet<Cell> = bodies.iter().copied().collect();
+
+    assert!(board.size().cells().all(|cell| world.is_occupied(cell) == covered.contains(&cell)));
+    assert!(bodies.iter().all(|&cell| board.is_floor(cell)));
+    if world.rules().self_hit == SelfHit::Kills {
+        assert_eq!(covered.len(), bodies.len(), "bodies overlap");
+    }
+
+    let things: Vec<Cell> = (world.foods().map(|food| food.cell))
+        .chain(world.critter().map(|critter| critter.cell))
+        .chain(world.toadstool())
+        .collect();
+    assert_eq!(things.iter().collect::<BTreeSet<_>>().len(), things.len(), "things share a cell");
+    assert!(things.iter().all(|cell| board.is_open(*cell) && !covered.contains(cell)));
+
+    for head in world.heads().take(1) {
+        let mut surveyed = board.clone();
+        surveyed.close_dead_ends(head);
+        assert_eq!(surveyed.open_count(), board.open_count(), "a wall shut floor off");
+        assert!(world.foods().all(|food| surveyed.is_open(food.cell)), "food is out of reach");
+    }
+}
+
+proptest! {
+    #![proptest_config(arbitrary::config(96))]
+
+    #[test]
+    fn bodies_and_food_keep_to_their_cells(
+        plan in arbitrary::plan(), seed: u64, turns in arbitrary::turns(300),
+    ) {
+        let mut game = plan.game(seed);
+        check(game.world());
+
+        for turns in turns {
+            let turns = with_some_sense(game.world(), turns);
+if !game.step(turns).is_empty() || game.steps().is_multiple_of(16) {
+                check(game.world());
+            }
+        }
+    }
+
+    #[test]
+    fn the_same_seed_and_turns_give_the_same_game(
+        plan in arbitrary::plan(), seed: u64, turns in arbitrary::turns(200),
+    ) {
+        let (mut one, mut other) = (plan.game(seed), plan.game(seed));
+
+        for turns in turns {
+            let turns = with_some_sense(one.world(), turns);
+            prop_assert_eq!(one.step(turns), other.step(turns));
+        }
+        prop_assert_eq!(one.world(), other.world());
+    }
+
+    #[test]
+    fn renumbering_the_snakes_changes_no_collision(
+        plan in arbitrary::plan().prop_filter("solo", |plan| plan.rules().is_match()),
+        seed: u64,
+        turns in arbitrary::turns(200),
+    ) {
+        let mut rules = plan.rules().clone();
+        rules.starts.reverse();
+        let count = rules.starts.len();
+        let (mut game, mut renumbered) = (plan.game(seed), Game::new(Arc::new(rules), seed));
+
+        for turns in turns {
+            if !game.is_running() {
+                break;
+            }
+
+            let mut turns = with_some_sense(game.world(), turns);
+            game.step(turns);
+            turns[..count].reverse();
+            renumbered.step(turns);
+
+            prop_assert!(game.world.snakes.iter().eq(renumbered.world.snakes.iter().rev()));
+        }
+    }
+}

@@ -27,6 +27,11 @@ impl Home {
         Self { config: folder.clone(), data: folder }
     }
 
+    /// Every folder that the game writes in.
+    pub fn folders(&self) -> [PathBuf; 3] {
+        [self.config.clone(), self.replays(), self.saves()]
+    }
+
     pub fn scores(&self) -> PathBuf {
         self.config.join("scores.json")
     }

@@ -1,0 +1,148 @@
+//! How real time becomes game time.
+
+use super::KEY_LOCK;
+use crate::game::{Game, Millis};
+use std::fmt;
+use std::time::{Duration, Instant};
+
+/// A step that is played no later than this keeps the beat, so the game does
+/// not drift. It is under the shortest step, so a hitch is never made up in a burst.
+const SLACK: Duration = Duration::from_millis(15);
+/// What one frame may spend on steps, when it is meant to play many.
+const BUDGET: Duration = Duration::from_millis(8);
+const MOST_STEPS: u32 = 20_000;
+
+/// How fast a replay or the autopilot is shown.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rate {
+    doublings: i8,
+}
+
+impl Rate {
+    pub const QUARTER: Self = Self { doublings: -2 };
+    pub const NORMAL: Self = Self { doublings: 0 };
+    pub const HURRIED: Self = Self { doublings: 2 };
+    pub const TIMES_64: Self = Self { doublings: 6 };
+    /// As many steps as fit in a frame.
+    pub const FLAT_OUT: Self = Self { doublings: 7 };
+
+    pub fn faster(self) -> Self {
+        Self { doublings: self.doublings + 1 }.min(Self::FLAT_OUT)
+    }
+
+    pub fn slower(self) -> Self {
+        Self { doublings: self.doublings - 1 }.max(Self::QUARTER)
+    }
+
+    fn factor(self) -> f64 {
+        if self == Self::FLAT_OUT { 1e6 } else { 2f64.powi(self.doublings.into()) }
+    }
+}
+
+impl fmt::Display for Rate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if *self == Self::FLAT_OUT {
+            f.write_str("max")
+        } else {
+            write!(f, "{}\u{d7}", self.factor())
+        }
+    }
+}
+
+/// A game at an instant between two steps.
+#[derive(Debug, Clone, Copy)]
+pub struct Moment<'a> {
+    pub game: &'a Game,
+    pub time: Millis,
+    /// How far the snakes have glided into the cells that they last stepped to, from 0 to 1.
+    pub glide: f32,
+}
+
+impl<'a> Moment<'a> {
+    /// The game just as its latest step left it.
+    pub fn still(game: &'a Game) -> Self {
+        Self { game, time: game.time(), glide: 1.0 }
+    }
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Clock {
+    time: Duration,
+    last_tick: Option<Instant>,
+}
+
+/// The steps that one frame may play.
+pub struct Frame {
+    began: Instant,
+    until: Duration,
+    steps: u32,
+}
+
+impl Clock {
+    pub fn at(time: Millis) -> Self {
+        Self { time: time.into(), last_tick: None }
+    }
+
+    pub fn time(&self) -> Millis {
+        Millis(self.time.as_millis() as u64)
+    }
+
+    /// Forgets the latest tick, so that the time spent waiting does not count.
+    pub fn rest(&mut self) {
+        self.last_tick = None;
+    }
+
+    /// The real time since the tick before.
+    pub fn tick(&mut self, now: Instant) -> Duration {
+        self.last_tick
+            .replace(now)
+            .map_or(Duration::ZERO, |last| now.saturating_duration_since(last))
+    }
+
+    pub fn frame(&self, now: Instant, elapsed: Duration, rate: Rate, game: &Game) -> Frame {
+        let until = if rate > Rate::NORMAL {
+            self.time + elapsed.min(BUDGET * 8).mul_f64(rate.factor())
+        } else {
+            (self.time + elapsed.mul_f64(rate.factor()))
+                .min(Duration::from(game.next_due()) + SLACK)
+        };
+
+        Frame { began: now, until, steps: 0 }
+    }
+
+    /// Moves on to where the frame got, dropping whatever it had no time for.
+    pub fn close(&mut self, frame: &Frame, game: &Game) {
+        let is_caught_up = game.is_running() && Duration::from(game.next_due()) > frame.until;
+        self.time = if is_caught_up { frame.until } else { game.time().into() };
+    }
+
+    pub fn until(&self, due: Millis) -> Duration {
+        Duration::from(due).saturating_sub(self.time)
+    }
+
+    /// `afterglow` is the time since the game stopped, in which its last glide ends.
+    pub fn moment<'a>(&self, game: &'a Game, afterglow: Duration) -> Moment<'a> {
+        let step = Duration::from(game.world().pace());
+        let left = Duration::from(game.snakes_due()).saturating_sub(self.time);
+        let glide =
+            1.0 - left.div_duration_f32(step) + afterglow.div_duration_f32(step.min(KEY_LOCK));
+
+        Moment {
+            game,
+            time: self.time() + Millis(afterglow.as_millis() as u64),
+            glide: glide.clamp(0.0, 1.0),
+        }
+    }
+}
+
+impl Frame {
+    /// Whether the game's next step belongs to this frame.
+    pub fn allows(&mut self, game: &Game) -> bool {
+        // Only a sped-up game has more steps in a frame than it has actors.
+        const ACTORS: u32 = 3;
+
+        self.steps += 1;
+        Duration::from(game.next_due()) <= self.until
+            && (self.steps <= ACTORS || (self.steps <= MOST_STEPS && self.began.elapsed() < BUDGET))
+    }
+}

@@ -1,0 +1,104 @@
+//! Editing the settings file, so that its comments and layout stay.
+
+use super::{Settings, Slot, VERSION, normal, read, word};
+use crate::setup::Speed;
+use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
+
+/// What a new file starts from.
+pub(super) const TEMPLATE: &str = include_str!("../../../resources/settings.toml");
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("it has a mistake, and is left as it is until that is mended")]
+    Broken,
+    #[error("it is from a newer version of the game")]
+    Newer,
+}
+
+pub fn edit(source: Option<&str>, old: &Settings, new: &Settings) -> Result<String, Refusal> {
+    let source = source.unwrap_or(TEMPLATE);
+    let mut document: DocumentMut = source.parse().map_err(|_| Refusal::Broken)?;
+
+    let version = document.iter().find(|(key, _)| normal(key) == "version");
+    if version.is_some_and(|(_, item)| read::scalar(item).parse().is_ok_and(|it: i64| it > VERSION))
+    {
+        return Err(Refusal::Newer);
+    }
+
+    // The comments of a file with no keys would otherwise end up below the new ones.
+    let mut preamble = String::new();
+    if document.is_empty() {
+        preamble = source.lines().map(|line| format!("{line}\n")).collect();
+        document = DocumentMut::new();
+    }
+
+    for ((path, before), (_, after)) in values(old).into_iter().zip(values(new)) {
+        if before.to_string() != after.to_string() {
+            set(document.as_table_mut(), &path, after)?;
+        }
+    }
+
+    let edited = format!("{preamble}{document}").replace("\r\n", "\n");
+    Ok(if source.contains("\r\n") { edited.replace('\n', "\r\n") } else { edited })
+}
+
+/// Every setting, with the path of keys that leads to it.
+fn values(settings: &Settings) -> Vec<(Vec<String>, Value)> {
+    let speed = match settings.speed {
+        Speed::Exact(step) => Value::from(step.0.cast_signed()),
+        named => Value::from(named.to_string()),
+    };
+
+    let plain: [(&str, Value); _] = [
+        ("theme", word(&settings.theme).into()),
+        ("volume", i64::from(settings.volume).into()),
+        ("muted", settings.muted.into()),
+        ("speed", speed),
+        ("reduced_motion", settings.reduced_motion.into()),
+        ("frame_rate", i64::from(settings.frame_rate).into()),
+        ("grid", settings.grid.into()),
+        ("steering", word(&settings.steering).into()),
+    ];
+    let keys = Slot::all().map(|slot| {
+        let [player, direction] = slot.path();
+        (vec!["keys".into(), player, direction], settings.keys.key(slot).to_string().into())
+    });
+
+    plain.into_iter().map(|(key, value)| (vec![key.into()], value)).chain(keys).collect()
+}
+
+fn set(table: &mut dyn TableLike, path: &[String], mut value: Value) -> Result<(), Refusal> {
+    let [name, rest @ ..] = path else { return Ok(()) };
+
+    // Under the user's own spelling. Of two spellings, the later is the one that counts.
+    let is_same = |key: &str| normal(key).replace('_', "") == name.replace('_', "");
+    let key = table
+        .iter()
+        .map(|(key, _)| key)
+        .filter(|key| is_same(key))
+        .last()
+        .unwrap_or(name)
+        .to_owned();
+
+    if !rest.is_empty() {
+        if !table.contains_key(&key) {
+            let mut inner = Table::new();
+            inner.set_implicit(true);
+            table.insert(&key, Item::Table(inner));
+        }
+
+        let inner = table.get_mut(&key).and_then(Item::as_table_like_mut);
+        return set(inner.ok_or(Refusal::Broken)?, rest, value);
+    }
+
+    match table.get_mut(&key) {
+        None => drop(table.insert(&key, Item::Value(value))),
+        Some(Item::Value(old)) => {
+            *value.decor_mut() = old.decor().clone();
+            *old = value;
+        }
+        Some(_) => return Err(Refusal::Broken),
+    }
+
+    Ok(())
+}

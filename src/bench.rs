@@ -2,3 +2,8 @@
 //! change in any release.
 
 pub mod pilot;
+pub mod readers;
+pub mod storage;
+
+#[cfg(feature = "gui")]
+pub use crate::app::bench as frames;

@@ -1,12 +1,20 @@
 //! Snake for the desktop, and the scripted game as a library type.
 
+// Much of the inside is there for the window alone.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "gui")]
+mod app;
 mod cli;
 mod format;
 mod game;
 mod pilot;
 mod replay;
 mod scripted;
+mod session;
 mod setup;
+#[cfg(feature = "gui")]
+mod sound;
 mod store;
 mod text;
 
@@ -16,4 +24,4 @@ pub mod bench;
 
 pub use cli::run;
 pub use game::Direction;
-pub use scripted::*;
+pub use scripted::{Scripted, ScriptedError};

@@ -64,7 +64,7 @@ impl GameOptions {
     /// The game that the options ask for, at `speed` unless they name another.
     pub(super) fn plan_at(&self, speed: Speed) -> Result<Plan, Failure> {
         let setup = match self.daily {
-            Some(date) => Setup::daily(date.unwrap_or_else(|| jiff::ZonedDateTime::now().date())),
+            Some(date) => date.map_or_else(Setup::daily_today, Setup::daily),
             None => Setup {
                 mode: self.mode.unwrap_or(Mode::Classic),
                 size: self.size,

@@ -1,0 +1,334 @@
+//! The smooth style: what each sprite looks like, in a cell whose middle is (0, 0).
+
+mod snake;
+
+use super::pen::{self, Pen, curves, oval, polygon};
+use super::sprite::{Emblem, Shape, Sprite};
+use crate::app::look::{Look, mix};
+use iced::widget::canvas::Path;
+use iced::widget::canvas::path::Arc;
+use iced::{Color, Point, Radians, Rectangle, Vector};
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
+
+/// Paints one sprite, or the limbs of one snake.
+pub fn paint(pen: &mut Pen<'_>, look: &Look, group: &[Sprite]) {
+    let Sprite { at, scale, shape } = group[0];
+    let colors = &look.board;
+
+    if let Shape::Limb { coat, .. } = shape {
+        return snake::limbs(pen, look, coat, group);
+    }
+
+    pen.within(at, scale, 0.0, |pen| match shape {
+        Shape::Limb { .. } => {}
+        Shape::Head(face) => snake::head(pen, look, face),
+        Shape::Apple => apple(pen, look),
+        Shape::Number { value, is_fading } => number(pen, look, value, is_fading),
+        Shape::Critter { steps_left, steps } => {
+            critter(pen, look, steps_left as f32 / steps as f32)
+        }
+        Shape::Toadstool => toadstool(pen, look),
+        Shape::Portal => portal(pen, look),
+        Shape::Monster { gaze } => monster(pen, look, gaze),
+        Shape::Wall { joins } => wall(pen, look, joins),
+        Shape::Shade => pen.block((-0.5, -0.5), (1.0, 1.0), colors.wall.scale_alpha(0.22)),
+        Shape::Waypoint => pen.dot((0.0, 0.0), 0.11, look.ui.accent.scale_alpha(0.7)),
+        Shape::Crash => crash(pen, look),
+        Shape::Ripple(spread) => {
+            let radius = 0.5 + 0.5 * spread;
+            pen.stroke(&oval((0.0, 0.0), radius, radius), 0.2 * (1.0 - spread), look.ui.alarm);
+        }
+        Shape::Points(points) => {
+            pen.write(&format!("+{points}"), (0.0, 0.0), 0.8, look.ui.gold, Some(look.ui.panel));
+        }
+        Shape::Tag(seat) => {
+            pen.dot((0.0, 0.0), 0.55, look.skin(seat).body);
+            pen.dot((0.0, 0.0), 0.46, look.ui.panel);
+            pen.write(&seat.number().to_string(), (0.0, 0.0), 0.7, look.ui.text, None);
+        }
+        Shape::Confetti { tint, spin } => pen.within(Point::ORIGIN, 1.0, spin, |pen| {
+            let tints = [
+                colors.critter,
+                colors.apple,
+                colors.portal,
+                look.snakes[0].body,
+                colors.toadstool,
+            ];
+            pen.fill(
+                &oval((0.0, 0.0), 0.2, 0.04 + 0.07 * spin.cos().abs()),
+                tints[usize::from(tint) % tints.len()],
+            );
+        }),
+        Shape::Emblem(it) => emblem(pen, look, it),
+    });
+}
+
+/// Fills a shape, inside the theme's outline if it has one.
+fn solid(pen: &mut Pen<'_>, look: &Look, path: &Path, color: Color) {
+    pen.stroke(path, look.outline_width * 2.0, look.board.outline);
+    pen.fill(path, color);
+}
+
+fn shadow(pen: &mut Pen<'_>, look: &Look) {
+    pen.fill(&oval((0.0, 0.37), 0.33, 0.12), look.board.shadow);
+}
+
+/// Whichever of the theme's light and dark reads better on `color`.
+fn legible_on(color: Color, look: &Look) -> Color {
+    let (white, ink) = (look.board.white, look.board.ink);
+    if white.relative_contrast(color) > ink.relative_contrast(color) { white } else { ink }
+}
+
+fn apple(pen: &mut Pen<'_>, look: &Look) {
+    let colors = &look.board;
+    let fruit = curves(
+        (0.0, -0.22),
+        &[
+            [(0.17, -0.37), (0.41, -0.27), (0.40, 0.02)],
+            [(0.39, 0.27), (0.22, 0.46), (0.0, 0.39)],
+            [(-0.22, 0.46), (-0.39, 0.27), (-0.40, 0.02)],
+            [(-0.41, -0.27), (-0.17, -0.37), (0.0, -0.22)],
+        ],
+    );
+    let leaf = curves(
+        (0.02, -0.31),
+        &[
+            [(0.04, -0.48), (0.2, -0.52), (0.32, -0.48)],
+            [(0.28, -0.35), (0.16, -0.27), (0.02, -0.31)],
+        ],
+    );
+
+    shadow(pen, look);
+    solid(pen, look, &fruit, colors.apple);
+    pen.fill(&oval((-0.2, -0.06), 0.06, 0.1), colors.white.scale_alpha(0.55));
+    pen.line(&[(0.0, -0.21), (-0.05, -0.42)], 0.07, mix(colors.leaf, colors.apple, 0.5));
+    pen.fill(&leaf, colors.leaf);
+}
+
+fn number(pen: &mut Pen<'_>, look: &Look, value: u8, is_fading: bool) {
+    let disc = oval((0.0, 0.0), 0.52, 0.52);
+
+    let ink = if is_fading {
+        pen.stroke(&disc, 0.06, look.board.apple);
+        legible_on(look.board.light, look)
+    } else {
+        solid(pen, look, &disc, look.board.apple);
+        legible_on(look.board.apple, look)
+    };
+
+    pen.write(&value.to_string(), (0.0, 0.0), 0.86, ink, None);
+}
+
+/// A beetle, inside a ring that runs down with its time.
+fn critter(pen: &mut Pen<'_>, look: &Look, time_left: f32) {
+    let color = look.board.critter;
+    let ring = Arc {
+        center: Point::ORIGIN,
+        radius: 0.58,
+        start_angle: Radians(-FRAC_PI_2),
+        end_angle: Radians(-FRAC_PI_2 + TAU * time_left),
+    };
+    pen.stroke(
+        &Path::new(|path| path.arc(ring)),
+        0.08,
+        if look.outline_width > 0.0 { look.board.outline } else { color },
+    );
+
+    for side in [-1.0, 1.0] {
+        for (root, tip) in [(-0.03, -0.13), (0.08, 0.09), (0.18, 0.31)] {
+            pen.line(&[(0.0, root), (0.37 * side, tip)], 0.06, color);
+        }
+        pen.line(&[(0.05 * side, -0.25), (0.16 * side, -0.42)], 0.05, color);
+    }
+
+    solid(pen, look, &oval((0.0, -0.19), 0.15, 0.14), color);
+    solid(pen, look, &oval((0.0, 0.1), 0.25, 0.29), color);
+    pen.line(&[(0.0, -0.1), (0.0, 0.36)], 0.04, legible_on(color, look));
+    for spot in [(-0.12, 0.03), (0.12, 0.03), (-0.1, 0.21), (0.1, 0.21)] {
+        pen.dot(spot, 0.045, legible_on(color, look));
+    }
+}
+
+fn toadstool(pen: &mut Pen<'_>, look: &Look) {
+    let colors = &look.board;
+    let stalk = Rectangle { x: -0.14, y: -0.05, width: 0.28, height: 0.47 };
+    let cap = curves(
+        (-0.46, 0.04),
+        &[
+            [(-0.44, -0.58), (0.44, -0.58), (0.46, 0.04)],
+            [(0.4, 0.16), (-0.4, 0.16), (-0.46, 0.04)],
+        ],
+    );
+
+    shadow(pen, look);
+    solid(pen, look, &Path::new(|path| pen::rounded(path, stalk, [0.1; 4])), colors.white);
+    solid(pen, look, &cap, colors.toadstool);
+
+    for (spot, radius) in [((-0.23, -0.07), 0.075), ((0.02, -0.23), 0.09), ((0.25, -0.05), 0.065)] {
+        pen.dot(spot, radius, colors.white);
+    }
+}
+
+fn portal(pen: &mut Pen<'_>, look: &Look) {
+    let colors = &look.board;
+    pen.dot((0.0, 0.0), 0.5, colors.portal);
+    pen.dot((0.0, 0.0), 0.39, colors.ink);
+
+    for arm in 0..3u8 {
+        let swirl: Vec<_> = (0..=8u8)
+            .map(|step| {
+                let (radius, angle) = (
+                    0.06 + 0.04 * f32::from(step),
+                    TAU * f32::from(arm) / 3.0 + 0.35 * f32::from(step),
+                );
+                (radius * angle.cos(), radius * angle.sin())
+            })
+            .collect();
+        pen.line(&swirl, 0.06, mix(colors.portal, colors.white, 0.4));
+    }
+}
+
+fn monster(pen: &mut Pen<'_>, look: &Look, gaze: Vector) {
+    let colors = &look.board;
+    let hide = curves(
+        (-0.52, 0.5),
+        &[
+            [(-0.6, -0.25), (-0.4, -0.52), (0.0, -0.52)],
+            [(0.4, -0.52), (0.6, -0.25), (0.52, 0.5)],
+            [(0.42, 0.6), (0.36, 0.4), (0.26, 0.44)],
+            [(0.16, 0.48), (0.12, 0.56), (0.0, 0.56)],
+            [(-0.12, 0.56), (-0.16, 0.48), (-0.26, 0.44)],
+            [(-0.36, 0.4), (-0.42, 0.6), (-0.52, 0.5)],
+        ],
+    );
+
+    for side in [-1.0, 1.0] {
+        solid(
+            pen,
+            look,
+            &polygon(&[(0.16 * side, -0.46), (0.5 * side, -0.7), (0.44 * side, -0.26)]),
+            colors.monster,
+        );
+    }
+    solid(pen, look, &hide, colors.monster);
+    pen.fill(&oval((0.0, 0.24), 0.29, 0.12), colors.ink);
+
+    for side in [-1.0, 1.0] {
+        pen.dot((0.21 * side, -0.13), 0.18, colors.white);
+        pen.dot((0.21 * side + 0.08 * gaze.x, -0.12 + 0.08 * gaze.y), 0.095, colors.ink);
+        pen.line(&[(0.06 * side, -0.24), (0.36 * side, -0.35)], 0.08, colors.ink);
+        pen.fill(
+            &polygon(&[(0.05 * side, 0.12), (0.22 * side, 0.15), (0.14 * side, 0.32)]),
+            colors.white,
+        );
+    }
+}
+
+/// A slab with a darker front, which runs on into the walls beside it.
+fn wall(pen: &mut Pen<'_>, look: &Look, [up, down, left, right]: [bool; 4]) {
+    let colors = &look.board;
+    let mut slab = |inset: f32, lift: f32, color| {
+        let edge = |is_joined: bool, inset: f32| if is_joined { 0.5 } else { 0.5 - inset };
+        let (x, y) = (-edge(left, inset), -edge(up, inset));
+        let bounds =
+            Rectangle { x, y, width: edge(right, inset) - x, height: edge(down, inset + lift) - y };
+        let radii = [up || left, up || right, down || right, down || left]
+            .map(|is_joined| if is_joined { 0.0 } else { 0.2 - inset });
+
+        match radii {
+            [0.0, 0.0, 0.0, 0.0] => pen.block((x, y), (bounds.width, bounds.height), color),
+            _ => pen.fill(&Path::new(|path| pen::rounded(path, bounds, radii)), color),
+        }
+    };
+
+    if look.outline_width > 0.0 {
+        slab(0.0, 0.0, colors.outline);
+        slab(look.outline_width * 1.2, 0.0, colors.wall);
+    } else {
+        slab(0.0, 0.0, mix(colors.wall, colors.ink, 0.35));
+        slab(0.0, 0.16, colors.wall);
+    }
+}
+
+fn crash(pen: &mut Pen<'_>, look: &Look) {
+    let star = |size: f32| {
+        let points: Vec<_> = (0..16u8)
+            .map(|point| {
+                let (radius, angle) = (
+                    size * if point % 2 == 0 { 1.0 } else { 0.52 },
+                    PI * f32::from(point) / 8.0 + 0.2,
+                );
+                (radius * angle.cos(), radius * angle.sin())
+            })
+            .collect();
+        polygon(&points)
+    };
+
+    pen.stroke(&star(0.56), 0.1, look.board.ink);
+    pen.fill(&star(0.56), look.board.apple);
+    pen.fill(&star(0.32), look.board.white);
+}
+
+fn emblem(pen: &mut Pen<'_>, look: &Look, emblem: Emblem) {
+    let ui = &look.ui;
+
+    match emblem {
+        Emblem::Trophy => {
+            let cup = curves(
+                (-0.28, -0.4),
+                &[
+                    [(0.0, -0.4), (0.0, -0.4), (0.28, -0.4)],
+                    [(0.34, 0.33), (-0.34, 0.33), (-0.28, -0.4)],
+                ],
+            );
+            for side in [-1.0, 1.0] {
+                pen.stroke(&oval((0.28 * side, -0.17), 0.14, 0.14), 0.07, ui.gold);
+            }
+            pen.fill(&cup, ui.gold);
+            pen.line(&[(0.0, 0.1), (0.0, 0.35)], 0.11, ui.gold);
+            pen.line(&[(-0.18, 0.37), (0.18, 0.37)], 0.11, ui.gold);
+        }
+        Emblem::Bolt => {
+            let points = [
+                (0.14, -0.48),
+                (-0.3, 0.08),
+                (-0.03, 0.08),
+                (-0.14, 0.48),
+                (0.3, -0.1),
+                (0.03, -0.1),
+            ];
+            pen.fill(&polygon(&points), ui.gold);
+        }
+        Emblem::Clock => {
+            pen.stroke(&oval((0.0, 0.0), 0.37, 0.37), 0.09, ui.muted);
+            pen.line(&[(0.0, -0.2), (0.0, 0.02), (0.15, 0.11)], 0.09, ui.muted);
+        }
+        Emblem::Wrap => {
+            pen.line(&[(-0.42, 0.0), (-0.16, 0.0)], 0.1, ui.accent);
+            pen.line(
+                &[(0.08, 0.0), (0.4, 0.0), (0.22, -0.18), (0.4, 0.0), (0.22, 0.18)],
+                0.1,
+                ui.accent,
+            );
+            for (x, y) in [(-0.42, -0.4), (-0.42, 0.22), (0.42, -0.4), (0.42, 0.22)] {
+                pen.line(&[(x, y), (x, y + 0.18)], 0.07, ui.muted);
+            }
+        }
+        Emblem::Heart => {
+            let lobes = [
+                [(-0.85, -0.15), (-0.25, -0.65), (0.0, -0.2)],
+                [(0.25, -0.65), (0.85, -0.15), (0.0, 0.4)],
+            ];
+            pen.fill(&curves((0.0, 0.4), &lobes), ui.alarm);
+        }
+        Emblem::Calendar => {
+            let page = Rectangle { x: -0.38, y: -0.33, width: 0.76, height: 0.73 };
+            pen.stroke(&Path::new(|path| pen::rounded(path, page, [0.12; 4])), 0.08, ui.accent);
+            pen.line(&[(-0.36, -0.1), (0.36, -0.1)], 0.08, ui.accent);
+            pen.dot((0.12, 0.17), 0.09, ui.gold);
+            for x in [-0.18, 0.18] {
+                pen.line(&[(x, -0.44), (x, -0.28)], 0.08, ui.accent);
+            }
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! The snake in the smooth style.
+
+use crate::app::arena::pen::{Pen, add_capsule, add_oval, add_polygon, curves};
+use crate::app::arena::sprite::{Coat, Face, GIRTH, Mood, Shape, Sprite, angle};
+use crate::app::look::Look;
+use crate::game::Seat;
+use iced::widget::canvas::Path;
+use iced::widget::canvas::path::Builder;
+use iced::{Point, Vector};
+
+const FAINT: f32 = 0.3;
+const SHADOW: Vector = Vector::new(0.0, 0.1);
+/// With cells smaller than this, shadows and patterns are only noise.
+const DETAIL: f32 = 8.0;
+
+#[derive(Clone, Copy)]
+struct Limb {
+    from: Point,
+    to: Point,
+    radii: [f32; 2],
+}
+
+pub fn limbs(pen: &mut Pen<'_>, look: &Look, coat: Coat, sprites: &[Sprite]) {
+    let limbs: Vec<Limb> = (sprites.iter())
+        .filter_map(|sprite| match sprite.shape {
+            Shape::Limb { to, radii, .. } => Some(Limb { from: sprite.at, to, radii }),
+            _ => None,
+        })
+        .collect();
+
+    let runs = straighten(&limbs);
+    let tube = |offset: Vector, width: &dyn Fn(f32) -> f32| {
+        Path::new(|path| {
+            for run in &runs {
+                add_capsule(path, run.from + offset, run.to + offset, run.radii.map(width));
+            }
+        })
+    };
+    let hide = tube(Vector::ZERO, &|radius| radius);
+
+    let seat = match coat {
+        Coat::Faint(seat) => return pen.fill(&hide, look.skin(seat).body.scale_alpha(FAINT)),
+        Coat::Solid(seat) => seat,
+    };
+    let (skin, has_detail) = (look.skin(seat), pen.unit() >= DETAIL);
+
+    if look.outline_width > 0.0 {
+        pen.fill(&tube(Vector::ZERO, &|radius| radius + look.outline_width), look.board.outline);
+    } else if has_detail {
+        pen.fill(&tube(SHADOW, &|radius| radius), look.board.shadow);
+    }
+
+    pen.fill(&hide, skin.body);
+
+    if seat != Seat::FIRST {
+        pen.fill(
+            &Path::new(|path| limbs.iter().for_each(|&limb| add_mark(path, seat, limb))),
+            skin.pattern,
+        );
+    } else if has_detail {
+        pen.fill(&tube(Vector::ZERO, &|radius| radius * 0.24), skin.pattern);
+    }
+}
+
+/// Joins limbs that continue in a line at full girth, which leaves far fewer curves to fill.
+fn straighten(limbs: &[Limb]) -> Vec<Limb> {
+    let mut runs = limbs.to_vec();
+
+    runs.dedup_by(|next, run| {
+        let is_in_line = run.from.x == next.to.x || run.from.y == next.to.y;
+        let goes_on = run.to == next.from && run.from.distance(next.to) > run.from.distance(run.to);
+        let continues = is_in_line && goes_on && run.radii == [GIRTH; 2] && next.radii == run.radii;
+
+        if continues {
+            run.to = next.to;
+        }
+        continues
+    });
+
+    runs
+}
+
+/// Spots, bands or diamonds, where a limb crosses from one cell into the next.
+fn add_mark(path: &mut Builder, seat: Seat, Limb { from, to, radii }: Limb) {
+    let is_level = from.y == to.y;
+    let (start, end) = if is_level { (from.x, to.x) } else { (from.y, to.y) };
+    let border = ((start + end) / 2.0).round();
+
+    if !(start.min(end)..start.max(end)).contains(&border) {
+        return;
+    }
+
+    let radius = radii[0] + (radii[1] - radii[0]) * (border - start) / (end - start);
+    let at = |along: f32, across: f32| match is_level {
+        true => (border + along * radius, from.y + across * radius),
+        false => (from.x + across * radius, border + along * radius),
+    };
+
+    match seat.number() {
+        2 => add_oval(path, at(0.0, 0.0).into(), radius * 0.48, radius * 0.48),
+        3 => add_polygon(path, &[at(-0.3, -1.0), at(0.3, -1.0), at(0.3, 1.0), at(-0.3, 1.0)]),
+        _ => add_polygon(path, &[at(-1.1, 0.0), at(0.0, -0.65), at(1.1, 0.0), at(0.0, 0.65)]),
+    }
+}
+
+/// Drawn with the nose along +x.
+pub fn head(pen: &mut Pen<'_>, look: &Look, face: Face) {
+    let (seat, alpha) = match face.coat {
+        Coat::Solid(seat) => (seat, 1.0),
+        Coat::Faint(seat) => (seat, FAINT * 1.5),
+    };
+    let colors = &look.board;
+    let [hide, white, ink] =
+        [look.skin(seat).head, colors.white, colors.ink].map(|it| it.scale_alpha(alpha));
+
+    let skull = curves(
+        (0.49, 0.0),
+        &[
+            [(0.49, 0.27), (0.24, 0.46), (-0.05, 0.46)],
+            [(-0.32, 0.46), (-0.47, 0.25), (-0.47, 0.0)],
+            [(-0.47, -0.25), (-0.32, -0.46), (-0.05, -0.46)],
+            [(0.24, -0.46), (0.49, -0.27), (0.49, 0.0)],
+        ],
+    );
+
+    pen.within(Point::ORIGIN + SHADOW, 1.0, face.angle, |pen| {
+        pen.fill(&skull, colors.shadow.scale_alpha(alpha * 0.7))
+    });
+
+    pen.within(Point::ORIGIN, 1.0, face.angle, |pen| {
+        if face.mood == Mood::Eager {
+            for side in [-1.0, 1.0] {
+                pen.line(
+                    &[(0.4, 0.0), (0.66, 0.0), (0.78, 0.09 * side)],
+                    0.06,
+                    colors.apple.scale_alpha(alpha),
+                );
+            }
+        }
+
+        pen.stroke(&skull, look.outline_width * 2.0, colors.outline.scale_alpha(alpha));
+        pen.fill(&skull, hide);
+
+        let turn = angle(face.gaze) - face.angle;
+        let glance = Vector::new(turn.cos(), turn.sin()) * 0.085;
+
+        for side in [-1.0, 1.0] {
+            let (x, y) = (0.0, 0.235 * side);
+            pen.dot((0.35, 0.09 * side), 0.028, ink.scale_alpha(0.7));
+            pen.dot(
+                (x, y),
+                0.215,
+                ink.scale_alpha(if look.outline_width > 0.0 { 1.0 } else { 0.3 }),
+            );
+            pen.dot((x, y), 0.19, white);
+
+            if face.mood == Mood::Dazed {
+                pen.line(&[(x - 0.09, y - 0.09), (x + 0.09, y + 0.09)], 0.06, ink);
+                pen.line(&[(x - 0.09, y + 0.09), (x + 0.09, y - 0.09)], 0.06, ink);
+            } else {
+                pen.dot((x + glance.x, y + glance.y), 0.105, ink);
+            }
+        }
+    });
+}

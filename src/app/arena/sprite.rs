@@ -1,0 +1,153 @@
+//! What a scene is made of. Lengths are in cells.
+
+use crate::game::{Cell, Direction, Seat};
+use iced::{Point, Rectangle, Vector};
+
+/// Half the width of a body, which leaves a gap between neighbouring runs.
+pub const GIRTH: f32 = 0.37;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Sprite {
+    pub at: Point,
+    pub scale: f32,
+    pub shape: Shape,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Shape {
+    /// A piece of body, from the sprite's place to `to`.
+    Limb {
+        coat: Coat,
+        to: Point,
+        radii: [f32; 2],
+    },
+    Head(Face),
+    Apple,
+    Number {
+        value: u8,
+        is_fading: bool,
+    },
+    Critter {
+        steps_left: u32,
+        steps: u32,
+    },
+    Toadstool,
+    Portal,
+    Monster {
+        gaze: Vector,
+    },
+    /// For each of [`Direction::ALL`], whether another wall continues it.
+    Wall {
+        joins: [bool; 4],
+    },
+    /// Floor on which no food falls.
+    Shade,
+    /// A step of the autopilot's route.
+    Waypoint,
+    Crash,
+    /// A ripple that spreads from a contact, from 0 to 1.
+    Ripple(f32),
+    Points(u32),
+    /// Says whose snake this is.
+    Tag(Seat),
+    Confetti {
+        tint: u8,
+        spin: f32,
+    },
+    Emblem(Emblem),
+}
+
+/// A picture for menus and the bar of figures.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Emblem {
+    Trophy,
+    Bolt,
+    Clock,
+    Calendar,
+    Wrap,
+    Heart,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Coat {
+    Solid(Seat),
+    /// A ghost, or a snake that is out of the round. It touches nothing.
+    Faint(Seat),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Face {
+    pub coat: Coat,
+    /// Where the nose points, in radians.
+    pub angle: f32,
+    pub gaze: Direction,
+    pub mood: Mood,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mood {
+    Calm,
+    /// Food is near.
+    Eager,
+    Dazed,
+}
+
+impl Shape {
+    /// A head at rest, to stand for its player.
+    pub fn portrait(seat: Seat) -> Self {
+        let gaze = Direction::Down;
+        Self::Head(Face { coat: Coat::Solid(seat), angle: angle(gaze), gaze, mood: Mood::Calm })
+    }
+
+    pub fn at(self, at: Point) -> Sprite {
+        Sprite { at, scale: 1.0, shape: self }
+    }
+
+    pub fn on(self, cell: Cell) -> Sprite {
+        self.at(center(cell))
+    }
+}
+
+impl Sprite {
+    pub fn scaled(self, scale: f32) -> Self {
+        Self { scale, ..self }
+    }
+
+    /// The coat, if this is a limb.
+    pub fn skin(&self) -> Option<Coat> {
+        match self.shape {
+            Shape::Limb { coat, .. } => Some(coat),
+            _ => None,
+        }
+    }
+
+    /// No paint falls outside these.
+    pub fn bounds(&self) -> Rectangle {
+        let (to, reach) = match self.shape {
+            Shape::Limb { to, radii, .. } => (to, radii[0].max(radii[1]) + 0.12),
+            Shape::Wall { .. } | Shape::Shade | Shape::Waypoint => (self.at, 0.49),
+            Shape::Head(_) | Shape::Ripple(_) | Shape::Points(_) | Shape::Critter { .. } => {
+                (self.at, 1.1)
+            }
+            Shape::Confetti { .. } => (self.at, 0.3),
+            _ => (self.at, 0.8),
+        };
+
+        let corner = Point::new(self.at.x.min(to.x), self.at.y.min(to.y));
+        let size = iced::Size::new((self.at.x - to.x).abs(), (self.at.y - to.y).abs());
+        Rectangle::new(corner, size).expand(reach * self.scale)
+    }
+}
+
+pub fn center(cell: Cell) -> Point {
+    Point::new(cell.column as f32 + 0.5, cell.row as f32 + 0.5)
+}
+
+pub fn vector(direction: Direction) -> Vector {
+    let (rows, columns) = direction.offset();
+    Vector::new(columns as f32, rows as f32)
+}
+
+pub fn angle(direction: Direction) -> f32 {
+    vector(direction).y.atan2(vector(direction).x)
+}

@@ -1,0 +1,114 @@
+//! The slim bar of figures above the board.
+
+use crate::app::Message;
+use crate::app::arena::{Emblem, Shape, icon};
+use crate::app::widget::Ui;
+use crate::game::{Extra, FoodKind, Game, Goal, Millis, Pace, ROUNDS_TO_WIN, Supply};
+use crate::store::scores::Entry;
+use iced::widget::text::Wrapping;
+use iced::widget::{column, container, row};
+use iced::{Center, Color, Element, Fill, Vector};
+
+/// A number in the bar, and in the window's title.
+pub struct Figure {
+    pub icon: Shape,
+    pub label: String,
+    pub value: String,
+    pub is_golden: bool,
+}
+
+impl Figure {
+    pub fn new(icon: Shape, label: impl Into<String>, value: impl ToString) -> Self {
+        Self { icon, label: label.into(), value: value.to_string(), is_golden: false }
+    }
+
+    pub fn spoken(&self) -> String {
+        format!("{} {}", self.label, self.value)
+    }
+}
+
+/// A best as players think of it: where every win scores the same, the fastest one.
+pub fn best_text(best: &Entry, is_race_to_win: bool) -> String {
+    if best.won && is_race_to_win { best.ms.to_string() } else { best.score.to_string() }
+}
+
+pub fn is_race_to_win(game: &Game) -> bool {
+    game.world().rules().goal == Goal::ClearFood
+}
+
+/// The figures that these rules call for. `best` goes after the score.
+pub fn figures(game: &Game, time: Millis, best: Option<Figure>) -> Vec<Figure> {
+    let world = game.world();
+    let rules = world.rules();
+
+    if rules.is_match() {
+        let figures = world.snakes().map(|(seat, _)| {
+            let wins = format!("{}/{ROUNDS_TO_WIN}", game.wins(seat));
+            Figure::new(Shape::portrait(seat), format!("Snake {}", seat.number()), wins)
+        });
+        return figures.collect();
+    }
+
+    let mut figures = vec![Figure::new(Shape::Apple, "Score", world.solo().score())];
+    figures.extend(best);
+
+    if let Pace::Quickening(_) = rules.pace {
+        figures.push(Figure::new(Shape::Emblem(Emblem::Bolt), "Level", world.level()));
+    }
+    if rules.has(Extra::Monster) {
+        figures.push(Figure::new(
+            Shape::Monster { gaze: Vector::ZERO },
+            "Contacts",
+            world.contacts(),
+        ));
+    }
+    if is_race_to_win(game) {
+        figures.push(Figure::new(Shape::Emblem(Emblem::Clock), "Time", time.seconds()));
+    }
+
+    figures
+}
+
+/// The figures, then a `note` if there is room, then a button.
+pub fn view<'a>(
+    ui: Ui,
+    game: &Game,
+    figures: Vec<Figure>,
+    note: (String, Color),
+    button: Element<'a, Message>,
+) -> Element<'a, Message> {
+    let world = game.world();
+    let has_numbers = world.rules().supply == Supply::Numbered;
+    let is_crowded = figures.len() + usize::from(has_numbers) > 4 && !ui.is_roomy();
+
+    let middle: Element<'a, Message> = if has_numbers {
+        // The foods still to be eaten, even one that has vanished for the moment.
+        let digits = (1..=Supply::NUMBERS).map(|number| {
+            let is_left = world.remaining().any(|kind| kind == FoodKind::Numbered(number));
+            let digit = if is_left { number.to_string() } else { "\u{b7}".into() };
+            ui.text(digit, 15.0).color(ui.look.ui.gold).width(ui.px(11.0)).center().into()
+        });
+        row(digits).into()
+    } else {
+        ui.muted(note.0).color(note.1).align_x(iced::Right).line_height(1.1).into()
+    };
+
+    let figures = figures.into_iter().map(|figure| {
+        let color = if figure.is_golden { ui.look.ui.gold } else { ui.look.ui.text };
+        let words = column![
+            ui.muted(figure.label).size(ui.px(12.0)).line_height(1.0).wrapping(Wrapping::None),
+            ui.text(figure.value, 20.0).color(color).line_height(1.1).wrapping(Wrapping::None),
+        ];
+        let icon = (!is_crowded).then(|| icon(ui, figure.icon, 30.0));
+        row![icon, words].spacing(ui.px(5.0)).align_y(Center).into()
+    });
+
+    row(figures)
+        .push(container(middle).align_right(Fill))
+        .push(button)
+        .spacing(ui.px(14.0))
+        .padding([0.0, ui.px(6.0)])
+        .height(ui.px(48.0))
+        .align_y(Center)
+        .into()
+}

@@ -1,0 +1,76 @@
+//! `iced-snake levels`
+
+use super::{Failure, print_json};
+use crate::setup::Maze;
+use crate::store::{Home, levels};
+use serde::Serialize;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+/// List the known mazes, or check and draw maze files
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// Maze files, or the names of known mazes
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+
+    /// Print the name, size and number of walls of each as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Printed<'a> {
+    name: &'a str,
+    width: u32,
+    height: u32,
+    walls: usize,
+}
+
+pub(super) fn run(args: Args) -> Result<(), Failure> {
+    let home = Home::find();
+    let is_listing = args.files.is_empty();
+    let (mut mazes, mut errors) =
+        if is_listing { levels::all(home.as_ref()) } else { Default::default() };
+
+    for file in &args.files {
+        match levels::find(file, home.as_ref()) {
+            Ok(maze) => mazes.push(maze),
+            Err(error) => errors.push(error),
+        }
+    }
+
+    let mut output = io::stdout().lock();
+
+    if args.json {
+        print_json(&mut output, &mazes.iter().map(printed).collect::<Vec<_>>())?;
+    } else {
+        for maze in &mazes {
+            let (size, walls) = (maze.size().to_string(), maze.walls().count());
+            writeln!(output, "{:<24} {size:>7} {walls:>5} walls", maze.name())?;
+
+            if !is_listing {
+                writeln!(output, "{maze}\n")?;
+            }
+        }
+    }
+
+    // A bad file in the folder is no failure of the listing.
+    if is_listing {
+        return Ok(errors
+            .iter()
+            .try_for_each(|error| writeln!(io::stderr(), "warning: {error}"))?);
+    }
+
+    let causes: Vec<String> = errors.iter().map(ToString::to_string).collect();
+    if causes.is_empty() { Ok(()) } else { Err(Failure::Failed(causes.join("\nerror: "))) }
+}
+
+fn printed(maze: &Maze) -> Printed<'_> {
+    Printed {
+        name: maze.name(),
+        width: maze.size().width,
+        height: maze.size().height,
+        walls: maze.walls().count(),
+    }
+}

@@ -1,0 +1,49 @@
+//! The man page and the shell completions, made from the definitions of the options.
+
+use super::{Cli, Failure};
+use clap::CommandFactory;
+use clap_mangen::Man;
+use std::io::{self, Write};
+
+/// Print completions for a shell
+#[derive(Debug, clap::Args)]
+pub struct CompletionArgs {
+    #[arg(ignore_case = true)]
+    shell: clap_complete::Shell,
+}
+
+pub(super) fn completions(args: CompletionArgs) -> Result<(), Failure> {
+    // Not straight to the output, where a closed pipe would make it panic.
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut Cli::command(), env!("CARGO_PKG_NAME"), &mut script);
+    Ok(io::stdout().write_all(&script)?)
+}
+
+/// One page for all. Left to itself, clap_mangen would refer to a page for each subcommand.
+pub(super) fn man_page() -> Result<(), Failure> {
+    let mut command = Cli::command().disable_help_subcommand(true);
+    command.build();
+
+    let output = &mut io::stdout().lock();
+    let page = Man::new(command.clone()).section("6");
+    page.render_title(output)?;
+    page.render_name_section(output)?;
+    page.render_synopsis_section(output)?;
+    page.render_description_section(output)?;
+    page.render_options_section(output)?;
+
+    for subcommand in command.get_subcommands() {
+        let mut section = Vec::new();
+        let page = Man::new(subcommand.clone());
+        page.render_synopsis_section(&mut section)?;
+        page.render_description_section(&mut section)?;
+        page.render_options_section(&mut section)?;
+
+        writeln!(output, ".SH \"{} COMMAND\"", subcommand.get_name().to_uppercase())?;
+        for line in String::from_utf8_lossy(&section).lines() {
+            writeln!(output, "{}", if line.starts_with(".SH") { ".PP" } else { line })?;
+        }
+    }
+
+    Ok(writeln!(output, ".SH FILES\n{}", super::AFTER_HELP)?)
+}

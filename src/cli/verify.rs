@@ -1,0 +1,85 @@
+//! `iced-snake verify`
+
+use super::{Failure, print_json};
+use crate::format;
+use crate::game::{Cell, Game, Millis};
+use crate::replay::{self, Driver, Playback};
+use serde::Serialize;
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+/// Play a replay again with no display, and check the result that it claims
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// A .replay file
+    file: PathBuf,
+
+    /// Print the outcome, score, steps and milliseconds as JSON
+    #[arg(long, conflicts_with = "trace")]
+    json: bool,
+
+    /// Print a line of JSON for the start, and one after each step
+    #[arg(long)]
+    trace: bool,
+}
+
+#[derive(Serialize)]
+struct TraceLine {
+    ms: Millis,
+    snakes: Vec<TracedSnake>,
+    food: Vec<Cell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    monster: Option<Cell>,
+}
+
+#[derive(Serialize)]
+struct TracedSnake {
+    head: Cell,
+    length: usize,
+    score: u32,
+}
+
+pub(super) fn run(args: Args) -> Result<(), Failure> {
+    let refuse = |error: replay::Error| Failure::in_file(&args.file, error);
+    let mut playback =
+        format::read(&args.file).map_err(Into::into).and_then(Playback::new).map_err(refuse)?;
+    let mut output = BufWriter::new(io::stdout().lock());
+
+    loop {
+        if args.trace {
+            print_json(&mut output, &trace_line(playback.game()))?;
+        }
+        if playback.is_finished() {
+            break;
+        }
+        playback.checked_step().map_err(refuse)?;
+    }
+
+    let summary = playback.verdict().map_err(refuse)?;
+
+    if args.json {
+        print_json(&mut output, &summary)?;
+    } else if !args.trace {
+        let replay = playback.replay();
+        let pilot = if replay.driver == Driver::Autopilot { " (autopilot)" } else { "" };
+        writeln!(output, "Verified. {}{pilot}: {summary}", replay.setup.name())?;
+    }
+
+    Ok(output.flush()?)
+}
+
+fn trace_line(game: &Game) -> TraceLine {
+    let world = game.world();
+    let snakes = world.snakes().map(|(_, it)| TracedSnake {
+        head: it.head(),
+        length: it.len(),
+        score: it.score(),
+    });
+
+    TraceLine {
+        ms: game.time(),
+        snakes: snakes.collect(),
+        food: world.foods().map(|food| food.cell).collect(),
+        monster: world.monster().map(|monster| monster.cell),
+    }
+}

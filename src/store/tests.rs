@@ -1,1 +1,212 @@
+use super::saves::Save;
+use super::scores::{Change, Entry};
+use super::state::Choice;
+use super::*;
+use crate::game::{Direction, Millis};
+use crate::replay::{Run, RunId};
+use crate::setup::{Mode, Plan, Seeding, Setup};
+use jiff::Timestamp;
+use std::fs;
+use tempfile::TempDir;
 
+fn home() -> (TempDir, Home) {
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home::at(folder.path());
+    (folder, home)
+}
+
+fn store(home: &Home) -> Store {
+    Store::new(Some(home.clone()))
+}
+
+fn classic() -> Setup {
+    Setup::default().settled()
+}
+
+fn run(id: u64) -> Run {
+    let mut run = Run::new(Plan::default(), 1, RunId::from(id), Timestamp::UNIX_EPOCH);
+    run.step([Some(Direction::Up), None, None, None]);
+    run
+}
+
+fn score(setup: &Setup, id: u64, score: u32) -> Change {
+    Change::Score(setup.clone(), Entry { score, ..Entry::of(&run(id)) })
+}
+
+fn save(id: u64) -> Save {
+    Save { run: run(id).replay(), ms: Millis(150), ghost: None }
+}
+
+fn column(scores: &Scores) -> Vec<u32> {
+    scores.table(&classic()).into_iter().flat_map(|it| &it.entries).map(|it| it.score).collect()
+}
+
+fn troubles(store: &mut Store) -> String {
+    store.take_troubles().iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn runs_rank_by_score_then_time_then_contacts() {
+    let mut scores = Scores::default();
+
+    for (id, (score, ms, contacts)) in
+        (0..).zip([(5, 9, 0), (5, 8, 1), (6, 99, 9), (5, 8, 0), (0, 1, 0)])
+    {
+        let entry = Entry { score, ms: Millis(ms), contacts, ..Entry::of(&run(id)) };
+        scores.apply(&Change::Score(classic(), entry));
+    }
+
+    let ids: Vec<RunId> =
+        scores.table(&classic()).unwrap().entries.iter().map(|it| it.id).collect();
+    assert_eq!(ids, [2, 3, 1, 0].map(RunId::from));
+}
+
+#[test]
+fn a_table_keeps_ten_runs_and_one_place_for_each() {
+    let mut scores = Scores::default();
+    (1..=12).for_each(|id| scores.apply(&score(&classic(), id, id as u32)));
+    scores.apply(&score(&classic(), 12, 20));
+    scores.apply(&score(&Setup { seeding: Seeding::Chosen(1), ..classic() }, 13, 99));
+
+    assert_eq!(column(&scores), [20, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
+}
+
+#[test]
+fn two_windows_lose_none_of_each_others_scores_or_choices() {
+    let (_folder, home) = home();
+    let (mut one, mut other) = (store(&home), store(&home));
+    let old = one.state();
+
+    one.record([score(&classic(), 1, 5)]);
+    other.record([score(&classic(), 2, 7)]);
+    one.remember(&old, &State { choice: Choice::Mode(Mode::Chase), ..old.clone() });
+    other.remember(&old, &State { fullscreen: true, ..old.clone() });
+
+    assert_eq!(column(&one.record([score(&classic(), 1, 6)]).unwrap()), [7, 6]);
+    assert_eq!(one.state(), State { choice: Choice::Mode(Mode::Chase), fullscreen: true, ..old });
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_and_never_overwritten() {
+    let (folder, home) = home();
+    let cases =
+        [("", "it is empty"), ("{\"format\":\"iced-sn", "cut short"), ("[1]", "not an iced-snake")];
+
+    for (number, (content, cause)) in (1..).zip(cases) {
+        fs::write(home.scores(), content).unwrap();
+        let mut store = store(&home);
+
+        assert_eq!(store.scores(), Scores::default());
+        assert!(troubles(&mut store).contains(cause));
+        assert_eq!(column(&store.record([score(&classic(), 1, 5)]).unwrap()), [5]);
+
+        let aside = folder.path().join(format!("scores.json.damaged-{number}"));
+        assert_eq!(fs::read_to_string(aside).unwrap(), content);
+    }
+}
+
+#[test]
+fn a_newer_file_is_left_untouched() {
+    let (_folder, home) = home();
+    let newer = r#"{"format":"iced-snake scores","version":2,"tables":"anything"}"#;
+    fs::write(home.scores(), newer).unwrap();
+
+    let mut store = store(&home);
+    assert_eq!(store.record([score(&classic(), 1, 5)]), None);
+    assert!(troubles(&mut store).contains("newer version"));
+    assert_eq!(fs::read_to_string(home.scores()).unwrap(), newer);
+}
+
+#[test]
+fn a_score_that_could_not_be_written_is_written_with_the_next() {
+    let (_folder, home) = home();
+    let mut store = store(&home);
+    store.record([score(&classic(), 1, 5)]);
+
+    let writable = fs::metadata(home.scores()).unwrap().permissions();
+    let mut read_only = writable.clone();
+    read_only.set_readonly(true);
+    fs::set_permissions(home.scores(), read_only).unwrap();
+
+    assert_eq!(store.record([score(&classic(), 2, 6)]), None);
+    assert_eq!(troubles(&mut store), "Could not save scores.json: it is read-only.");
+    assert_eq!(column(&store.scores()), [5]);
+
+    fs::set_permissions(home.scores(), writable).unwrap();
+    assert_eq!(column(&store.record([]).unwrap()), [6, 5]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_linked_file_stays_linked() {
+    let (folder, home) = home();
+    let target = folder.path().join("dotfile");
+    fs::write(&target, "volume = 1\n").unwrap();
+    std::os::unix::fs::symlink(&target, home.settings()).unwrap();
+
+    let old = settings::Settings::default();
+    store(&home).change_settings(&old, &settings::Settings { volume: 2, ..old.clone() });
+    assert_eq!(fs::read_to_string(target).unwrap(), "volume = 2\n");
+}
+
+#[test]
+fn pruning_keeps_the_tables_the_latest_fifty_and_what_is_not_ours() {
+    let (_folder, home) = home();
+    let mut store = store(&home);
+    let path = |id| home.replay(RunId::from(id), Timestamp::UNIX_EPOCH);
+    let seeded = Setup { seeding: Seeding::Chosen(1), ..classic() };
+
+    atomic::write(&path(999), &format::encode(&run(999).replay())).unwrap();
+    store.record([
+        score(&classic(), 1, 5),
+        score(&classic(), 2, 4),
+        score(&seeded, 3, 9),
+        score(&seeded, 4, 8),
+    ]);
+    (1..=60).for_each(|id| store.keep_replay(&run(id).replay()));
+
+    let kept: Vec<u64> = (1..=999).filter(|&id| path(id).exists()).collect();
+    assert_eq!(kept, [1, 2, 3].into_iter().chain(11..=60).chain([999]).collect::<Vec<_>>());
+    assert_eq!(open_replay(&path(1)).unwrap().replay(), &run(1).replay());
+}
+
+#[test]
+fn a_saved_run_belongs_to_one_window_at_a_time() {
+    let (_folder, home) = home();
+    let (mut one, mut other) = (store(&home), store(&home));
+
+    one.save(&save(1));
+    assert!(other.resume_newest().is_none() && other.saved_runs().is_empty());
+
+    one.release();
+    let restored = other.resume_newest().unwrap();
+    assert_eq!((restored.run.game().world(), restored.time), (run(1).game().world(), Millis(150)));
+    assert!(one.resume_newest().is_none());
+
+    other.spend(RunId::from(1));
+    drop(other);
+    assert!(one.resume_newest().is_none());
+    assert_eq!(troubles(&mut one), "");
+}
+
+#[test]
+fn the_newest_save_that_opens_is_resumed_and_the_rest_are_listed() {
+    let (_folder, home) = home();
+    let mut store = store(&home);
+    let path = |id| home.saves().join(format!("{}.run", RunId::from(id)));
+
+    [2, 1, 3].into_iter().for_each(|id| store.save(&save(id)));
+    store.release();
+    fs::write(path(3), "{").unwrap();
+    for (age, id) in (1..).zip([3, 1, 2]) {
+        let time = std::time::SystemTime::now() - std::time::Duration::from_secs(age);
+        fs::File::options().write(true).open(path(id)).unwrap().set_modified(time).unwrap();
+    }
+
+    assert_eq!(store.resume_newest().unwrap().run.id(), RunId::from(1));
+    assert!(troubles(&mut store).contains("was set aside"));
+    assert!(matches!(&store.saved_runs()[..], [only] if only.path == path(2)));
+
+    store.discard(&path(2));
+    assert!(store.saved_runs().is_empty());
+}

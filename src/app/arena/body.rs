@@ -18,9 +18,16 @@ pub struct Body<'a> {
     pub snake: &'a Snake,
     pub board: &'a Board,
     pub coat: Coat,
+    pub corners: Corners,
     pub glide: f32,
     /// Swallowed food: how far behind the head, and how large from 0 to 1.
-    pub bulges: &'a [(f32, f32)],
+    pub bulges: Vec<(f32, f32)>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Corners {
+    Round,
+    Sharp,
 }
 
 /// The way from one cell of a body to the next one toward the head.
@@ -96,24 +103,47 @@ impl Body<'_> {
         for index in (0..tip.ceil() as usize).rev() {
             let Some(link) = self.link(index) else { continue };
             let (front, back) = (nose.max(index as f32), tip.min(index as f32 + 1.0));
+            let bends = [self.bend(index), self.bend(index + 1)];
+
             let is_swollen =
                 self.bulges.iter().any(|(behind, _)| (front - nose - behind).abs() < 2.1);
-            let pieces: u8 = if is_swollen { 4 } else { 1 };
+            let pieces: u8 = if is_swollen || bends != [Vector::ZERO; 2] { 6 } else { 1 };
+
+            // Both places of a point on this link, with the body's radius there.
+            let points = |piece: u8| {
+                let place = back + (front - back) * f32::from(piece) / f32::from(pieces);
+                let along = index as f32 + 1.0 - place;
+                let cut = bends[usize::from(along < 0.5)] * (along - 0.5).powi(2);
+                let radius = radius(place);
+                link.places(self.board, along).map(move |(at, scale)| (at + cut, radius * scale))
+            };
 
             for piece in 0..pieces {
-                let [rear, fore] = [piece, piece + 1]
-                    .map(|it| back + (front - back) * f32::from(it) / f32::from(pieces));
-                let places = |place: f32| link.places(self.board, index as f32 + 1.0 - place);
-
-                sprites.extend(places(rear).zip(places(fore)).map(|((from, near), (to, far))| {
-                    Shape::Limb {
-                        coat: self.coat,
-                        to,
-                        radii: [radius(rear) * near, radius(fore) * far],
-                    }
-                    .at(from)
-                }));
+                sprites.extend(points(piece).zip(points(piece + 1)).map(
+                    |((from, rear), (to, fore))| {
+                        Shape::Limb { coat: self.coat, to, radii: [rear, fore] }.at(from)
+                    },
+                ));
             }
+        }
+    }
+
+    /// How the body cuts the corner at its `index`th cell, which makes a
+    /// parabola of it. A corner stays sharp while the nose or the tip is in it,
+    /// since they pass through the middle of each cell.
+    fn bend(&self, index: usize) -> Vector {
+        let (nose, tip) = self.extent();
+        let roundness = (index as f32 - nose).min(tip - index as f32).min(1.0);
+
+        if self.corners == Corners::Sharp || roundness <= 0.0 {
+            return Vector::ZERO;
+        }
+
+        match (self.link(index), self.link(index - 1)) {
+            (Some(into), Some(out)) => {
+                (vector(out.direction) - vector(into.direction)) * (roundness / 2.0)
+            }
+            _ => Vector::ZERO,
         }
     }
 

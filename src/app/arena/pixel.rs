@@ -18,13 +18,13 @@ const CRITTER: Picture = ".#...#. ..###.. #.###.# .##o##. ###o### .#####. #.....
 const TOADSTOOL: Picture = "..###.. .#o###. ####o## ####### ..#o#.. ..#o#.. ..###..";
 const PORTAL: Picture = "..###.. .#...#. #..#..# #.#.#.# #..#..# .#...#. ..###..";
 const MONSTER: Picture = "#.....# ####### #oo#oo# #oo#oo# ####### #o#o#o# ##.#.##";
-const WALL: Picture = "###o### ###o### ooooooo o###### o###### o###### ooooooo";
+const WALL: Picture = "###.### ###.### ###.### ....... #.##### #.##### #.#####";
 const CRASH: Picture = "#..#..# .#o#o#. .ooooo. ##ooo## .ooooo. .#o#o#. #..#..#";
 /// With the nose to the right, and holes for the eyes.
 const HEAD: Picture = ".#####. ##oo### ##oo### ####### ##oo### ##oo### .#####.";
 const TROPHY: Picture = "####### #.###.# #.###.# .#####. ...#... ...#... .#####.";
 /// What each seat wears on every cell of its body.
-const PATTERNS: [Picture; 4] = ["", "... .o. ...", ".o. .o. .o.", ".o. o.o .o."];
+const PATTERNS: [Picture; 4] = ["o", "ooo o.o ooo", "o o o o o", ".o. o.o .o."];
 const DIGITS: [Picture; 9] = [
     ".o. oo. .o. .o. ooo",
     "ooo ..o ooo o.. ooo",
@@ -58,7 +58,7 @@ pub fn paint(pen: &mut Pen<'_>, look: &Look, group: &[Sprite]) {
         Shape::Apple => stamp(pen, APPLE, colors.apple, light),
         Shape::Toadstool => stamp(pen, TOADSTOOL, colors.toadstool, light),
         Shape::Portal => stamp(pen, PORTAL, colors.portal, light),
-        Shape::Wall { .. } => stamp(pen, WALL, colors.wall, Color::TRANSPARENT),
+        Shape::Wall { .. } => stamp(pen, WALL, colors.wall, light),
         Shape::Crash => stamp(pen, CRASH, colors.ink, light),
         Shape::Emblem(_) => stamp(pen, TROPHY, colors.ink, light),
         Shape::Number { value, is_fading } => {

@@ -1,14 +1,15 @@
 //! From a game to the list of what is drawn, back to front.
 
 use super::Effects;
-use super::body::Body;
+use super::body::{Body, Corners};
 use super::sprite::{Coat, Mood, Shape, Sprite, center, vector};
+use crate::app::look::{Look, Style};
 use crate::game::{
-    Cell, Direction, Edge, Food, FoodKind, Presence, Seat, Size, Snake, Tile, World,
+    Cause, Cell, Crash, Direction, Edge, Food, FoodKind, Presence, Seat, Size, Snake, Tile, World,
 };
 use crate::session::Moment;
 use crate::store::settings::Settings;
-use iced::Vector;
+use iced::{Point, Vector};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Scene {
@@ -46,8 +47,8 @@ pub struct Staging<'a> {
     /// Where each player last asked to go, which is where the eyes look.
     pub wishes: [Option<Direction>; Seat::MAX],
     pub route: Vec<Cell>,
-    /// The snakes that are labelled with their number.
-    pub tagged: Vec<Seat>,
+    /// Whether the snakes are labelled with their numbers.
+    pub has_tags: bool,
 }
 
 impl<'a> Staging<'a> {
@@ -59,7 +60,7 @@ impl<'a> Staging<'a> {
             ghost: None,
             wishes: [None; Seat::MAX],
             route: Vec::new(),
-            tagged: Vec::new(),
+            has_tags: false,
         }
     }
 
@@ -73,7 +74,7 @@ impl<'a> Staging<'a> {
         self.add_things(&mut sprites);
         self.add_snakes(&mut sprites);
         self.add_monster(&mut sprites);
-        self.add_marks(&mut sprites);
+        self.add_tags(&mut sprites);
         self.effects.add_overlay(&mut sprites, board.size(), self.is_still());
 
         let ground =
@@ -123,9 +124,7 @@ impl<'a> Staging<'a> {
         let Some(ghost) = self.ghost else { return };
         let world = ghost.game.world();
         let snake = world.solo();
-        let coat = Coat::Faint(Seat::FIRST);
-        let body =
-            Body { snake, board: world.board(), coat, glide: self.glide(ghost), bulges: &[] };
+        let body = self.body(snake, ghost, Coat::Faint(Seat::FIRST));
 
         body.add_limbs(sprites);
         body.add_head(sprites, snake.facing(), mood(snake, world), Vector::ZERO);
@@ -158,29 +157,56 @@ impl<'a> Staging<'a> {
         }
     }
 
+    fn body(&self, snake: &'a Snake, moment: Moment<'a>, coat: Coat) -> Body<'a> {
+        /// On a larger board the curves would be too small to repay their cost.
+        const ROUND_UP_TO: u32 = 40;
+
+        let board = moment.game.world().board();
+        let is_round = Look::of(self.settings.theme).style == Style::Round
+            && board.size().width.max(board.size().height) <= ROUND_UP_TO;
+        let corners = if is_round { Corners::Round } else { Corners::Sharp };
+
+        // A snake that is out of the round does not glide on with the others.
+        let is_out = !snake.is_alive() && moment.game.is_running();
+        let glide = if is_out { 1.0 } else { self.glide(moment) };
+
+        Body { snake, board, coat, corners, glide, bulges: Vec::new() }
+    }
+
     fn add_snakes(&self, sprites: &mut Vec<Sprite>) {
         let world = self.world();
         let mut snakes: Vec<_> = world.snakes().collect();
+        let mut heads = Vec::new();
         snakes.sort_by_key(|(_, snake)| snake.is_alive());
 
         for (seat, snake) in snakes {
             let is_out = !snake.is_alive() && world.rules().is_match();
-            let coat = if is_out { Coat::Faint(seat) } else { Coat::Solid(seat) };
+            let mut body = self.body(
+                snake,
+                self.moment,
+                if is_out { Coat::Faint(seat) } else { Coat::Solid(seat) },
+            );
             let heading = snake.heading().unwrap_or(snake.facing());
-            let (bulges, jolt) = match self.is_still() {
-                true => (Vec::new(), 0.0),
-                false => (self.effects.bulges(seat), self.effects.jolt(seat)),
-            };
+            let mut nudge = Vector::ZERO;
 
-            // A snake that the monster caught in mid-glide takes no further step to end it.
-            let is_stopped = !snake.is_alive() && self.moment.game.is_running();
-            let glide = if is_stopped { 1.0 } else { self.glide(self.moment) };
+            if !self.is_still() {
+                body.bulges = self.effects.bulges(seat);
+                nudge = vector(heading) * self.effects.jolt(seat);
+            }
 
-            let body = Body { snake, board: world.board(), coat, glide, bulges: &bulges };
-            let gaze = self.wishes[seat.index()].unwrap_or(heading);
             body.add_limbs(sprites);
-            body.add_head(sprites, gaze, mood(snake, world), vector(heading) * jolt);
+            body.add_head(
+                &mut heads,
+                self.wishes[seat.index()].unwrap_or(heading),
+                mood(snake, world),
+                nudge,
+            );
         }
+
+        // Over the body that was hit, and under the head that hit it.
+        let crashes = world.snakes().filter_map(|(_, snake)| snake.crash());
+        sprites.extend(crashes.map(|crash| crash_mark(crash, world.board().size())));
+        sprites.append(&mut heads);
     }
 
     fn add_monster(&self, sprites: &mut Vec<Sprite>) {
@@ -206,41 +232,34 @@ impl<'a> Staging<'a> {
         sprites.push(Shape::Monster { gaze }.at(at));
     }
 
-    fn add_marks(&self, sprites: &mut Vec<Sprite>) {
+    fn add_tags(&self, sprites: &mut Vec<Sprite>) {
         let size = self.world().board().size();
-        let (width, height) = (size.width as f32, size.height as f32);
-        let scale = (width.max(height) / 24.0).max(1.0);
+        let scale = (size.width.max(size.height) as f32 / 24.0).max(1.0);
 
-        for (seat, snake) in self.world().snakes() {
-            if let Some(crash) = snake.crash() {
-                // A crash into the edge is marked on the edge.
-                let at = center(crash.cell);
-                let at =
-                    iced::Point::new(at.x.clamp(0.1, width - 0.1), at.y.clamp(0.1, height - 0.1));
-                let is_hidden =
-                    self.world().monster().is_some_and(|monster| monster.cell == crash.cell);
-                let index = sprites.len() - usize::from(is_hidden);
-                sprites
-                    .insert(index, Shape::Crash.at(at).scaled(if is_hidden { 1.6 } else { 1.0 }));
-            }
+        for (seat, snake) in self.world().snakes().filter(|_| self.has_tags) {
+            // Beside the head, on whichever side is nearer the middle.
+            let sides = [snake.facing().clockwise(), snake.facing().anticlockwise()];
+            let side = sides.into_iter().max_by_key(|&side| size.inset(snake.head().toward(side)));
+            let offset = side.map_or(Vector::ZERO, vector) * (0.6 + 0.6 * scale);
 
-            if self.tagged.contains(&seat) {
-                let side = if snake.head().row as f32 > 1.5 * scale { -1.0 } else { 1.0 };
-                let offset = match snake.facing() {
-                    Direction::Left | Direction::Right => Vector::new(0.0, side),
-                    Direction::Up | Direction::Down => Vector::new(
-                        if snake.head().column as f32 > 1.5 * scale { -1.0 } else { 1.0 },
-                        0.0,
-                    ),
-                };
-                sprites.push(
-                    Shape::Tag(seat)
-                        .at(center(snake.head()) + offset * (0.6 + 0.6 * scale))
-                        .scaled(scale),
-                );
-            }
+            sprites.push(Shape::Tag(seat).at(center(snake.head()) + offset).scaled(scale));
         }
     }
+}
+
+/// A crash into the edge is marked on the edge. Where a head or the monster
+/// will cover its middle, the mark is larger.
+fn crash_mark(crash: Crash, size: Size) -> Sprite {
+    let at = center(crash.cell);
+    let at = Point::new(
+        at.x.clamp(0.1, size.width as f32 - 0.1),
+        at.y.clamp(0.1, size.height as f32 - 0.1),
+    );
+    Shape::Crash.at(at).scaled(if matches!(crash.cause, Cause::Edge | Cause::Monster) {
+        1.7
+    } else {
+        1.0
+    })
 }
 
 fn mood(snake: &Snake, world: &World) -> Mood {

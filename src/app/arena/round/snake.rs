@@ -82,7 +82,7 @@ fn straighten(limbs: &[Limb]) -> Vec<Limb> {
 
 /// Spots, bands or diamonds, where a limb crosses from one cell into the next.
 fn add_mark(path: &mut Builder, seat: Seat, Limb { from, to, radii }: Limb) {
-    let is_level = from.y == to.y;
+    let is_level = (to.x - from.x).abs() > (to.y - from.y).abs();
     let (start, end) = if is_level { (from.x, to.x) } else { (from.y, to.y) };
     let border = ((start + end) / 2.0).round();
 
@@ -92,8 +92,8 @@ fn add_mark(path: &mut Builder, seat: Seat, Limb { from, to, radii }: Limb) {
 
     let radius = radii[0] + (radii[1] - radii[0]) * (border - start) / (end - start);
     let at = |along: f32, across: f32| match is_level {
-        true => (border + along * radius, from.y + across * radius),
-        false => (from.x + across * radius, border + along * radius),
+        true => (border + along * radius, from.y.floor() + 0.5 + across * radius),
+        false => (from.x.floor() + 0.5 + across * radius, border + along * radius),
     };
 
     match seat.number() {
@@ -114,12 +114,12 @@ pub fn head(pen: &mut Pen<'_>, look: &Look, face: Face) {
         [look.skin(seat).head, colors.white, colors.ink].map(|it| it.scale_alpha(alpha));
 
     let skull = curves(
-        (0.49, 0.0),
+        (0.54, 0.0),
         &[
-            [(0.49, 0.27), (0.24, 0.46), (-0.05, 0.46)],
-            [(-0.32, 0.46), (-0.47, 0.25), (-0.47, 0.0)],
-            [(-0.47, -0.25), (-0.32, -0.46), (-0.05, -0.46)],
-            [(0.24, -0.46), (0.49, -0.27), (0.49, 0.0)],
+            [(0.54, 0.25), (0.22, 0.46), (-0.1, 0.46)],
+            [(-0.37, 0.46), (-0.52, 0.26), (-0.52, 0.0)],
+            [(-0.52, -0.26), (-0.37, -0.46), (-0.1, -0.46)],
+            [(0.22, -0.46), (0.54, -0.25), (0.54, 0.0)],
         ],
     );
 
@@ -131,7 +131,7 @@ pub fn head(pen: &mut Pen<'_>, look: &Look, face: Face) {
         if face.mood == Mood::Eager {
             for side in [-1.0, 1.0] {
                 pen.line(
-                    &[(0.4, 0.0), (0.66, 0.0), (0.78, 0.09 * side)],
+                    &[(0.4, 0.0), (0.7, 0.0), (0.83, 0.09 * side)],
                     0.06,
                     colors.apple.scale_alpha(alpha),
                 );
@@ -142,23 +142,23 @@ pub fn head(pen: &mut Pen<'_>, look: &Look, face: Face) {
         pen.fill(&skull, hide);
 
         let turn = angle(face.gaze) - face.angle;
-        let glance = Vector::new(turn.cos(), turn.sin()) * 0.085;
+        let glance = Vector::new(turn.cos(), turn.sin()) * 0.075;
 
         for side in [-1.0, 1.0] {
-            let (x, y) = (0.0, 0.235 * side);
-            pen.dot((0.35, 0.09 * side), 0.028, ink.scale_alpha(0.7));
+            let (x, y) = (-0.02, 0.27 * side);
+            pen.dot((0.39, 0.09 * side), 0.028, ink.scale_alpha(0.7));
             pen.dot(
                 (x, y),
-                0.215,
+                0.205,
                 ink.scale_alpha(if look.outline_width > 0.0 { 1.0 } else { 0.3 }),
             );
-            pen.dot((x, y), 0.19, white);
+            pen.dot((x, y), 0.18, white);
 
             if face.mood == Mood::Dazed {
                 pen.line(&[(x - 0.09, y - 0.09), (x + 0.09, y + 0.09)], 0.06, ink);
                 pen.line(&[(x - 0.09, y + 0.09), (x + 0.09, y - 0.09)], 0.06, ink);
             } else {
-                pen.dot((x + glance.x, y + glance.y), 0.105, ink);
+                pen.dot((x + glance.x, y + glance.y), 0.1, ink);
             }
         }
     });

@@ -71,7 +71,14 @@ impl Play {
         };
 
         let card = ui.panel(content.spacing(ui.px(8.0)).align_x(Center)).max_width(ui.px(460.0));
-        Some(container(card).padding(ui.px(14.0)).center_x(Fill).height(Fill).align_y(side).into())
+        Some(
+            container(card)
+                .padding([ui.px(if ui.is_roomy() { 30.0 } else { 12.0 }), ui.px(12.0)])
+                .center_x(Fill)
+                .height(Fill)
+                .align_y(side)
+                .into(),
+        )
     }
 
     fn welcome<'a>(&self, ui: Ui, settings: &Settings) -> Column<'a, Message> {

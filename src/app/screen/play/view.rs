@@ -26,11 +26,8 @@ impl Play {
         if self.shows_route {
             staging.route = session.route().collect();
         }
-        if self.plan().rules().is_match()
-            && matches!(session.status(), Status::Idle | Status::Countdown { .. })
-        {
-            staging.tagged = Seat::ALL.into();
-        }
+        staging.has_tags = self.plan().rules().is_match()
+            && matches!(session.status(), Status::Idle | Status::Countdown { .. });
 
         let mut board = mouse_area(arena(ui, staging.scene()));
         if self.is_idle() {

@@ -1,0 +1,254 @@
+//! The board, from launch to relaunch.
+
+use super::*;
+use crate::setup::{Mode, Twist};
+
+const STEP: u64 = 135;
+/// Long enough to run into the wall and for the keys to unlock.
+const WHOLE_RUN: u64 = 10 * STEP + 400;
+
+fn again() -> Opening {
+    Opening::Game(Rig::one_apple().validate().unwrap())
+}
+
+#[test]
+fn launch_press_space_and_see_your_best() {
+    let mut rig = Rig::of(Rig::one_apple());
+    assert_eq!(rig.app.title(), "Snake — Classic — Ready — Score 0 — Best 0");
+
+    rig.keys("Space");
+    rig.wait(3 * STEP);
+    rig.keys("Space");
+    assert_eq!(rig.title(), "Classic | Playing | Score 1 | Best 1");
+
+    rig.wait(WHOLE_RUN);
+    assert_eq!(rig.title(), "Classic | Game over | Score 1 | Best 1");
+    assert!(rig.shows("You hit the wall.") && rig.shows("New record!"));
+
+    rig.keys("Space");
+    assert_eq!(rig.title(), "Classic | Playing | Score 0 | Best 1");
+    rig.wait(WHOLE_RUN);
+    assert!(rig.shows("Game over") && !rig.shows("New record!"));
+    assert!(rig.relaunch(again()).shows("Your best is 1"));
+}
+
+#[test]
+fn a_redraw_drives_the_clock_and_only_while_something_moves() {
+    let mut rig = Rig::plain();
+    let ticks = |rig: &Rig| {
+        let mut view = rig.view();
+        view.simulate([Event::Window(window::Event::RedrawRequested(
+            rig.now + Duration::from_millis(9),
+        ))]);
+        view.into_messages().count()
+    };
+
+    assert_eq!(ticks(&rig), 0);
+    rig.keys("Space");
+    assert_eq!(ticks(&rig), 1);
+    rig.keys("p");
+    assert_eq!(ticks(&rig), 0);
+    rig.keys("p");
+    rig.wait(900 + 10 * STEP + 1500);
+    assert_eq!(ticks(&rig), 0);
+}
+
+#[test]
+fn a_record_is_on_disk_as_soon_as_it_rises() {
+    let mut rig = Rig::of(Rig::one_apple());
+    rig.keys("Space");
+    rig.wait(3 * STEP);
+    assert_eq!(rig.relaunch(again()).title(), "Classic | Ready | Score 0 | Best 1");
+}
+
+#[test]
+fn keys_do_nothing_just_after_the_end_and_steering_never_restarts() {
+    let mut rig = Rig::plain();
+    rig.keys("Right");
+    rig.wait(10 * STEP + 395);
+    rig.keys("Space q Esc");
+    assert!(rig.title().contains("Game over") && !rig.has_exited);
+
+    rig.wait(5);
+    rig.keys("Up w p r");
+    assert!(rig.title().contains("Game over"));
+}
+
+#[test]
+fn a_restart_leaves_no_turn_or_speed_over() {
+    let mut rig = Rig::of(Setup { mode: Mode::Arcade, ..Rig::one_apple() });
+    rig.keys("Space Up Left p r");
+    assert_eq!(rig.title(), "Arcade | Playing | Score 0 | Best 0 | Level 1");
+
+    rig.wait(400);
+    assert_eq!(rig.turns(), "");
+}
+
+#[test]
+fn losing_the_focus_pauses_but_not_at_start_up() {
+    let mut rig = Rig::plain();
+    rig.event(Event::Window(window::Event::Unfocused));
+    assert!(rig.title().contains("Ready"));
+
+    rig.keys("Space");
+    rig.event(Event::Window(window::Event::Unfocused));
+    assert!(rig.shows("Paused"));
+}
+
+#[test]
+fn steering_goes_by_position_on_any_layout() {
+    for (up, left) in [("z", "q"), (",", "a"), ("\u{446}", "\u{444}"), ("W", "A")] {
+        let mut rig = Rig::plain();
+        rig.event(letter(up, Code::KeyW));
+        rig.event(letter(left, Code::KeyA));
+        rig.wait(2 * STEP);
+        assert_eq!(rig.turns(), "1U1L", "{up} {left}");
+    }
+}
+
+#[test]
+fn chords_and_held_keys_never_steer() {
+    let mut rig = Rig::plain();
+    rig.keys("Space");
+
+    for modifiers in [Modifiers::CTRL, Modifiers::ALT, Modifiers::LOGO] {
+        rig.event(key(Key::Character("w".into()), Code::KeyW, modifiers, false));
+    }
+    rig.event(key(Key::Named(Named::ArrowUp), Code::ArrowUp, Modifiers::NONE, true));
+    rig.wait(STEP);
+    assert_eq!(rig.turns(), "");
+}
+
+#[test]
+fn two_key_steering_turns_left_and_right() {
+    let mut rig = Rig::with_files(&[("settings.toml", "steering = 'two-key'")]);
+    rig.keys("Space Up Right Right");
+    rig.wait(2 * STEP);
+    assert_eq!(rig.turns(), "1D1L");
+}
+
+#[test]
+fn q_pauses_first_and_ctrl_q_quits_at_once() {
+    let mut rig = Rig::plain();
+    rig.keys("Space q");
+    assert!(rig.shows("Paused") && !rig.has_exited);
+    rig.keys("q");
+    assert!(rig.has_exited);
+
+    let mut rig = Rig::plain();
+    rig.keys("Space");
+    rig.event(key(Key::Character("q".into()), Code::KeyQ, Modifiers::CTRL, false));
+    assert!(rig.has_exited);
+}
+
+#[test]
+fn a_run_resumes_where_it_was_once_and_holds_one_place() {
+    let mut rig = Rig::of(Rig::one_apple());
+    rig.keys("Space");
+    rig.wait(3 * STEP + 50);
+    rig.event(Event::Window(window::Event::CloseRequested));
+
+    let rig = rig.relaunch(again());
+    assert!(rig.title().contains("Ready"), "options start afresh");
+
+    let mut rig = rig.relaunch(Opening::AsLeft);
+    assert_eq!(rig.title(), "Classic | Paused | Score 1 | Best 1");
+    rig.keys("Space");
+    rig.wait(900 + 7 * STEP - 55);
+    assert!(rig.title().contains("Playing"));
+    rig.wait(5);
+    assert!(rig.title().contains("Game over"));
+
+    let rig = rig.relaunch(Opening::AsLeft);
+    let table = rig.app.profile.scores.table(&Rig::one_apple()).unwrap();
+    assert_eq!((table.entries.len(), table.attempts), (1, 1));
+    assert!(rig.title().contains("Ready"));
+}
+
+#[test]
+fn chase_starts_on_a_click_and_pauses_on_space() {
+    let mut rig = Rig::of(Setup { seeding: Seeding::Chosen(1), ..Setup::of(Mode::Chase) });
+    rig.interact(|view| {
+        view.point_at((300.0, 350.0));
+        view.simulate(iced_test::simulator::click());
+    });
+
+    rig.wait(1000);
+    rig.keys("Space");
+    rig.wait(5000);
+    assert_eq!(rig.title(), "Chase | Paused | Score 0 | Best 0 | Contacts 0 | Time 1");
+}
+
+#[test]
+fn a_peaceful_run_is_ended_from_the_pause_panel() {
+    let mut rig = Rig::of(Setup { twists: [Twist::Peaceful].into(), ..Rig::one_apple() });
+    rig.keys("Space");
+    rig.wait(WHOLE_RUN);
+    rig.click("Pause");
+    rig.click("End run");
+    rig.wait(400);
+
+    assert!(rig.shows("You ended the run.") && rig.shows("New record!"));
+}
+
+#[test]
+fn a_full_board_is_a_win_and_its_score_is_saved() {
+    let ring =
+        crate::setup::Maze::parse(&format!("..@.##\n....##\n{}", "######\n".repeat(4)), "ring")
+            .unwrap();
+    let setup = Setup { maze: Some(ring), ..Setup::default() };
+    let mut rig = Rig::of(setup.clone());
+    rig.keys("Space");
+
+    while rig.title().contains("Playing") {
+        rig.wait(STEP);
+        rig.keys("Down Left");
+        rig.wait(4 * STEP);
+        rig.keys("Up Right");
+        rig.wait(3 * STEP);
+    }
+
+    assert_eq!(rig.title(), "Classic | You win | Score 5 | Best 5");
+    assert!(rig.relaunch(Opening::AsLeft).app.profile.scores.best(&setup).unwrap().won);
+}
+
+#[test]
+fn a_run_that_the_autopilot_touched_sets_no_record() {
+    let plan = Rig::one_apple().validate().unwrap();
+    let mut rig = Rig::open_in(tempfile::tempdir().unwrap(), Opening::Autopilot(plan));
+    rig.wait(5 * STEP);
+    assert_eq!(rig.title(), "Classic | Playing | Score 1 | Best 0 | Autopilot");
+
+    rig.keys("Tab p");
+    let mut rig = rig.relaunch(Opening::AsLeft);
+    rig.keys("Space");
+    rig.wait(3000 + WHOLE_RUN);
+    assert!(rig.shows("Autopilot: no record") && rig.app.profile.scores.tables().is_empty());
+}
+
+#[test]
+fn a_party_counts_down_and_keeps_a_scoreboard() {
+    let mut rig = Rig::of(Setup { players: 2, ..Setup::default() });
+    rig.keys("Space w");
+    assert!(rig.shows("3") && rig.shows("2 \u{b7} WASD"));
+
+    rig.wait(2400 + WHOLE_RUN);
+    assert!(rig.shows("Player 2 takes round 1"));
+}
+
+#[test]
+fn trouble_with_files_is_a_notice_and_the_game_plays() {
+    let mut rig = Rig::with_files(&[("scores.json", "{"), ("settings.toml", "\nvolume = 'loud'")]);
+    assert!(
+        rig.shows("scores.json was set aside as scores.json.damaged-1, because it is cut short.")
+    );
+    assert!(rig.shows("settings.toml, line 2: volume: expected a whole number from 0 to 100."));
+
+    rig.app = App::new(Store::new(None), Default::default(), again()).0;
+    assert!(rig.shows(&crate::store::Trouble::NoHome.to_string()));
+
+    rig.keys("Space");
+    rig.wait(WHOLE_RUN);
+    rig.keys("Space");
+    assert_eq!(rig.title(), "Classic | Playing | Score 0 | Best 1");
+}

@@ -12,6 +12,9 @@ mod rival;
 mod threat;
 pub mod trial;
 
+#[cfg(test)]
+mod tests;
+
 pub use rival::Rival;
 
 use crate::game::{Cell, Direction, World};

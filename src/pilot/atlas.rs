@@ -86,10 +86,6 @@ impl Atlas {
         self.board.size().cell(usize::from(spot.0) - 1)
     }
 
-    pub fn spots(&self) -> impl Iterator<Item = Spot> + use<> {
-        (1..=self.area() as u16).map(Spot)
-    }
-
     pub fn neighbors(&self, spot: Spot) -> [Spot; 4] {
         self.neighbors[spot]
     }

@@ -8,7 +8,12 @@ use super::atlas::{Atlas, Spot, Table};
 use super::chance::Chance;
 use super::ripple::{self, Pose, Ripple, Steps};
 use super::threat::Threat;
-use crate::game::{SelfHit, World};
+use crate::game::{Seat, SelfHit, World};
+
+/// While it waits, it hugs things and takes the long way round, which keeps the
+/// free spots together. One step in this many is random, or it would go round
+/// the same loop for ever.
+const RESTLESS: usize = 8;
 
 #[derive(Debug, Default)]
 pub struct Forager {
@@ -51,6 +56,18 @@ impl Forager {
     }
 }
 
+/// How safe a step is. Each field outweighs all those after it.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Safety {
+    avoids_dead_end: bool,
+    reaches_tail: bool,
+    is_spared: bool,
+    keeps_its_speed: bool,
+    /// Counted only when there is something to fear.
+    room: usize,
+    lead: Option<Steps>,
+}
+
 /// What it knows on one step.
 struct Scene<'a> {
     world: &'a World,
@@ -73,7 +90,7 @@ impl<'a> Scene<'a> {
             world,
             atlas,
             pose: Pose::of(world.solo(), atlas),
-            opens: ripple::openings(world, atlas),
+            opens: ripple::openings(world, atlas, Seat::FIRST),
             meals,
             threat: Threat::to(world.solo(), world, atlas),
         }
@@ -82,10 +99,8 @@ impl<'a> Scene<'a> {
     /// Whether a head may be on `spot` after `steps`, with no fear of the monster.
     fn may_pass(&self, spot: Spot, steps: Steps) -> bool {
         self.opens[spot] <= steps
-            && self
-                .threat
-                .as_ref()
-                .is_none_or(|threat| threat.lets_pass(spot, steps) && self.may_eat(spot, steps))
+            && self.threat.as_ref().is_none_or(|threat| threat.lets_pass(spot, steps))
+            && self.may_eat(spot, steps)
     }
 
     fn may_eat(&self, spot: Spot, steps: Steps) -> bool {
@@ -103,41 +118,42 @@ impl<'a> Scene<'a> {
 
     /// The safest step that there is, with no eye to food.
     fn bide(&self, chance: &mut Chance) -> Option<Spot> {
+        let is_restless = chance.one_in(RESTLESS);
         let moves = self.pose.moves(self.atlas).filter(|&spot| self.opens[spot] <= 1);
-        let is_restless = chance.one_in(8);
 
         let best = moves.max_by_key(|&spot| {
-            let is_spared = self.threat.as_ref().is_none_or(|threat| threat.spares_now(spot));
             let to_tail = self.steps_to_tail(&[spot]);
-            let room = if to_tail.is_none() || self.threat.is_some() { self.room(spot) } else { 0 };
-            let lead = self.threat.as_ref().map(|threat| threat.distance(spot));
-            // The long way round uses up the odd corners, and keeps the free spots together.
-            let detour = if is_restless { None } else { to_tail };
-            let is_open = self.world.board().is_open(self.atlas.cell(spot));
-
-            (
-                is_open,
-                to_tail.is_some(),
-                is_spared,
-                self.may_eat(spot, 1),
-                room,
-                lead,
-                detour,
-                chance.below(256),
-            )
+            let style = (!is_restless || to_tail.is_none()).then(|| (self.snugness(spot), to_tail));
+            (self.safety(spot, to_tail.is_some()), style, chance.below(256))
         });
 
         // A snake that is only blocked, and not killed, may turn back.
-        best.or(
-            Some(self.pose.behind).filter(|&spot| spot != Spot::NOWHERE && self.opens[spot] == 0)
-        )
+        best.or(Some(self.pose.behind).filter(|&spot| self.opens[spot] == 0))
+    }
+
+    fn safety(&self, next: Spot, reaches_tail: bool) -> Safety {
+        let threat = self.threat.as_ref();
+
+        Safety {
+            avoids_dead_end: self.world.board().is_open(self.atlas.cell(next)),
+            reaches_tail,
+            is_spared: threat.is_none_or(|threat| threat.spares(next)),
+            keeps_its_speed: self.may_eat(next, 1),
+            room: if reaches_tail && threat.is_none() { 0 } else { self.room(next) },
+            lead: threat.map(|threat| threat.distance(next)),
+        }
+    }
+
+    /// The sides on which a step to `next` would hug something that stays a while.
+    fn snugness(&self, next: Spot) -> usize {
+        self.atlas.neighbors(next).into_iter().filter(|&spot| self.opens[spot] > 2).count()
     }
 
     /// The spots that the head could reach by way of `next`, ahead of the monster.
     fn room(&self, next: Spot) -> usize {
         let may_enter = |spot, steps: Steps| {
             self.opens[spot] <= steps + 1
-                && self.threat.as_ref().is_none_or(|threat| threat.spares(spot, steps + 1))
+                && self.threat.as_ref().is_none_or(|threat| threat.is_outrun(spot, steps + 1))
         };
 
         Ripple::spread(self.atlas, self.pose.after(next), may_enter).reached().len()

@@ -2,12 +2,16 @@
 //!
 //! It keeps to the [`lanes`], which makes it sure. The [`search`] makes it quick.
 
+mod draft;
 mod lanes;
 mod merge;
 mod search;
 mod survey;
 mod trail;
 mod tuning;
+
+#[cfg(test)]
+mod tests;
 
 use super::atlas::{Atlas, Spot};
 use crate::game::{Board, Extra, Goal, World};

@@ -1,7 +1,7 @@
 //! Breadth-first search in all four directions, on any board.
 
 use super::atlas::{Atlas, Spot, Table};
-use crate::game::{SelfHit, Snake, World};
+use crate::game::{Seat, SelfHit, Snake, World};
 
 /// A number of steps from now.
 pub type Steps = u32;
@@ -36,14 +36,20 @@ impl Pose {
     }
 }
 
-/// The first step on which each spot may be entered, if no snake eats.
-pub fn openings(world: &World, atlas: &Atlas) -> Table<Steps> {
+/// The first step on which the snake in `seat` may enter each spot, if it eats nothing.
+pub fn openings(world: &World, atlas: &Atlas, seat: Seat) -> Table<Steps> {
     let mut opens = atlas.table(0);
+    opens[Spot::NOWHERE] = NEVER;
 
     if world.rules().self_hit == SelfHit::Kills {
-        for (_, snake) in world.living() {
+        for (owner, snake) in world.living() {
+            // Another's tail is not to be trusted while its head is next to food.
+            let beside = atlas.neighbors(atlas.spot(snake.head()));
+            let may_eat = world.foods().any(|food| beside.contains(&atlas.spot(food.cell)));
+            let delay = snake.growth() + Steps::from(owner != seat && may_eat);
+
             for (&cell, steps) in snake.body().iter().rev().zip(1..) {
-                opens[atlas.spot(cell)] = steps + snake.growth();
+                opens[atlas.spot(cell)] = steps + delay;
             }
         }
     }

@@ -3,15 +3,23 @@
 //! Each gives its few moves a mark and takes the best. The skills differ in what
 //! they look at: the next cell, the room behind it, or what the others will do.
 
+mod contest;
+
 use super::atlas::{Atlas, Spot, Table};
 use super::chance::Chance;
 use super::ripple::{self, NEVER, Pose, Ripple, Steps};
 use super::threat::Threat;
-use crate::game::{Direction, Seat, World};
+use crate::game::{Direction, Seat, Snake, World};
 use crate::setup::Skill;
+use contest::{Contender, Contest};
 
 /// Easy misses one turn in this many, as a person does whose key comes late.
-const EASY_LAPSE: usize = 25;
+const EASY_LAPSE: usize = 12;
+/// The spots of room beyond which Easy sees no difference.
+const EASY_SIGHT: usize = 2;
+/// Between equal moves a rival goes straight, except one time in this many. That
+/// looks more purposeful than a zigzag, and no two rounds go alike.
+const SWERVE: usize = 8;
 
 /// Steers one snake of a match.
 #[derive(Debug)]
@@ -39,15 +47,14 @@ impl Rival {
         let view = View::new(world, &self.atlas, seat);
         let ahead = self.atlas.step(snake.head(), snake.facing());
 
-        let next = view.moves(view.own).max_by_key(|&next| {
+        let next = view.moves(view.own.pose).max_by_key(|&next| {
             let mark = match self.skill {
                 Skill::Easy => view.glance(next),
                 Skill::Normal => view.look(next),
                 Skill::Hard => view.study(next),
             };
 
-            // Going straight looks more purposeful than a zigzag.
-            (mark, next == ahead && !self.chance.one_in(8), self.chance.below(256))
+            (mark, next == ahead && !self.chance.one_in(SWERVE), self.chance.below(256))
         })?;
 
         world.board().direction(snake.head(), self.atlas.cell(next))
@@ -61,15 +68,15 @@ struct Mark {
     room: usize,
     /// No head and no monster can get there on the same step.
     is_clear: bool,
-    gain: i64,
+    gain: i32,
 }
 
 /// The match as one snake sees it.
 struct View<'a> {
     atlas: &'a Atlas,
-    own: Pose,
-    length: usize,
-    others: Vec<Pose>,
+    own: Contender,
+    /// Nearest first.
+    others: Vec<Contender>,
     opens: Table<Steps>,
     foods: Vec<Spot>,
     threat: Option<Threat>,
@@ -78,14 +85,19 @@ struct View<'a> {
 impl<'a> View<'a> {
     fn new(world: &World, atlas: &'a Atlas, seat: Seat) -> Self {
         let snake = world.snake(seat);
-        let others = world.living().filter(|&(other, _)| other != seat);
+        let contender = |snake: &Snake| Contender {
+            pose: Pose::of(snake, atlas),
+            length: snake.len() as Steps,
+        };
+
+        let mut others: Vec<_> = world.living().filter(|&(other, _)| other != seat).collect();
+        others.sort_by_key(|(_, other)| (other.head().distance(snake.head()), other.head()));
 
         Self {
             atlas,
-            own: Pose::of(snake, atlas),
-            length: snake.len(),
-            others: others.map(|(_, other)| Pose::of(other, atlas)).collect(),
-            opens: ripple::openings(world, atlas),
+            own: contender(snake),
+            others: others.into_iter().map(|(_, other)| contender(other)).collect(),
+            opens: ripple::openings(world, atlas, seat),
             foods: world.foods().map(|food| atlas.spot(food.cell)).collect(),
             threat: Threat::to(snake, world, atlas),
         }
@@ -96,64 +108,46 @@ impl<'a> View<'a> {
         pose.moves(self.atlas).filter(|&spot| self.opens[spot] <= 1)
     }
 
-    /// Where a head could go after its move to `next`.
-    fn reach(&self, pose: Pose, next: Spot) -> Ripple {
-        Ripple::spread(self.atlas, pose.after(next), |spot, steps| self.opens[spot] <= steps + 1)
+    /// Where its head could go after a move to `next`.
+    fn reach(&self, next: Spot) -> Ripple {
+        Ripple::spread(self.atlas, self.own.pose.after(next), |spot, steps| {
+            self.opens[spot] <= steps + 1
+        })
     }
 
     fn is_clear(&self, next: Spot) -> bool {
-        self.others.iter().all(|&other| self.moves(other).all(|spot| spot != next))
-            && self.threat.as_ref().is_none_or(|threat| threat.spares_now(next))
-    }
-
-    fn steps_to_food(&self, reach: &Ripple) -> i64 {
-        let nearest = self.foods.iter().map(|&food| reach.steps(food)).min();
-        nearest.unwrap_or(NEVER).min(self.atlas.area() as Steps).into()
+        self.others.iter().all(|other| self.moves(other.pose).all(|spot| spot != next))
+            && self.threat.as_ref().is_none_or(|threat| threat.spares(next))
     }
 
     /// Easy makes for the food, and sees a trap only if it is a small one.
     fn glance(&self, next: Spot) -> Mark {
-        const SIGHT: usize = 3;
-
-        let reach = self.reach(self.own, next);
-        Mark {
-            room: reach.reached().len().min(SIGHT),
-            is_clear: self.is_clear(next),
-            gain: -self.steps_to_food(&reach),
-        }
+        let mark = self.look(next);
+        Mark { room: mark.room.min(EASY_SIGHT), ..mark }
     }
 
     /// Normal makes for the food too, but only where its body would fit.
     fn look(&self, next: Spot) -> Mark {
-        let reach = self.reach(self.own, next);
+        let reach = self.reach(next);
+        let to_food = self.foods.iter().map(|&food| reach.steps(food)).min().unwrap_or(NEVER);
 
         Mark {
-            room: reach.reached().len().min(self.length + 2),
+            room: reach.reached().len().min(self.own.length as usize + 2),
             is_clear: self.is_clear(next),
-            gain: -self.steps_to_food(&reach),
+            gain: -(to_food.min(self.atlas.area() as Steps) as i32),
         }
     }
 
-    /// Hard claims the spots that it can reach first, whatever the others reply.
+    /// Hard weighs the food against the space that it would win or lose.
     fn study(&self, next: Spot) -> Mark {
-        let reach = self.reach(self.own, next);
-        let may_enter = |spot, steps| self.opens[spot] <= steps && (spot != next || steps == 1);
-        let theirs: Vec<Ripple> =
-            self.others.iter().map(|&other| Ripple::spread(self.atlas, other, may_enter)).collect();
-        let their_steps =
-            |spot| theirs.iter().map(|ripple| ripple.steps(spot)).min().unwrap_or(NEVER);
-        let own_steps = |spot| reach.steps(spot).saturating_add(1);
+        let mark = self.look(next);
+        let Some((&foe, bystanders)) = self.others.split_first() else { return mark };
 
-        let own =
-            reach.reached().iter().filter(|&&spot| own_steps(spot) < their_steps(spot)).count();
-        let lost = self.atlas.spots().filter(|&spot| their_steps(spot) < own_steps(spot)).count();
-        let side = self.atlas.area().isqrt() as f32;
-        let hunger = side as i64;
-
-        Mark {
-            room: (own * 2).min(reach.reached().len()).min(self.length + 2),
-            is_clear: self.is_clear(next),
-            gain: own as i64 - lost as i64 - hunger * self.steps_to_food(&reach),
-        }
+        let space =
+            Contest::new(self.atlas, self.opens.clone(), bystanders).worth(self.own, next, foe);
+        // On a larger board a step shifts a longer border, and food must weigh
+        // more to match. Food that is far off or out of reach is all the same.
+        let side = self.atlas.area().isqrt() as i32;
+        Mark { gain: space + side / 2 * mark.gain.max(-4 * side), ..mark }
     }
 }

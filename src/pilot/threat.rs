@@ -5,17 +5,24 @@ use super::ripple::{Pose, Ripple, Steps};
 use crate::game::{Cause, Hit, Millis, Pace, Snake, World};
 
 /// The monster's shortest and mean wait between moves, as the rules give them.
-const SHORTEST_WAIT: u64 = 200;
-const MEAN_WAIT: u64 = 400;
+const SHORTEST_WAIT: Millis = Millis(200);
+const MEAN_WAIT: Millis = Millis(400);
+
+/// The steps to keep ahead of it.
+const LEAD: Steps = 1;
+/// A growing snake is no faster than the monster, and cannot win a lost lead back.
+const LEAD_WHILE_SLOW: Steps = 3;
+/// The monster makes for the head and not for the route. So a route that keeps
+/// this far from where it is now will do, however long that takes.
+const BERTH: Steps = 4;
 
 #[derive(Debug)]
 pub struct Threat {
     /// From the monster, which walks over everything but walls.
     reach: Ripple,
     step: Millis,
-    /// The steps to come that take twice as long.
-    slow_steps: Steps,
-    slows_when_fed: bool,
+    /// The steps to come that take twice as long, in a game where growing does that.
+    slow_steps: Option<Steps>,
 }
 
 impl Threat {
@@ -23,19 +30,13 @@ impl Threat {
     pub fn to(snake: &Snake, world: &World, atlas: &Atlas) -> Option<Self> {
         let monster = world.monster().filter(|_| world.hit(Cause::Monster) == Hit::Kills)?;
         let lair = Pose { head: atlas.spot(monster.cell), behind: Spot::NOWHERE };
-        let reach = Ripple::spread(atlas, lair, |_, _| true);
 
-        Some(match world.rules().pace {
-            Pace::SlowWhileGrowing(step) => Self {
-                reach,
-                step,
-                slow_steps: snake.growth().saturating_sub(1),
-                slows_when_fed: true,
-            },
-            Pace::Steady(_) | Pace::Quickening(_) => {
-                Self { reach, step: world.pace(), slow_steps: 0, slows_when_fed: false }
-            }
-        })
+        let (step, slow_steps) = match world.rules().pace {
+            Pace::SlowWhileGrowing(step) => (step, Some(snake.growth().saturating_sub(1))),
+            Pace::Steady(_) | Pace::Quickening(_) => (world.pace(), None),
+        };
+
+        Some(Self { reach: Ripple::spread(atlas, lair, |_, _| true), step, slow_steps })
     }
 
     /// The monster's steps from `spot`.
@@ -45,36 +46,37 @@ impl Threat {
 
     /// Whether the head could stay on `spot` for the whole of the next step,
     /// however the monster hurries.
-    pub fn spares_now(&self, spot: Spot) -> bool {
-        u64::from(self.distance(spot)) > self.time_after(1).div_ceil(SHORTEST_WAIT)
+    pub fn spares(&self, spot: Spot) -> bool {
+        self.distance(spot) > self.time_for(1).div_ceil(SHORTEST_WAIT.0) as Steps
     }
 
-    /// Whether the head is likely to be on `spot` and off again before the monster.
-    pub fn spares(&self, spot: Spot, steps: Steps) -> bool {
-        self.spares_now(spot) && u64::from(self.distance(spot)) > 1 + self.moves_by(steps)
+    /// Whether a head that comes to `spot` in `steps` is likely to be there first.
+    pub fn is_outrun(&self, spot: Spot, steps: Steps) -> bool {
+        self.distance(spot) > self.moves_during(steps) + LEAD
     }
 
-    /// Like [`Threat::spares`], for a route. The monster makes for the head and
-    /// not for the route, so a wide berth is enough however long that takes.
+    /// Whether a route may come by `spot` after `steps`.
     pub fn lets_pass(&self, spot: Spot, steps: Steps) -> bool {
-        self.distance(spot) > 4 || self.spares(spot, steps)
+        let lead = if self.slow_steps >= Some(steps) { LEAD_WHILE_SLOW } else { LEAD };
+        let is_ahead = self.spares(spot) && self.distance(spot) > self.moves_during(steps) + lead;
+
+        is_ahead || self.distance(spot) > BERTH
     }
 
     /// Whether a meal of `value` on `spot` would leave a lead that outlasts its slowness.
     pub fn lets_eat(&self, spot: Spot, steps: Steps, value: Steps) -> bool {
-        let slow =
-            if self.slows_when_fed { value + self.slow_steps.saturating_sub(steps) } else { 0 };
-        let lead = if slow > 1 { 3 + (slow as f32 * 0.2) as u64 } else { 1 };
+        let slow_steps = self.slow_steps.map_or(0, |slow| slow.saturating_sub(steps) + value);
+        let lead = if slow_steps > 1 { LEAD_WHILE_SLOW + slow_steps * 2 / 5 } else { LEAD };
 
-        u64::from(self.distance(spot)) > lead + self.moves_by(steps).min(3)
+        self.distance(spot) > self.moves_during(steps).min(BERTH - LEAD) + lead
     }
 
-    fn moves_by(&self, steps: Steps) -> u64 {
-        self.time_after(steps) / MEAN_WAIT
+    fn moves_during(&self, steps: Steps) -> Steps {
+        (self.time_for(steps) / MEAN_WAIT.0) as Steps
     }
 
     /// The milliseconds for which the next `steps` moves of the head last.
-    fn time_after(&self, steps: Steps) -> u64 {
-        self.step.0 * u64::from(steps + steps.min(self.slow_steps))
+    fn time_for(&self, steps: Steps) -> u64 {
+        self.step.0 * u64::from(steps + steps.min(self.slow_steps.unwrap_or(0)))
     }
 }

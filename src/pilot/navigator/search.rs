@@ -5,6 +5,7 @@
 //! exit at one fork, and finds its way back. It can stop at any moment, and it
 //! carries on while the snake moves.
 
+use super::draft::{Draft, Route};
 use super::lanes::Lanes;
 use super::survey::{Flood, Guide};
 use super::trail::{Time, Trail};
@@ -20,36 +21,14 @@ pub struct Search {
     chance: Chance,
     flood: Flood,
     guide: Guide,
-    /// The snake, moved along `draft`.
-    trail: Trail,
-    /// The time from which routes start.
-    origin: Time,
-    /// The steps since then that the real snake has taken.
-    taken: usize,
-    draft: Vec<Step>,
+    draft: Draft,
     best: Option<Route>,
     /// Where the best route goes from each spot on it.
     onward: Table<Spot>,
+    /// No route may end later, so that improving one cannot put off the meal for ever.
+    last_call: Time,
+    /// What is left to spend. A debt is paid off on the next steps.
     work: Work,
-}
-
-#[derive(Debug, Clone, Copy)]
-struct Step {
-    spot: Spot,
-    /// The exit that it passed by, if that was open.
-    other: Option<Spot>,
-    /// Of the route so far.
-    effort: f32,
-}
-
-#[derive(Debug)]
-struct Route {
-    steps: Vec<Step>,
-    /// The steps at which it had a choice.
-    choices: Vec<usize>,
-    /// What the state that it leaves is expected to cost.
-    outlook: f32,
-    cost: f32,
 }
 
 /// What a walk does where it meets the best route.
@@ -62,202 +41,165 @@ enum Manner {
 impl Search {
     /// Begins a search, for a snake that lies on `lanes`.
     pub fn new(trail: Trail, lanes: Arc<Lanes>, atlas: &Atlas) -> Self {
+        let tuning = Tuning::new(&trail);
         let mut search = Self {
             lanes,
-            tuning: Tuning::new(&trail),
+            tuning,
             chance: Chance::new(trail.length() as u64),
             flood: Flood::new(atlas),
             guide: Guide::new(atlas),
-            origin: trail.now(),
-            trail,
-            taken: 0,
-            draft: Vec::new(),
             best: None,
             onward: atlas.table(Spot::NOWHERE),
-            work: 0,
+            last_call: trail.now() + 2 * atlas.area() as Time,
+            draft: Draft::new(trail, tuning.tidiness),
+            work: tuning.drawing,
         };
 
-        search.draw_routes(search.tuning.drawing);
-        search.vary_route(search.tuning.first_thought);
+        search.draw_routes();
+        search.work += tuning.first_thought;
         search
     }
 
     /// The snake as it should stand now.
     pub fn trail(&self) -> &Trail {
-        &self.trail
+        self.draft.trail()
     }
 
     pub fn plan(&self) -> impl Iterator<Item = Spot> + '_ {
-        self.best.iter().flat_map(|route| &route.steps[self.taken..]).map(|step| step.spot)
+        self.best.iter().flat_map(|route| route.spots(self.draft.taken()))
     }
 
     /// Thinks a little more, and takes a step.
     pub fn step(&mut self) -> Option<Spot> {
-        match self.best {
-            Some(_) => self.vary_route(self.tuning.second_thought),
-            None => self.draw_routes(self.tuning.second_thought),
+        self.work += self.tuning.second_thought;
+
+        while self.work > 0 {
+            match self.best {
+                Some(_) => self.vary_route(),
+                None => self.draw_routes(),
+            }
         }
 
-        let planned = self.plan().next();
-        let spot = planned.or_else(|| self.trail.stalest_exit(&self.lanes))?;
-        self.advance(spot, None);
-        self.taken += 1;
+        self.draft.reset();
+        let spot = self.plan().next().or_else(|| self.trail().stalest_exit(&self.lanes))?;
+        self.draft.take(spot, &self.lanes);
         Some(spot)
     }
 
-    /// Tries routes that owe nothing to one another, some of them in no hurry.
-    fn draw_routes(&mut self, work: Work) {
-        self.work += work - self.tuning.survey;
-        let earliest = self.flood.first_meal(&self.trail, &self.lanes);
+    /// Tries routes that owe nothing to one another, most of them in no hurry.
+    fn draw_routes(&mut self) {
+        let earliest = self.flood.first_meal(self.draft.trail(), &self.lanes);
         let mut mealtime = earliest;
+        self.work -= self.tuning.survey;
 
-        while self.work > 0 {
+        loop {
             self.aim(mealtime);
 
             for _ in 0..tuning::WALKS_PER_GUIDE {
                 self.walk(mealtime, Manner::Roam);
-                self.rewind(self.taken);
+                self.draft.reset();
+
+                if self.work <= 0 {
+                    return;
+                }
             }
 
             mealtime = earliest + self.chance.below(self.tuning.leisure) as Time;
         }
     }
 
-    fn vary_route(&mut self, work: Work) {
-        self.work += work;
-
-        while self.work > 0
-            && let Some(best) = &self.best
+    /// Tries one variation on the best route.
+    fn vary_route(&mut self) {
+        if let Some(mealtime) = self.best.as_ref().map(|best| best.mealtime)
+            && (self.guide.mealtime() - mealtime).abs() > tuning::GUIDE_TOLERANCE
         {
-            let choices = &best.choices[best.choices.partition_point(|&at| at < self.taken)..];
-            if choices.is_empty() {
-                self.work = 0;
-                break;
-            }
-
-            // Early choices more often, since they will be the first to be past mending.
-            let mut pick = || self.chance.below(choices.len());
-            let at = choices[pick().min(pick())];
-            let mealtime = self.origin + best.steps.len() as Time;
-
-            if (self.guide.mealtime() - mealtime).abs() > 8 {
-                self.rewind(self.taken);
-                self.aim(mealtime);
-            }
-
-            self.branch_off(at);
-            let manner = if self.chance.one_in(4) { Manner::Roam } else { Manner::Rejoin };
-            let delay = self.chance.below(16) as Time;
-            self.walk(mealtime + delay, manner);
+            self.aim(mealtime);
         }
 
-        self.rewind(self.taken);
+        let taken = self.draft.taken();
+        let Some(best) = self.best.as_ref().filter(|best| !best.choices(taken).is_empty()) else {
+            self.work = self.work.min(0);
+            return;
+        };
+
+        // Early choices more often, since they will be the first to be past mending.
+        let choices = best.choices(taken);
+        let at = choices[self.chance.below(choices.len()).min(self.chance.below(choices.len()))];
+        self.draft.branch(best, at, &self.lanes);
+        self.work -= tuning::STEP + (at - taken) as Work / 2;
+
+        let mealtime = best.mealtime + self.chance.below(tuning::DAWDLE) as Time;
+        let manner = if self.chance.one_in(tuning::ROAM) { Manner::Roam } else { Manner::Rejoin };
+        self.walk(mealtime, manner);
     }
 
     fn aim(&mut self, mealtime: Time) {
-        self.guide.aim(mealtime, &self.trail, &self.lanes);
+        self.draft.reset();
+        self.guide.aim(mealtime, self.draft.trail(), &self.lanes);
         self.work -= 2 * self.tuning.survey;
-    }
-
-    /// Follows the best route up to its step `at`, and takes the other exit there.
-    fn branch_off(&mut self, at: usize) {
-        let Some(best) = self.best.take() else { return };
-        let is_shared = |&index: &usize| self.draft[index].spot == best.steps[index].spot;
-        self.rewind(
-            self.taken + (self.taken..at.min(self.draft.len())).take_while(is_shared).count(),
-        );
-
-        for &step in &best.steps[self.draft.len()..at] {
-            self.trail.advance(step.spot);
-            self.draft.push(step);
-            self.work -= 1;
-        }
-
-        if let Step { spot, other: Some(other), .. } = best.steps[at] {
-            self.advance(other, Some(spot));
-        }
-        self.best = Some(best);
     }
 
     /// Carries the draft on to an apple, dawdling if that is not due before `mealtime`.
     fn walk(&mut self, mealtime: Time, manner: Manner) {
-        let to_beat = self.best.as_ref().map(|best| self.origin + best.steps.len() as Time);
-        let last_call = self.origin + self.tuning.longest_route;
-        let limit = to_beat.map_or(last_call, |time| time.max(mealtime) + 16).min(last_call);
+        let limit = match &self.best {
+            Some(best) => self.last_call.min(best.mealtime.max(mealtime) + tuning::OVERRUN),
+            None => self.last_call,
+        };
 
-        while !self.trail.is_apple(self.trail.head()) && self.trail.now() < limit {
-            match self.trail.open_exits(&self.lanes) {
+        while !self.trail().is_apple(self.trail().head()) {
+            let (spot, other) = match self.trail().open_exits(&self.lanes) {
+                _ if self.trail().now() >= limit => return,
                 [Some(one), Some(other)] if self.prefers(one, other, mealtime, manner) => {
-                    self.advance(one, Some(other));
+                    (one, Some(other))
                 }
-                [other, Some(one)] | [Some(one), other] => self.advance(one, other),
-                [None, None] => break,
-            }
+                [other, Some(one)] | [Some(one), other] => (one, other),
+                [None, None] => return,
+            };
+
+            self.draft.extend(spot, other, &self.lanes);
+            self.work -= tuning::STEP;
         }
 
-        if self.trail.is_apple(self.trail.head()) && self.trail.now() <= last_call {
-            self.judge_draft();
-        }
+        self.judge_draft();
     }
 
     fn prefers(&mut self, one: Spot, other: Spot, mealtime: Time, manner: Manner) -> bool {
-        let onward = self.onward[self.trail.head()];
+        let trail = self.draft.trail();
+        let onward = self.onward[trail.head()];
         if manner == Manner::Rejoin && onward != Spot::NOWHERE {
             return one == onward;
         }
 
-        let arrival = |spot| (self.trail.now() + 1 + self.guide.steps(spot)).max(mealtime);
+        let arrival = |spot| (trail.now() + 1 + self.guide.steps(spot)).max(mealtime);
         if arrival(one) != arrival(other) {
             return arrival(one) < arrival(other);
         }
 
-        let snugness = |spot| self.trail.snugness(spot, &self.lanes);
-        snugness(one) - snugness(other) > self.tuning.whim * self.chance.signed_unit()
+        let snugness = |spot| trail.snugness(spot, &self.lanes);
+        snugness(one) - snugness(other) > tuning::WHIM * self.chance.signed_unit()
     }
 
+    /// Makes the draft the best route, if it is.
     fn judge_draft(&mut self) {
-        let effort = self.effort();
+        let (trail, effort) = (self.draft.trail(), self.draft.effort());
+        let is_hopeless = |best: &Route| effort + tuning::BEST_HOPE * best.outlook >= best.cost;
 
-        // Most drafts are too long to be saved by their outlook, which is dear to find.
-        if let Some(best) = &self.best
-            && effort + self.tuning.best_hope * best.outlook >= best.cost
-        {
+        if self.best.as_ref().is_some_and(is_hopeless) {
             return;
         }
 
-        let outlook = self.tuning.foresight * self.flood.mean_distance(&self.trail, &self.lanes);
-        let cost = effort + outlook;
+        let outlook = self.tuning.foresight * self.flood.mean_distance(trail, &self.lanes);
         self.work -= self.tuning.survey;
 
-        if self.best.as_ref().is_none_or(|best| cost < best.cost) {
+        if self.best.as_ref().is_none_or(|best| effort + outlook < best.cost) {
+            let route = self.draft.to_route(outlook);
+
             self.onward.fill(Spot::NOWHERE);
-            for time in self.origin..self.trail.now() {
-                self.onward[self.trail.at(time)] = self.trail.at(time + 1);
+            for (from, to) in route.spots(0).zip(route.spots(1)) {
+                self.onward[from] = to;
             }
 
-            let steps = self.draft.clone();
-            let choices = (0..steps.len()).filter(|&at| steps[at].other.is_some()).collect();
-            self.best = Some(Route { steps, choices, outlook, cost });
+            self.best = Some(route);
         }
-    }
-
-    fn effort(&self) -> f32 {
-        self.draft.last().map_or(0.0, |step| step.effort)
-    }
-
-    /// A step costs less the more it hugs, since it then leaves the free spots in one piece.
-    fn advance(&mut self, spot: Spot, other: Option<Spot>) {
-        // The neck is always beside the head.
-        let hugged = self.trail.snugness(spot, &self.lanes) - 1.0;
-        let effort = self.effort() + 1.0 - self.tuning.tidiness * hugged;
-
-        self.trail.advance(spot);
-        self.draft.push(Step { spot, other, effort });
-        self.work -= tuning::STEP;
-    }
-
-    fn rewind(&mut self, steps: usize) {
-        self.draft.truncate(steps);
-        self.trail.rewind(self.origin + steps as Time);
     }
 }

@@ -132,10 +132,11 @@ impl Trail {
     }
 
     /// How closely the next step would hug things by going to `spot`: 1 for each
-    /// edge beside it, and for each segment the share of its stay still to come.
+    /// edge beside it, and for each segment from 1 at the neck to 0 near the tail.
     pub fn snugness(&self, spot: Spot, lanes: &Lanes) -> f32 {
-        let stay = |beside| (self.opens(beside) - self.now() - 1).clamp(0, self.length);
-        lanes.beside(spot).into_iter().map(stay).sum::<Time>() as f32 / self.length as f32
+        let memory = 1 + self.length * 3 / 4;
+        let youth = |beside| (self.entered[beside] + memory - self.now() - 1).clamp(0, memory);
+        lanes.beside(spot).into_iter().map(youth).sum::<Time>() as f32 / memory as f32
     }
 
     /// The steps that must still be taken before the whole body lies on `lanes`.

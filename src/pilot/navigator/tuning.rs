@@ -2,25 +2,49 @@
 
 use super::trail::{Time, Trail};
 
-/// Thinking is measured in work and never by a clock, so that a game plays out
-/// alike on every machine. A unit is about a nanosecond or two.
+/// Thinking is counted in work and never by a clock, so that a game plays out
+/// alike on every machine. A unit takes a few nanoseconds.
 pub type Work = i32;
 
-/// One step of a walk.
+/// The work of one step of a walk.
 pub const STEP: Work = 8;
-pub const WALKS_PER_GUIDE: usize = 3;
+/// The most work for a new apple, so that no move holds up a frame.
+const LONGEST_THOUGHT: Work = 300_000;
+/// The area beyond which the work for each step stops growing.
+const LARGE_BOARD: Work = 2000;
 
+/// The fresh walks that share a guide, which costs more than they do.
+pub const WALKS_PER_GUIDE: usize = 3;
+/// The steps by which a guide's mealtime may be out before it is aimed anew.
+pub const GUIDE_TOLERANCE: Time = 8;
+/// A variation may dawdle for fewer steps than this.
+pub const DAWDLE: usize = 18;
+/// A walk that is this many steps late is given up.
+pub const OVERRUN: Time = 18;
+/// One variation in this many pays no heed to the route that it came from.
+pub const ROAM: usize = 4;
+/// The difference in snugness that chance can overrule.
+pub const WHIM: f32 = 0.7;
+/// A draft's outlook is seldom under this share of the best route's. If even
+/// that would not save it, the outlook is not worth finding.
+pub const BEST_HOPE: f32 = 0.8;
+
+/// The numbers that depend on the size of the board, and on how full it is.
 #[derive(Debug, Clone, Copy)]
 pub struct Tuning {
+    /// The weight of a step to the next apple, against one to this apple.
     pub foresight: f32,
+    /// The effort that a step is let off for each thing that it hugs.
     pub tidiness: f32,
-    pub whim: f32,
-    pub best_hope: f32,
+    /// A fresh walk may dawdle for fewer steps than this.
     pub leisure: usize,
-    pub longest_route: Time,
+    /// The work of one flood.
     pub survey: Work,
+    /// The work for fresh walks, when an apple appears.
     pub drawing: Work,
+    /// The work for variations before the first step.
     pub first_thought: Work,
+    /// The work for variations before each step.
     pub second_thought: Work,
 }
 
@@ -29,19 +53,17 @@ impl Tuning {
         let area = trail.length() + trail.room();
         let fill = trail.length() as f32 / area as f32;
         let between = |empty: f32, full: f32| empty + (full - empty) * fill;
-        let thought = ((between(80.0, 400.0) * area as f32) as Work).min(500_000);
+        let first_thought = LONGEST_THOUGHT.min(between(40.0, 270.0) as Work * area);
 
         Self {
-            foresight: between(0.7, 1.4) / trail.apples().len() as f32,
-            tidiness: between(0.35, 0.55),
-            whim: 0.75,
-            best_hope: 0.77,
-            leisure: between(16.0, 48.0) as usize,
-            longest_route: 2 * area,
+            // With more apples about, the next one to appear matters less.
+            foresight: between(0.6, 1.5) / (trail.apples().len() as f32).sqrt(),
+            tidiness: between(0.38, 0.67),
+            leisure: between(14.0, 50.0) as usize,
             survey: area,
-            drawing: (thought as f32 * 0.2) as Work,
-            first_thought: thought,
-            second_thought: (area.min(2000) as f32 * 2.0) as Work,
+            drawing: first_thought / 6,
+            first_thought,
+            second_thought: 2 * area.min(LARGE_BOARD),
         }
     }
 }

@@ -1,0 +1,199 @@
+use super::atlas::Atlas;
+use super::forager::Forager;
+use super::{Pilot, Rival, trial};
+use crate::game::sketch::board;
+use crate::game::{Cell, Direction, Game, Outcome, Seat, Size};
+use crate::setup::arbitrary::{self, config};
+use crate::setup::{APPLES, Mode, Plan, Setup, Skill, Twist};
+use proptest::prelude::*;
+use std::ops::RangeInclusive;
+
+/// Any game that the pilot is sure to win.
+pub fn open_board(sides: RangeInclusive<u32>) -> impl Strategy<Value = Plan> {
+    let modes = prop::sample::select(&[Mode::Classic, Mode::Arcade][..]);
+    let apples = prop_oneof![Just(1), APPLES];
+    let twists = prop::sample::subsequence(&[Twist::Wrap, Twist::Bonus][..], 0..=2);
+
+    (sides.clone(), sides, modes, apples, twists).prop_map(
+        |(width, height, mode, apples, twists)| {
+            let (size, apples) = (Some(Size::new(width, height)), Some(apples));
+            let twists = twists.into_iter().collect();
+            Setup { size, apples, twists, ..Setup::of(mode) }.validate().unwrap()
+        },
+    )
+}
+
+fn square(side: u32, twists: &[Twist]) -> Plan {
+    let (size, twists) = (Some(Size::new(side, side)), twists.iter().copied().collect());
+    Setup { size, twists, ..Setup::default() }.validate().unwrap()
+}
+
+fn fly(game: Game) -> Game {
+    let mut pilot = Pilot::new();
+    trial::play(game, |world, _| pilot.steer(world))
+}
+
+fn is_won(game: &Game) -> bool {
+    game.outcome() == Some(Outcome::Won)
+}
+
+/// Plays like a person, with no regard for the lanes, until the snake has this length.
+fn forage(game: &mut Game, length: usize) {
+    let atlas = Atlas::new(game.world().board());
+    let mut forager = Forager::default();
+
+    while game.world().solo().len() < length {
+        let world = game.world();
+        let next = atlas.cell(forager.steer(world, &atlas).unwrap());
+        game.step([world.board().direction(world.solo().head(), next), None, None, None]);
+    }
+}
+
+proptest! {
+    #![proptest_config(config(16))]
+
+    #[test]
+    fn the_pilot_fills_any_open_board(plan in open_board(6..=8), seed: u64) {
+        prop_assert!(is_won(&fly(plan.game(seed))));
+    }
+
+    #[test]
+    fn every_turn_is_one_that_the_snake_can_take(plan in arbitrary::plan(), seed: u64) {
+        let mut game = plan.game(seed);
+        let mut pilot = Pilot::new();
+        let mut rivals = [Skill::Hard, Skill::Easy, Skill::Normal, Skill::Easy].map(|skill| Rival::new(skill, seed));
+        let mut watchdog = trial::Watchdog::default();
+
+        while game.steps() < 60 && let Some(turns) = watchdog.turns(&game, |world, seat| {
+            if plan.rules().is_match() { rivals[seat.index()].steer(world, seat) } else { pilot.steer(world) }
+        }) {
+            for ((_, snake), turn) in game.world().snakes().zip(turns) {
+                prop_assert!(turn.is_none_or(|way| game.world().ahead(snake.head(), way).is_ok()));
+            }
+            game.step(turns);
+        }
+    }
+}
+
+#[test]
+fn the_pilot_beats_the_record_on_a_small_board() {
+    let games = (0..4).map(|seed| fly(square(10, &[]).game(seed)));
+    assert!(games.map(|game| game.steps()).sum::<u64>() < 4 * 950);
+}
+
+#[test]
+fn the_plan_leads_from_the_head_to_the_food() {
+    for twists in [&[][..], &[Twist::Portals]] {
+        let game = square(12, twists).game(1);
+        let (world, mut pilot) = (game.world(), Pilot::new());
+        let turn = pilot.steer(world);
+
+        let cells: Vec<Cell> = [world.solo().head()].into_iter().chain(pilot.plan()).collect();
+        let turns: Vec<_> =
+            cells.windows(2).map(|it| world.board().direction(it[0], it[1])).collect();
+
+        assert_eq!(turns[0], turn);
+        assert!(turns.iter().all(Option::is_some));
+        assert_eq!(cells.last().copied(), world.foods().next().map(|food| food.cell));
+    }
+}
+
+#[test]
+fn the_pilot_wins_a_game_that_someone_else_began() {
+    for seed in 0..4 {
+        let mut game = square(8 + seed as u32 % 2, &[]).game(seed);
+        forage(&mut game, 20);
+        assert!(is_won(&fly(game)), "seed {seed}");
+    }
+}
+
+#[test]
+fn the_pilot_notices_that_it_was_overruled() {
+    let mut pilot = Pilot::new();
+    let mut steps = 0;
+
+    let game = trial::play(square(7, &[]).game(3), |world, _| {
+        let turn = pilot.steer(world);
+        steps += 1;
+        [Direction::Up, Direction::Left, Direction::Down].get(steps - 1).copied().or(turn)
+    });
+
+    assert!(is_won(&game));
+}
+
+#[test]
+fn the_pilot_leaves_an_apple_that_would_trap_it() {
+    let game = board(
+        "
+        * @ . . . .
+        > ^ . . . .
+        ^ . . . # .
+        ^ . . . . .
+        ^ t . . . .
+        ",
+    );
+
+    assert_eq!(Pilot::new().steer(game.world()), Some(Direction::Right));
+}
+
+#[test]
+fn the_pilot_nearly_fills_a_board_without_lanes() {
+    let game = fly(square(8, &[Twist::Portals]).game(0));
+    assert!(game.world().solo().len() + 6 >= game.world().board().open_count());
+}
+
+#[test]
+fn the_pilot_wins_chase() {
+    let plan = Setup::of(Mode::Chase).validate().unwrap();
+    assert!((0..20).filter(|&seed| is_won(&fly(plan.game(seed)))).count() >= 19);
+}
+
+#[test]
+fn a_game_that_goes_nowhere_is_given_up() {
+    let game = trial::play(square(6, &[Twist::Peaceful]).game(0), |_, _| None);
+    assert!(game.is_running());
+}
+
+#[test]
+fn each_skill_beats_the_one_below_it() {
+    for (skills, duels) in [([Skill::Easy, Skill::Normal], 30), ([Skill::Normal, Skill::Hard], 3)] {
+        let winners: Vec<Skill> = (0..duels).filter_map(|seed| trial::duel(skills, seed)).collect();
+        let wins = winners.iter().filter(|&&winner| winner == skills[1]).count();
+
+        assert!(wins > 0 && 10 * wins >= 7 * winners.len(), "{skills:?}: {winners:?}");
+    }
+}
+
+#[test]
+fn hard_cuts_off_a_snake_that_normal_lets_by() {
+    let game = board(
+        "
+        > > > > > @ . . . .
+        ^ > > > > > > @ . .
+        ^ ^ . . . . . . . .
+        ^ ^ . . . . . * . .
+        ^ ^ . . . . . . . .
+        ^ ^ . . . . . . . .
+        ",
+    );
+    let turn = |skill| Rival::new(skill, 0).steer(game.world(), Seat::ALL[1]);
+
+    assert_eq!(turn(Skill::Normal), Some(Direction::Down));
+    assert_eq!(turn(Skill::Hard), Some(Direction::Up));
+}
+
+#[test]
+fn a_rival_does_not_follow_the_tail_of_a_snake_that_may_eat() {
+    let game = board(
+        "
+        . . . . . . .
+        > > @ v . . .
+        . . . v . . .
+        . . . > @ * .
+        . . . . . . .
+        ",
+    );
+    let turn = Rival::new(Skill::Normal, 0).steer(game.world(), Seat::FIRST);
+
+    assert!(matches!(turn, Some(Direction::Up | Direction::Down)));
+}

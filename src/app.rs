@@ -205,6 +205,7 @@ impl App {
         let settings = &self.profile.settings;
 
         let actions = match (input, self.screens.last_mut()) {
+            _ if self.is_quitting => Vec::new(),
             (Input::Command(Command::QuitAtOnce), _) | (Input::Command(Command::Quit), Some(_)) => {
                 vec![Action::Quit]
             }

@@ -18,6 +18,9 @@ mod sound;
 mod store;
 mod text;
 
+#[cfg(test)]
+mod compat;
+
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod bench;

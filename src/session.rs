@@ -103,14 +103,13 @@ impl Session {
         }
     }
 
-    /// A run that was left at game time `time`, waiting to go on.
+    /// An unfinished run that was left at game time `time`, waiting to go on.
     pub fn resumed(run: Run, time: Millis) -> Self {
         let game = run.game();
         let clock = Clock::at(time.min(game.next_due()).max(game.time()));
         let status = match game.phase() {
-            Phase::Running => Status::Paused,
+            Phase::Running | Phase::Over(_) => Status::Paused,
             Phase::BetweenRounds { .. } => Status::RoundOver { age: KEY_LOCK },
-            Phase::Over(_) => Status::End { age: KEY_LOCK },
         };
 
         Self { status, clock, ..Self::new(run) }

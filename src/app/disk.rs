@@ -7,8 +7,10 @@ use crate::store::saves::{Listing, Restored};
 use crate::store::{Scores, Store};
 use iced::Task;
 use iced::futures::channel::oneshot;
+use std::io::{self, Write};
 use std::sync::mpsc;
 use std::thread;
+use std::time::Duration;
 
 type Job = Box<dyn FnOnce(&mut Store) + Send>;
 
@@ -68,6 +70,32 @@ impl Disk {
             job(store);
             Reply::Done
         })
+    }
+
+    /// The last job. It gives unsaved scores one more try, and as the window is
+    /// about to close, says on the terminal what went wrong.
+    pub fn flush(&self) -> Task<Message> {
+        /// A disk that hangs must not keep the window open for ever.
+        const PATIENCE: Duration = Duration::from_secs(10);
+
+        let (sender, timeout) = oneshot::channel();
+        thread::spawn(move || {
+            thread::sleep(PATIENCE);
+            sender.send(())
+        });
+
+        let flushed = self.ask(|store| {
+            store.record([]);
+            for trouble in store.take_troubles() {
+                let _ = writeln!(io::stderr(), "warning: {trouble}");
+            }
+            Reply::Flushed
+        });
+
+        Task::batch([
+            flushed,
+            Task::perform(timeout, |_| Message::Stored(Reply::Flushed, Vec::new())),
+        ])
     }
 }
 

@@ -10,7 +10,6 @@ use crate::setup::{Plan, Seeding, Setup};
 use crate::store::state::Choice;
 use crate::store::{self, Store, levels};
 use iced::{Task, window};
-use std::io::Write;
 use std::path::PathBuf;
 
 impl App {
@@ -105,15 +104,14 @@ impl App {
                     Reply::Saves(store.saved_runs())
                 });
             }
-            // Asked twice, it does not wait for a disk that hangs.
-            Action::Quit if self.is_quitting => return iced::exit(),
+            Action::Quit if self.is_quitting => {}
             Action::Quit => {
                 self.is_quitting = true;
                 let actions = self.play.pause();
                 return Task::batch([
                     self.perform_all(actions),
                     self.write_state(),
-                    self.disk.ask(flush),
+                    self.disk.flush(),
                 ]);
             }
         }
@@ -287,17 +285,6 @@ impl super::Profile {
     pub fn setup(&self, choice: Choice) -> Setup {
         self.state.setup(choice, self.settings.speed)
     }
-}
-
-/// The last job. It gives unsaved scores one more try, and as the window is
-/// about to close, says on the terminal what went wrong.
-fn flush(store: &mut Store) -> Reply {
-    store.record([]);
-
-    for trouble in store.take_troubles() {
-        let _ = writeln!(std::io::stderr(), "warning: {trouble}");
-    }
-    Reply::Flushed
 }
 
 /// A dropped file is a replay or a maze.

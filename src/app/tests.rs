@@ -77,6 +77,7 @@ impl Rig {
 
     /// Closes the app without warning, as a kill does, and opens another on its folder.
     fn relaunch(mut self, opening: Opening) -> Self {
+        self.has_exited = false;
         self.run(self.app.disk.tell(Store::release));
         Self::open_in(self.folder, opening)
     }
@@ -88,7 +89,9 @@ impl Rig {
     fn run(&mut self, task: Task<Message>) {
         let Some(mut stream) = task::into_stream(task) else { return };
 
-        while let Some(action) = block_on(stream.next()) {
+        while !self.has_exited
+            && let Some(action) = block_on(stream.next())
+        {
             match action {
                 runtime::Action::Output(message) => self.send(message),
                 runtime::Action::Exit => self.has_exited = true,

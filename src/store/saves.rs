@@ -129,6 +129,10 @@ impl Store {
         let (lock, save) = open(path)?;
         let run =
             Run::restore(save.run).map_err(|error| document::set_aside(path, error.to_string()))?;
+        if run.game().outcome().is_some() {
+            return Err(document::set_aside(path, "its run is over".into()));
+        }
+
         let ghost = save.ghost.and_then(|ghost| Playback::new(ghost).ok());
 
         self.claim = Some(Claim { path: path.into(), id: run.id(), _lock: lock });

@@ -1,9 +1,10 @@
 //! The smooth style: what each sprite looks like, in a cell whose middle is (0, 0).
 
+mod emblem;
 mod snake;
 
 use super::pen::{self, Pen, curves, oval, polygon};
-use super::sprite::{Emblem, Shape, Sprite};
+use super::sprite::{Shape, Sprite};
 use crate::app::look::{Look, mix};
 use iced::widget::canvas::Path;
 use iced::widget::canvas::path::Arc;
@@ -59,7 +60,7 @@ pub fn paint(pen: &mut Pen<'_>, look: &Look, group: &[Sprite]) {
                 tints[usize::from(tint) % tints.len()],
             );
         }),
-        Shape::Emblem(it) => emblem(pen, look, it),
+        Shape::Emblem(it) => emblem::paint(pen, look, it),
     });
 }
 
@@ -267,68 +268,4 @@ fn crash(pen: &mut Pen<'_>, look: &Look) {
     pen.stroke(&star(0.56), 0.1, look.board.ink);
     pen.fill(&star(0.56), look.board.apple);
     pen.fill(&star(0.32), look.board.white);
-}
-
-fn emblem(pen: &mut Pen<'_>, look: &Look, emblem: Emblem) {
-    let ui = &look.ui;
-
-    match emblem {
-        Emblem::Trophy => {
-            let cup = curves(
-                (-0.28, -0.4),
-                &[
-                    [(0.0, -0.4), (0.0, -0.4), (0.28, -0.4)],
-                    [(0.34, 0.33), (-0.34, 0.33), (-0.28, -0.4)],
-                ],
-            );
-            for side in [-1.0, 1.0] {
-                pen.stroke(&oval((0.28 * side, -0.17), 0.14, 0.14), 0.07, ui.gold);
-            }
-            pen.fill(&cup, ui.gold);
-            pen.line(&[(0.0, 0.1), (0.0, 0.35)], 0.11, ui.gold);
-            pen.line(&[(-0.18, 0.37), (0.18, 0.37)], 0.11, ui.gold);
-        }
-        Emblem::Bolt => {
-            let points = [
-                (0.14, -0.48),
-                (-0.3, 0.08),
-                (-0.03, 0.08),
-                (-0.14, 0.48),
-                (0.3, -0.1),
-                (0.03, -0.1),
-            ];
-            pen.fill(&polygon(&points), ui.gold);
-        }
-        Emblem::Clock => {
-            pen.stroke(&oval((0.0, 0.0), 0.37, 0.37), 0.09, ui.muted);
-            pen.line(&[(0.0, -0.2), (0.0, 0.02), (0.15, 0.11)], 0.09, ui.muted);
-        }
-        Emblem::Wrap => {
-            pen.line(&[(-0.42, 0.0), (-0.16, 0.0)], 0.1, ui.accent);
-            pen.line(
-                &[(0.08, 0.0), (0.4, 0.0), (0.22, -0.18), (0.4, 0.0), (0.22, 0.18)],
-                0.1,
-                ui.accent,
-            );
-            for (x, y) in [(-0.42, -0.4), (-0.42, 0.22), (0.42, -0.4), (0.42, 0.22)] {
-                pen.line(&[(x, y), (x, y + 0.18)], 0.07, ui.muted);
-            }
-        }
-        Emblem::Heart => {
-            let lobes = [
-                [(-0.85, -0.15), (-0.25, -0.65), (0.0, -0.2)],
-                [(0.25, -0.65), (0.85, -0.15), (0.0, 0.4)],
-            ];
-            pen.fill(&curves((0.0, 0.4), &lobes), ui.alarm);
-        }
-        Emblem::Calendar => {
-            let page = Rectangle { x: -0.38, y: -0.33, width: 0.76, height: 0.73 };
-            pen.stroke(&Path::new(|path| pen::rounded(path, page, [0.12; 4])), 0.08, ui.accent);
-            pen.line(&[(-0.36, -0.1), (0.36, -0.1)], 0.08, ui.accent);
-            pen.dot((0.12, 0.17), 0.09, ui.gold);
-            for x in [-0.18, 0.18] {
-                pen.line(&[(x, -0.44), (x, -0.28)], 0.08, ui.accent);
-            }
-        }
-    }
 }

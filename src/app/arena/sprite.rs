@@ -66,6 +66,9 @@ pub enum Emblem {
     Calendar,
     Wrap,
     Heart,
+    Play,
+    Wheel,
+    Gear,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

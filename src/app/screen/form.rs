@@ -1,7 +1,7 @@
 //! Setting up a custom game or a party, beside a preview of its board.
 
 use super::Action;
-use crate::app::arena::{Effects, Emblem, Shape, Staging, arena};
+use crate::app::arena::{Effects, Emblem, Shape, Staging, arena, icon};
 use crate::app::input::Input;
 use crate::app::widget::Ui;
 use crate::app::widget::list::{self, Focus, Gesture, Row, Value};
@@ -12,6 +12,7 @@ use crate::setup::{self, APPLES, Maze, Setup, Skill, Speed, Twist, levels};
 use crate::store::state::Choice;
 use iced::widget::{column, container, row};
 use iced::{Center, Element, Fill, FillPortion, Vector};
+use std::cmp::Reverse;
 
 const SIDES: [u32; 14] = [6, 8, 10, 12, 15, 18, 20, 24, 30, 40, 50, 60, 80, 100];
 /// From slow to fast.
@@ -132,9 +133,7 @@ impl Form {
                 (setup.maze, setup.size) = (None, Some(size));
             }
             Item::Speed => {
-                let step = gesture
-                    .step(&STEPS.map(std::cmp::Reverse), std::cmp::Reverse(setup.step().0))
-                    .0;
+                let step = gesture.step(&STEPS.map(Reverse), Reverse(setup.step().0)).0;
                 let named = Speed::NAMED.into_iter().find(|speed| speed.step(setup.mode).0 == step);
                 setup.speed = named.unwrap_or(Speed::Exact(Millis(step)));
             }
@@ -166,10 +165,7 @@ impl Form {
                 let cause = ui
                     .text(format!("This cannot be played: {error}."), 15.0)
                     .color(ui.look.ui.alarm);
-                (
-                    container(crate::app::arena::icon(ui, Shape::Crash, 64.0)).center(Fill).into(),
-                    column![cause],
-                )
+                (container(icon(ui, Shape::Crash, 64.0)).center(Fill).into(), column![cause])
             }
         };
 
@@ -188,7 +184,7 @@ impl Form {
     pub fn rows(&self) -> Vec<Row> {
         let setup = &self.setup;
         let row = |item| match item {
-            Item::Play => Row::link("Play"),
+            Item::Play => Row::link("Play").emblem(Emblem::Play),
             Item::Players => Row::choice("Players", setup.players),
             Item::Rivals => Row::choice("Computer rivals", setup.rivals),
             Item::Skill => Row::choice("Their skill", setup.skill),

@@ -76,12 +76,13 @@ impl Menu {
 
     pub fn rows(&self, profile: &Profile) -> Vec<Row> {
         let row = |item| match item {
-            Item::Continue => Row::link("Continue"),
+            Item::Continue => Row::link("Continue").emblem(Emblem::Play),
             Item::Game(choice) => game_row(choice, profile),
-            Item::Autopilot => Row::link("Autopilot"),
-            Item::Scores => Row::link("Scores"),
-            Item::Settings => Row::link("Settings"),
-            Item::Saves => Row::new("Saved runs", Value::Text(self.saves.len().to_string())),
+            Item::Autopilot => Row::link("Autopilot").emblem(Emblem::Wheel),
+            Item::Scores => Row::link("Scores").emblem(Emblem::Trophy),
+            Item::Settings => Row::link("Settings").emblem(Emblem::Gear),
+            Item::Saves => Row::new("Saved runs", Value::Text(self.saves.len().to_string()))
+                .emblem(Emblem::Clock),
         };
 
         self.items().into_iter().map(row).collect()

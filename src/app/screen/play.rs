@@ -2,6 +2,7 @@
 
 mod noise;
 mod panel;
+mod result;
 mod view;
 
 pub use noise::Noise;

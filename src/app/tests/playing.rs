@@ -142,6 +142,32 @@ fn q_pauses_first_and_ctrl_q_quits_at_once() {
 }
 
 #[test]
+fn a_second_signal_does_not_cut_the_saving_short() {
+    let mut rig = Rig::plain();
+    rig.keys("Space");
+    let saving = rig.app.update(Message::Quit);
+
+    rig.send(Message::Quit);
+    rig.keys("Space");
+    assert!(!rig.has_exited);
+
+    rig.run(saving);
+    assert!(rig.has_exited && rig.relaunch(Opening::AsLeft).shows("Paused"));
+}
+
+#[test]
+fn the_end_panel_leaves_the_crash_in_view() {
+    for (key, is_crash_at_top) in [("Up", true), ("Down", false)] {
+        let mut rig = Rig::plain();
+        rig.keys(key);
+        rig.wait(WHOLE_RUN);
+
+        let headline = rig.view().find("Game over").unwrap().bounds();
+        assert_eq!(headline.y > rig.size.height / 2.0, is_crash_at_top);
+    }
+}
+
+#[test]
 fn a_run_resumes_where_it_was_once_and_holds_one_place() {
     let mut rig = Rig::of(Rig::one_apple());
     rig.keys("Space");

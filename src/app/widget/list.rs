@@ -3,7 +3,7 @@
 
 use super::Ui;
 use crate::app::Message;
-use crate::app::arena::{Shape, icon};
+use crate::app::arena::{Emblem, Shape, icon};
 use crate::app::input::{Command, Input};
 use crate::game::Direction;
 use iced::widget::scrollable::{self, RelativeOffset, Scrollbar};
@@ -122,6 +122,10 @@ impl Row {
         Self { icon: Some(shape), ..self }
     }
 
+    pub fn emblem(self, emblem: Emblem) -> Self {
+        self.icon(Shape::Emblem(emblem))
+    }
+
     /// The row in words, for the window's title.
     pub fn spoken(&self) -> String {
         match &self.value {
@@ -171,6 +175,8 @@ pub fn capitalized(word: &str) -> String {
 
 fn view_row<'a>(ui: Ui, row: Row, index: usize, is_focused: bool) -> Element<'a, Message> {
     let colors = &ui.look.ui;
+    let size = if row.detail.is_some() { 32.0 } else { 24.0 };
+    let icon = row.icon.map(|shape| container(icon(ui, shape, size)).center_x(ui.px(32.0)));
     let words = column![
         ui.text(row.label, 16.0),
         row.detail.map(|detail| ui.muted(detail).size(ui.px(13.0)))
@@ -201,7 +207,7 @@ fn view_row<'a>(ui: Ui, row: Row, index: usize, is_focused: bool) -> Element<'a,
         }
     };
 
-    let content = row![row.icon.map(|shape| icon(ui, shape, 32.0)), words.width(Fill), value];
+    let content = row![icon, words.width(Fill), value];
     let (fill, edge) =
         if is_focused { (colors.raised, colors.accent) } else { (colors.panel, colors.raised) };
 

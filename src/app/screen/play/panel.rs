@@ -1,21 +1,18 @@
 //! The card that lies over the board whenever play is stopped.
 
 use super::Play;
-use super::view::split_text;
 use crate::app::arena::{Shape, icon};
 use crate::app::input::Command;
-use crate::app::widget::{Chart, Shortcut, Ui};
+use crate::app::widget::{Shortcut, Ui};
 use crate::app::{Message, Profile};
-use crate::game::{Cause, Cell, Goal, Outcome, Phase, ROUNDS_TO_WIN, Seat};
-use crate::replay::Driver;
+use crate::game::{Cell, Goal, ROUNDS_TO_WIN, Seat, Size};
 use crate::session::Status;
 use crate::store::settings::{Settings, Steering};
 use iced::alignment::Vertical;
-use iced::widget::{Column, canvas, column, container, row};
+use iced::widget::{Column, column, container, row};
 use iced::{Center, Element, Fill};
 
-const MENU: Shortcut<'static> = ("Esc", "Menu", Command::Back);
-const REPLAY: Shortcut<'static> = ("V", "Replay", Command::View);
+pub(super) const MENU: Shortcut<'static> = ("Esc", "Menu", Command::Back);
 
 impl Play {
     pub(super) fn panel<'a>(
@@ -25,60 +22,42 @@ impl Play {
     ) -> Option<Element<'a, Message>> {
         let world = self.session.world();
         let is_match = world.rules().is_match();
+        let heads = || world.snakes().map(|(_, snake)| snake.head()).collect();
 
-        // Each card, and the cell that it must leave in view.
-        let (content, subject) = match self.session.status() {
+        // Each card, and the cells that it should leave in view.
+        let (content, subjects): (_, Vec<Cell>) = match self.session.status() {
             Status::InProgress => return None,
             status if status.is_locked() => return None,
+            Status::Idle if is_match => (self.welcome(ui, &profile.settings), heads()),
             Status::Idle => {
-                (self.welcome(ui, &profile.settings), world.foods().next().map(|food| food.cell))
+                let first_food = world.foods().map(|food| food.cell).take(1);
+                (
+                    self.welcome(ui, &profile.settings),
+                    first_food.chain([world.solo().head()]).collect(),
+                )
             }
             Status::Countdown { left, beat } => {
                 let count =
                     ui.text(left.div_duration_f32(beat).ceil().to_string(), 40.0).line_height(1.0);
                 let count = count.color(ui.look.ui.accent).width(ui.px(34.0)).center();
+                let card = row![count, is_match.then(|| self.roll_call(ui, &profile.settings))];
+                (column![card.spacing(ui.px(14.0)).align_y(Center)], heads())
+            }
+            Status::Paused => (self.pause_card(ui, &profile.settings), heads()),
+            Status::RoundOver { .. } | Status::End { .. } => {
+                let crashes =
+                    world.snakes().filter_map(|(_, snake)| snake.crash()).map(|it| it.cell);
                 (
-                    column![count, is_match.then(|| self.roll_call(ui, &profile.settings))],
-                    Some(world.solo().head()),
+                    if is_match { self.scoreboard(ui) } else { self.result(ui, profile) },
+                    crashes.collect(),
                 )
-            }
-            Status::Paused => (self.pause_card(ui), Some(world.solo().head())),
-            Status::RoundOver { .. } | Status::End { .. } if is_match => {
-                (self.scoreboard(ui), None)
-            }
-            Status::RoundOver { .. } | Status::End { .. } => (
-                self.result(ui, profile),
-                Some(world.solo().crash().map_or(world.solo().head(), |it| it.cell)),
-            ),
-        };
-
-        let is_low = |cell: Cell| cell.row * 2 >= world.board().size().height as i32;
-        let side = match subject {
-            // The snakes of a match start round the rim.
-            _ if is_match && !self.session.world().snakes().any(|(_, it)| !it.is_alive()) => {
-                Vertical::Center
-            }
-            Some(cell) if is_low(cell) => Vertical::Top,
-            Some(_) => Vertical::Bottom,
-            None => {
-                let crash = world.snakes().filter_map(|(_, snake)| snake.crash()).last();
-                if crash.is_some_and(|crash| is_low(crash.cell)) {
-                    Vertical::Top
-                } else {
-                    Vertical::Bottom
-                }
             }
         };
 
         let card = ui.panel(content.spacing(ui.px(8.0)).align_x(Center)).max_width(ui.px(460.0));
-        Some(
-            container(card)
-                .padding([ui.px(if ui.is_roomy() { 30.0 } else { 12.0 }), ui.px(12.0)])
-                .center_x(Fill)
-                .height(Fill)
-                .align_y(side)
-                .into(),
-        )
+        let margin = [ui.px(if ui.is_roomy() { 30.0 } else { 12.0 }), ui.px(12.0)];
+        let side = clearest(&subjects, world.board().size());
+        Some(container(card).padding(margin).center_x(Fill).height(Fill).align_y(side).into())
     }
 
     fn welcome<'a>(&self, ui: Ui, settings: &Settings) -> Column<'a, Message> {
@@ -133,10 +112,10 @@ impl Play {
         row(seats).spacing(ui.px(12.0)).wrap().into()
     }
 
-    fn pause_card<'a>(&self, ui: Ui) -> Column<'a, Message> {
+    fn pause_card<'a>(&self, ui: Ui, settings: &Settings) -> Column<'a, Message> {
         let end = self.can_be_ended().then_some(("X", "End run", Command::Remove));
         let others = [
-            ("M", "Mute", Command::Mute),
+            ("M", if settings.muted { "Unmute" } else { "Mute" }, Command::Mute),
             ("F11", "Full screen", Command::FullScreen),
             ("Q", "Quit", Command::Quit),
         ];
@@ -150,103 +129,19 @@ impl Play {
             row(others.map(|it| ui.shortcut(it))),
         ]
     }
-
-    fn scoreboard<'a>(&self, ui: Ui) -> Column<'a, Message> {
-        let game = self.session.game();
-        let name = |seat: Seat| match seat.number() <= self.players() {
-            true => format!("Player {}", seat.number()),
-            false => format!("Rival {}", seat.number()),
-        };
-
-        let (headline, choices) = match game.phase() {
-            Phase::Over(Outcome::Decided { winner }) => {
-                (format!("{} takes the match", name(winner)), ui.choices("Rematch", [REPLAY, MENU]))
-            }
-            Phase::Over(_) => ("The match was ended".into(), ui.choices("Rematch", [REPLAY, MENU])),
-            Phase::BetweenRounds { winner: Some(winner) } => (
-                format!("{} takes round {}", name(winner), game.round()),
-                ui.choices("Next round", [MENU]),
-            ),
-            _ => (format!("Round {} is a draw", game.round()), ui.choices("Next round", [MENU])),
-        };
-
-        let seats = game.world().snakes().map(|(seat, snake)| {
-            let wins =
-                ui.text(game.wins(seat).to_string(), 26.0).color(ui.look.ui.gold).line_height(1.0);
-            let tally = row![icon(ui, Shape::portrait(seat), 30.0), wins]
-                .spacing(ui.px(4.0))
-                .align_y(Center);
-            let eaten = ui.muted(format!("scored {}", snake.score())).size(ui.px(12.0));
-            column![tally, ui.text(name(seat), 14.0), eaten].align_x(Center).into()
-        });
-
-        column![ui.text(headline, 24.0), row(seats).spacing(ui.px(22.0)), choices]
-    }
-
-    fn result<'a>(&self, ui: Ui, profile: &Profile) -> Column<'a, Message> {
-        let (run, colors) = (self.session.run(), &ui.look.ui);
-        let (headline, cause) = verdict(run.game().outcome(), self.plan().rules().goal);
-
-        let badge = match run.driver() {
-            Driver::Autopilot => Some(ui.muted("Autopilot: no record")),
-            Driver::Human => {
-                self.is_record().then(|| ui.text("New record!", 20.0).color(colors.gold))
-            }
-        };
-
-        let attempts =
-            profile.scores.table(run.plan().setup()).filter(|_| self.session.is_ranked());
-        let figure = |label: &'a str, value: String| {
-            column![ui.muted(label).size(ui.px(12.0)), ui.text(value, 22.0).line_height(1.1)]
-        };
-
-        let mut curve = run.progress().curve().to_vec();
-        curve.push((run.game().time(), self.score()));
-        let best_curve = self.best.iter().flat_map(|best| {
-            let rise = best.progress.iter().flat_map(|progress| progress.curve()).copied();
-            rise.chain([(best.ms, best.score)])
-        });
-
-        let figures = row![
-            figure("Score", self.score().to_string()),
-            figure("Best", self.best_text()),
-            figure("Time", run.game().time().to_string()),
-            attempts.map(|table| figure("Attempt", table.attempts.to_string())),
-            canvas(Chart::new(ui, curve, best_curve.collect())).width(Fill).height(ui.px(48.0)),
-        ];
-
-        let splits: Vec<Element<'a, Message>> = (self.splits().map(|split| split_text(ui, split)))
-            .map(|(words, color)| ui.text(words, 12.0).color(color).into())
-            .collect();
-
-        column![
-            row![
-                column![ui.text(headline, 24.0).line_height(1.1), ui.muted(cause)].width(Fill),
-                badge
-            ]
-            .align_y(Center),
-            figures.spacing(ui.px(16.0)).align_y(Center),
-            (!splits.is_empty()).then(|| row(splits).spacing(ui.px(10.0)).wrap()),
-            ui.choices("Play again", [REPLAY, ("G", "Ghost", Command::Ghost), MENU]),
-        ]
-    }
 }
 
-fn verdict(outcome: Option<Outcome>, goal: Goal) -> (&'static str, &'static str) {
-    let cause = match outcome {
-        Some(Outcome::Won) if goal == Goal::ClearFood => {
-            return ("You win", "You ate all nine numbers.");
-        }
-        Some(Outcome::Won) => return ("You win", "You filled the board."),
-        Some(Outcome::Lost(crash)) => match crash.cause {
-            Cause::Edge | Cause::Wall => "You hit the wall.",
-            Cause::OwnBody => "You ran into yourself.",
-            Cause::OtherBody | Cause::HeadOn => "You ran into another snake.",
-            Cause::Toadstool => "You ate the toadstool.",
-            Cause::Monster => "The monster caught you.",
-        },
-        Some(Outcome::Ended | Outcome::Decided { .. }) | None => "You ended the run.",
+/// The top, middle or bottom of the board: whichever is farthest from all of `subjects`.
+fn clearest(subjects: &[Cell], size: Size) -> Vertical {
+    let clearance = |sixths: i32| {
+        let distances =
+            subjects.iter().map(|cell| (6 * cell.row + 3 - sixths * size.height as i32).abs());
+        distances.min()
     };
 
-    ("Game over", cause)
+    let places = [(Vertical::Center, 3), (Vertical::Top, 1), (Vertical::Bottom, 5)];
+    places
+        .into_iter()
+        .max_by_key(|&(_, sixths)| clearance(sixths))
+        .map_or(Vertical::Bottom, |it| it.0)
 }

@@ -1,0 +1,184 @@
+//! The options, and the subcommands that read what the game stores.
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use serde_json::{Value, json};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+struct Ran {
+    status: Option<i32>,
+    stdout: String,
+    stderr: String,
+}
+
+impl Ran {
+    fn json(&self) -> Value {
+        assert_eq!(self.status, Some(0), "{}", self.stderr);
+        serde_json::from_str(&self.stdout).unwrap()
+    }
+
+    #[track_caller]
+    fn assert_refused(&self, status: i32, cause: &str) {
+        assert_eq!(self.status, Some(status), "{}", self.stderr);
+        assert!(
+            self.stderr.contains(cause) && !self.stderr.contains("panicked"),
+            "{}",
+            self.stderr
+        );
+    }
+}
+
+/// Runs the program in `home`, which is also where it keeps its files, with no display.
+fn run_in(home: &Path, arguments: &str) -> Ran {
+    let output = cargo_bin_cmd!("iced-snake")
+        .args(arguments.split_whitespace())
+        .current_dir(home)
+        .env("ICED_SNAKE_HOME", home)
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .env_remove("WAYLAND_SOCKET")
+        .output()
+        .unwrap();
+
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { status: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
+}
+
+fn run_with(files: &[(&str, &str)], arguments: &str) -> Ran {
+    let home = tempfile::tempdir().unwrap();
+    fs::create_dir(home.path().join("levels")).unwrap();
+    files.iter().for_each(|(name, content)| fs::write(home.path().join(name), content).unwrap());
+    run_in(home.path(), arguments)
+}
+
+fn run(arguments: &str) -> Ran {
+    run_with(&[], arguments)
+}
+
+fn stored() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/compat/1")
+}
+
+const REPLAY: &str = include_str!("compat/1/replays/20261225-120000-0000000000000001.replay");
+const MAZE: &str = include_str!("compat/1/levels/yard.txt");
+
+#[test]
+fn help_and_version_need_no_display() {
+    assert!(run("--help").stdout.contains("--size <WxH>"));
+    assert_eq!(run("--version").stdout.trim(), concat!("iced-snake ", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+fn a_wrong_option_is_named() {
+    for option in [
+        "--size 5x9",
+        "--size 101x10",
+        "--size big",
+        "--speed 29",
+        "--speed 1001",
+        "--apples 11",
+        "--seed -1",
+        "--mode pong",
+        "--with lasers",
+        "--players 5",
+        "--daily 2027-02-30",
+        "--colour",
+    ] {
+        run(option).assert_refused(2, option.split(' ').next().unwrap());
+    }
+}
+
+#[cfg(feature = "gui")]
+#[test]
+fn options_that_make_no_sense_together_are_refused_by_name() {
+    run("--mode chase --apples 2").assert_refused(2, "--apples");
+    run("--players 2 --with wrap,peaceful").assert_refused(2, "peaceful");
+    run("--players 3 --rivals 2").assert_refused(2, "--rivals");
+    run("--level spiral --size 9x9").assert_refused(2, "--size");
+    run("--daily --seed 1").assert_refused(2, "--seed");
+    run("--level nowhere").assert_refused(1, "no maze or file called \"nowhere\"");
+}
+
+#[cfg(all(feature = "gui", target_os = "linux"))]
+#[test]
+fn with_no_display_there_is_one_clear_message() {
+    let ran = run("");
+    ran.assert_refused(1, "no display");
+    assert_eq!(ran.stderr.lines().count(), 1);
+}
+
+#[test]
+fn scores_are_printed_as_text_and_as_json() {
+    let tables = run_in(&stored(), "scores --json").json();
+    let entry = &tables[2]["entries"][0];
+
+    assert_eq!((&tables[2]["name"], &tables[2]["attempts"]), (&json!("Chase"), &json!(1)));
+    assert_eq!(
+        (&entry["score"], &entry["ms"], &entry["won"]),
+        (&json!(45), &json!(31400), &json!(true))
+    );
+    assert!(Path::new(entry["replay"].as_str().unwrap()).exists());
+
+    assert!(
+        run_in(&stored(), "scores")
+            .stdout
+            .starts_with("Classic (attempts: 1)\n  1.     31    0:54.6")
+    );
+    assert_eq!(run("scores --json").json(), json!([]));
+    run_with(&[("scores.json", "{")], "scores").assert_refused(1, "scores.json: it is cut short");
+}
+
+#[test]
+fn one_bad_maze_in_the_folder_hides_no_other() {
+    let ran = run_with(&[("levels/a.txt", "@@"), ("levels/b.txt", MAZE)], "levels --json");
+
+    assert_eq!(ran.json().as_array().unwrap().len(), 13);
+    assert_eq!(ran.json()[12], json!({"name": "Back yard", "width": 10, "height": 7, "walls": 32}));
+    assert!(ran.stderr.contains("a.txt: line 1, column 2: a second `@`"));
+}
+
+#[test]
+fn given_mazes_are_checked_and_drawn() {
+    let huge = "#".repeat((1 << 20) + 1);
+    let ran = run_with(&[("good", MAZE), ("huge", &huge)], "levels huge good");
+
+    assert!(ran.stdout.contains("#..@.....#\n#...##...#"));
+    ran.assert_refused(1, "huge: it is too large: the limit is 1 MiB");
+}
+
+#[test]
+fn a_replay_is_verified_and_traced() {
+    let files = [("a.replay", REPLAY)];
+    let summary = json!({"outcome": "lost", "score": 31, "steps": 405, "ms": 54675});
+    assert_eq!(run_with(&files, "verify a.replay --json").json(), summary);
+
+    let trace = run_with(&files, "verify a.replay --trace").stdout;
+    assert!(
+        trace.starts_with(r#"{"ms":0,"snakes":[{"head":[7,5],"length":3,"score":0}],"food":[["#)
+    );
+    assert_eq!(trace.lines().count(), 406);
+}
+
+#[test]
+fn a_bad_replay_is_refused_with_its_cause() {
+    let oversized = format!("{REPLAY}{}", " ".repeat(16 << 20));
+
+    for (content, cause) in [
+        (REPLAY.replace(r#""score":31"#, r#""score":32"#), "its result differs"),
+        (REPLAY[..200].into(), "cut short"),
+        (REPLAY.replace(r#""version":1"#, r#""version":9"#), "newer version"),
+        (oversized, "the limit is 16 MiB"),
+        (MAZE.into(), "not an iced-snake replay"),
+    ] {
+        run_with(&[("a.replay", &content)], "verify a.replay").assert_refused(1, cause);
+
+        #[cfg(feature = "gui")]
+        run_with(&[("a.replay", &content)], "watch a.replay").assert_refused(1, cause);
+    }
+}
+
+#[test]
+fn the_man_page_and_completions_cover_the_subcommands() {
+    assert!(run("man").stdout.contains("VERIFY COMMAND"));
+    assert!(run("completions bash").stdout.contains("--trace"));
+}

@@ -19,7 +19,7 @@ mod tiles;
 mod tests;
 
 pub use effects::Effects;
-pub use icon::icon;
+pub use icon::{Picture, icon};
 pub use scene::{Motion, Scene, Staging};
 pub use sprite::{Emblem, Shape};
 

@@ -12,6 +12,7 @@ use std::sync::OnceLock;
 #[derive(Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Look {
+    pub name: String,
     pub about: String,
     pub style: Style,
     /// In cells.

@@ -22,7 +22,7 @@ pub struct Ui {
     pub look: &'static Look,
     /// Screens are laid out for 600x660, and grow and shrink with the window.
     zoom: f32,
-    width: f32,
+    pub window: Size,
     /// Pixels of the screen to one of iced's.
     pub density: f32,
 }
@@ -35,17 +35,12 @@ impl Ui {
         // Large windows get more room as well as larger text. Below three
         // quarters, text would be too small to read, and lists scroll.
         let fit = (window.width / 600.0).min(window.height / 660.0);
-        Self {
-            look,
-            zoom: if fit > 1.0 { fit.powf(0.85) } else { fit.max(0.75) },
-            width: window.width,
-            density,
-        }
+        Self { look, zoom: if fit > 1.0 { fit.powf(0.85) } else { fit.max(0.75) }, window, density }
     }
 
     /// Whether the window is as wide as screens are laid out for.
     pub fn is_roomy(self) -> bool {
-        self.width >= self.px(590.0)
+        self.window.width >= self.px(590.0)
     }
 
     pub fn px(self, length: f32) -> f32 {

@@ -11,7 +11,7 @@ use std::f32::consts::{PI, TAU};
 
 /// The cells over which the tail narrows. A taper along the whole body would
 /// have every tile painted again on every frame.
-const TAPER: f32 = 5.0;
+const TAPER: f32 = 4.0;
 const TIP: f32 = 0.17;
 
 pub struct Body<'a> {

@@ -237,9 +237,12 @@ impl<'a> Staging<'a> {
         let scale = (size.width.max(size.height) as f32 / 24.0).max(1.0);
 
         for (seat, snake) in self.world().snakes().filter(|_| self.has_tags) {
-            // Beside the head, on whichever side is nearer the middle.
+            // Beside the head, on the outer side if there is room: a card may lie in the middle.
             let sides = [snake.facing().clockwise(), snake.facing().anticlockwise()];
-            let side = sides.into_iter().max_by_key(|&side| size.inset(snake.head().toward(side)));
+            let side = sides.into_iter().min_by_key(|&side| {
+                let inset = size.inset(snake.head().toward(side));
+                (inset < scale as i32, inset.abs())
+            });
             let offset = side.map_or(Vector::ZERO, vector) * (0.6 + 0.6 * scale);
 
             sprites.push(Shape::Tag(seat).at(center(snake.head()) + offset).scaled(scale));

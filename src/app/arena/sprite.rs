@@ -129,11 +129,10 @@ impl Sprite {
         let (to, reach) = match self.shape {
             Shape::Limb { to, radii, .. } => (to, radii[0].max(radii[1]) + 0.12),
             Shape::Wall { .. } | Shape::Shade | Shape::Waypoint => (self.at, 0.49),
-            Shape::Head(_) | Shape::Ripple(_) | Shape::Points(_) | Shape::Critter { .. } => {
-                (self.at, 1.1)
-            }
+            Shape::Head(face) => (self.at, if face.mood == Mood::Eager { 0.9 } else { 0.68 }),
+            Shape::Ripple(_) | Shape::Points(_) => (self.at, 1.2),
             Shape::Confetti { .. } => (self.at, 0.3),
-            _ => (self.at, 0.8),
+            _ => (self.at, 0.82),
         };
 
         let corner = Point::new(self.at.x.min(to.x), self.at.y.min(to.y));

@@ -1,25 +1,25 @@
 //! The slim bar of figures above the board.
 
 use crate::app::Message;
-use crate::app::arena::{Emblem, Shape, icon};
+use crate::app::arena::{Emblem, Picture, Shape, icon};
 use crate::app::widget::Ui;
 use crate::game::{Extra, FoodKind, Game, Goal, Millis, Pace, ROUNDS_TO_WIN, Supply};
 use crate::store::scores::Entry;
 use iced::widget::text::Wrapping;
-use iced::widget::{column, container, row};
+use iced::widget::{column, container, row, space};
 use iced::{Center, Color, Element, Fill, Vector};
 
 /// A number in the bar, and in the window's title.
 pub struct Figure {
-    pub icon: Shape,
+    pub icon: Picture,
     pub label: String,
     pub value: String,
     pub is_golden: bool,
 }
 
 impl Figure {
-    pub fn new(icon: Shape, label: impl Into<String>, value: impl ToString) -> Self {
-        Self { icon, label: label.into(), value: value.to_string(), is_golden: false }
+    pub fn new(icon: impl Into<Picture>, label: impl Into<String>, value: impl ToString) -> Self {
+        Self { icon: icon.into(), label: label.into(), value: value.to_string(), is_golden: false }
     }
 
     pub fn spoken(&self) -> String {
@@ -44,7 +44,7 @@ pub fn figures(game: &Game, time: Millis, best: Option<Figure>) -> Vec<Figure> {
     if rules.is_match() {
         let figures = world.snakes().map(|(seat, _)| {
             let wins = format!("{}/{ROUNDS_TO_WIN}", game.wins(seat));
-            Figure::new(Shape::portrait(seat), format!("Snake {}", seat.number()), wins)
+            Figure::new(Picture::Snake(seat), format!("P{}", seat.number()), wins)
         });
         return figures.collect();
     }
@@ -79,7 +79,9 @@ pub fn view<'a>(
 ) -> Element<'a, Message> {
     let world = game.world();
     let has_numbers = world.rules().supply == Supply::Numbered;
-    let is_crowded = figures.len() + usize::from(has_numbers) > 4 && !ui.is_roomy();
+    // The note and the icons are the first to go, except where they tell the snakes apart.
+    let room = if ui.is_roomy() { 5 } else { 3 };
+    let is_crowded = figures.len() + usize::from(has_numbers) > room;
 
     let middle: Element<'a, Message> = if has_numbers {
         // The foods still to be eaten, even one that has vanished for the moment.
@@ -89,6 +91,8 @@ pub fn view<'a>(
             ui.text(digit, 15.0).color(ui.look.ui.gold).width(ui.px(11.0)).center().into()
         });
         row(digits).into()
+    } else if is_crowded {
+        space().into()
     } else {
         ui.muted(note.0).color(note.1).align_x(iced::Right).line_height(1.1).into()
     };
@@ -99,16 +103,22 @@ pub fn view<'a>(
             ui.muted(figure.label).size(ui.px(12.0)).line_height(1.0).wrapping(Wrapping::None),
             ui.text(figure.value, 20.0).color(color).line_height(1.1).wrapping(Wrapping::None),
         ];
-        let icon = (!is_crowded).then(|| icon(ui, figure.icon, 30.0));
+        let icon = (!is_crowded || world.rules().is_match())
+            .then(|| icon(ui, figure.icon, if is_crowded { 21.0 } else { 30.0 }));
         row![icon, words].spacing(ui.px(5.0)).align_y(Center).into()
     });
 
-    row(figures)
+    // In a wide window the figures stay above the board, and not in the far corners.
+    let (size, height) = (world.board().size(), ui.px(48.0));
+    let board_width = (ui.window.height - height) * size.width as f32 / size.height as f32;
+
+    let bar = row(figures)
         .push(container(middle).align_right(Fill))
         .push(button)
         .spacing(ui.px(14.0))
         .padding([0.0, ui.px(6.0)])
-        .height(ui.px(48.0))
-        .align_y(Center)
-        .into()
+        .height(height)
+        .align_y(Center);
+
+    container(container(bar).max_width(board_width.max(ui.px(600.0)))).center_x(Fill).into()
 }

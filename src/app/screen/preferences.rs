@@ -3,6 +3,7 @@
 use super::{Action, Page};
 use crate::app::arena::{Effects, Staging, arena};
 use crate::app::input::Input;
+use crate::app::look::Look;
 use crate::app::widget::Ui;
 use crate::app::widget::list::{self, Focus, Gesture, Row, Value};
 use crate::app::{Message, Profile};
@@ -97,8 +98,8 @@ impl Preferences {
     pub fn rows(&self, Profile { settings, state, .. }: &Profile) -> Vec<Row> {
         let row = |item| match item {
             Item::Theme => {
-                let about = crate::app::look::Look::of(settings.theme).about.clone();
-                Row::choice("Theme", list::capitalized(&word(&settings.theme))).detail(about)
+                let look = Look::of(settings.theme);
+                Row::choice("Theme", &look.name).detail(&look.about)
             }
             Item::Volume => Row::choice("Volume", format!("{}%", settings.volume)),
             Item::Sound => Row::new("Sound", Value::Switch(!settings.muted)),

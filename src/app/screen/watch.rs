@@ -112,7 +112,9 @@ impl Watch {
         ];
 
         let controls = column![
-            row![ui.hint("0\u{2013}9", ""), seeker, time].align_y(Center),
+            row![ui.hint("0\u{2013}9", ""), seeker, time]
+                .padding(Padding::ZERO.right(ui.px(8.0)))
+                .align_y(Center),
             container(buttons.align_y(Center)).center_x(Fill),
         ];
         let scene = Staging::new(viewer.moment(), &profile.settings, &self.effects).scene();

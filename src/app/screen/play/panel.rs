@@ -1,7 +1,7 @@
 //! The card that lies over the board whenever play is stopped.
 
 use super::Play;
-use crate::app::arena::{Shape, icon};
+use crate::app::arena::{Picture, icon};
 use crate::app::input::Command;
 use crate::app::widget::{Shortcut, Ui};
 use crate::app::{Message, Profile};
@@ -55,7 +55,7 @@ impl Play {
         };
 
         let card = ui.panel(content.spacing(ui.px(8.0)).align_x(Center)).max_width(ui.px(460.0));
-        let margin = [ui.px(if ui.is_roomy() { 30.0 } else { 12.0 }), ui.px(12.0)];
+        let margin = [ui.px(if ui.is_roomy() { 30.0 } else { 24.0 }), ui.px(12.0)];
         let side = clearest(&subjects, world.board().size());
         Some(container(card).padding(margin).center_x(Fill).height(Fill).align_y(side).into())
     }
@@ -106,7 +106,7 @@ impl Play {
                 false => format!("{} rival", self.plan().setup().skill),
             };
             let name = ui.muted(format!("{} \u{b7} {keys}", seat.number())).size(ui.px(12.0));
-            column![icon(ui, Shape::portrait(seat), 28.0), name].align_x(Center).into()
+            column![icon(ui, Picture::Snake(seat), 32.0), name].align_x(Center).into()
         });
 
         row(seats).spacing(ui.px(12.0)).wrap().into()

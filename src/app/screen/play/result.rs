@@ -3,7 +3,7 @@
 use super::Play;
 use super::panel::MENU;
 use super::view::split_text;
-use crate::app::arena::{Shape, icon};
+use crate::app::arena::{Picture, icon};
 use crate::app::input::Command;
 use crate::app::widget::{Chart, Shortcut, Ui};
 use crate::app::{Message, Profile};
@@ -37,7 +37,7 @@ impl Play {
         let seats = game.world().snakes().map(|(seat, snake)| {
             let wins =
                 ui.text(game.wins(seat).to_string(), 26.0).color(ui.look.ui.gold).line_height(1.0);
-            let tally = row![icon(ui, Shape::portrait(seat), 30.0), wins]
+            let tally = row![icon(ui, Picture::Snake(seat), 30.0), wins]
                 .spacing(ui.px(4.0))
                 .align_y(Center);
             let eaten = ui.muted(format!("scored {}", snake.score())).size(ui.px(12.0));

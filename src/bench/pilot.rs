@@ -5,6 +5,9 @@ use crate::pilot::{Pilot, trial};
 use crate::setup::{Mode, Plan, Setup, Skill};
 use std::time::{Duration, Instant};
 
+/// The first of the seeds for Chase and for duels, on which nothing was tuned.
+const FIRST_SEED: u64 = 5000;
+
 /// How long the pilot thinks for a move, over whole games on one core.
 pub fn move_times() {
     println!("Board      Games   Mean steps   Mean move   Slowest move");
@@ -32,7 +35,7 @@ pub fn chase() {
         game.outcome() == Some(Outcome::Won)
     };
 
-    println!("Chase: won {} of {GAMES}", (0..GAMES).filter(is_won).count());
+    println!("Chase: won {} of {GAMES}", (FIRST_SEED..FIRST_SEED + GAMES).filter(is_won).count());
 }
 
 /// How each skill fares against the one below it.
@@ -41,7 +44,8 @@ pub fn ladder() {
 
     for skills @ [weaker, stronger] in [[Skill::Easy, Skill::Normal], [Skill::Normal, Skill::Hard]]
     {
-        let winners: Vec<Skill> = (0..DUELS).filter_map(|seed| trial::duel(skills, seed)).collect();
+        let winners: Vec<Skill> =
+            (FIRST_SEED..FIRST_SEED + DUELS).filter_map(|seed| trial::duel(skills, seed)).collect();
         let wins = winners.iter().filter(|&&winner| winner == stronger).count();
         let (decided, share) = (winners.len(), 100.0 * wins as f64 / winners.len() as f64);
 

@@ -4,6 +4,7 @@
 //! they look at: the next cell, the room behind it, or what the others will do.
 
 mod contest;
+mod patience;
 
 use super::atlas::{Atlas, Spot, Table};
 use super::chance::Chance;
@@ -12,6 +13,7 @@ use super::threat::Threat;
 use crate::game::{Direction, Seat, Snake, World};
 use crate::setup::Skill;
 use contest::{Contender, Contest};
+use patience::{Mood, Patience};
 
 /// Easy misses one turn in this many, as a person does whose key comes late.
 const EASY_LAPSE: usize = 12;
@@ -26,18 +28,25 @@ const SWERVE: usize = 8;
 pub struct Rival {
     skill: Skill,
     chance: Chance,
+    patience: Patience,
     atlas: Atlas,
 }
 
 impl Rival {
     /// The `seed` is for its own whims and mistakes.
     pub fn new(skill: Skill, seed: u64) -> Self {
-        Self { skill, chance: Chance::new(seed), atlas: Atlas::default() }
+        Self {
+            skill,
+            chance: Chance::new(seed),
+            patience: Patience::default(),
+            atlas: Atlas::default(),
+        }
     }
 
     /// The way for the snake in `seat` to go on its next move.
     pub fn steer(&mut self, world: &World, seat: Seat) -> Option<Direction> {
         let (_, snake) = world.living().find(|&(other, _)| other == seat)?;
+        let mood = self.patience.wait(world, &mut self.chance);
         self.atlas.update(world.board());
 
         if self.skill == Skill::Easy && self.chance.one_in(EASY_LAPSE) {
@@ -50,9 +59,10 @@ impl Rival {
         let next = view.moves(view.own.pose).max_by_key(|&next| {
             let mark = match self.skill {
                 Skill::Easy => view.glance(next),
-                Skill::Normal => view.look(next),
-                Skill::Hard => view.study(next),
+                Skill::Hard if mood == Mood::Calm => view.study(next),
+                Skill::Normal | Skill::Hard => view.look(next),
             };
+            let mark = Mark { avoids_heads: mark.avoids_heads || mood == Mood::Reckless, ..mark };
 
             (mark, next == ahead && !self.chance.one_in(SWERVE), self.chance.below(256))
         })?;
@@ -62,12 +72,13 @@ impl Rival {
 }
 
 /// What a move is worth. Each field outweighs all those after it.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Mark {
     /// The spots to move about in, up to as many as it needs.
     room: usize,
-    /// No head and no monster can get there on the same step.
-    is_clear: bool,
+    avoids_monster: bool,
+    /// No other head can get there on the same step.
+    avoids_heads: bool,
     gain: i32,
 }
 
@@ -115,9 +126,8 @@ impl<'a> View<'a> {
         })
     }
 
-    fn is_clear(&self, next: Spot) -> bool {
+    fn avoids_heads(&self, next: Spot) -> bool {
         self.others.iter().all(|other| self.moves(other.pose).all(|spot| spot != next))
-            && self.threat.as_ref().is_none_or(|threat| threat.spares(next))
     }
 
     /// Easy makes for the food, and sees a trap only if it is a small one.
@@ -133,7 +143,8 @@ impl<'a> View<'a> {
 
         Mark {
             room: reach.reached().len().min(self.own.length as usize + 2),
-            is_clear: self.is_clear(next),
+            avoids_monster: self.threat.as_ref().is_none_or(|threat| threat.spares(next)),
+            avoids_heads: self.avoids_heads(next),
             gain: -(to_food.min(self.atlas.area() as Steps) as i32),
         }
     }

@@ -197,3 +197,17 @@ fn a_rival_does_not_follow_the_tail_of_a_snake_that_may_eat() {
 
     assert!(matches!(turn, Some(Direction::Up | Direction::Down)));
 }
+
+#[test]
+fn rivals_do_not_circle_an_apple_for_ever() {
+    let size = Some(Size::new(7, 7));
+    let plan = Setup { size, rivals: 1, ..Setup::default() }.validate().unwrap();
+
+    for (skill, seed) in Skill::ALL.into_iter().flat_map(|skill| [(skill, 0), (skill, 1)]) {
+        let mut rivals = [seed, seed + 2].map(|seed| Rival::new(skill, seed));
+        let game =
+            trial::play(plan.game(seed), |world, seat| rivals[seat.index()].steer(world, seat));
+
+        assert!(!game.is_running(), "{skill}, seed {seed}");
+    }
+}

@@ -14,7 +14,7 @@ impl Watchdog {
     const LAPS: usize = 20;
 
     /// Counts a move of the snakes, and says whether the game is going nowhere.
-    pub fn gives_up(&mut self, world: &World) -> bool {
+    fn gives_up(&mut self, world: &World) -> bool {
         self.hungry_moves = if world.level() == self.level { self.hungry_moves + 1 } else { 0 };
         self.level = world.level();
         self.hungry_moves > Self::LAPS * world.board().size().area()

@@ -13,7 +13,9 @@ const VICTORY: i32 = 1_000_000;
 /// Heads that meet both die, which is bad, but better than dying alone.
 const HEAD_ON: i32 = -VICTORY / 2;
 /// The spots up to which there is time to look a second step ahead.
-const SMALL_BOARD: usize = 1600;
+const SMALL_BOARD: usize = 900;
+/// The spots that are counted, nearest first, so that a large board takes no longer.
+const HORIZON: usize = 2500;
 
 /// A snake, as far as the contest needs to know it.
 #[derive(Debug, Clone, Copy)]
@@ -113,7 +115,8 @@ impl<'a> Contest<'a> {
         }
 
         let mut lead = 0;
-        while let Some(from) = frontier.pop_front() {
+        for _ in 0..HORIZON {
+            let Some(from) = frontier.pop_front() else { break };
             let (steps, side) = claims[from];
             lead += i32::from(side == Side::Own) - i32::from(side == Side::Other);
 

@@ -1,0 +1,46 @@
+//! Two careful snakes would circle one apple for ever, each barring it to the
+//! other. So a rival loses patience, and at a time of its own, which lets one of
+//! them go first.
+
+use crate::game::World;
+use crate::pilot::chance::Chance;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mood {
+    Calm,
+    /// It stops fighting for space, and makes for the food.
+    Hungry,
+    /// It leaves it to the others to get out of its way.
+    Reckless,
+}
+
+#[derive(Debug, Default)]
+pub struct Patience {
+    /// Of all snakes together, when it last looked.
+    meals: Option<u32>,
+    /// The moves since the last of them.
+    fast: usize,
+    /// The moves for which it stays calm.
+    limit: usize,
+}
+
+impl Patience {
+    /// Counts a move.
+    pub fn wait(&mut self, world: &World, chance: &mut Chance) -> Mood {
+        let meals = Some(world.snakes().map(|(_, snake)| snake.eaten()).sum());
+
+        if meals != self.meals {
+            let size = world.board().size();
+            let crossing = (size.width + size.height) as usize;
+            *self = Self { meals, fast: 0, limit: crossing + chance.below(2 * crossing) };
+        }
+
+        self.fast += 1;
+
+        match self.fast / self.limit {
+            0 => Mood::Calm,
+            1 => Mood::Hungry,
+            _ => Mood::Reckless,
+        }
+    }
+}

@@ -50,8 +50,7 @@ fn q_pauses_first_and_then_quits() {
     let desktop = Desktop::start();
     let mut game = desktop.launch(ENDLESS);
 
-    // In one burst, so that no stall can pause the game before Q does.
-    game.press("space q");
+    game.press_together("space q");
     game.wait_for("Paused");
     game.picture_at_rest();
     assert!(game.process.is_running());

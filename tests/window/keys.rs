@@ -13,9 +13,8 @@ const D: u8 = 40;
 
 /// Plays a game with a burst of `keys`, and says where the snake went.
 fn steer(desktop: &Desktop, keys: &str) -> Vec<Heading> {
-    // So slow that the burst cannot come too late, and so small that the end is near.
-    let game = desktop.launch("--size 6x6 --speed 400 --seed 1");
-    game.press(keys);
+    let game = desktop.launch("--size 6x6 --speed slow --seed 1");
+    game.press_together(keys);
     game.play_until("Game over");
 
     let replay = records::replay(desktop);

@@ -121,7 +121,7 @@ fn nothing_is_redrawn_when_idle_paused_or_ended() {
 
     wait_for_quiet();
 
-    game.press("space p");
+    game.press_together("space p");
     game.wait_for("Paused");
     wait_for_quiet();
 

@@ -1,6 +1,6 @@
 //! A program's window, as a player meets it.
 
-use super::{Area, Desktop, Picture, Process, Redraws, poll, wait_until};
+use super::{Area, Desktop, Picture, Process, Redraws, Signal, poll, wait_until};
 use std::time::{Duration, Instant};
 use x11rb::protocol::xproto::ConnectionExt;
 
@@ -18,9 +18,17 @@ impl<'a> Window<'a> {
         Self { desktop, id, process }
     }
 
-    /// Presses keys with no time between them, by xdotool's names or by key code.
+    /// Presses keys in a burst, by xdotool's names or by key code.
     pub fn press(&self, keys: &str) {
         self.desktop.run("xdotool", &format!("key --delay 0 {keys}"));
+    }
+
+    /// Presses keys while the program is stopped, so that no frame or stall comes
+    /// between them. In a running game the stop may itself count as a stall.
+    pub fn press_together(&self, keys: &str) {
+        self.process.signal(Signal::Stop);
+        self.press(keys);
+        self.process.signal(Signal::Continue);
     }
 
     pub fn click_middle(&self) {

@@ -14,6 +14,8 @@ pub mod settings;
 pub mod state;
 
 #[cfg(test)]
+mod durability;
+#[cfg(test)]
 mod tests;
 
 pub use home::Home;

@@ -12,6 +12,9 @@ const MOST_STEPS: u64 = 50_000_000;
 /// steps are three days at normal speed.
 const IDLE_STEPS: u64 = 2_000_000;
 const STEPS_PER_TURN: u64 = 100;
+/// Nor is a match drawn this often, with a key to press after each round.
+/// Snakes that never turn can draw for ever, and a round is dear to lay out.
+const MOST_ROUNDS: u32 = 100;
 
 /// A replay, partway through.
 #[derive(Debug, Clone)]
@@ -27,10 +30,9 @@ impl Playback {
     pub fn new(replay: Replay) -> Result<Self, Error> {
         let plan = replay.setup.validate()?;
         let steps = replay.result.steps;
-        let turns: u64 = replay.turns.values().map(Track::turns).sum();
 
-        if steps > MOST_STEPS.min(IDLE_STEPS + STEPS_PER_TURN * turns) {
-            return Err(Error::Absurd { steps, turns });
+        if steps > MOST_STEPS.min(IDLE_STEPS + STEPS_PER_TURN * turns(&replay)) {
+            return Err(absurd(&replay));
         }
         if replay.setup.seeding.fixed().is_some_and(|seed| seed != replay.seed) {
             return Err(Error::Seed);
@@ -99,9 +101,13 @@ impl Playback {
         self.verdict()
     }
 
-    /// Like [`Playback::step`], but refuses a turn that a recording would have left out.
+    /// Like [`Playback::step`], but refuses what no recording would hold.
     pub fn checked_step(&mut self) -> Result<(), Error> {
         let step = self.game.steps() + 1;
+
+        if self.game.round() > MOST_ROUNDS {
+            return Err(absurd(self.replay()));
+        }
 
         for (seat, upcoming) in Seat::ALL.into_iter().zip(self.upcoming) {
             if let Some((turn, mark)) = upcoming
@@ -121,6 +127,14 @@ impl Playback {
         let (claimed, actual) = (self.replay().result, Summary::of(&self.game));
         if claimed == actual { Ok(actual) } else { Err(Error::Mismatch { claimed, actual }) }
     }
+}
+
+fn turns(replay: &Replay) -> u64 {
+    replay.turns.values().map(Track::turns).sum()
+}
+
+fn absurd(replay: &Replay) -> Error {
+    Error::Absurd { steps: replay.result.steps, turns: turns(replay) }
 }
 
 /// A replay that has been verified, with snapshots along it for quick seeking.

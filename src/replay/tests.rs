@@ -58,6 +58,21 @@ fn a_replay_cut_anywhere_is_refused() {
 }
 
 #[test]
+fn a_match_that_is_drawn_for_ever_is_refused() {
+    let plan = Setup { players: 2, ..Setup::default() }.validate().unwrap();
+    let mut run = Run::new(plan, 1, RunId(1), Timestamp::UNIX_EPOCH);
+    let mut play_until = |round| {
+        while run.game().round() < round {
+            run.step([None; 4]);
+        }
+        verify(&format::encode(&run.replay()))
+    };
+
+    assert!(play_until(100).is_ok());
+    assert!(matches!(play_until(102), Err(Error::Absurd { turns: 0, .. })));
+}
+
+#[test]
 fn progress_keeps_the_splits_and_a_curve_of_bounded_size() {
     let twists = [setup::Twist::Peaceful].into();
     let mut run = Run::new(

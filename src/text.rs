@@ -92,6 +92,11 @@ fn unmarked_utf16(start: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
+/// Ends every line with LF, whether it ended with that, with CR LF or with CR.
+pub fn with_line_feeds(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
 /// At most `length` characters of someone's text, without those that would
 /// drive a terminal or reorder the words around them.
 pub fn plain(text: &str, length: usize) -> String {

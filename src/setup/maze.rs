@@ -69,8 +69,8 @@ type Line<'a> = (usize, &'a str);
 impl Maze {
     /// Reads a maze file. One that gives no name is called `fallback_name`.
     pub fn parse(source: &str, fallback_name: &str) -> Result<Self, Error> {
-        let source = source.replace("\r\n", "\n");
-        let lines: Vec<Line> = (1..).zip(source.split(['\n', '\r'])).collect();
+        let source = text::with_line_feeds(source);
+        let lines: Vec<Line> = (1..).zip(source.split('\n')).collect();
         let find = |word: &str, from: usize| {
             (from..lines.len()).find(|&index| lines[index].1.trim().eq_ignore_ascii_case(word))
         };

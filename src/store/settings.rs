@@ -9,6 +9,8 @@ mod tests;
 
 pub use keys::{Bindings, Key, Slot};
 pub use read::{Problem, parse};
+#[cfg(feature = "bench")]
+pub use write::edit;
 
 use super::{Store, Trouble, atomic};
 use crate::setup::Speed;
@@ -112,7 +114,12 @@ fn read_source(path: &Path) -> Result<Option<String>, Trouble> {
     }
 }
 
-/// Keys match in any letter case, and with `-` or a space for `_`.
-fn normal(key: &str) -> String {
-    key.trim().to_lowercase().replace(['-', ' '], "_")
+/// TOML knows neither a lone CR nor the no-break spaces of text copied from a web page.
+fn tidy(source: &str) -> String {
+    text::with_line_feeds(source).replace('\u{a0}', " ")
+}
+
+/// Names match in any letter case, and however their words are joined.
+fn normal(name: &str) -> String {
+    name.trim().to_lowercase().replace(['_', '-', ' '], "")
 }

@@ -1,6 +1,6 @@
 //! Reading the settings file, of which as much applies as can be understood.
 
-use super::{Bindings, FRAME_RATES, Key, Settings, Slot, VERSION, VOLUMES, normal, word};
+use super::{Bindings, FRAME_RATES, Key, Settings, Slot, VERSION, VOLUMES, normal, tidy, word};
 use crate::text;
 use clap::ValueEnum;
 use std::ops::{Range, RangeInclusive};
@@ -17,8 +17,7 @@ pub struct Problem {
 }
 
 pub fn parse(source: &str) -> (Settings, Vec<Problem>) {
-    let mut reader =
-        Reader { source: source.replace("\r\n", "\n").replace('\r', "\n"), problems: Vec::new() };
+    let mut reader = Reader { source: tidy(source), problems: Vec::new() };
     let settings =
         reader.document().map(|document| reader.settings(document.as_table())).unwrap_or_default();
 
@@ -72,8 +71,8 @@ impl Reader {
                 "speed" => {
                     scalar(item).parse().map(|it| settings.speed = it).map_err(|it| it.to_string())
                 }
-                "reduced_motion" => switch(item).map(|it| settings.reduced_motion = it),
-                "frame_rate" => number(item, FRAME_RATES).map(|it| settings.frame_rate = it),
+                "reducedmotion" => switch(item).map(|it| settings.reduced_motion = it),
+                "framerate" => number(item, FRAME_RATES).map(|it| settings.frame_rate = it),
                 "grid" => switch(item).map(|it| settings.grid = it),
                 "steering" => choice(item).map(|it| settings.steering = it),
                 "keys" => table_of(item).map(|players| settings.keys = self.bindings(players)),
@@ -98,7 +97,7 @@ impl Reader {
             };
 
             for (direction, item, span) in entries(keys) {
-                let path = [normal(player).replace('_', ""), normal(direction)];
+                let path = [normal(player), normal(direction)];
 
                 match (Slot::all().find(|slot| slot.path() == path), Key::named(&scalar(item))) {
                     (None, _) => self.complain(
@@ -184,7 +183,9 @@ fn switch(item: &Item) -> Result<bool, String> {
 }
 
 fn choice<T: ValueEnum>(item: &Item) -> Result<T, String> {
-    T::from_str(&normal(&scalar(item)).replace('_', "-"), true).map_err(|_| {
+    let wanted = normal(&scalar(item));
+
+    T::value_variants().iter().find(|&it| normal(&word(it)) == wanted).cloned().ok_or_else(|| {
         let words: Vec<String> = T::value_variants().iter().map(word).collect();
         format!("expected one of {}", words.join(", "))
     })

@@ -75,6 +75,23 @@ fn saving_keeps_comments_spelling_and_line_ends() {
 }
 
 #[test]
+fn whatever_is_read_without_complaint_can_be_saved() {
+    let new = Settings { frame_rate: 30, ..Settings::default() };
+
+    for (source, expected) in [
+        ("# mine\rframe_rate = 90\r", "# mine\rframe_rate = 30\r"),
+        ("# mine\rframe_rate = 90\n", "# mine\nframe_rate = 30\n"),
+        ("frame_rate\u{a0}=\u{a0}90\n", "frame_rate = 30\n"),
+        ("frameRate = 90\n", "frameRate = 30\n"),
+    ] {
+        let (old, problems) = parse(source);
+        assert_eq!((old.frame_rate, problems), (90, vec![]));
+        assert_eq!(edit(Some(source), &old, &new).unwrap(), expected);
+        assert_eq!(parse(expected).0, new);
+    }
+}
+
+#[test]
 fn every_setting_survives_saving() {
     let mut all = Settings {
         volume: 5,

@@ -1,6 +1,6 @@
 //! Editing the settings file, so that its comments and layout stay.
 
-use super::{Settings, Slot, VERSION, normal, read, word};
+use super::{Settings, Slot, VERSION, normal, read, tidy, word};
 use crate::setup::Speed;
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 
@@ -17,11 +17,12 @@ pub enum Refusal {
 
 pub fn edit(source: Option<&str>, old: &Settings, new: &Settings) -> Result<String, Refusal> {
     let source = source.unwrap_or(TEMPLATE);
+    let line_end = ["\r\n", "\n", "\r"].into_iter().find(|&end| source.contains(end));
+    let source = tidy(source);
     let mut document: DocumentMut = source.parse().map_err(|_| Refusal::Broken)?;
 
-    let version = document.iter().find(|(key, _)| normal(key) == "version");
-    if version.is_some_and(|(_, item)| read::scalar(item).parse().is_ok_and(|it: i64| it > VERSION))
-    {
+    let is_newer = |item| read::scalar(item).parse().is_ok_and(|it: i64| it > VERSION);
+    if document.iter().any(|(key, item)| normal(key) == "version" && is_newer(item)) {
         return Err(Refusal::Newer);
     }
 
@@ -38,8 +39,7 @@ pub fn edit(source: Option<&str>, old: &Settings, new: &Settings) -> Result<Stri
         }
     }
 
-    let edited = format!("{preamble}{document}").replace("\r\n", "\n");
-    Ok(if source.contains("\r\n") { edited.replace('\n', "\r\n") } else { edited })
+    Ok(format!("{preamble}{document}").replace('\n', line_end.unwrap_or("\n")))
 }
 
 /// Every setting, with the path of keys that leads to it.
@@ -71,7 +71,7 @@ fn set(table: &mut dyn TableLike, path: &[String], mut value: Value) -> Result<(
     let [name, rest @ ..] = path else { return Ok(()) };
 
     // Under the user's own spelling. Of two spellings, the later is the one that counts.
-    let is_same = |key: &str| normal(key).replace('_', "") == name.replace('_', "");
+    let is_same = |key: &str| normal(key) == normal(name);
     let key = table
         .iter()
         .map(|(key, _)| key)

@@ -1,0 +1,22 @@
+#!/bin/sh
+# Fuzzes each reader named (by default, all) for FUZZ_SECONDS (by default, 180).
+# Needs `cargo install cargo-fuzz`. What it finds is left under artifacts/.
+set -eu
+cd "$(dirname "$0")"
+[ $# -gt 0 ] || set -- maze replay save scores script settings
+
+for reader; do
+    mkdir -p "corpus/$reader"
+
+    case $reader in
+    maze) cp ../../resources/levels/*.txt corpus/maze ;;
+    script) split -l 1 ../data/script-cases.jsonl corpus/script/ ;;
+    settings) cp ../../resources/settings.toml corpus/settings ;;
+    # A file of the wrong kind is refused at its envelope, and so drops out.
+    *) find ../compat -type f -exec cp {} "corpus/$reader" \; ;;
+    esac
+
+    # The readers have no unsafe code for a sanitizer to watch, and without one stable Rust will do.
+    cargo fuzz run --fuzz-dir . --sanitizer none "$reader" -- \
+        -max_total_time="${FUZZ_SECONDS:-180}" -timeout=20
+done

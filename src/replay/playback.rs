@@ -147,7 +147,7 @@ pub struct Reel {
 
 impl Reel {
     /// However long the replay, so that its memory is bounded.
-    const SNAPSHOTS: u64 = 128;
+    const SNAPSHOTS: u64 = 256;
 
     pub fn new(replay: Replay) -> Result<Self, Error> {
         let spacing = replay.result.steps.div_ceil(Self::SNAPSHOTS).max(64);
@@ -172,6 +172,12 @@ impl Reel {
 
     pub fn plan(&self) -> &Plan {
         self.snapshots[0].plan()
+    }
+
+    /// The steps from one snapshot to the next.
+    #[cfg(feature = "bench")]
+    pub fn spacing(&self) -> u64 {
+        self.spacing
     }
 
     /// The playback just after `step`, or at the end.

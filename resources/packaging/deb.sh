@@ -1,0 +1,16 @@
+#!/bin/sh
+# Builds a Debian package in target/debian. Needs `cargo install cargo-deb`.
+set -eu
+cd "$(dirname "$0")/../.."
+
+cargo build --release --locked
+
+# The game writes its own man page and completions, so they cannot fall behind it.
+release=${CARGO_TARGET_DIR:-target}/release
+mkdir -p "$release/share"
+"$release/iced-snake" man >"$release/share/iced-snake.6"
+"$release/iced-snake" completions bash >"$release/share/iced-snake"
+"$release/iced-snake" completions zsh >"$release/share/_iced-snake"
+"$release/iced-snake" completions fish >"$release/share/iced-snake.fish"
+
+cargo deb --no-build --locked "$@"

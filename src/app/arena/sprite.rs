@@ -127,7 +127,7 @@ impl Sprite {
     /// No paint falls outside these.
     pub fn bounds(&self) -> Rectangle {
         let (to, reach) = match self.shape {
-            Shape::Limb { to, radii, .. } => (to, radii[0].max(radii[1]) + 0.12),
+            Shape::Limb { to, radii, .. } => (to, radii[0].max(radii[1]) + 0.16),
             Shape::Wall { .. } | Shape::Shade | Shape::Waypoint => (self.at, 0.49),
             Shape::Head(face) => (self.at, if face.mood == Mood::Eager { 0.9 } else { 0.68 }),
             Shape::Ripple(_) | Shape::Points(_) => (self.at, 1.2),

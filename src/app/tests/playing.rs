@@ -7,6 +7,8 @@ const STEP: u64 = 135;
 /// Long enough to run into the wall and for the keys to unlock.
 const WHOLE_RUN: u64 = 10 * STEP + 400;
 
+const STORED_SCORES: &str = include_str!("../../../tests/compat/1/scores.json");
+
 fn again() -> Opening {
     Opening::Game(Rig::one_apple().validate().unwrap())
 }
@@ -203,6 +205,31 @@ fn chase_starts_on_a_click_and_pauses_on_space() {
     rig.keys("Space");
     rig.wait(5000);
     assert_eq!(rig.title(), "Chase | Paused | Score 0 | Best 0 | Contacts 0 | Time 1");
+}
+
+#[test]
+fn once_chase_is_won_its_best_is_the_fastest_win() {
+    let mut rig = Rig::with_files(&[("scores.json", STORED_SCORES)]);
+    rig.keys("Esc Down Down Space");
+    assert_eq!(rig.title(), "Chase | Ready | Score 0 | Best 0:31.4 | Contacts 0 | Time 0");
+}
+
+#[test]
+fn a_split_is_shown_against_the_best_run() {
+    // A stored run, saved one step before its end.
+    let replay =
+        include_str!("../../../tests/compat/1/replays/20261225-120000-0000000000000001.replay");
+    let mut run: serde_json::Value = serde_json::from_str(replay).unwrap();
+    run["id"] = "00000000000000ff".into();
+    run["result"] = serde_json::json!({"outcome": "ended", "score": 31, "steps": 404, "ms": 54540});
+    let save = serde_json::json!({"format": "iced-snake saved run", "version": 1, "run": run, "ms": 54540});
+
+    let scores = STORED_SCORES.replace("[15525,41310]", "[17025,41000]");
+    let mut rig = Rig::with_files(&[("scores.json", &scores), ("saves/a.run", &save.to_string())]);
+    rig.keys("Space");
+    rig.wait(900 + WHOLE_RUN);
+
+    assert!(rig.shows("10 in 0:15.5 \u{2212}1.5") && rig.shows("25 in 0:41.3 +0.3"));
 }
 
 #[test]

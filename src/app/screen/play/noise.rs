@@ -38,3 +38,29 @@ impl Noise {
         Sound::Eat { streak: self.streak }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::sketch::board;
+
+    #[test]
+    fn meals_in_quick_succession_rise_and_a_dawdle_starts_over() {
+        let mut game = board("@ * * . \n . . . *");
+        let mut noise = Noise::default();
+        let mut heard = Vec::new();
+
+        for turn in ["R", "R"] {
+            game.play(turn);
+            heard.extend(noise.of(game.events(), &game, Rate::NORMAL));
+        }
+        assert!(matches!(
+            heard[..],
+            [Action::Sound(Sound::Eat { streak: 0 }), Action::Sound(Sound::Eat { streak: 1 })]
+        ));
+
+        noise.deadline = game.time();
+        assert_eq!(noise.meal(&game), Sound::Eat { streak: 0 });
+        assert!(noise.of(game.events(), &game, Rate::FLAT_OUT).is_empty());
+    }
+}

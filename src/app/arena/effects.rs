@@ -101,6 +101,10 @@ impl Effects {
             .sum()
     }
 
+    pub(super) fn has_just_crashed(&self, seat: Seat) -> bool {
+        self.progress_of(Effect::Jolt(seat)).next().is_some()
+    }
+
     /// Adds what floats over the board. With `is_still`, that is only what
     /// informs, and it stays in one place.
     pub(super) fn add_overlay(&self, sprites: &mut Vec<Sprite>, size: Size, is_still: bool) {
@@ -151,8 +155,8 @@ fn confetti(size: Size, progress: f32) -> impl Iterator<Item = Sprite> {
     let (width, height) = (size.width as f32, size.height as f32);
 
     (0..64u8).map(move |piece| {
-        // Multiples of irrational numbers scatter evenly, and the same on every frame.
-        let scatter = |factor: f32| (f32::from(piece) * factor).fract();
+        // Looks random, and is the same on every frame.
+        let scatter = |factor: f32| (f32::from(piece).powi(2) * factor).fract();
         let flight = 1.0 - (1.0 - progress).powi(3);
         let across = (0.08 + 0.75 * scatter(0.618)) * flight;
         let up = (0.45 + 0.6 * scatter(0.755)) * flight - 0.35 * progress * progress;

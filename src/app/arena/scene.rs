@@ -196,15 +196,19 @@ impl<'a> Staging<'a> {
 
             body.add_limbs(sprites);
             body.add_head(
-                &mut heads,
+                if is_out && self.moment.game.is_running() { &mut *sprites } else { &mut heads },
                 self.wishes[seat.index()].unwrap_or(heading),
                 mood(snake, world),
                 nudge,
             );
         }
 
-        // Over the body that was hit, and under the head that hit it.
-        let crashes = world.snakes().filter_map(|(_, snake)| snake.crash());
+        // Over the body that was hit, and under the head that hit it. While a
+        // round goes on, a mark that stayed would look like an obstacle.
+        let is_marked =
+            |seat| !self.moment.game.is_running() || self.effects.has_just_crashed(seat);
+        let crashes =
+            world.snakes().filter(|&(seat, _)| is_marked(seat)).filter_map(|(_, it)| it.crash());
         sprites.extend(crashes.map(|crash| crash_mark(crash, world.board().size())));
         sprites.append(&mut heads);
     }

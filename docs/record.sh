@@ -1,0 +1,61 @@
+#!/usr/bin/env bash
+# Makes the README's pictures from the release build.
+# Needs Xvfb, openbox, xdotool, ffmpeg and ImageMagick.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+game=${GAME:-target/release/iced-snake}
+[[ -n ${GAME:-} ]] || cargo build --release
+
+work=$(mktemp -d)
+trap 'kill $(jobs -p) 2>/dev/null; wait; rm -rf "$work"' EXIT
+mkdir -p docs/images
+
+mkfifo "$work/display"
+Xvfb -displayfd 3 -noreset -nolisten tcp -screen 0 1280x1024x24 3>"$work/display" 2>/dev/null &
+DISPLAY=":$(head -n 1 "$work/display")"
+export DISPLAY
+unset WAYLAND_DISPLAY
+openbox &>/dev/null &
+sleep 1
+
+# open THEME OPTION...
+open() {
+    export ICED_SNAKE_HOME="$work/$1"
+    mkdir "$ICED_SNAKE_HOME"
+    printf 'theme = "%s"\nvolume = 0\n' "$1" >"$ICED_SNAKE_HOME/settings.toml"
+
+    "$game" "${@:2}" &
+    pid=$!
+    window=$(xdotool search --sync --onlyvisible --pid $pid)
+    xdotool windowactivate --sync "$window"
+}
+
+close() {
+    kill $pid
+    wait $pid
+}
+
+open night --autopilot --seed 5
+until xdotool getwindowname "$window" | grep -q 'Score 14'; do sleep 0.1; done
+ffmpeg -loglevel error -f x11grab -draw_mouse 0 -framerate 25 -window_id "$window" -t 7 -i "$DISPLAY" \
+    -c:v ffv1 "$work/play.mkv"
+close
+ffmpeg -loglevel error -y -i "$work/play.mkv" -filter_complex \
+    'scale=400:-1:flags=lanczos,split[a][b];[a]palettegen=96[p];[b][p]paletteuse=dither=none' \
+    docs/images/play.gif
+
+# still SECONDS THEME OPTION...
+still() {
+    open "${@:2}" --autopilot
+    sleep "$1"
+    import -window "$window" -crop 600x628+0+0 +repage "$work/$2.png"
+    close
+}
+
+still 14 meadow --seed 3 --level orchard --apples 5 --with bonus,poison
+still 9 candy --seed 4 --mode chase
+still 14 lcd --seed 2 --apples 3 --with wrap
+still 14 contrast --seed 3 --apples 5 --with portals,walls
+montage "$work"/{meadow,candy,lcd,contrast}.png -tile 4x -geometry 300x+4+0 -background none \
+    -strip -depth 8 docs/images/themes.png

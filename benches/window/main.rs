@@ -12,7 +12,7 @@ mod sections;
 #[cfg(target_os = "linux")]
 #[path = "../../tests/window"]
 mod tests {
-    #[expect(dead_code, unused_imports, reason = "the tests use more of it")]
+    #[expect(dead_code, reason = "the tests use more of it")]
     pub mod rig;
 }
 

@@ -3,7 +3,8 @@
 use super::samples::{millis, moment_when, percentile};
 use super::{ENDLESS, row};
 use crate::tests::rig::{Area, Desktop, Picture, Window};
-use std::thread::sleep;
+use std::iter;
+use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{KEY_PRESS_EVENT, KEY_RELEASE_EVENT};
@@ -71,7 +72,10 @@ pub fn drift() {
         Instant::now()
     };
 
-    let crossings: Vec<Instant> = (0..=LAPS).map(|_| crossing()).collect();
+    let (crossings, hitches): (Vec<Instant>, _) = thread::scope(|scope| {
+        let hitches = scope.spawn(|| hitches_in(lap * (LAPS + 1)));
+        ((0..=LAPS).map(|_| crossing()).collect(), hitches.join().unwrap())
+    });
     let laps: Vec<Duration> = crossings.array_windows().map(|[from, to]| *to - *from).collect();
     let (total, steps) = (laps.iter().sum::<Duration>(), LAPS * COLUMNS);
 
@@ -80,10 +84,27 @@ pub fn drift() {
         &format!("drift in {steps} steps"),
         format!("{:+.1} ms", millis(total) - millis(lap * LAPS)),
     );
+    let [least, median, most] = [0, 50, 100].map(|percent| percentile(&laps, percent));
     row(
         &format!("laps, set to {lap:?}"),
-        format!("{:.1} to {:.1} ms", percentile(&laps, 0), percentile(&laps, 100)),
+        format!("median {median:.1} ms, {least:.1} to {most:.1}"),
     );
+    row("hitches of the machine", hitches);
+}
+
+/// How often a thread that only sleeps is woken late. The game drops the time
+/// that such a hitch takes from a step, on purpose, and that would pass for drift.
+fn hitches_in(span: Duration) -> usize {
+    const NAP: Duration = Duration::from_millis(5);
+    const LATE: Duration = Duration::from_millis(15);
+
+    let end = Instant::now() + span;
+    let naps = iter::repeat_with(Instant::now).take_while(|&now| now < end);
+    naps.filter(|start| {
+        sleep(NAP);
+        start.elapsed() > NAP + LATE
+    })
+    .count()
 }
 
 /// The time from `cause` until a change in `area` has been read back from the server.

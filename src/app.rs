@@ -211,7 +211,10 @@ impl App {
             }
             (Input::Command(Command::FullScreen), _) => vec![Action::ToggleFullScreen],
             (Input::Command(Command::Mute), _) => {
-                vec![Action::Configure(Settings { muted: !settings.muted, ..settings.clone() })]
+                vec![Action::Configure(Box::new(Settings {
+                    muted: !settings.muted,
+                    ..settings.clone()
+                }))]
             }
             (_, None) => self.play.update(input, settings),
             (_, Some(screen)) => screen.update(input, &self.profile).into_iter().collect(),

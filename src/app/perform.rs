@@ -4,9 +4,11 @@ use super::disk::{self, Reply};
 use super::screen::{
     Action, Form, Keys, Menu, Page, Play, Recording, Saves, Screen, Tables, Watch,
 };
-use super::{App, Message, screen};
+use super::{App, Message};
 use crate::replay::{Reel, Run};
 use crate::setup::{Plan, Seeding, Setup};
+use crate::sound::Sound;
+use crate::store::settings::Settings;
 use crate::store::state::Choice;
 use crate::store::{self, Store, levels};
 use iced::{Task, window};
@@ -45,26 +47,8 @@ impl App {
                 return Task::batch([self.perform_all(actions), self.summon_daily_ghost()]);
             }
             Action::Begin => self.notices.clear(),
-            Action::Sound(sound) => {
-                let settings = &self.profile.settings;
-                self.speaker.play(sound, if settings.muted { 0 } else { settings.volume });
-            }
-            Action::Configure(new) => {
-                let old = std::mem::replace(&mut self.profile.settings, new.clone());
-
-                if let Some(choice) =
-                    self.choice.filter(|_| old.speed != new.speed && self.play.is_idle())
-                    && let (Choice::Mode(_), Ok(plan)) =
-                        (choice, self.profile.setup(choice).validate())
-                {
-                    self.play = Play::new(Run::fresh(plan), &self.profile.scores);
-                }
-                if (old.volume, old.muted) != (new.volume, new.muted) {
-                    let _ = self.perform(Action::Sound(crate::sound::Sound::Eat { streak: 0 }));
-                }
-
-                return self.disk.tell(move |store| store.change_settings(&old, &new));
-            }
+            Action::Sound(sound) => self.sound(sound),
+            Action::Configure(settings) => return self.configure(*settings),
             Action::Remember(state) => {
                 self.profile.state = *state;
                 return self.write_state();
@@ -202,6 +186,26 @@ impl App {
         }
     }
 
+    fn configure(&mut self, new: Settings) -> Task<Message> {
+        let old = std::mem::replace(&mut self.profile.settings, new.clone());
+
+        if let Some(choice) = self.choice.filter(|_| old.speed != new.speed && self.play.is_idle())
+            && let (Choice::Mode(_), Ok(plan)) = (choice, self.profile.setup(choice).validate())
+        {
+            self.play = Play::new(Run::fresh(plan), &self.profile.scores);
+        }
+        if (old.volume, old.muted) != (new.volume, new.muted) {
+            self.sound(Sound::Eat { streak: 0 });
+        }
+
+        self.disk.tell(move |store| store.change_settings(&old, &new))
+    }
+
+    fn sound(&mut self, sound: Sound) {
+        let settings = &self.profile.settings;
+        self.speaker.play(sound, if settings.muted { 0 } else { settings.volume });
+    }
+
     fn open(&mut self, page: Page) -> Task<Message> {
         let (screen, task) = match page {
             Page::Menu => {
@@ -223,7 +227,7 @@ impl App {
             Page::Scores => {
                 (Screen::Scores(Tables::new(&self.profile, self.play.plan().setup())), Task::none())
             }
-            Page::Settings => (Screen::Settings(screen::Preferences::default()), Task::none()),
+            Page::Settings => (Screen::Settings(Box::default()), Task::none()),
             Page::Keys => (Screen::Keys(Keys::default()), Task::none()),
         };
 

@@ -49,7 +49,7 @@ pub enum Action {
     /// The player has started or resumed.
     Begin,
     Sound(Sound),
-    Configure(Settings),
+    Configure(Box<Settings>),
     Remember(Box<State>),
     ToggleFullScreen,
     Record(Box<Change>),
@@ -88,7 +88,7 @@ pub enum Screen {
     Form(Box<Form>),
     Saves(Saves),
     Scores(Tables),
-    Settings(Preferences),
+    Settings(Box<Preferences>),
     Keys(Keys),
     Watch(Box<Watch>),
 }

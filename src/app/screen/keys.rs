@@ -68,7 +68,7 @@ impl Keys {
 
         self.refusal.is_none().then(|| {
             self.listening = None;
-            Action::Configure(settings)
+            Action::Configure(Box::new(settings))
         })
     }
 
@@ -84,10 +84,8 @@ impl Keys {
             (Item::Seat, gesture) => self.seat = gesture.cycle(&Seat::ALL, &self.seat),
             (Item::Key(direction), Gesture::Press) => self.listening = Some(direction),
             (Item::Reset, Gesture::Press) => {
-                return Some(Action::Configure(Settings {
-                    keys: Bindings::default(),
-                    ..profile.settings.clone()
-                }));
+                let settings = Settings { keys: Bindings::default(), ..profile.settings.clone() };
+                return Some(Action::Configure(Box::new(settings)));
             }
             _ => {}
         }

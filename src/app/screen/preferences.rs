@@ -81,7 +81,7 @@ impl Preferences {
             Item::FullScreen => return Some(Action::ToggleFullScreen),
         }
 
-        (new != profile.settings).then_some(Action::Configure(new))
+        (new != profile.settings).then(|| Action::Configure(Box::new(new)))
     }
 
     pub fn view<'a>(&self, ui: Ui, profile: &Profile) -> Element<'a, Message> {

@@ -9,6 +9,7 @@ cargo build --release --locked
 release=${CARGO_TARGET_DIR:-target}/release
 mkdir -p "$release/share"
 "$release/iced-snake" man >"$release/share/iced-snake.6"
+gzip -9nf "$release/share/iced-snake.6"
 "$release/iced-snake" completions bash >"$release/share/iced-snake"
 "$release/iced-snake" completions zsh >"$release/share/_iced-snake"
 "$release/iced-snake" completions fish >"$release/share/iced-snake.fish"

@@ -17,6 +17,6 @@ for reader; do
     esac
 
     # The readers have no unsafe code for a sanitizer to watch, and without one stable Rust will do.
-    cargo fuzz run --fuzz-dir . --sanitizer none "$reader" -- \
+    cargo fuzz run --fuzz-dir . --sanitizer none --codegen-units 16 "$reader" -- \
         -max_total_time="${FUZZ_SECONDS:-180}" -timeout=20
 done

@@ -10,6 +10,8 @@ pub type Work = i32;
 pub const STEP: Work = 8;
 /// The most work for a new apple, so that no move holds up a frame.
 const LONGEST_THOUGHT: Work = 300_000;
+/// The area under which no mess can make a route very long, so hugging is worth less.
+const SMALL_BOARD: Time = 400;
 /// The area beyond which the work for each step stops growing.
 const LARGE_BOARD: Work = 2000;
 
@@ -58,7 +60,7 @@ impl Tuning {
         Self {
             // With more apples about, the next one to appear matters less.
             foresight: between(0.6, 1.5) / (trail.apples().len() as f32).sqrt(),
-            tidiness: between(0.38, 0.67),
+            tidiness: if area < SMALL_BOARD { between(0.3, 0.54) } else { between(0.38, 0.67) },
             leisure: between(14.0, 50.0) as usize,
             survey: area,
             drawing: first_thought / 6,

@@ -1,22 +1,22 @@
 //! One-way lanes, on which a snake can never be trapped.
 //!
-//! Rows run right and left by turns, and columns down and up, like the streets
+//! Rows run right and left by turns, and columns up and down, like the streets
 //! of Manhattan:
 //!
 //! ```text
 //! . > . > . > .
 //! ^   v   ^   v
-//! . < a < y < .
+//! y < b < . < .
 //! ^   v   ^   v
-//! . > x > b > .
+//! a > x > . > .
 //! ^   v   ^   v
 //! . < . < . < .
 //! ```
 //!
-//! Cells pair up at *forks*: two cells lead to the same two exits, and no other
-//! cell leads to either. A body can have come into only one of these exits from
-//! the head's partner. If it lies on the other one too, that is the tip of its
-//! tail, which moves away in time. So the head always has somewhere to go.
+//! Cells pair up at *forks*: `a` and `b` both lead to `x` and `y`, and no other
+//! cell does. With the head on `a`, the body can have come from `b` into only
+//! one of the two. If it lies on the other one too, that is the tip of its tail,
+//! which moves away in time. So the head always has somewhere to go.
 //!
 //! A side of odd length gets a *seam* as its second row or column. The lanes
 //! cross it, and along it neighbours lead to each other in pairs, which keeps

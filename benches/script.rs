@@ -1,7 +1,7 @@
 //! The scripted game: its speed beside plain Python, the cost of a move as the
 //! snake grows, and its memory on the largest board.
 //!
-//! `cargo bench --no-default-features --bench script`
+//! `cargo bench --bench script`
 
 use iced_snake::Direction::{self, Down, Left, Right, Up};
 use iced_snake::Scripted;

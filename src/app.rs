@@ -15,8 +15,6 @@ mod perform;
 mod screen;
 mod widget;
 
-#[cfg(feature = "bench")]
-pub mod bench;
 #[cfg(test)]
 mod tests;
 

@@ -4,6 +4,3 @@
 pub mod pilot;
 pub mod readers;
 pub mod storage;
-
-#[cfg(feature = "gui")]
-pub use crate::app::bench as frames;

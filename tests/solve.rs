@@ -81,7 +81,7 @@ fn each_game_is_recorded_as_piloted() {
     let report = sandbox.report("--size 6x6 --games 2 --seed 41 --record runs/new");
 
     let mut steps = [41, 42].map(|seed| {
-        let text = fs::read(sandbox.0.path().join(format!("runs/new/{seed}.json"))).unwrap();
+        let text = fs::read(sandbox.0.path().join(format!("runs/new/{seed}.replay"))).unwrap();
         let replay: Value = serde_json::from_slice(&text).unwrap();
 
         assert_eq!(replay["seed"], seed);

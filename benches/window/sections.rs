@@ -1,5 +1,6 @@
 //! Choosing and running the sections.
 
+mod frames;
 mod home;
 mod launch;
 mod neighbours;
@@ -17,12 +18,13 @@ const ONE_APPLE: &str = "--seed 13";
 
 type Section = (&'static str, fn());
 
-const USUAL: [Section; 6] = [
+const USUAL: [Section; 7] = [
     ("launch", launch::run),
     ("rest", usage::at_rest),
     ("play", usage::in_play),
     ("keys", timing::keys),
     ("drift", timing::drift),
+    ("frames", frames::run),
     ("home", home::run),
 ];
 const SOAK: Section = ("soak", usage::soak);

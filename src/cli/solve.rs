@@ -34,7 +34,7 @@ pub struct Args {
     )]
     games: u32,
 
-    /// Write a replay of each game into this folder, as SEED.json
+    /// Write a replay of each game into this folder, as SEED.replay
     #[arg(long, value_name = "DIR")]
     record: Option<PathBuf>,
 
@@ -102,7 +102,7 @@ fn play(plan: &Plan, seed: u64) -> Run {
 }
 
 fn record(run: &Run, folder: &Path) -> Result<(), Failure> {
-    let path = folder.join(format!("{}.json", run.seed()));
+    let path = folder.join(format!("{}.replay", run.seed()));
     atomic::write(&path, &format::encode(&run.replay()))
         .map_err(|error| cannot_record(&path, &error))
 }

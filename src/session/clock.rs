@@ -5,9 +5,6 @@ use crate::game::{Game, Millis};
 use std::fmt;
 use std::time::{Duration, Instant};
 
-/// A step that is played no later than this keeps the beat, so the game does
-/// not drift. It is under the shortest step, so a hitch is never made up in a burst.
-const SLACK: Duration = Duration::from_millis(15);
 /// What one frame may spend on steps, when it is meant to play many.
 const BUDGET: Duration = Duration::from_millis(8);
 const MOST_STEPS: u32 = 20_000;
@@ -100,11 +97,15 @@ impl Clock {
     }
 
     pub fn frame(&self, now: Instant, elapsed: Duration, rate: Rate, game: &Game) -> Frame {
-        let until = if rate > Rate::NORMAL {
-            self.time + elapsed.min(BUDGET * 8).mul_f64(rate.factor())
-        } else {
-            (self.time + elapsed.mul_f64(rate.factor()))
-                .min(Duration::from(game.next_due()) + SLACK)
+        let due = Duration::from(game.next_due());
+        let slack = Duration::from(game.world().pace()) / 2;
+
+        let until = match self.time + elapsed.mul_f64(rate.factor()) {
+            _ if rate > Rate::NORMAL => self.time + elapsed.min(BUDGET * 8).mul_f64(rate.factor()),
+            // A step that is a little late keeps the beat, so the game does not drift.
+            until if until <= due + slack => until,
+            // After a hitch one step is played, and the next gets its full time.
+            _ => due,
         };
 
         Frame { began: now, until, steps: 0 }

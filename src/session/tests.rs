@@ -121,7 +121,7 @@ fn a_turn_just_before_the_drawn_head_touches_the_wall_saves_the_run() {
 #[test]
 fn steps_do_not_drift_however_the_frames_fall() {
     let mut table = Table::playing();
-    (0..600).for_each(|frame| table.hitch([7, 13, 11, 9][frame % 4]));
+    (0..300).for_each(|frame| table.hitch([7, 55, 11, 7][frame % 4]));
     assert_eq!((table.steps(), table.session.time()), (6000 / STEP, Millis(6000)));
 }
 
@@ -144,7 +144,7 @@ fn frames_are_even_and_land_on_the_step() {
 fn after_a_hitch_the_missed_steps_are_dropped() {
     let mut table = Table::playing();
     table.hitch(490);
-    table.wait(100);
+    table.wait(STEP - 5);
     assert_eq!((table.steps(), table.session.status()), (1, Status::InProgress));
 }
 

@@ -53,7 +53,17 @@ pub struct Listing {
 pub(super) struct Claim {
     path: PathBuf,
     id: RunId,
-    _lock: File,
+    _lock: Lock,
+}
+
+#[derive(Debug)]
+struct Lock(File);
+
+/// Closing the file is not enough while a child process has a copy of its handle.
+impl Drop for Lock {
+    fn drop(&mut self) {
+        let _ = self.0.unlock();
+    }
 }
 
 impl Store {
@@ -69,7 +79,7 @@ impl Store {
         let written =
             document::encode(save).and_then(|content| atomic::write_locked(&path, &content));
         if let Some(lock) = self.note(written.map_err(Trouble::unwritable(&path))) {
-            self.claim = Some(Claim { path, id, _lock: lock });
+            self.claim = Some(Claim { path, id, _lock: Lock(lock) });
         }
     }
 
@@ -148,7 +158,7 @@ impl Store {
     }
 }
 
-fn lock(path: &Path) -> Result<File, Trouble> {
+fn lock(path: &Path) -> Result<Lock, Trouble> {
     let file = File::open(path).map_err(|error| match error.kind() {
         std::io::ErrorKind::NotFound => Trouble::Taken,
         _ => Trouble::Unreadable { path: path.into(), cause: error.to_string() },
@@ -158,14 +168,14 @@ fn lock(path: &Path) -> Result<File, Trouble> {
     if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) || !path.exists() {
         return Err(Trouble::Taken);
     }
-    Ok(file)
+    Ok(Lock(file))
 }
 
-fn open(path: &Path) -> Result<(File, Save), Trouble> {
-    let file = lock(path)?;
-    let read = || format::decode(&text::read_file(&file, Save::LIMIT)?);
+fn open(path: &Path) -> Result<(Lock, Save), Trouble> {
+    let lock = lock(path)?;
+    let read = || format::decode(&text::read_file(&lock.0, Save::LIMIT)?);
     let save = read().map_err(|error| document::refuse(path, &error))?;
-    Ok((file, save))
+    Ok((lock, save))
 }
 
 fn newest_first(home: &Home) -> Vec<PathBuf> {

@@ -1,6 +1,6 @@
 //! A window that cannot open says why, in one line.
 
-use crate::rig::desktop::{Desktop, start_server};
+use crate::rig::desktop::{Desktop, SCREEN, start_server};
 use std::fs;
 use std::process::Command;
 use std::time::Duration;
@@ -30,7 +30,7 @@ fn without_a_display() {
 #[ignore = "needs Xvfb, openbox and xdotool"]
 fn with_a_display_that_has_gone() {
     // Far above the numbers that servers pick, so that none takes its place.
-    let (server, display) = start_server(Some(10_000 + std::process::id() % 10_000));
+    let (server, display) = start_server(Some(10_000 + std::process::id() % 10_000), SCREEN);
     drop(server);
 
     // Naming the transport keeps Xlib from trying TCP next.

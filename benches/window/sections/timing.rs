@@ -96,7 +96,7 @@ pub fn drift() {
 /// that such a hitch takes from a step, on purpose, and that would pass for drift.
 fn hitches_in(span: Duration) -> usize {
     const NAP: Duration = Duration::from_millis(5);
-    const LATE: Duration = Duration::from_millis(15);
+    const LATE: Duration = Duration::from_millis(135 / 2);
 
     let end = Instant::now() + span;
     let naps = iter::repeat_with(Instant::now).take_while(|&now| now < end);

@@ -14,6 +14,8 @@ use x11rb::rust_connection::RustConnection;
 /// Where in the folder programs look for a sound server. None is there unless one is started.
 pub const SOUND_SOCKET: &str = "sound";
 
+pub const SCREEN: (u16, u16) = (1280, 1024);
+
 /// The fields are dropped in this order: clients before their server.
 pub struct Desktop {
     pub x: RustConnection,
@@ -25,8 +27,12 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn start() -> Self {
+        Self::with_screen(SCREEN)
+    }
+
+    pub fn with_screen(screen: (u16, u16)) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let (server, display) = start_server(None);
+        let (server, display) = start_server(None, screen);
         let (x, _) = x11rb::connect(Some(&display)).expect("the server takes connections");
 
         // Openbox announces itself before it is able to manage a window.
@@ -108,12 +114,13 @@ impl Desktop {
 }
 
 /// Starts Xvfb on display `number`, or on the first that is free, and returns its name.
-pub fn start_server(number: Option<u32>) -> (Process, String) {
+pub fn start_server(number: Option<u32>, (width, height): (u16, u16)) -> (Process, String) {
     let (reader, writer) = io::pipe().unwrap();
     let server = Process::spawn(
         Command::new("Xvfb")
             .args(number.map(|number| format!(":{number}")))
-            .args("-displayfd 1 -noreset -nolisten tcp -screen 0 1280x1024x24".split(' '))
+            .args("-displayfd 1 -noreset -nolisten tcp -screen 0".split(' '))
+            .arg(format!("{width}x{height}x24"))
             .stdout(writer)
             .stderr(Stdio::null()),
     );

@@ -4,7 +4,7 @@ mod levels;
 mod manual;
 mod options;
 mod scores;
-mod script;
+pub mod script;
 mod solve;
 mod verify;
 mod window;

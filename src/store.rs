@@ -35,7 +35,7 @@ pub enum Trouble {
     SetAside { path: PathBuf, aside: PathBuf, cause: String },
     #[error("{} is left as it is and not used: {cause}.", name(path))]
     Unreadable { path: PathBuf, cause: String },
-    #[error("Could not save {}: {cause}.", name(path))]
+    #[error("Could not save {}: {}.", name(path), in_words(cause))]
     Unwritable { path: PathBuf, cause: io::Error },
     #[error("Could not open {}: {cause}.", name(path))]
     BadReplay { path: PathBuf, cause: replay::Error },
@@ -52,6 +52,11 @@ impl Trouble {
 /// A notice has no room for the folder.
 fn name(path: &Path) -> String {
     text::path(path.file_name().map_or(path, Path::new))
+}
+
+/// The system's message, without its error number.
+fn in_words(error: &io::Error) -> String {
+    error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase()
 }
 
 /// Reads a replay, and checks it by playing it through.

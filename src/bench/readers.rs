@@ -3,14 +3,7 @@
 //! Each takes any bytes, uses what it reads as the game would, and panics only
 //! if something that should always hold does not.
 
-// The command line keeps its reader to itself, and prints as it reads.
-#[expect(clippy::duplicate_mod, reason = "the fuzzer needs the reader without the printing")]
-#[path = "../cli/script/json.rs"]
-mod json;
-#[expect(clippy::duplicate_mod, reason = "the fuzzer needs the reader without the printing")]
-#[path = "../cli/script/reader.rs"]
-mod reader;
-
+use crate::cli::script::reader;
 use crate::format::{self, Format};
 use crate::game::{Direction, Seat};
 use crate::replay::{Playback, Reel, Replay, Run};

@@ -5,6 +5,20 @@ use clap::CommandFactory;
 use clap_mangen::Man;
 use std::io::{self, Write};
 
+const FILES: &str = "\
+.SH FILES
+.TP
+.I ~/.config/iced-snake
+settings.toml, scores.json, state.json, and a folder of levels.
+.TP
+.I ~/.local/share/iced-snake
+The folders of replays and of saves.
+.SH ENVIRONMENT
+.TP
+.B ICED_SNAKE_HOME
+One folder for all of the above.
+";
+
 /// Print completions for a shell
 #[derive(Debug, clap::Args)]
 pub struct CompletionArgs {
@@ -45,5 +59,5 @@ pub(super) fn man_page() -> Result<(), Failure> {
         }
     }
 
-    Ok(writeln!(output, ".SH FILES\n{}", super::AFTER_HELP)?)
+    Ok(output.write_all(FILES.as_bytes())?)
 }

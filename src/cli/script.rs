@@ -1,7 +1,7 @@
 //! `iced-snake script`: scripted games in, scores out.
 
 mod json;
-mod reader;
+pub mod reader;
 
 use super::Failure;
 use crate::game::Direction;

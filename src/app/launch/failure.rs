@@ -10,6 +10,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
 
 #[derive(Debug, thiserror::Error)]
+#[cfg_attr(
+    any(windows, target_os = "macos"),
+    expect(dead_code, reason = "only X11 and Wayland fail so")
+)]
 pub enum Error {
     #[error("there is no display to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set")]
     NoDisplay,

@@ -26,7 +26,7 @@ use crate::store::state::Choice;
 use crate::store::{Home, Scores, State};
 use controls::Controls;
 use disk::{Disk, Reply};
-use iced::widget::{column, responsive, stack};
+use iced::widget::{column, responsive};
 use iced::{Element, Size, Task, Theme, theme};
 use input::{Command, Input, Press};
 use look::Look;
@@ -146,7 +146,7 @@ impl App {
             column![self.notices.view(ui, !self.play.is_running()), screen].into()
         });
 
-        stack![Controls { last_tick: self.last_tick, wait: self.wait() }.view(), content].into()
+        column![Controls { last_tick: self.last_tick, wait: self.wait() }.view(), content].into()
     }
 
     /// iced has no support for screen readers, so this line says what is going on.

@@ -8,7 +8,7 @@
 use super::Message;
 use super::input::Press;
 use iced::widget::canvas::{self, Action, Geometry};
-use iced::{Element, Event, Fill, Rectangle, Renderer, Theme, keyboard, mouse, window};
+use iced::{Element, Event, Fill, Rectangle, Renderer, Shrink, Theme, keyboard, mouse, window};
 use std::time::{Duration, Instant};
 
 pub struct Controls {
@@ -20,7 +20,7 @@ pub struct Controls {
 
 impl Controls {
     pub fn view<'a>(self) -> Element<'a, Message> {
-        iced::widget::canvas(self).width(Fill).height(Fill).into()
+        iced::widget::canvas(self).width(Fill).height(Shrink).into()
     }
 }
 

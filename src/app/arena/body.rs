@@ -107,7 +107,7 @@ impl Body<'_> {
 
             let is_swollen =
                 self.bulges.iter().any(|(behind, _)| (front - nose - behind).abs() < 2.1);
-            let pieces: u8 = if is_swollen || bends != [Vector::ZERO; 2] { 6 } else { 1 };
+            let pieces: u8 = if is_swollen || bends != [Vector::ZERO; 2] { 8 } else { 1 };
 
             // Both places of a point on this link, with the body's radius there.
             let points = |piece: u8| {

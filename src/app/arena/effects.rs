@@ -33,7 +33,7 @@ impl Effect {
             Self::Jolt(_) => 380,
             Self::Ripple(_) => 450,
             Self::Points(..) => 750,
-            Self::Bulge(_) => 1100,
+            Self::Bulge(_) => 850,
             Self::Confetti => 1450,
         })
     }
@@ -91,7 +91,7 @@ impl Effects {
 
     /// Each bulge in a snake: how far behind the head it is, and how large.
     pub(super) fn bulges(&self, seat: Seat) -> Vec<(f32, f32)> {
-        self.progress_of(Effect::Bulge(seat)).map(|it| (it * 11.0 - 1.0, 1.0 - it * it)).collect()
+        self.progress_of(Effect::Bulge(seat)).map(|it| (it * 9.0 - 1.0, 1.0 - it * it)).collect()
     }
 
     /// How far a crashed head is thrown along its heading.

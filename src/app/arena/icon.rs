@@ -84,7 +84,12 @@ impl<Message> canvas::Program<Message> for Icon {
         cache.draw(self, renderer, bounds, |frame| {
             let (middle, cells) = self.picture.frame();
             let cell = bounds.height / cells.height;
-            let mut pen = Pen::new(frame, frame.center() - middle * cell, cell);
+            let mut pen = Pen::new(
+                frame,
+                Rectangle::with_size(bounds.size()),
+                frame.center() - middle * cell,
+                cell,
+            );
             super::paint(&mut pen, self.look, &self.picture.sprites());
         })
     }

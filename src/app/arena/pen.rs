@@ -16,18 +16,27 @@ pub struct Pen<'a> {
     frame: &'a mut Frame,
     /// The length of 1 on the canvas. A frame's transform leaves the width of strokes alone.
     unit: f32,
+    /// What shows of the frame, in cells of the board.
+    view: Rectangle,
 }
 
 impl<'a> Pen<'a> {
-    pub fn new(frame: &'a mut Frame, origin: Point, cell: f32) -> Self {
+    /// `bounds` are those of the frame, on the canvas.
+    pub fn new(frame: &'a mut Frame, bounds: Rectangle, origin: Point, cell: f32) -> Self {
+        let view = (bounds - (origin - Point::ORIGIN)) * cell.recip();
+
         frame.translate(origin - Point::ORIGIN);
         frame.scale(cell);
-        Self { frame, unit: cell }
+        Self { frame, unit: cell, view }
     }
 
     /// The length of 1 on the canvas, by which to leave out what is too small to see.
     pub fn unit(&self) -> f32 {
         self.unit
+    }
+
+    pub fn view(&self) -> Rectangle {
+        self.view
     }
 
     /// Draws with the origin moved to `at`, scaled and turned.
@@ -39,7 +48,7 @@ impl<'a> Pen<'a> {
                 frame.translate(at - Point::ORIGIN);
                 frame.scale(scale);
                 frame.rotate(angle);
-                draw(&mut Pen { frame, unit });
+                draw(&mut Pen { frame, unit, view: self.view });
             });
         }
     }
@@ -101,7 +110,7 @@ impl<'a> Pen<'a> {
         self.frame.with_save(|frame| {
             frame.translate(Vector::new(x, y));
             frame.scale(size / LAID_OUT);
-            let mut pen = Pen { frame, unit };
+            let mut pen = Pen { frame, unit, view: self.view };
 
             for glyph in &glyphs {
                 pen.stroke(glyph, LAID_OUT * 0.26, halo.unwrap_or(Color::TRANSPARENT));
@@ -125,22 +134,6 @@ pub fn add_oval(path: &mut Builder, center: Point, across: f32, down: f32) {
     for (from, to) in [(right, below), (below, -right), (-right, -below), (-below, right)] {
         quarter(path, center, from, to);
     }
-    path.close();
-}
-
-/// A line with round ends of two sizes. All wind the same way, so any number of
-/// them fill as one shape.
-pub fn add_capsule(path: &mut Builder, from: Point, to: Point, [rear, fore]: [f32; 2]) {
-    let length = from.distance(to);
-    let along = if length > 1e-4 { (to - from) * length.recip() } else { Vector::new(1.0, 0.0) };
-    let side = Vector::new(along.y, -along.x);
-
-    path.move_to(to + side * fore);
-    quarter(path, to, side * fore, along * fore);
-    quarter(path, to, along * fore, -side * fore);
-    path.line_to(from - side * rear);
-    quarter(path, from, -side * rear, -along * rear);
-    quarter(path, from, -along * rear, side * rear);
     path.close();
 }
 

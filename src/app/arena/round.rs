@@ -2,6 +2,7 @@
 
 mod emblem;
 mod snake;
+mod tube;
 
 use super::pen::{self, Pen, curves, oval, polygon};
 use super::sprite::{Shape, Sprite};

@@ -156,7 +156,7 @@ impl Tile {
             }
 
             super::paint(
-                &mut Pen::new(frame, layout.origin, layout.cell),
+                &mut Pen::new(frame, bounds, layout.origin, layout.cell),
                 layout.look,
                 &self.painted,
             );

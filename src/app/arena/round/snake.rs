@@ -1,7 +1,8 @@
 //! The snake in the smooth style.
 
-use crate::app::arena::pen::{Pen, add_capsule, add_oval, add_polygon, curves};
-use crate::app::arena::sprite::{Coat, Face, GIRTH, Mood, Shape, Sprite, angle};
+use super::tube::{Limb, Tube};
+use crate::app::arena::pen::{Pen, add_oval, add_polygon, curves};
+use crate::app::arena::sprite::{Coat, Face, Mood, Shape, Sprite, angle};
 use crate::app::look::Look;
 use crate::game::Seat;
 use iced::widget::canvas::Path;
@@ -13,13 +14,6 @@ const SHADOW: Vector = Vector::new(0.0, 0.1);
 /// With cells smaller than this, shadows and patterns are only noise.
 const DETAIL: f32 = 8.0;
 
-#[derive(Clone, Copy)]
-struct Limb {
-    from: Point,
-    to: Point,
-    radii: [f32; 2],
-}
-
 pub fn limbs(pen: &mut Pen<'_>, look: &Look, coat: Coat, sprites: &[Sprite]) {
     let limbs: Vec<Limb> = (sprites.iter())
         .filter_map(|sprite| match sprite.shape {
@@ -28,14 +22,8 @@ pub fn limbs(pen: &mut Pen<'_>, look: &Look, coat: Coat, sprites: &[Sprite]) {
         })
         .collect();
 
-    let runs = straighten(&limbs);
-    let tube = |offset: Vector, width: &dyn Fn(f32) -> f32| {
-        Path::new(|path| {
-            for run in &runs {
-                add_capsule(path, run.from + offset, run.to + offset, run.radii.map(width));
-            }
-        })
-    };
+    let body = Tube::new(&limbs, pen);
+    let tube = |offset: Vector, width: &dyn Fn(f32) -> f32| body.outline(offset, width);
     let hide = tube(Vector::ZERO, &|radius| radius);
 
     let seat = match coat {
@@ -60,24 +48,6 @@ pub fn limbs(pen: &mut Pen<'_>, look: &Look, coat: Coat, sprites: &[Sprite]) {
     } else if has_detail {
         pen.fill(&tube(Vector::ZERO, &|radius| radius * 0.24), skin.pattern);
     }
-}
-
-/// Joins limbs that continue in a line at full girth, which leaves far fewer curves to fill.
-fn straighten(limbs: &[Limb]) -> Vec<Limb> {
-    let mut runs = limbs.to_vec();
-
-    runs.dedup_by(|next, run| {
-        let is_in_line = run.from.x == next.to.x || run.from.y == next.to.y;
-        let goes_on = run.to == next.from && run.from.distance(next.to) > run.from.distance(run.to);
-        let continues = is_in_line && goes_on && run.radii == [GIRTH; 2] && next.radii == run.radii;
-
-        if continues {
-            run.to = next.to;
-        }
-        continues
-    });
-
-    runs
 }
 
 /// Spots, bands or diamonds, where a limb crosses from one cell into the next.

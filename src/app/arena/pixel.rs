@@ -131,7 +131,7 @@ fn limbs(pen: &mut Pen<'_>, look: &Look, coat: Coat, sprites: &[Sprite]) {
     let mut marks = Vec::new();
 
     for sprite in sprites {
-        let Shape::Limb { to, radii: [radius, _], .. } = sprite.shape else { continue };
+        let Shape::Limb { to, radii: [_, radius], .. } = sprite.shape else { continue };
         let (from, to) = (snap(sprite.at), snap(to));
         let half = ((radius / GIRTH * 2.0).round() + 0.5) * DOT;
 

@@ -1,6 +1,9 @@
 //! The scripted game: the engine behind an interface small enough to promise.
 
-use crate::game::{Cell, Direction, Game, Rules, Seat, Size};
+use crate::game::{
+    Board, Cell, Direction, Edge, Game, Goal, Hit, Launch, Millis, Pace, Reversal, Rules, Scoring,
+    Seat, SelfHit, Size, Start, Supply,
+};
 use std::sync::Arc;
 
 /// Snake with no window, clock or chance: the "Design Snake Game" exercise.
@@ -82,7 +85,7 @@ impl Scripted {
             let cell = Cell::new(row.cast_signed(), column.cast_signed());
             size.contains(cell).then_some(cell).ok_or(ScriptedError::FoodOffBoard { row, column })
         });
-        let rules = Rules::scripted(size, food.collect::<Result<_, _>>()?);
+        let rules = rules(size, food.collect::<Result<_, _>>()?);
 
         // These rules leave nothing to chance, so any seed will do.
         Ok(Self { game: Game::new(Arc::new(rules), 0) })
@@ -98,6 +101,24 @@ impl Scripted {
         self.game.step(turns);
 
         self.game.is_running().then(|| self.game.world().solo().score())
+    }
+}
+
+/// `food` must lie on the board.
+fn rules(size: Size, food: Vec<Cell>) -> Rules {
+    Rules {
+        board: Board::new(size, Edge::Solid),
+        starts: vec![Start { body: vec![Cell::new(0, 0)], facing: Direction::Right, growth: 0 }],
+        launch: Launch::OnFirstTurn,
+        wall_hit: Hit::Kills,
+        hazard_hit: Hit::Kills,
+        self_hit: SelfHit::Kills,
+        reversal: Reversal::Allowed,
+        supply: Supply::Listed(food),
+        pace: Pace::Steady(Millis(1)),
+        scoring: Scoring::ByValue,
+        goal: Goal::Endless,
+        extras: Vec::new(),
     }
 }
 

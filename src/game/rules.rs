@@ -1,6 +1,6 @@
 //! The few choices in which one game differs from another.
 
-use super::{Board, Cell, Direction, Edge, Millis, Size};
+use super::{Board, Cell, Direction, Millis};
 
 /// Everything that decides how a game plays, apart from chance and turns.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -113,28 +113,6 @@ pub enum Extra {
 }
 
 impl Rules {
-    /// The rules of the scripted game. `food` must lie on the board.
-    pub fn scripted(size: Size, food: Vec<Cell>) -> Self {
-        Self {
-            board: Board::new(size, Edge::Solid),
-            starts: vec![Start {
-                body: vec![Cell::new(0, 0)],
-                facing: Direction::Right,
-                growth: 0,
-            }],
-            launch: Launch::OnFirstTurn,
-            wall_hit: Hit::Kills,
-            hazard_hit: Hit::Kills,
-            self_hit: SelfHit::Kills,
-            reversal: Reversal::Allowed,
-            supply: Supply::Listed(food),
-            pace: Pace::Steady(Millis(1)),
-            scoring: Scoring::ByValue,
-            goal: Goal::Endless,
-            extras: Vec::new(),
-        }
-    }
-
     pub fn has(&self, extra: Extra) -> bool {
         self.extras.contains(&extra)
     }

@@ -1,225 +1,299 @@
-//! The iced application: its state, its messages, `update` and `view`.
+//! The iced application: its start, its messages, `update` and `view`.
 //!
-//! A key travels one way. [`Controls`] makes it a [`Message`]; [`App::update`]
-//! hands it to the screen on top; that screen answers with [`Action`]s; and
-//! `perform` carries those out, as sound, as file work or as another screen.
+//! A key travels one way. The key map of the screen on top makes it that screen's
+//! message. The screen's `update` answers with an action, and [`update`]
+//! has the [`Model`] carry that out. `docs/architecture.md` follows one key all the way.
 
-mod arena;
-mod controls;
+mod art;
+mod board;
 mod disk;
 mod input;
 mod launch;
-mod look;
-mod notices;
-mod perform;
+mod loader;
+mod model;
+mod notice;
 mod screen;
+mod storage;
+mod theme;
 mod widget;
+mod window;
 
 #[cfg(test)]
 mod tests;
 
-pub use launch::{Opening, run};
+pub use launch::{Error, Launch, Opening};
 
-use crate::sound::Speaker;
-use crate::store::settings::Settings;
-use crate::store::state::Choice;
-use crate::store::{Home, Scores, State};
-use controls::Controls;
-use disk::{Disk, Reply};
+use crate::platform::{self, Speaker, startup};
 use iced::widget::{column, responsive};
-use iced::{Element, Size, Task, Theme, theme};
-use input::{Command, Input, Press};
-use look::Look;
-use notices::Notices;
-use screen::{Action, Play, Screen};
+use iced::{Size, Subscription, Task};
+use input::{Key, KeyPress, Keymap};
+use loader::{Loaded, Recording, Source};
+use model::{Model, Reply};
+use screen::{Screen, form, keys, menu, play, saves, scores, settings, watch};
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
-use widget::Ui;
-use widget::list::Gesture;
+use std::time::Duration;
+use theme::Element;
+use widget::{Frames, Listener, Ui};
 
-pub struct App {
-    /// The board is always there, under any other screens.
-    play: Play,
-    screens: Vec<Screen>,
-    /// What on the menu the game on the board came from, if anything.
-    choice: Option<Choice>,
-    profile: Profile,
-    /// `profile.state`, as it was when it was last written.
-    written_state: State,
-    /// Changes to the scores that the disk has yet to answer for.
-    scores_in_flight: usize,
-    home: Option<Home>,
-    disk: Disk,
-    speaker: Speaker,
-    notices: Notices,
-    last_tick: Option<Instant>,
-    density: f32,
-    is_quitting: bool,
+/// Opens the window, and returns when it has closed and everything is written.
+pub fn run(launch: Launch) -> Result<(), Error> {
+    let (disk, window) = (launch.disk.clone(), window::settings(&launch.profile.state));
+
+    let application =
+        iced::application(move || boot(launch.clone(), Speaker::system()), update, view)
+            .title(Model::title)
+            .theme(Model::theme)
+            .subscription(|_| Subscription::run(platform::quit_signals).map(|()| Message::Quit))
+            .default_font(theme::FONT)
+            .window(window);
+
+    startup::catch_failure(|| application.run())?;
+    disk.close().map_err(Error::Unsaved)
 }
 
-/// What is known of the player.
-#[derive(Debug, Default)]
-pub struct Profile {
-    settings: Settings,
-    state: State,
-    scores: Scores,
-}
-
-#[derive(Debug, Clone)]
-pub enum Message {
-    Key(Press),
-    /// A button was clicked.
-    Command(Command),
-    Row(usize, Gesture),
-    /// The bar of a replay was dragged to a step.
-    Seek(u32),
-    Tick(Instant),
-    Unfocused,
+#[derive(Debug)]
+enum Message {
+    // From the window.
+    KeyPressed(KeyPress),
+    FocusLost,
     Resized(Size),
     Rescaled(f32),
-    Dropped(PathBuf),
-    /// A job is done, with the troubles that it met.
-    Stored(Reply, Vec<String>),
+    FileDropped(PathBuf),
+
+    // From the screens, each of which has its own.
+    Play(play::Message),
+    Menu(menu::Message),
+    Form(form::Message),
+    Saves(saves::Message),
+    Scores(scores::Message),
+    Settings(settings::Message),
+    Keys(keys::Message),
+    Watch(watch::Message),
+
+    // On any screen.
+    CancelLoading,
     DismissNotices,
+    ToggleMute,
+    ToggleFullScreen,
     Quit,
+
+    /// From a task.
+    Reply(Reply),
 }
 
-impl App {
-    pub fn update(&mut self, message: Message) -> Task<Message> {
-        match message {
-            Message::Key(press) => self.press(press),
-            Message::Command(command) => self.input(Input::Command(command)),
-            Message::Row(index, gesture) => self.input(Input::Row(index, gesture)),
-            Message::Seek(step) => {
-                if let Some(Screen::Watch(watch)) = self.screens.last_mut() {
-                    watch.seek(step.into());
-                }
-                Task::none()
-            }
-            Message::Tick(now) => {
-                self.last_tick = Some(now);
-                let actions = match self.screens.last_mut() {
-                    None => self.play.tick(now),
-                    Some(screen) => screen.tick(now),
-                };
-                self.perform_all(actions)
-            }
-            Message::Unfocused => {
-                let actions = self.play.look_away();
-                Task::batch([self.perform_all(actions), self.write_state()])
-            }
-            Message::Resized(size) => {
-                // Windows reports a minimised window as having no size.
-                if size.width >= 1.0 && !self.profile.state.fullscreen {
-                    let (width, height) = (size.width.round() as u32, size.height.round() as u32);
-                    self.profile.state.window = crate::game::Size::new(width, height);
-                }
-                Task::none()
-            }
-            Message::Rescaled(density) => {
-                self.density = density;
-                Task::none()
-            }
-            Message::Dropped(path) => perform::open_dropped(path),
-            Message::Stored(reply, troubles) => {
-                self.notices.extend(troubles);
-                self.receive(reply)
-            }
-            Message::DismissNotices => {
-                self.notices.clear();
-                Task::none()
-            }
-            Message::Quit => self.perform(Action::Quit),
+fn boot(launch: Launch, speaker: Speaker) -> (Model, Task<Message>) {
+    let (model, task) = Model::new(launch, speaker);
+    (model, Task::batch([task.map(Message::Reply), window::density().map(Message::Rescaled)]))
+}
+
+fn update(model: &mut Model, message: Message) -> Task<Message> {
+    let (profile, top) = (model.storage.profile(), model.screens.last_mut());
+
+    let task = match message {
+        // A key is looked up here and not in `view`, which a burst of keys would outrun.
+        Message::KeyPressed(press) => match keymap(model).find(press, &model.settings().keys) {
+            Some(message) => return Task::batch([update(model, message), model.reveal_focus()]),
+            None => Task::none(),
+        },
+        Message::FocusLost => model.lose_focus(),
+        Message::Resized(size) => model.resize(size),
+        Message::Rescaled(density) => model.rescale(density),
+        Message::FileDropped(path) => model.load(Source::Dropped(path)),
+
+        Message::Play(message) => {
+            let actions = model.play.update(message);
+
+            Task::batch(actions.into_iter().map(|action| match action {
+                play::Action::Record(transition) => model.record(transition),
+                play::Action::Sound(sound) => model.sound([sound]),
+                play::Action::PlayAgain => model.play_again(),
+                play::Action::WatchReplay => model.load(Source::Watch(model.recording())),
+                play::Action::RaceGhost => model.load(Source::Race(model.recording())),
+                play::Action::OpenMenu => model.open_menu(),
+                play::Action::ToggleMute => model.toggle_mute(),
+                play::Action::ToggleFullScreen => model.toggle_full_screen(),
+                play::Action::Quit => model.quit(),
+            }))
         }
-    }
+        Message::Menu(message) => {
+            let Some(Screen::Menu(menu)) = top else { return Task::none() };
 
-    pub fn view(&self) -> Element<'_, Message> {
-        let content = responsive(|size| {
-            let ui = Ui::new(self.look(), size, self.density);
+            match menu.update(message) {
+                menu::Action::None => Task::none(),
+                menu::Action::Play(choice) => model.choose(choice),
+                menu::Action::Demonstrate => model.demonstrate(),
+                menu::Action::Open(page) => model.open_page(page),
+                menu::Action::Close => model.close(),
+                menu::Action::Quit => model.quit(),
+            }
+        }
+        Message::Form(message) => {
+            let Some(Screen::Form(form)) = top else { return Task::none() };
 
-            let screen = match self.screens.last() {
-                None => self.play.view(ui, &self.profile),
-                Some(screen) => screen.view(ui, &self.profile),
-            };
+            match form.update(message) {
+                form::Action::None => Task::none(),
+                form::Action::Remember(kind, setup) => model.remember_setup(kind, *setup),
+                form::Action::Play(choice) => model.choose(choice),
+                form::Action::Close => model.close(),
+            }
+        }
+        Message::Saves(message) => {
+            let Some(Screen::Saves(saves)) = top else { return Task::none() };
 
-            // A notice waits until play stops, or it would move the board.
-            column![self.notices.view(ui, !self.play.is_running()), screen].into()
-        });
+            match saves.update(message) {
+                saves::Action::None => Task::none(),
+                saves::Action::Resume(file) => model.load(Source::Save(file)),
+                saves::Action::Discard(file) => model.discard_save(file),
+                saves::Action::Close => model.close(),
+            }
+        }
+        Message::Scores(message) => {
+            let Some(Screen::Scores(scores)) = top else { return Task::none() };
 
-        column![Controls { last_tick: self.last_tick, wait: self.wait() }.view(), content].into()
-    }
+            match scores.update(message, profile) {
+                scores::Action::None => Task::none(),
+                scores::Action::Watch(entry) => model.load(Source::Watch(Recording::Of(entry))),
+                scores::Action::Race(entry) => model.load(Source::Race(Recording::Of(entry))),
+                scores::Action::Clear(setup) => model.clear_table(setup),
+                scores::Action::Close => model.close(),
+            }
+        }
+        Message::Settings(message) => {
+            let Some(Screen::Settings(settings)) = top else { return Task::none() };
 
-    /// iced has no support for screen readers, so this line says what is going on.
-    pub fn title(&self) -> String {
-        let parts = match self.screens.last() {
-            None => self.play.title(),
-            Some(screen) => screen.title(&self.profile),
+            match settings.update(message, profile) {
+                settings::Action::None => Task::none(),
+                settings::Action::Apply(settings) => model.apply(*settings),
+                settings::Action::ToggleFullScreen => model.toggle_full_screen(),
+                settings::Action::OpenKeys => model.open(Screen::Keys(keys::Keys::default())),
+                settings::Action::Close => model.close(),
+            }
+        }
+        Message::Keys(message) => {
+            let Some(Screen::Keys(keys)) = top else { return Task::none() };
+
+            match keys.update(message, profile) {
+                keys::Action::None => Task::none(),
+                keys::Action::Apply(settings) => model.apply(*settings),
+                keys::Action::Close => model.close(),
+            }
+        }
+        Message::Watch(message) => {
+            let Some(Screen::Watch(watch)) = top else { return Task::none() };
+
+            match watch.update(message) {
+                watch::Action::None => Task::none(),
+                watch::Action::Sound(sounds) => model.sound(sounds),
+                watch::Action::Race(replay) => model.race(&replay),
+                watch::Action::Close => model.close(),
+            }
+        }
+
+        Message::CancelLoading => model.close(),
+        Message::DismissNotices => model.dismiss_notices(),
+        Message::ToggleMute => model.toggle_mute(),
+        Message::ToggleFullScreen => model.toggle_full_screen(),
+        Message::Quit => model.quit(),
+
+        Message::Reply(Reply::Written(report)) => model.take_report(report),
+        Message::Reply(Reply::Saves(saves)) => model.set_saves(&saves),
+        Message::Reply(Reply::Mazes(mazes, errors)) => model.set_mazes(mazes, errors),
+        Message::Reply(Reply::Ghost(run, ghost)) => model.set_ghost(run, &ghost),
+        Message::Reply(Reply::Loaded(request, loaded)) => {
+            // The player may have moved on since they asked.
+            if !model.loader.is_waiting_for(request) {
+                return Task::none();
+            }
+
+            match loaded {
+                Loaded::Progress(percent) => model.show_progress(percent),
+                Loaded::Watch(replay) => model.watch(replay),
+                Loaded::Race(replay) => model.race(&replay),
+                Loaded::Save(session, claim) => model.resume(*session, claim),
+                Loaded::Maze(maze) => model.play_maze(maze),
+                Loaded::Failed(notice) => model.show_failure(notice),
+            }
+        }
+    };
+
+    task.map(Message::Reply)
+}
+
+fn view(model: &Model) -> Element<'_, Message> {
+    let content = responsive(|size| {
+        let (ui, profile) = (Ui::new(size, model.density), model.storage.profile());
+
+        let screen = match model.screens.last() {
+            None => model.play.view(ui, profile).map(Message::Play),
+            Some(Screen::Menu(menu)) => menu.view(ui, profile).map(Message::Menu),
+            Some(Screen::Form(form)) => form.view(ui, profile).map(Message::Form),
+            Some(Screen::Saves(saves)) => saves.view(ui).map(Message::Saves),
+            Some(Screen::Scores(scores)) => scores.view(ui, profile).map(Message::Scores),
+            Some(Screen::Settings(settings)) => settings.view(ui, profile).map(Message::Settings),
+            Some(Screen::Keys(keys)) => keys.view(ui, profile).map(Message::Keys),
+            Some(Screen::Watch(watch)) => watch.view(ui, profile).map(Message::Watch),
+            Some(Screen::Loading(loading)) => loading.view(ui).map(|_| Message::CancelLoading),
         };
 
-        format!("Snake \u{2014} {}", parts.join(" \u{2014} "))
-    }
+        // A notice waits until play stops, or it would move the board.
+        let notices = model.notices.view(ui, !model.session().status().is_running());
+        column![notices.map(|_| Message::DismissNotices), screen].into()
+    });
 
-    pub fn style(&self, _theme: &Theme) -> theme::Style {
-        theme::Style {
-            background_color: self.look().ui.background,
-            text_color: self.look().ui.text,
+    let listener =
+        Listener { on_key: Message::KeyPressed, on_window: window_message, frames: frames(model) };
+    column![listener.view(), content].into()
+}
+
+/// The keys of the screen on top, and those that work everywhere.
+fn keymap(model: &Model) -> Keymap<Message> {
+    let profile = model.storage.profile();
+
+    let screen = match model.screens.last() {
+        None => model.play.keys(&profile.settings).map(Message::Play),
+        Some(Screen::Menu(menu)) => menu.keys(profile).map(Message::Menu),
+        Some(Screen::Form(form)) => form.keys().map(Message::Form),
+        Some(Screen::Saves(saves)) => saves.keys().map(Message::Saves),
+        Some(Screen::Scores(scores)) => scores.keys(profile).map(Message::Scores),
+        Some(Screen::Settings(settings)) => settings.keys(profile).map(Message::Settings),
+        Some(Screen::Keys(keys)) => keys.keys(profile).map(Message::Keys),
+        Some(Screen::Watch(watch)) => watch.keys().map(Message::Watch),
+        Some(Screen::Loading(loading)) => loading.keys().map(|_| Message::CancelLoading),
+    };
+
+    Keymap::new()
+        .hidden(Key::Chord('q'), Message::Quit)
+        .and(screen)
+        .hidden(Key::Letter('q'), Message::Quit)
+        .hidden(Key::Letter('m'), Message::ToggleMute)
+        .hidden(Key::F11, Message::ToggleFullScreen)
+}
+
+/// The clock runs only while something moves.
+fn frames(model: &Model) -> Option<Frames<Message>> {
+    let frame = Duration::from_secs(1) / model.settings().frame_rate.into();
+
+    match model.screens.last() {
+        None => Some(Frames {
+            delay: model.play.frame_delay(frame, model.settings())?,
+            on_frame: |now| Message::Play(play::Message::Tick(now)),
+        }),
+        Some(Screen::Watch(watch)) if watch.is_moving() => {
+            Some(Frames { delay: frame, on_frame: |now| Message::Watch(watch::Message::Tick(now)) })
         }
+        Some(_) => None,
     }
+}
 
-    fn look(&self) -> &'static Look {
-        Look::of(self.profile.settings.theme)
-    }
+fn window_message(event: &iced::window::Event) -> Option<Message> {
+    use iced::window::Event;
 
-    /// The time from one frame to the next, while anything moves.
-    fn wait(&self) -> Option<Duration> {
-        let frame = Duration::from_secs(1) / self.profile.settings.frame_rate.into();
-
-        match self.screens.last() {
-            None => self.play.wait(frame, &self.profile.settings),
-            Some(screen) => screen.is_moving().then_some(frame),
-        }
-    }
-
-    fn press(&mut self, press: Press) -> Task<Message> {
-        let keys = &self.profile.settings.keys;
-
-        let input = match self.screens.last_mut() {
-            _ if press.command == Some(Command::QuitAtOnce) => press.command.map(Input::Command),
-            None if press.is_repeat || self.play.is_locked() => None,
-            None => press.input(keys, self.play.players()),
-            Some(Screen::Keys(screen)) if screen.is_listening() => {
-                let action = screen.hear(press, &self.profile);
-                return self.perform_all(action);
-            }
-            // Menus take the usual keys as well as the player's, and a held arrow runs on.
-            Some(_) => (press.input(keys, 1).or_else(|| press.input(&Default::default(), 1)))
-                .filter(|input| !press.is_repeat || matches!(input, Input::Steer(_))),
-        };
-
-        input.map_or_else(Task::none, |input| self.input(input))
-    }
-
-    fn input(&mut self, input: Input) -> Task<Message> {
-        let settings = &self.profile.settings;
-
-        let actions = match (input, self.screens.last_mut()) {
-            _ if self.is_quitting => Vec::new(),
-            (Input::Command(Command::QuitAtOnce), _) | (Input::Command(Command::Quit), Some(_)) => {
-                vec![Action::Quit]
-            }
-            (Input::Command(Command::FullScreen), _) => vec![Action::ToggleFullScreen],
-            (Input::Command(Command::Mute), _) => {
-                vec![Action::Configure(Box::new(Settings {
-                    muted: !settings.muted,
-                    ..settings.clone()
-                }))]
-            }
-            (_, None) => self.play.update(input, settings),
-            (_, Some(screen)) => screen.update(input, &self.profile).into_iter().collect(),
-        };
-
-        let performed = self.perform_all(actions);
-        let revealed = self.screens.last().map(|screen| screen.reveal_focus(input, &self.profile));
-        Task::batch([performed].into_iter().chain(revealed))
+    match event {
+        Event::Unfocused => Some(Message::FocusLost),
+        Event::CloseRequested => Some(Message::Quit),
+        Event::Resized(size) => Some(Message::Resized(*size)),
+        Event::Rescaled(density) => Some(Message::Rescaled(*density)),
+        Event::FileDropped(path) => Some(Message::FileDropped(path.clone())),
+        _ => None,
     }
 }

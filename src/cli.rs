@@ -3,14 +3,20 @@
 mod levels;
 mod manual;
 mod options;
+mod output;
 mod scores;
 pub mod script;
 mod solve;
 mod verify;
+#[cfg(feature = "gui")]
 mod window;
 
-use clap::{Parser, Subcommand};
+#[cfg(feature = "gui")]
+use crate::app;
+use clap::{CommandFactory, Parser, Subcommand};
+use output::Failure;
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 /// Snake for the desktop. With no arguments it opens the game: press Space.
@@ -35,32 +41,17 @@ const AFTER_HELP: &str = "Game options hold for one launch only. Scores and sett
 enum Command {
     Scores(scores::Args),
     Levels(levels::Args),
-    Watch(window::WatchArgs),
+    /// Watch a replay in the window
+    Watch {
+        /// A .replay file
+        file: PathBuf,
+    },
     Verify(verify::Args),
     Solve(solve::Args),
     Script(script::Args),
     Completions(manual::CompletionArgs),
     /// Print the man page
     Man,
-}
-
-/// Why a command did not do its job.
-#[derive(Debug, thiserror::Error)]
-enum Failure {
-    /// The options make no sense together. Exit status 2, as for clap's own.
-    #[error("{0}")]
-    Usage(String),
-    /// Exit status 1.
-    #[error("{0}")]
-    Failed(String),
-    #[error("cannot write the output: {0}")]
-    Output(#[from] io::Error),
-}
-
-impl Failure {
-    fn in_file(path: &std::path::Path, cause: impl std::fmt::Display) -> Self {
-        Self::Failed(format!("{}: {cause}", crate::text::path(path)))
-    }
 }
 
 /// Runs the `iced-snake` program on the arguments of this process.
@@ -71,15 +62,25 @@ pub fn run() -> ExitCode {
     let cli = Cli::parse();
 
     let result = match cli.command {
-        None => window::play(&cli.game, cli.autopilot),
+        #[cfg(feature = "gui")]
+        None if cli.autopilot => {
+            window::demonstrate(&cli.game).and_then(|launch| Ok(app::run(launch)?))
+        }
+        #[cfg(feature = "gui")]
+        None => window::play(&cli.game).and_then(|launch| Ok(app::run(launch)?)),
+        #[cfg(feature = "gui")]
+        Some(Command::Watch { file }) => {
+            window::watch(&file).and_then(|launch| Ok(app::run(launch)?))
+        }
+        #[cfg(not(feature = "gui"))]
+        None | Some(Command::Watch { .. }) => Err(Failure::NoWindow),
         Some(Command::Scores(args)) => scores::run(args),
         Some(Command::Levels(args)) => levels::run(args),
-        Some(Command::Watch(args)) => window::watch(args),
         Some(Command::Verify(args)) => verify::run(args),
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Script(args)) => script::run(args),
-        Some(Command::Completions(args)) => manual::completions(args),
-        Some(Command::Man) => manual::man_page(),
+        Some(Command::Completions(args)) => manual::completions(args, Cli::command()),
+        Some(Command::Man) => manual::man_page(Cli::command()),
     };
 
     match result {
@@ -93,12 +94,6 @@ pub fn run() -> ExitCode {
             ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
         }
     }
-}
-
-/// Writes a value as one line of JSON.
-fn print_json(output: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *output, value)?;
-    writeln!(output)
 }
 
 /// The program has no console of its own, so that none opens beside the game.

@@ -53,10 +53,11 @@ pub fn decode<T: Format>(source: &str) -> Result<T, Error> {
     // The envelope comes first, since a newer file may have any shape inside.
     let Envelope { format, version } = serde_json::from_str(source)?;
 
+    if format.as_ref().is_some_and(|format| format != T::NAME) {
+        return Err(Error::Foreign(T::NAME));
+    }
+
     match version {
-        _ if format.as_ref().is_some_and(|format| format != T::NAME) => {
-            Err(Error::Foreign(T::NAME))
-        }
         Some(version) if version > T::VERSION => Err(Error::Newer(version)),
         Some(1..) if format.is_some() => Ok(serde_json::from_str(source)?),
         _ => Err(Error::Foreign(T::NAME)),

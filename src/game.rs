@@ -21,7 +21,7 @@ mod time;
 mod world;
 
 #[cfg(test)]
-pub mod sketch;
+pub mod testing;
 #[cfg(test)]
 mod tests;
 

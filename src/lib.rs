@@ -9,6 +9,8 @@ mod cli;
 mod format;
 mod game;
 mod pilot;
+mod platform;
+mod profile;
 mod replay;
 mod scripted;
 mod session;
@@ -19,7 +21,7 @@ mod store;
 mod text;
 
 #[cfg(test)]
-mod compat;
+mod tests;
 
 #[cfg(feature = "bench")]
 #[doc(hidden)]

@@ -3,33 +3,36 @@
 //! They are handed the [`World`] and answer with a turn, as a person would.
 //! `docs/autopilot.md` explains how they play, and how well.
 
-mod atlas;
-mod chance;
+mod bfs;
 mod forager;
+mod graph;
 mod navigator;
-mod ripple;
+mod random;
 mod rival;
 mod threat;
-pub mod trial;
+mod watchdog;
 
+#[cfg(any(test, feature = "bench"))]
+pub mod testing;
 #[cfg(test)]
 mod tests;
 
 pub use rival::Rival;
+pub use watchdog::Watchdog;
 
 use crate::game::{Cell, Direction, World};
-use atlas::{Atlas, Spot};
 use forager::Forager;
+use graph::{CellId, Graph};
 use navigator::Navigator;
 
 /// Steers a snake that plays alone. It may take over at any moment of a game.
 #[derive(Debug, Default)]
 pub struct Pilot {
-    atlas: Atlas,
+    graph: Graph,
     navigator: Navigator,
     forager: Forager,
     /// Where the head goes on this step.
-    next: Option<Spot>,
+    next: Option<CellId>,
 }
 
 impl Pilot {
@@ -39,22 +42,22 @@ impl Pilot {
 
     /// The way to go on the snake's next move, unless every way is fatal.
     pub fn steer(&mut self, world: &World) -> Option<Direction> {
-        self.atlas.update(world.board());
+        self.graph.update(world.board());
 
         // The navigator is sure to win wherever it can play at all.
-        self.next = self.navigator.steer(world, &self.atlas);
+        self.next = self.navigator.steer(world, &self.graph);
 
         match self.next {
             Some(_) => self.forager.forget(),
-            None => self.next = self.forager.steer(world, &self.atlas),
+            None => self.next = self.forager.steer(world, &self.graph),
         }
 
-        world.board().direction(world.solo().head(), self.atlas.cell(self.next?))
+        world.board().direction(world.solo().head(), self.graph.cell(self.next?))
     }
 
     /// The cells that it means to visit, from the one that it last steered for.
     pub fn plan(&self) -> impl Iterator<Item = Cell> + '_ {
         let later = self.navigator.plan().chain(self.forager.plan());
-        self.next.into_iter().chain(later).map(|spot| self.atlas.cell(spot))
+        self.next.into_iter().chain(later).map(|id| self.graph.cell(id))
     }
 }

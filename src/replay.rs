@@ -7,7 +7,7 @@ mod track;
 #[cfg(test)]
 mod tests;
 
-pub use playback::{Playback, Reel};
+pub use playback::{Monitor, Playback, VerifiedReplay, unmonitored};
 pub use progress::Progress;
 pub use track::Track;
 
@@ -109,8 +109,9 @@ pub struct Summary {
     pub ms: Millis,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Ending {
     Won,
     Lost,
@@ -144,7 +145,7 @@ impl fmt::Display for Summary {
 
         match self.winner {
             Some(winner) => write!(f, "taken by snake {}, ", winner.number())?,
-            None => write!(f, "{}, ", format!("{:?}", self.outcome).to_lowercase())?,
+            None => write!(f, "{}, ", self.outcome)?,
         }
 
         write!(f, "score {score}, {steps} steps, {} ms", ms.0)
@@ -160,13 +161,15 @@ pub enum Error {
     #[error("its seed is not the one that its rules name")]
     Seed,
     #[error("it claims an absurd length: {steps} steps with {turns} turns")]
-    Absurd { steps: u64, turns: u64 },
+    TooLong { steps: u64, turns: u64 },
     #[error("it has turns for snake {}, which is not in the game", .0.number())]
-    Stranger(Seat),
+    UnknownSeat(Seat),
     #[error("it has a turn on step {0} that cannot have been taken")]
     Turn(u64),
     #[error("its result differs: it claims [{claimed}], but it plays out as [{actual}]")]
     Mismatch { claimed: Summary, actual: Summary },
+    #[error("its check was called off")]
+    Cancelled,
 }
 
 /// A game, and the record of how it came to be as it is.
@@ -202,10 +205,10 @@ impl Run {
     }
 
     /// Plays a replay through, to carry on from where it stops.
-    pub fn restore(replay: Replay) -> Result<Self, Error> {
+    pub fn restore(replay: Replay, monitor: Monitor<'_>) -> Result<Self, Error> {
         let mut playback = Playback::new(replay.clone())?;
         let mut progress = Progress::default();
-        playback.play_out(|game| progress.note(game))?;
+        playback.play_out(monitor, |playback| progress.note(playback.game()))?;
 
         Ok(Self {
             plan: playback.plan().clone(),

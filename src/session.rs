@@ -1,9 +1,12 @@
-//! A game being played: its status, its clock, and who steers each snake.
+//! A run from start to end: its origin, its status, its clock, and who steers each snake.
 //!
-//! A session is handed the time and never asks for it, so no test sleeps.
+//! A session is handed the time of each frame, so no test sleeps. It reads the
+//! clock itself only to stop a sped-up frame from taking too long.
 
 mod clock;
 mod queue;
+mod save;
+mod status;
 mod viewer;
 
 #[cfg(test)]
@@ -11,54 +14,35 @@ mod tests;
 
 pub use clock::{Moment, Rate};
 pub use queue::Steer;
+pub use save::{RestoreError, Save};
+pub use status::{Status, Transition};
 pub use viewer::Viewer;
 
-use crate::game::{Cell, Direction, Event, Game, Millis, Phase, Seat, Turns, World};
+use crate::game::{Cell, Direction, Event, Game, Millis, Outcome, Phase, Seat, Turns, World};
 use crate::pilot::{Pilot, Rival};
-use crate::replay::{Driver, Playback, Run};
+use crate::replay::{Driver, Monitor, Playback, Run, VerifiedReplay};
+use crate::setup::{Choice, Plan, Seeding};
 use clock::Clock;
 use queue::TurnQueue;
+use status::KEY_LOCK;
 use std::time::{Duration, Instant};
 
-/// Keys do nothing for this long after the end, while fingers are still mashing them.
-pub const KEY_LOCK: Duration = Duration::from_millis(400);
 /// A gap between frames that no player could have steered through.
 const STALL: Duration = Duration::from_millis(500);
 const RESUME_COUNT: Duration = Duration::from_millis(300);
 /// Long enough for each player to find their snake.
 const ROUND_COUNT: Duration = Duration::from_millis(800);
 
+/// Where a run came from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Status {
-    Idle,
-    /// Three, two, one, a `beat` each. Turns count, but nothing moves yet.
-    Countdown {
-        left: Duration,
-        beat: Duration,
-    },
-    InProgress,
-    Paused,
-    RoundOver {
-        age: Duration,
-    },
-    End {
-        age: Duration,
-    },
-}
-
-impl Status {
-    fn countdown(beat: Duration) -> Self {
-        Self::Countdown { left: beat * 3, beat }
-    }
-
-    pub fn is_running(self) -> bool {
-        matches!(self, Self::Countdown { .. } | Self::InProgress)
-    }
-
-    /// Whether play has only just stopped.
-    pub fn is_locked(self) -> bool {
-        matches!(self, Self::RoundOver { age } | Self::End { age } if age < KEY_LOCK)
-    }
+pub enum Origin {
+    Menu(Choice),
+    /// Its rules were given as they are: by options, or by a saved run.
+    Direct,
+    /// It is played on the seed of a replay, against that replay's ghost.
+    Race,
+    /// Only the autopilot has steered, so nobody will want to come back to it.
+    Demonstration,
 }
 
 /// Where a snake's turns come from.
@@ -72,6 +56,7 @@ enum Source {
 #[derive(Debug)]
 pub struct Session {
     run: Run,
+    origin: Origin,
     status: Status,
     clock: Clock,
     /// One for each seat.
@@ -82,90 +67,145 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(run: Run) -> Self {
+    /// A run that waits to be started.
+    pub fn new(run: Run, origin: Origin) -> Self {
         let setup = run.plan().setup();
-        let sources = (0..setup.snakes())
-            .map(|seat| match seat < setup.players {
-                true => Source::Human(TurnQueue::default()),
-                false => {
-                    Source::Rival(Box::new(Rival::new(setup.skill, run.seed() ^ u64::from(seat))))
-                }
-            })
-            .collect();
-
-        Self {
-            run,
-            status: Status::Idle,
-            clock: Clock::default(),
-            sources,
-            ghost: None,
-            rate: Rate::NORMAL,
-        }
-    }
-
-    /// An unfinished run that was left at game time `time`, waiting to go on.
-    pub fn resumed(run: Run, time: Millis) -> Self {
-        let game = run.game();
-        let clock = Clock::at(time.min(game.next_due()).max(game.time()));
-        let status = match game.phase() {
-            Phase::Running | Phase::Over(_) => Status::Paused,
-            Phase::BetweenRounds { .. } => Status::RoundOver { age: KEY_LOCK },
+        let source = |seat: u8| {
+            if seat < setup.players {
+                Source::Human(TurnQueue::default())
+            } else {
+                Source::Rival(Box::new(Rival::new(setup.skill, run.seed() ^ u64::from(seat))))
+            }
         };
 
-        Self { status, clock, ..Self::new(run) }
+        let mut session = Self {
+            sources: (0..setup.snakes()).map(source).collect(),
+            run,
+            origin,
+            status: Status::Idle,
+            clock: Clock::default(),
+            ghost: None,
+            rate: Rate::NORMAL,
+        };
+
+        if origin == Origin::Demonstration {
+            session.engage_pilot();
+            session.proceed();
+        }
+        session
+    }
+
+    /// A fresh run against the ghost of `replay`, unless that is of a match.
+    pub fn race(replay: &VerifiedReplay) -> Option<Self> {
+        if replay.plan().rules().is_match() {
+            return None;
+        }
+
+        let seeding = match replay.replay().setup.seeding {
+            Seeding::Random => Seeding::Chosen(replay.replay().seed),
+            known => known,
+        };
+
+        let mut session = Self::new(Run::fresh(replay.plan().reseeded(seeding)), Origin::Race);
+        session.set_ghost(replay.seek(0));
+        Some(session)
+    }
+
+    /// Plays a saved run up to where it stopped, and waits there.
+    pub fn restore(save: Save, monitor: Monitor<'_>) -> Result<Self, RestoreError> {
+        let run = Run::restore(save.run, monitor)?;
+        let game = run.game();
+        let clock = Clock::at(save.ms.min(game.next_due()).max(game.time()));
+        let status = match game.phase() {
+            Phase::Running => Status::Paused,
+            Phase::BetweenRounds { .. } => Status::RoundOver { age: KEY_LOCK },
+            Phase::Over(_) => return Err(RestoreError::Over),
+        };
+
+        let mut session = Self { status, clock, ..Self::new(run, Origin::Direct) };
+        if let Some(Ok(ghost)) = save.ghost.map(Playback::new) {
+            session.set_ghost(ghost);
+        }
+        Ok(session)
+    }
+
+    /// A fresh run of `plan`, against the same ghost and with the same driver.
+    pub fn again(&self, plan: Plan) -> Self {
+        let origin = if self.is_piloted() { Origin::Demonstration } else { self.origin };
+        let mut session = Self { rate: self.rate, ..Self::new(Run::fresh(plan), origin) };
+
+        if let Some(ghost) = &self.ghost {
+            session.set_ghost(ghost.rewound());
+        }
+        session
+    }
+
+    pub fn to_save(&self) -> Save {
+        let ghost = self.ghost.as_ref().map(|ghost| ghost.replay().clone());
+        Save { run: self.run.replay(), ms: self.time(), ghost }
     }
 
     /// Lets a recording run alongside, touching nothing.
-    pub fn race(&mut self, ghost: Playback) {
+    pub fn set_ghost(&mut self, ghost: Playback) {
         self.ghost = Some(ghost);
         self.catch_up_ghost();
     }
 
-    /// Leaves whichever waiting state it is in, but for the end.
-    pub fn proceed(&mut self) {
-        self.status = match self.status {
-            Status::Idle if self.world().rules().is_match() => Status::countdown(ROUND_COUNT),
-            Status::Idle => Status::InProgress,
-            Status::Paused => Status::countdown(RESUME_COUNT),
+    /// Starts, resumes or begins the next round, whichever it is waiting for.
+    pub fn proceed(&mut self) -> Option<Transition> {
+        let (status, transition) = match self.status {
+            Status::Idle if self.world().rules().is_match() => {
+                (Status::countdown(ROUND_COUNT), Transition::Started)
+            }
+            Status::Idle => (Status::InProgress, Transition::Started),
+            Status::Paused => (Status::countdown(RESUME_COUNT), Transition::Resumed),
             Status::RoundOver { .. } => {
                 self.run.step([None; Seat::MAX]);
                 self.clock = Clock::at(self.game().time());
-                Status::countdown(ROUND_COUNT)
+                (Status::countdown(ROUND_COUNT), Transition::Resumed)
             }
-            Status::Countdown { .. } | Status::InProgress | Status::End { .. } => return,
+            Status::Countdown { .. } | Status::InProgress | Status::End { .. } => return None,
         };
 
-        self.clock.rest();
+        self.status = status;
+        self.clock.reset_tick();
+        Some(transition)
     }
 
-    pub fn pause(&mut self) {
-        if self.status.is_running() {
-            self.status = Status::Paused;
+    pub fn pause(&mut self) -> Option<Transition> {
+        if !self.status.is_running() {
+            return None;
         }
+
+        self.status = Status::Paused;
+        Some(Transition::Paused)
     }
 
-    /// Ends the run at the player's wish.
-    pub fn end(&mut self) {
+    /// Ends the run because the player asks to.
+    pub fn end(&mut self) -> Option<Transition> {
+        if matches!(self.status, Status::End { .. }) {
+            return None;
+        }
+
         self.run.end();
-        self.clock.rest();
+        self.clock.reset_tick();
         self.stop(Status::End { age: Duration::ZERO });
+        Some(Transition::Ended)
     }
 
     /// Queues a turn, and says whether it took a place. It takes the snake over
     /// from the autopilot.
     pub fn steer(&mut self, seat: Seat, steer: Steer) -> bool {
-        let Some(source) = self.sources.get_mut(seat.index()).filter(|_| self.status.is_running())
-        else {
+        if !self.status.is_running() {
             return false;
-        };
-
-        if let Source::Pilot(_) = source {
-            *source = Source::Human(TurnQueue::default());
+        }
+        if seat == Seat::FIRST && self.is_piloted() {
+            self.disengage_pilot();
         }
 
-        match source {
-            Source::Human(queue) => queue.push(steer, self.run.game().world(), seat),
-            Source::Pilot(_) | Source::Rival(_) => false,
+        match self.sources.get_mut(seat.index()) {
+            Some(Source::Human(queue)) => queue.push(steer, self.run.game().world(), seat),
+            Some(Source::Pilot(_) | Source::Rival(_)) | None => false,
         }
     }
 
@@ -175,8 +215,13 @@ impl Session {
         self.run.mark_piloted();
     }
 
+    /// From here on the run is the player's, and no mere demonstration.
     pub fn disengage_pilot(&mut self) {
         self.sources[0] = Source::Human(TurnQueue::default());
+
+        if self.origin == Origin::Demonstration {
+            self.origin = Origin::Direct;
+        }
     }
 
     pub fn set_rate(&mut self, rate: Rate) {
@@ -184,49 +229,31 @@ impl Session {
     }
 
     /// Lets time pass until `now`, and says what happened.
-    pub fn advance(&mut self, now: Instant) -> Vec<Event> {
+    pub fn advance(&mut self, now: Instant) -> (Vec<Event>, Option<Transition>) {
         let elapsed = self.clock.tick(now);
-        let is_stalled = elapsed > STALL && !self.is_piloted();
-        let mut events = Vec::new();
+
+        if self.status.is_running() && elapsed > STALL && !self.is_piloted() {
+            return (Vec::new(), self.pause());
+        }
 
         match &mut self.status {
+            Status::InProgress => return self.play(now, elapsed),
             Status::Idle | Status::Paused => {}
-            Status::Countdown { .. } | Status::InProgress if is_stalled => self.pause(),
             Status::Countdown { left, .. } if *left > elapsed => *left -= elapsed,
             Status::Countdown { .. } => self.status = Status::InProgress,
             Status::RoundOver { age } | Status::End { age } => *age += elapsed,
-            Status::InProgress => {
-                let mut frame = self.clock.frame(now, elapsed, self.rate(), self.run.game());
-
-                while self.game().is_running() && frame.allows(self.game()) {
-                    let turns = self.take_turns();
-                    self.run.step(turns);
-                    events.extend(self.game().events());
-                }
-
-                self.clock.close(&frame, self.run.game());
-                self.catch_up_ghost();
-
-                match self.game().phase() {
-                    Phase::Running => {}
-                    Phase::BetweenRounds { .. } => {
-                        self.stop(Status::RoundOver { age: Duration::ZERO })
-                    }
-                    Phase::Over(_) => self.stop(Status::End { age: Duration::ZERO }),
-                }
-            }
         }
 
-        events
+        (Vec::new(), None)
     }
 
     /// The time from the latest [`Session::advance`] to the next, while time matters.
     /// A picture that does not glide needs only the frames on which something steps.
-    pub fn wait(&self, frame: Duration, is_gliding: bool) -> Option<Duration> {
+    pub fn frame_delay(&self, frame: Duration, is_gliding: bool) -> Option<Duration> {
         /// Well short of a stall, so that a slow game is not taken for one.
-        const HEARTBEAT: Duration = Duration::from_millis(100);
+        const LONGEST_WAIT: Duration = Duration::from_millis(100);
 
-        let frame = if is_gliding { frame } else { HEARTBEAT };
+        let frame = if is_gliding { frame } else { LONGEST_WAIT };
 
         match self.status {
             Status::InProgress if self.rate() == Rate::NORMAL => {
@@ -235,6 +262,32 @@ impl Session {
                 Some(left.div_f64(left.div_duration_f64(frame).round().max(1.0)))
             }
             status => (status.is_running() || status.is_locked()).then_some(frame),
+        }
+    }
+
+    pub fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    pub fn plan(&self) -> &Plan {
+        self.run.plan()
+    }
+
+    pub fn score(&self) -> u32 {
+        self.world().solo().score()
+    }
+
+    /// Whether the run has begun, and has not ended.
+    pub fn is_under_way(&self) -> bool {
+        !matches!(self.status, Status::Idle | Status::End { .. })
+    }
+
+    /// Whether a person has won.
+    pub fn is_won(&self) -> bool {
+        match self.game().outcome() {
+            Some(Outcome::Won) => true,
+            Some(Outcome::Decided { winner }) => winner.number() <= self.plan().setup().players,
+            Some(Outcome::Lost(_) | Outcome::Ended) | None => false,
         }
     }
 
@@ -273,7 +326,7 @@ impl Session {
     }
 
     /// Where the snake's player last asked it to go.
-    pub fn wish(&self, seat: Seat) -> Option<Direction> {
+    pub fn queued_turn(&self, seat: Seat) -> Option<Direction> {
         match self.sources.get(seat.index())? {
             Source::Human(queue) => queue.last(),
             Source::Pilot(_) | Source::Rival(_) => None,
@@ -309,18 +362,47 @@ impl Session {
             Rate::NORMAL
         } else {
             // Nobody wants to wait while the rivals finish a round.
-            Rate::HURRIED
+            Rate::TIMES_4
         }
+    }
+
+    /// Plays the steps that have fallen due.
+    fn play(&mut self, now: Instant, elapsed: Duration) -> (Vec<Event>, Option<Transition>) {
+        let mut frame = self.clock.frame(now, elapsed, self.rate(), self.run.game());
+        let (mut events, score_before) = (Vec::new(), self.score());
+
+        while self.game().is_running() && frame.allows(self.game()) {
+            let turns = self.take_turns();
+            self.run.step(turns);
+            events.extend(self.game().events());
+        }
+
+        self.clock.finish_frame(&frame, self.run.game());
+        self.catch_up_ghost();
+
+        let transition = match self.game().phase() {
+            Phase::Running => (self.score() > score_before).then_some(Transition::Scored),
+            Phase::BetweenRounds { .. } => {
+                self.stop(Status::RoundOver { age: Duration::ZERO });
+                Some(Transition::RoundOver)
+            }
+            Phase::Over(_) => {
+                self.stop(Status::End { age: Duration::ZERO });
+                Some(Transition::Ended)
+            }
+        };
+
+        (events, transition)
     }
 
     fn moment_of<'a>(&self, game: &'a Game) -> Moment<'a> {
         // The last glide plays out after the end.
-        let afterglow = match self.status {
+        let since_end = match self.status {
             Status::RoundOver { age } | Status::End { age } => age,
             _ => Duration::ZERO,
         };
 
-        self.clock.moment(game, afterglow)
+        self.clock.moment(game, since_end)
     }
 
     fn take_turns(&mut self) -> Turns {

@@ -10,11 +10,11 @@ pub mod levels;
 pub mod maze;
 
 #[cfg(test)]
-pub mod arbitrary;
+pub mod testing;
 #[cfg(test)]
 mod tests;
 
-pub use choices::{Mode, Seeding, Skill, Speed, Twist};
+pub use choices::{Choice, Mode, Seeding, Skill, Speed, Twist};
 pub use maze::Maze;
 
 use crate::game::{
@@ -25,6 +25,7 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
+use strum::VariantArray;
 
 pub const SIDES: RangeInclusive<u32> = 6..=100;
 pub const STEP_MILLIS: RangeInclusive<u64> = 30..=1000;
@@ -124,23 +125,23 @@ impl Setup {
 
     /// This setup with every default spelled out, so that two which play alike
     /// are equal. It is the key of a score table.
-    pub fn settled(&self) -> Self {
-        let mut settled = self.clone();
-        settled.size = Some(self.board_size());
-        settled.speed = Speed::Exact(self.step());
-        settled.apples = (self.mode != Mode::Chase).then(|| self.apples.unwrap_or(1));
-        settled.twists.retain(|&twist| Some(twist) != self.mode.own_twist());
+    pub fn normalized(&self) -> Self {
+        let mut normalized = self.clone();
+        normalized.size = Some(self.board_size());
+        normalized.speed = Speed::Exact(self.step());
+        normalized.apples = (self.mode != Mode::Chase).then(|| self.apples.unwrap_or(1));
+        normalized.twists.retain(|&twist| Some(twist) != self.mode.own_twist());
 
         if self.rivals == 0 {
-            settled.skill = Skill::Normal;
+            normalized.skill = Skill::Normal;
         }
 
-        settled
+        normalized
     }
 
     pub fn validate(&self) -> Result<Plan, Error> {
         self.check_choices()?;
-        Ok(Plan { setup: self.settled(), rules: Arc::new(self.rules()?) })
+        Ok(Plan { setup: self.normalized(), rules: Arc::new(self.rules()?) })
     }
 
     fn has(&self, twist: Twist) -> bool {
@@ -152,17 +153,28 @@ impl Setup {
         let is_chase = self.mode == Mode::Chase;
         let is_crowd = self.snakes() > 1;
 
-        Err(match (self.size, self.apples) {
-            _ if !SIDES.contains(&size.width) || !SIDES.contains(&size.height) => Error::Size(size),
-            _ if !STEP_MILLIS.contains(&self.step().0) => Error::Speed(self.step().0),
-            _ if self.players == 0 || usize::from(self.snakes()) > Seat::MAX => Error::Seats,
-            _ if is_crowd && is_chase => Error::CrowdInChase,
-            _ if is_crowd && self.has(Twist::Peaceful) => Error::PeacefulCrowd,
-            (Some(asked), _) if asked != size => Error::SizeOfMaze { asked, maze: size },
-            (_, Some(_)) if is_chase => Error::ApplesInChase,
-            (_, Some(apples)) if !APPLES.contains(&apples) => Error::Apples(apples),
-            _ => return Ok(()),
-        })
+        if !SIDES.contains(&size.width) || !SIDES.contains(&size.height) {
+            return Err(Error::Size(size));
+        }
+        if !STEP_MILLIS.contains(&self.step().0) {
+            return Err(Error::Speed(self.step().0));
+        }
+        if self.players == 0 || usize::from(self.snakes()) > Seat::MAX {
+            return Err(Error::Seats);
+        }
+        if is_crowd && is_chase {
+            return Err(Error::CrowdInChase);
+        }
+        if is_crowd && self.has(Twist::Peaceful) {
+            return Err(Error::PeacefulCrowd);
+        }
+
+        match (self.size, self.apples) {
+            (Some(asked), _) if asked != size => Err(Error::SizeOfMaze { asked, maze: size }),
+            (_, Some(_)) if is_chase => Err(Error::ApplesInChase),
+            (_, Some(apples)) if !APPLES.contains(&apples) => Err(Error::Apples(apples)),
+            _ => Ok(()),
+        }
     }
 
     fn rules(&self) -> Result<Rules, Error> {
@@ -193,7 +205,7 @@ impl Setup {
             rules.goal = Goal::ClearFood;
         }
 
-        for twist in Twist::ALL.into_iter().filter(|&twist| self.has(twist)) {
+        for twist in Twist::VARIANTS.iter().copied().filter(|&twist| self.has(twist)) {
             self.apply(twist, &mut rules)?;
         }
 
@@ -230,7 +242,7 @@ impl Setup {
 }
 
 impl Plan {
-    /// The setup, [settled](Setup::settled).
+    /// The setup, [normalized](Setup::normalized).
     pub fn setup(&self) -> &Setup {
         &self.setup
     }

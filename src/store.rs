@@ -1,84 +1,59 @@
 //! What the game keeps on disk.
 //!
-//! Nothing here is fatal: whatever goes wrong becomes a [`Trouble`] to tell the
+//! The [`Store`] is told what should be there, and keeps trying until it is.
+//! Nothing here is fatal: whatever goes wrong becomes an [`Error`] to tell the
 //! player, and no byte that was stored before is lost over it.
 
 pub mod atomic;
 mod document;
+mod error;
+mod formats;
 mod home;
 pub mod levels;
-mod replays;
+mod pending;
+pub mod replays;
 pub mod saves;
-pub mod scores;
 pub mod settings;
-pub mod state;
 
-#[cfg(test)]
-mod durability;
+#[cfg(any(test, feature = "bench"))]
+mod testing;
 #[cfg(test)]
 mod tests;
 
+pub use error::Error;
 pub use home::Home;
-pub use scores::Scores;
-pub use state::State;
+pub use pending::{Edit, Write};
 
-use crate::replay::{Reel, Replay};
-use crate::{format, replay, text};
-use std::io;
-use std::path::{Path, PathBuf};
-
-#[derive(Debug, thiserror::Error)]
-pub enum Trouble {
-    #[error("There is no home folder, so nothing is saved. Set {} to name one.", Home::VARIABLE)]
-    NoHome,
-    #[error("{} was set aside as {}, because {cause}.", name(path), name(aside))]
-    SetAside { path: PathBuf, aside: PathBuf, cause: String },
-    #[error("{} is left as it is and not used: {cause}.", name(path))]
-    Unreadable { path: PathBuf, cause: String },
-    #[error("Could not save {}: {}.", name(path), in_words(cause))]
-    Unwritable { path: PathBuf, cause: io::Error },
-    #[error("Could not open {}: {cause}.", name(path))]
-    BadReplay { path: PathBuf, cause: replay::Error },
-    #[error("That run is open in another window, or has moved on.")]
-    Taken,
-}
-
-impl Trouble {
-    fn unwritable(path: &Path) -> impl FnOnce(io::Error) -> Self {
-        move |cause| Self::Unwritable { path: path.into(), cause }
-    }
-}
-
-/// A notice has no room for the folder.
-fn name(path: &Path) -> String {
-    text::path(path.file_name().map_or(path, Path::new))
-}
-
-/// The system's message, without its error number.
-fn in_words(error: &io::Error) -> String {
-    error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase()
-}
-
-/// Reads a replay, and checks it by playing it through.
-pub fn open_replay(path: &Path) -> Result<Reel, Trouble> {
-    let reel = || Reel::new(format::read::<Replay>(path)?);
-    reel().map_err(|cause| Trouble::BadReplay { path: path.into(), cause })
-}
+use crate::format::Format;
+use crate::profile::{Scores, Settings, State};
+use crate::replay::RunId;
+use jiff::Timestamp;
+use pending::Pending;
+use saves::{Claim, Listing, SaveFile};
+use std::collections::BTreeMap;
+use std::mem;
+use std::path::PathBuf;
 
 /// One window's access to the files, which other windows may be using too.
 #[derive(Debug)]
 pub struct Store {
     home: Option<Home>,
-    /// Changes to the scores that could not be written, to be tried again with the next.
-    unsaved: Vec<scores::Change>,
-    claim: Option<saves::Claim>,
-    troubles: Vec<Trouble>,
+    pending: Pending,
+    /// Replays that are written, and not yet in the ledger.
+    new_replays: Vec<(RunId, Timestamp)>,
+    claims: BTreeMap<RunId, Claim>,
+    errors: Vec<Error>,
 }
 
 impl Store {
     pub fn new(home: Option<Home>) -> Self {
-        let troubles = home.is_none().then_some(Trouble::NoHome).into_iter().collect();
-        Self { home, unsaved: Vec::new(), claim: None, troubles }
+        Self {
+            errors: if home.is_none() { vec![Error::NoHome] } else { Vec::new() },
+            home,
+            pending: Pending::default(),
+            new_replays: Vec::new(),
+            claims: BTreeMap::new(),
+        }
     }
 
     pub fn home(&self) -> Option<&Home> {
@@ -86,8 +61,75 @@ impl Store {
     }
 
     /// What has gone wrong since this was last called.
-    pub fn take_troubles(&mut self) -> Vec<Trouble> {
-        std::mem::take(&mut self.troubles)
+    pub fn take_errors(&mut self) -> Vec<Error> {
+        mem::take(&mut self.errors)
+    }
+
+    pub fn scores(&mut self) -> Scores {
+        self.load(Home::scores)
+    }
+
+    pub fn state(&mut self) -> State {
+        self.load(Home::state)
+    }
+
+    /// The settings, and what was wrong in their file.
+    pub fn settings(&mut self) -> (Settings, Vec<settings::Problem>) {
+        let Some(home) = &self.home else { return Default::default() };
+        let result = settings::load(&home.settings());
+        self.check(result).unwrap_or_default()
+    }
+
+    /// The saved runs that no window has open, newest first.
+    pub fn saved_runs(&mut self) -> Vec<Listing> {
+        let files: Vec<_> = self.home.iter().flat_map(saves::newest_first).collect();
+        files.into_iter().filter_map(|file| self.check_save(saves::listing(file))).collect()
+    }
+
+    /// The first of [`Store::saved_runs`], without reading the rest.
+    pub fn newest_save(&mut self) -> Option<SaveFile> {
+        let files = saves::newest_first(self.home.as_ref()?);
+        files.into_iter().find_map(|file| Some(self.check_save(saves::listing(file))?.file))
+    }
+
+    /// Makes a resumed run this window's to save.
+    pub fn hold(&mut self, id: RunId, claim: Claim) {
+        self.claims.insert(id, claim);
+    }
+
+    pub fn discard(&mut self, file: &SaveFile) {
+        let result = saves::claim(file).and_then(|claim| saves::delete(&claim));
+        self.check(result);
+    }
+
+    /// Writes these, and whatever could not be written before. If the scores
+    /// were written, it returns them, with those of every other window.
+    pub fn write(&mut self, writes: impl IntoIterator<Item = Write>) -> Option<Scores> {
+        let home = self.home.clone()?;
+        writes.into_iter().for_each(|write| self.pending.add(write));
+
+        // In this order, a kill at any point leaves no score without its replay,
+        // and no run with neither a replay nor a save.
+        self.write_saves(&home);
+        self.write_replays(&home);
+        let scores = self.write_scores(&home);
+        self.close_saves();
+        self.prune_replays(&home);
+
+        self.write_settings(&home);
+        self.write_state(&home);
+        scores
+    }
+
+    /// Tries once more, lets go of the saved runs, and returns what still cannot be written.
+    pub fn close(&mut self) -> Vec<Error> {
+        self.errors.clear();
+        self.write([]);
+        self.claims.clear();
+
+        // A file that was only now set aside has been written.
+        self.errors.retain(|error| !matches!(error, Error::SetAside { .. }));
+        self.take_errors()
     }
 
     /// Removes the half-written files that a killed process left behind.
@@ -97,7 +139,107 @@ impl Store {
         }
     }
 
-    fn note<T>(&mut self, result: Result<T, Trouble>) -> Option<T> {
-        result.map_err(|trouble| self.troubles.push(trouble)).ok()
+    fn write_saves(&mut self, home: &Home) {
+        for save in mem::take(&mut self.pending.saves) {
+            let result = saves::write(home, &save, self.claims.get(&save.run.id));
+
+            match self.check(result) {
+                Some(claim) => self.hold(save.run.id, claim),
+                None => self.pending.saves.push(save),
+            }
+        }
+    }
+
+    fn write_replays(&mut self, home: &Home) {
+        for replay in mem::take(&mut self.pending.replays) {
+            match self.check(replays::write(home, &replay)) {
+                Some(()) => self.new_replays.push((replay.id, replay.date)),
+                None => self.pending.replays.push(replay),
+            }
+        }
+    }
+
+    fn write_scores(&mut self, home: &Home) -> Option<Scores> {
+        if self.pending.scores.is_empty() {
+            return None;
+        }
+
+        let result = document::update(&home.scores(), &mut self.errors, |scores: &mut Scores| {
+            self.pending.scores.iter().for_each(|change| scores.apply(change));
+        });
+        let scores = self.check(result)?;
+
+        self.pending.scores.clear();
+        Some(scores)
+    }
+
+    /// Deletes or releases the saves that this window is done with.
+    fn close_saves(&mut self) {
+        for id in mem::take(&mut self.pending.deletions) {
+            let has_replay = self.pending.replays.iter().all(|replay| replay.id != id);
+            let delete = |claims: &BTreeMap<_, _>| claims.get(&id).map_or(Ok(()), saves::delete);
+
+            if has_replay && self.check(delete(&self.claims)).is_some() {
+                self.claims.remove(&id);
+            } else {
+                self.pending.deletions.insert(id);
+            }
+        }
+
+        let Pending { saves, deletions, releases, .. } = &mut self.pending;
+        releases.retain(|id| {
+            let is_busy = deletions.contains(id) || saves.iter().any(|save| save.run.id == *id);
+            if !is_busy {
+                self.claims.remove(id);
+            }
+            is_busy
+        });
+    }
+
+    fn prune_replays(&mut self, home: &Home) {
+        if self.new_replays.is_empty() {
+            return;
+        }
+
+        let result =
+            replays::prune(home, &self.new_replays, &self.pending.scores, &mut self.errors);
+        if self.check(result).is_some() {
+            self.new_replays.clear();
+        }
+    }
+
+    fn write_settings(&mut self, home: &Home) {
+        let Some(Edit { old, new }) = &self.pending.settings else { return };
+        let result = settings::update(&home.settings(), old, new);
+
+        if self.check(result).is_some() {
+            self.pending.settings = None;
+        }
+    }
+
+    fn write_state(&mut self, home: &Home) {
+        let Some(Edit { old, new }) = &self.pending.state else { return };
+        let merge = |stored: &mut State| stored.merge(old, new);
+        let result = document::update(&home.state(), &mut self.errors, merge);
+
+        if self.check(result).is_some() {
+            self.pending.state = None;
+        }
+    }
+
+    fn load<T: Format + Default>(&mut self, path: fn(&Home) -> PathBuf) -> T {
+        let Some(home) = &self.home else { return T::default() };
+        let result = document::load(&path(home), &mut self.errors);
+        self.check(result).unwrap_or_default()
+    }
+
+    /// Keeps an error for [`Store::take_errors`].
+    fn check<T>(&mut self, result: Result<T, Error>) -> Option<T> {
+        result.map_err(|error| self.errors.push(error)).ok()
+    }
+
+    /// Like [`Store::check`], where a run that another window has open is no fault.
+    fn check_save<T>(&mut self, result: Result<T, Error>) -> Option<T> {
+        if matches!(result, Err(Error::Taken)) { None } else { self.check(result) }
     }
 }

@@ -3,10 +3,10 @@
 set -eu
 cd "$(dirname "$0")/../.."
 
-cargo build --release --locked
+cargo build --profile dist --locked
 
 # The game writes its own man page and completions, so they cannot fall behind it.
-release=${CARGO_TARGET_DIR:-target}/release
+release=${CARGO_TARGET_DIR:-target}/dist
 mkdir -p "$release/share"
 "$release/iced-snake" man >"$release/share/iced-snake.6"
 gzip -9nf "$release/share/iced-snake.6"
@@ -14,4 +14,4 @@ gzip -9nf "$release/share/iced-snake.6"
 "$release/iced-snake" completions zsh >"$release/share/_iced-snake"
 "$release/iced-snake" completions fish >"$release/share/iced-snake.fish"
 
-cargo deb --no-build --locked "$@"
+cargo deb --no-build --profile dist --locked "$@"

@@ -1,108 +1,157 @@
 //! The thread that does the file work, so that a slow disk never costs a frame.
 
-use super::Message;
-use crate::replay::Reel;
-use crate::setup::Maze;
-use crate::store::saves::{Listing, Restored};
-use crate::store::{Scores, Store};
-use iced::Task;
-use iced::futures::channel::oneshot;
-use std::io::{self, Write};
+use crate::profile::Scores;
+use crate::store::{self, Store, Write};
+use iced::futures::channel::{mpsc as stream, oneshot};
+use iced::futures::{FutureExt, Stream};
 use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-type Job = Box<dyn FnOnce(&mut Store) + Send>;
+/// A disk that hangs must not keep the process for ever.
+const EXIT_TIMEOUT: Duration = Duration::from_secs(10);
 
-/// Jobs run one at a time, in the order in which they were given.
+/// The window's end of the queue of jobs. They run in the order in which they were given.
+#[derive(Debug, Clone)]
 pub struct Disk {
     jobs: mpsc::Sender<Job>,
 }
 
-/// What a job has to report, besides its troubles.
-#[derive(Debug, Clone)]
-pub enum Reply {
-    Done,
-    /// A change to the scores was tried. If it was written, these are every window's scores.
-    Recorded(Option<Scores>),
-    Mazes(Vec<Maze>),
-    Saves(Vec<Listing>),
-    Resumed(Box<Restored>),
-    Maze(Maze),
-    Watch(Reel),
-    /// For a new race.
-    Race(Reel),
-    /// For the game on the board.
-    Ghost(Reel),
-    Refused(Vec<String>),
-    /// Everything before it is on disk.
-    Flushed,
+/// The other end.
+#[derive(Debug)]
+pub struct Worker {
+    store: Store,
+    jobs: mpsc::Receiver<Job>,
+    reports: Option<stream::UnboundedSender<Report>>,
+    score_changes: u64,
+}
+
+/// What came of some writes.
+#[derive(Debug)]
+pub struct Report {
+    /// The scores of every window, if they were written.
+    pub scores: Option<Scores>,
+    /// How many of this window's changes those scores include.
+    pub score_changes: u64,
+    pub errors: Vec<store::Error>,
+}
+
+pub type SlowJob = Box<dyn FnOnce() + Send>;
+
+enum Job {
+    Write(Vec<Write>),
+    Run(Box<dyn FnOnce(&mut Store) + Send>),
+    /// It gets a thread of its own, where it holds up no write.
+    Spawn(SlowJob),
+    Report(stream::UnboundedSender<Report>),
 }
 
 impl Disk {
-    pub fn new(mut store: Store) -> Self {
-        let (jobs, queue) = mpsc::channel::<Job>();
-
-        thread::spawn(move || {
-            store.sweep();
-            queue.into_iter().for_each(|job| job(&mut store));
-        });
-
-        Self { jobs }
+    pub fn new(store: Store) -> (Self, Worker) {
+        let (sender, jobs) = mpsc::channel();
+        (Self { jobs: sender }, Worker { store, jobs, reports: None, score_changes: 0 })
     }
 
-    /// Queues `job` now. The task only waits for its reply.
-    pub fn ask(&self, job: impl FnOnce(&mut Store) -> Reply + Send + 'static) -> Task<Message> {
+    pub fn write(&self, writes: impl IntoIterator<Item = Write>) {
+        self.send(Job::Write(writes.into_iter().collect()));
+    }
+
+    /// What comes of the writes from now on.
+    pub fn reports(&self) -> impl Stream<Item = Report> + use<> {
+        let (sender, receiver) = stream::unbounded();
+        self.send(Job::Report(sender));
+        receiver
+    }
+
+    /// Queues a quick job now, whether or not its answer is awaited.
+    pub fn run<T, F>(&self, job: F) -> impl Future<Output = T> + use<T, F>
+    where
+        T: Default + Send + 'static,
+        F: FnOnce(&mut Store) -> T + Send + 'static,
+    {
         let (sender, receiver) = oneshot::channel();
-
-        let _ = self.jobs.send(Box::new(move |store| {
-            let reply = job(store);
-            let troubles = store.take_troubles().iter().map(ToString::to_string).collect();
-            let _ = sender.send(Message::Stored(reply, troubles));
-        }));
-
-        Task::future(receiver).then(|message| message.map_or_else(|_| Task::none(), Task::done))
+        self.send(Job::Run(Box::new(move |store| drop(sender.send(job(store))))));
+        receiver.map(Result::unwrap_or_default)
     }
 
-    /// Like [`Disk::ask`], for a job with nothing to report.
-    pub fn tell(&self, job: impl FnOnce(&mut Store) + Send + 'static) -> Task<Message> {
-        self.ask(|store| {
-            job(store);
-            Reply::Done
-        })
+    /// Starts a job that may take long, once the writes before it are done.
+    pub fn spawn<T, F>(&self, job: F) -> impl Stream<Item = T> + use<T, F>
+    where
+        T: Send + 'static,
+        F: FnOnce(stream::UnboundedSender<T>) + Send + 'static,
+    {
+        let (sender, receiver) = stream::unbounded();
+        self.send(Job::Spawn(Box::new(move || job(sender))));
+        receiver
     }
 
-    /// The last job. It gives unsaved scores one more try, and as the window is
-    /// about to close, says on the terminal what went wrong.
-    pub fn flush(&self) -> Task<Message> {
-        /// A disk that hangs must not keep the window open for ever.
-        const PATIENCE: Duration = Duration::from_secs(10);
+    /// Tries once more to write everything, and returns what still fails.
+    pub fn close(&self) -> Result<(), Vec<store::Error>> {
+        let (sender, receiver) = mpsc::channel();
 
-        let (sender, timeout) = oneshot::channel();
-        thread::spawn(move || {
-            thread::sleep(PATIENCE);
-            sender.send(())
-        });
+        self.send(Job::Run(Box::new(move |store| drop(sender.send(store.close())))));
 
-        let flushed = self.ask(|store| {
-            store.record([]);
-            for trouble in store.take_troubles() {
-                let _ = writeln!(io::stderr(), "warning: {trouble}");
-            }
-            Reply::Flushed
-        });
+        let errors =
+            receiver.recv_timeout(EXIT_TIMEOUT).map_err(|_| vec![store::Error::Timeout])?;
+        if errors.is_empty() { Ok(()) } else { Err(errors) }
+    }
 
-        Task::batch([
-            flushed,
-            Task::perform(timeout, |_| Message::Stored(Reply::Flushed, Vec::new())),
-        ])
+    fn send(&self, job: Job) {
+        // This fails only if the worker has panicked, which `close` then reports.
+        let _ = self.jobs.send(job);
     }
 }
 
-/// Runs a job that may take long and writes nothing, such as checking a
-/// stranger's replay, where it holds up no save.
-pub fn aside(job: impl FnOnce() -> Result<Reply, String> + Send + 'static) -> Task<Message> {
-    Task::future(async move {
-        Message::Stored(job().unwrap_or_else(|cause| Reply::Refused(vec![cause])), Vec::new())
-    })
+impl Worker {
+    /// Works on a thread of its own, for as long as there is a [`Disk`].
+    pub fn start(mut self) {
+        thread::spawn(move || {
+            self.store.sweep();
+
+            while let Ok(first) = self.jobs.recv() {
+                self.work(Some(first), |job| drop(thread::spawn(job)));
+            }
+        });
+    }
+
+    /// Does the jobs that are queued, on this thread.
+    #[cfg(test)]
+    pub fn work_now(&mut self, spawn: impl FnMut(SlowJob)) {
+        self.work(None, spawn);
+    }
+
+    /// Writes that follow one another are made as one, so a slow disk does not fall behind.
+    fn work(&mut self, first: Option<Job>, mut spawn: impl FnMut(SlowJob)) {
+        let jobs: Vec<Job> = first.into_iter().chain(self.jobs.try_iter()).collect();
+        let mut writes = Vec::new();
+
+        for job in jobs {
+            if !matches!(job, Job::Write(_)) {
+                self.write(&mut writes);
+            }
+
+            match job {
+                Job::Write(more) => writes.extend(more),
+                Job::Run(job) => job(&mut self.store),
+                Job::Spawn(job) => spawn(job),
+                Job::Report(sender) => self.reports = Some(sender),
+            }
+        }
+
+        self.write(&mut writes);
+    }
+
+    fn write(&mut self, writes: &mut Vec<Write>) {
+        let changes = writes.iter().filter(|write| matches!(write, Write::Scores(_))).count();
+        self.score_changes += changes as u64;
+
+        let scores = if writes.is_empty() { None } else { self.store.write(writes.drain(..)) };
+        let Some(reports) = &self.reports else { return };
+        let errors = self.store.take_errors();
+
+        if scores.is_some() || !errors.is_empty() {
+            let score_changes = self.score_changes;
+            let _ = reports.unbounded_send(Report { scores, score_changes, errors });
+        }
+    }
 }

@@ -1,53 +1,99 @@
-//! What keys mean.
+//! Keys, and the tables in which screens say what each one means.
 
-use super::widget::list::Gesture;
-use crate::store::settings::{Bindings, Key, Slot};
+use crate::game::Direction;
+use crate::profile::{Bindings, KeyCode, Slot};
 use iced::keyboard::key::{Named, Physical};
 use iced::keyboard::{self, Modifiers};
+use std::fmt;
 
-/// What a screen is told, by a key or by a click.
+/// A key, as a [`Keymap`] names it. Steering goes by where a key is, and the
+/// rest by what is printed on it, so that both are where people expect on any layout.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Input {
-    Steer(Slot),
-    Command(Command),
-    /// A click on a row of a list.
-    Row(usize, Gesture),
+pub enum Key {
+    /// Or Enter.
+    Space,
+    Escape,
+    Tab,
+    F11,
+    /// In lower case.
+    Letter(char),
+    /// A letter with Ctrl or Cmd.
+    Chord(char),
+    Digit(u8),
+    Plus,
+    Minus,
+    /// The key that one player steers with.
+    Steering(Slot),
+    /// In a menu: an arrow, WASD, or what a lone player steers with. It repeats when held.
+    Arrow(Direction),
+    Position(KeyCode),
+    Any,
 }
 
+/// A key going down.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Command {
-    Confirm,
-    Back,
-    Pause,
-    Restart,
-    Quit,
-    QuitAtOnce,
-    FullScreen,
-    Mute,
-    /// Watch the replay, or show the autopilot's route.
-    View,
-    Ghost,
-    /// End the run, clear the table or discard the save.
-    Remove,
-    Pilot,
-    Faster,
-    Slower,
-    StepBack,
-    StepOn,
-    /// Go to this many tenths of a replay.
-    Tenths(u8),
+pub struct KeyPress {
+    position: Option<KeyCode>,
+    printed: Option<Key>,
+    is_repeat: bool,
 }
 
-/// A key going down. Steering goes by where a key is, and commands by what is
-/// printed on it, so that both are where people expect on any layout.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Press {
-    pub position: Option<Key>,
-    pub command: Option<Command>,
-    pub is_repeat: bool,
+/// One line of a [`Keymap`].
+#[derive(Debug, Clone)]
+pub struct Shortcut<Message> {
+    pub key: Key,
+    /// What its hint says. Without one, the key works and is not shown.
+    pub label: Option<&'static str>,
+    pub message: Message,
 }
 
-impl Press {
+/// A screen's keys, as they are just now. The same table answers a key press and
+/// makes the row of hints, so the two cannot disagree. Earlier lines win.
+#[derive(Debug, Clone)]
+pub struct Keymap<Message>(Vec<Shortcut<Message>>);
+
+impl<Message> Keymap<Message> {
+    pub fn new() -> Self {
+        Self(Vec::new())
+    }
+
+    pub fn key(mut self, key: Key, label: &'static str, message: Message) -> Self {
+        self.0.push(Shortcut { key, label: Some(label), message });
+        self
+    }
+
+    pub fn hidden(mut self, key: Key, message: Message) -> Self {
+        self.0.push(Shortcut { key, label: None, message });
+        self
+    }
+
+    pub fn and(mut self, later: Self) -> Self {
+        self.0.extend(later.0);
+        self
+    }
+
+    pub fn map<Outer>(self, wrap: fn(Message) -> Outer) -> Keymap<Outer> {
+        let map =
+            |Shortcut { key, label, message }| Shortcut { key, label, message: wrap(message) };
+        Keymap(self.0.into_iter().map(map).collect())
+    }
+
+    /// What a key press means.
+    pub fn find(self, press: KeyPress, bindings: &Bindings) -> Option<Message> {
+        self.0.into_iter().find(|line| press.is(line.key, bindings)).map(|line| line.message)
+    }
+
+    /// Takes a line out, to be shown apart from the rest.
+    pub fn take(&mut self, key: Key) -> Option<Shortcut<Message>> {
+        Some(self.0.remove(self.0.iter().position(|line| line.key == key)?))
+    }
+
+    pub fn into_hints(self) -> Vec<Shortcut<Message>> {
+        self.0.into_iter().filter(|line| line.label.is_some()).collect()
+    }
+}
+
+impl KeyPress {
     pub fn new(
         key: &keyboard::Key,
         physical: Physical,
@@ -57,51 +103,87 @@ impl Press {
         // On a Cyrillic or Greek layout, this is the Latin letter in the same place.
         let letter = key.to_latin(physical).map(|letter| letter.to_ascii_lowercase());
 
-        if modifiers.control() || modifiers.alt() || modifiers.logo() {
-            let quits = letter == Some('q') && !modifiers.alt();
-            return Self {
-                position: None,
-                command: quits.then_some(Command::QuitAtOnce),
-                is_repeat,
-            };
+        if modifiers.alt() {
+            return Self { position: None, printed: None, is_repeat };
+        }
+        if modifiers.control() || modifiers.logo() {
+            return Self { position: None, printed: letter.map(Key::Chord), is_repeat };
         }
 
-        let position = match (physical, key) {
-            (Physical::Code(code), _) if let Some(key) = Key::named(&format!("{code:?}")) => {
-                Some(key)
-            }
-            // Remapped arrows, and those of on-screen keyboards, have no position of their own.
-            (_, keyboard::Key::Named(named)) => Key::named(&format!("{named:?}")),
-            _ => None,
-        };
-
-        let command = match (key, letter) {
-            (keyboard::Key::Named(Named::Space | Named::Enter), _) => Some(Command::Confirm),
-            (keyboard::Key::Named(Named::Escape), _) => Some(Command::Back),
-            (keyboard::Key::Named(Named::F11), _) => Some(Command::FullScreen),
-            (keyboard::Key::Named(Named::Tab), _) => Some(Command::Pilot),
-            (keyboard::Key::Named(Named::Delete), _) | (_, Some('x')) => Some(Command::Remove),
-            (_, Some('p')) => Some(Command::Pause),
-            (_, Some('r')) => Some(Command::Restart),
-            (_, Some('q')) => Some(Command::Quit),
-            (_, Some('m')) => Some(Command::Mute),
-            (_, Some('v')) => Some(Command::View),
-            (_, Some('g')) => Some(Command::Ghost),
-            (_, Some('+' | '=')) => Some(Command::Faster),
-            (_, Some('-')) => Some(Command::Slower),
+        let position = position(key, physical);
+        let printed = match (key, letter) {
+            (keyboard::Key::Named(Named::Space | Named::Enter), _) => Some(Key::Space),
+            (keyboard::Key::Named(Named::Escape), _) => Some(Key::Escape),
+            (keyboard::Key::Named(Named::F11), _) => Some(Key::F11),
+            (keyboard::Key::Named(Named::Tab), _) => Some(Key::Tab),
+            (keyboard::Key::Named(Named::Delete), _) => Some(Key::Letter('x')),
+            (_, Some(letter @ 'a'..='z')) => Some(Key::Letter(letter)),
+            (_, Some('+' | '=')) => Some(Key::Plus),
+            (_, Some('-')) => Some(Key::Minus),
             // By position, since AZERTY has its digits under Shift.
-            _ => position.and_then(|key| key.to_string().parse().ok()).map(Command::Tenths),
+            _ => position.and_then(|key| key.to_string().parse().ok()).map(Key::Digit),
         };
 
-        Self { position, command, is_repeat }
+        Self { position, printed, is_repeat }
     }
 
-    /// Steering comes first, for the first `seats` sets of keys. The first two
-    /// always count, so that one player has both the arrows and WASD.
-    pub fn input(self, bindings: &Bindings, seats: u8) -> Option<Input> {
-        let slot = self.position.and_then(|key| bindings.slot(key));
-        let slot = slot.filter(|slot| slot.seat.number() <= seats.max(2));
+    fn is(self, key: Key, bindings: &Bindings) -> bool {
+        let slot = |bindings: &Bindings| bindings.slot(self.position?);
+        let solo_slot = |bindings| slot(bindings).filter(|slot| slot.seat.number() <= 2);
 
-        slot.map(Input::Steer).or(self.command.map(Input::Command))
+        if self.is_repeat && !matches!(key, Key::Arrow(_)) {
+            return false;
+        }
+
+        match key {
+            Key::Steering(wanted) => slot(bindings) == Some(wanted),
+            Key::Arrow(direction) => solo_slot(bindings)
+                .or(solo_slot(&Bindings::default()))
+                .is_some_and(|slot| slot.direction == direction),
+            Key::Position(code) => self.position == Some(code),
+            Key::Any => true,
+            printed => self.printed == Some(printed),
+        }
+    }
+}
+
+fn position(key: &keyboard::Key, physical: Physical) -> Option<KeyCode> {
+    if let Physical::Code(code) = physical
+        && let Some(position) = KeyCode::named(&format!("{code:?}"))
+    {
+        return Some(position);
+    }
+
+    // Remapped arrows, and those of on-screen keyboards, have no position of their own.
+    match key {
+        keyboard::Key::Named(named) => KeyCode::named(&format!("{named:?}")),
+        keyboard::Key::Character(_) | keyboard::Key::Unidentified => None,
+    }
+}
+
+/// What a hint shows on the key's cap.
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Space => f.write_str("Space"),
+            Self::Escape => f.write_str("Esc"),
+            Self::Tab => f.write_str("Tab"),
+            Self::F11 => f.write_str("F11"),
+            Self::Letter(letter) => write!(f, "{}", letter.to_ascii_uppercase()),
+            Self::Chord(letter) => write!(f, "Ctrl+{}", letter.to_ascii_uppercase()),
+            Self::Digit(digit) => write!(f, "{digit}"),
+            Self::Plus => f.write_str("+"),
+            Self::Minus => f.write_str("\u{2212}"),
+            Self::Arrow(direction) | Self::Steering(Slot { direction, .. }) => {
+                f.write_str(match direction {
+                    Direction::Up => "\u{2191}",
+                    Direction::Down => "\u{2193}",
+                    Direction::Left => "\u{2190}",
+                    Direction::Right => "\u{2192}",
+                })
+            }
+            Self::Position(code) => write!(f, "{code}"),
+            Self::Any => f.write_str("Any key"),
+        }
     }
 }

@@ -1,155 +1,80 @@
-//! Opening the window.
+//! What is read before the window opens.
 
-mod failure;
-
-pub use failure::Error;
-
-use super::disk::Disk;
-use super::notices::Notices;
-use super::screen::{Play, Screen, Watch};
-use super::widget::FONT;
-use super::{App, Message, Profile};
-use crate::replay::{Reel, Run};
+use crate::app::disk::{Disk, Worker};
+use crate::app::notice::Notices;
+use crate::platform::{self, startup};
+use crate::profile::{Profile, Settings};
+use crate::replay::{Run, VerifiedReplay};
+use crate::session::{Origin, Session};
 use crate::setup::Plan;
-use crate::sound::Speaker;
-use crate::store::Store;
-use crate::store::settings::{Problem, Settings};
-use iced::{Size, Task, window};
-use std::cell::Cell;
-
-/// Ties the window to its launcher and icon.
-#[cfg(target_os = "linux")]
-const APPLICATION_ID: &str = "io.github.iced_snake.IcedSnake";
-const ICON: &[u8] = include_bytes!("../../resources/desktop/icon-64.rgba");
-const SMALLEST: Size = Size::new(360.0, 400.0);
-const LARGEST: Size = Size::new(7680.0, 4320.0);
+use crate::store::saves::SaveFile;
+use crate::store::settings::Problem;
+use crate::store::{self, Home, Store};
 
 /// What the window opens on.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub enum Opening {
     /// The newest unfinished run, or else the game that was chosen last.
     AsLeft,
     Game(Plan),
     Autopilot(Plan),
-    Replay(Reel),
+    Replay(VerifiedReplay),
 }
 
-/// Opens the window, and returns when it has closed.
-pub fn run(
-    store: Store,
-    settings: (Settings, Vec<Problem>),
-    opening: Opening,
-) -> Result<(), Error> {
-    let (app, task) = App::new(store, settings, opening);
-    let window = window_settings(&app.profile);
-
-    let density = window::latest().and_then(|id| {
-        failure::mark_open();
-        window::scale_factor(id).map(Message::Rescaled)
-    });
-    let booted = Cell::new(Some((app, Task::batch([task, density, signals()]))));
-
-    failure::explain(|| {
-        iced::application(move || booted.take().expect("iced boots once"), App::update, App::view)
-            .title(App::title)
-            .style(App::style)
-            .default_font(FONT)
-            .window(window)
-            .run()
-    })
+/// All that the app starts from.
+#[derive(Debug, Clone)]
+pub struct Launch {
+    pub opening: Opening,
+    /// The run that a plain launch takes up.
+    pub save: Option<SaveFile>,
+    pub profile: Profile,
+    pub notices: Notices,
+    pub home: Option<Home>,
+    pub disk: Disk,
 }
 
-impl App {
-    pub(super) fn new(
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Startup(#[from] startup::Error),
+    #[error("{}", .0.iter().map(ToString::to_string).collect::<Vec<_>>().join("\nerror: "))]
+    Unsaved(Vec<store::Error>),
+}
+
+impl Launch {
+    /// The settings are read by the caller, since they bear on the opening.
+    pub fn new(
         mut store: Store,
         (settings, problems): (Settings, Vec<Problem>),
         opening: Opening,
-    ) -> (Self, Task<Message>) {
+    ) -> (Self, Worker) {
         let profile = Profile { settings, state: store.state(), scores: store.scores() };
-        let fresh = |plan| Play::new(Run::fresh(plan), &profile.scores);
+        let save = if matches!(opening, Opening::AsLeft) { store.newest_save() } else { None };
 
-        let (play, choice) = match &opening {
-            Opening::Game(plan) | Opening::Autopilot(plan) => (fresh(plan.clone()), None),
-            Opening::AsLeft if let Some(restored) = store.resume_newest() => {
-                (Play::resumed(restored, &profile.scores), None)
-            }
+        let mut notices = Notices::default();
+        notices.extend(store.take_errors());
+        notices.extend(problems);
+
+        let home = store.home().cloned();
+        let (disk, worker) = Disk::new(store);
+        (Self { opening, save, profile, notices, home, disk }, worker)
+    }
+
+    /// The game on the board, which a saved run or a replay may then replace or cover.
+    pub fn session(&self) -> Session {
+        let (plan, origin) = match &self.opening {
+            Opening::Game(plan) => (plan.clone(), Origin::Direct),
+            Opening::Autopilot(plan) => (plan.clone(), Origin::Demonstration),
             Opening::AsLeft | Opening::Replay(_) => {
-                let choice = profile.state.choice;
-                let plan = profile.setup(choice).validate().ok();
-                let choice = plan.is_some().then_some(choice);
-                (fresh(plan.unwrap_or_default()), choice)
+                let choice = self.profile.state.choice;
+
+                match self.profile.setup(choice, platform::today()).validate() {
+                    Ok(plan) => (plan, Origin::Menu(choice)),
+                    Err(_) => (Plan::default(), Origin::Direct),
+                }
             }
         };
 
-        let troubles = store.take_troubles();
-        let mut app = Self {
-            play,
-            screens: Vec::new(),
-            choice,
-            written_state: profile.state.clone(),
-            profile,
-            scores_in_flight: 0,
-            home: store.home().cloned(),
-            disk: Disk::new(store),
-            speaker: Speaker::default(),
-            notices: Notices::default(),
-            last_tick: None,
-            density: 1.0,
-            is_quitting: false,
-        };
-
-        let actions = match opening {
-            Opening::AsLeft | Opening::Game(_) => Vec::new(),
-            Opening::Autopilot(_) => app.play.demonstrate(),
-            Opening::Replay(reel) => {
-                app.screens.push(Screen::Watch(Box::new(Watch::new(reel))));
-                Vec::new()
-            }
-        };
-        let task = Task::batch([app.perform_all(actions), app.summon_daily_ghost()]);
-
-        app.notices.extend(troubles.iter().map(ToString::to_string));
-        app.notices.extend(problems.iter().map(ToString::to_string));
-        (app, task)
+        Session::new(Run::fresh(plan), origin)
     }
-}
-
-fn window_settings(Profile { state, .. }: &Profile) -> window::Settings {
-    let size = Size::new(state.window.width as f32, state.window.height as f32);
-
-    window::Settings {
-        size: size.max(SMALLEST).min(LARGEST),
-        min_size: Some(SMALLEST),
-        fullscreen: state.fullscreen,
-        icon: window::icon::from_rgba(ICON.to_vec(), 64, 64).ok(),
-        // The run has to be saved first.
-        exit_on_close_request: false,
-        #[cfg(target_os = "linux")]
-        platform_specific: window::settings::PlatformSpecific {
-            application_id: APPLICATION_ID.into(),
-            ..Default::default()
-        },
-        ..window::Settings::default()
-    }
-}
-
-/// Turns a request to terminate into an orderly quit.
-#[cfg(unix)]
-fn signals() -> Task<Message> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
-
-    let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGTERM, SIGINT, SIGHUP]) else {
-        return Task::none();
-    };
-
-    let (sender, receiver) = iced::futures::channel::mpsc::unbounded();
-    std::thread::spawn(move || {
-        signals.forever().try_for_each(|_| sender.unbounded_send(Message::Quit))
-    });
-    Task::stream(receiver)
-}
-
-#[cfg(not(unix))]
-fn signals() -> Task<Message> {
-    Task::none()
 }

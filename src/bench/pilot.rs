@@ -1,7 +1,7 @@
 //! Benchmarks of the computer players. Each prints the rows of a table.
 
 use crate::game::{Game, Outcome, Size};
-use crate::pilot::{Pilot, trial};
+use crate::pilot::{Pilot, testing};
 use crate::setup::{Mode, Plan, Setup, Skill};
 use std::time::{Duration, Instant};
 
@@ -31,7 +31,7 @@ pub fn chase() {
     let plan = plan(Setup::of(Mode::Chase));
     let is_won = |&seed: &u64| {
         let mut pilot = Pilot::new();
-        let game = trial::play(plan.game(seed), |world, _| pilot.steer(world));
+        let game = testing::play(plan.game(seed), |world, _| pilot.steer(world));
         game.outcome() == Some(Outcome::Won)
     };
 
@@ -44,8 +44,9 @@ pub fn ladder() {
 
     for skills @ [weaker, stronger] in [[Skill::Easy, Skill::Normal], [Skill::Normal, Skill::Hard]]
     {
-        let winners: Vec<Skill> =
-            (FIRST_SEED..FIRST_SEED + DUELS).filter_map(|seed| trial::duel(skills, seed)).collect();
+        let winners: Vec<Skill> = (FIRST_SEED..FIRST_SEED + DUELS)
+            .filter_map(|seed| testing::duel(skills, seed))
+            .collect();
         let wins = winners.iter().filter(|&&winner| winner == stronger).count();
         let (decided, share) = (winners.len(), 100.0 * wins as f64 / winners.len() as f64);
 
@@ -65,7 +66,7 @@ fn time_moves(plan: &Plan, seed: u64) -> Vec<Duration> {
     let time = |game: Game| {
         let (mut pilot, mut times) = (Pilot::new(), Vec::new());
 
-        let game = trial::play(game, |world, _| {
+        let game = testing::play(game, |world, _| {
             let start = Instant::now();
             let turn = pilot.steer(world);
             times.push(start.elapsed());

@@ -6,13 +6,12 @@
 use crate::cli::script::reader;
 use crate::format::{self, Format};
 use crate::game::{Direction, Seat};
-use crate::replay::{Playback, Reel, Replay, Run};
+use crate::profile::{Change, Entry, KeyCode, Scores, Settings, Slot, ThemeName};
+use crate::replay::{Playback, Replay, Run, VerifiedReplay, unmonitored};
 use crate::scripted::Scripted;
+use crate::session::Save;
 use crate::setup::{Maze, Mode, Plan, Setup, Twist};
-use crate::store::Scores;
-use crate::store::saves::Save;
-use crate::store::scores::{Change, Entry};
-use crate::store::settings::{self, Key, Settings, Slot, ThemeName};
+use crate::store::settings;
 use crate::text;
 use jiff::Timestamp;
 use std::fmt::Debug;
@@ -47,9 +46,14 @@ pub fn replay(bytes: &[u8]) {
         return drop(Playback::new(replay));
     }
 
-    match (Reel::new(replay.clone()), Run::restore(replay.clone())) {
-        (Ok(reel), Ok(run)) => assert_eq!(reel.seek(u64::MAX).game().world(), run.game().world()),
-        (reel, run) => assert!(reel.is_err() && run.is_err()),
+    match (
+        VerifiedReplay::new(replay.clone(), &mut unmonitored),
+        Run::restore(replay.clone(), &mut unmonitored),
+    ) {
+        (Ok(verified), Ok(run)) => {
+            assert_eq!(verified.seek(u64::MAX).game().world(), run.game().world())
+        }
+        (verified, run) => assert!(verified.is_err() && run.is_err()),
     }
 }
 
@@ -58,13 +62,13 @@ pub fn save(bytes: &[u8]) {
     let Some(Save { run, ghost, .. }) = decode(bytes) else { return };
     let mut ghost = ghost.and_then(|ghost| Playback::new(ghost).ok());
     let is_short = run.result.steps <= MOST_STEPS;
-    let Some(Ok(mut run)) = is_short.then(|| Run::restore(run)) else { return };
+    let Some(Ok(mut run)) = is_short.then(|| Run::restore(run, &mut unmonitored)) else { return };
 
     for turn in Direction::ALL.repeat(4) {
         run.step([Some(turn); Seat::MAX]);
         ghost.iter_mut().for_each(Playback::step);
     }
-    Reel::new(run.replay()).expect("the game's own replays are good");
+    VerifiedReplay::new(run.replay(), &mut unmonitored).expect("the game's own replays are good");
 }
 
 /// Tables that open can be shown, and added to.
@@ -94,7 +98,7 @@ pub fn settings(bytes: &[u8]) {
     let theme = if old.theme == ThemeName::Lcd { ThemeName::Candy } else { ThemeName::Lcd };
     let mut new =
         Settings { theme, grid: !old.grid, volume: (old.volume + 1) % 100, ..old.clone() };
-    if let (true, Some(key)) = (problems.is_empty(), Key::named("T")) {
+    if let (true, Some(key)) = (problems.is_empty(), KeyCode::named("T")) {
         let _ = new.keys.bind(Slot { seat: Seat::FIRST, direction: Direction::Up }, key);
     }
 

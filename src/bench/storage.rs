@@ -3,11 +3,11 @@
 use crate::format;
 use crate::game::Size;
 use crate::pilot::Pilot;
-use crate::pilot::trial::Watchdog;
-use crate::replay::{Reel, Replay, Run, RunId};
+use crate::pilot::Watchdog;
+use crate::profile::{Change, Entry};
+use crate::replay::{Replay, Run, RunId, VerifiedReplay, unmonitored};
 use crate::setup::{Maze, Seeding, Setup, Twist};
-use crate::store::scores::{Change, Entry};
-use crate::store::{self, Home, Store};
+use crate::store::{Home, Store, replays};
 use jiff::Timestamp;
 use std::fs;
 use std::hint::black_box;
@@ -22,12 +22,16 @@ pub fn seek() {
 
     for (name, setup) in [("plain", plain()), ("maze, monster, walls, poison", costly())] {
         let replay = record(&setup, STEPS).replay();
-        let open = || Reel::new(replay.clone()).expect("the game's own replays are good");
-        let reel = open();
+        let open = || {
+            VerifiedReplay::new(replay.clone(), &mut unmonitored)
+                .expect("the game's own replays are good")
+        };
+        let verified = open();
 
         // A seek plays on from the snapshot before it, so the slowest stop just short of the next.
-        let farthest = (1..=STEPS.div_ceil(reel.spacing())).map(|nth| nth * reel.spacing() - 1);
-        let slowest = farthest.map(|step| time(|| reel.seek(step))).max().unwrap_or_default();
+        let farthest =
+            (1..=STEPS.div_ceil(verified.spacing())).map(|nth| nth * verified.spacing() - 1);
+        let slowest = farthest.map(|step| time(|| verified.seek(step))).max().unwrap_or_default();
         println!("{name:<40} {slowest:>12.1?} {:>17.1?}", time(open));
     }
 }
@@ -42,7 +46,9 @@ pub fn open() {
         let content = format::encode(&record(&plain(), steps).replay());
         fs::write(&path, &content).expect("the temporary folder can be written");
 
-        let took = time(|| store::open_replay(&path).expect("the game's own replays are good"));
+        let took = time(|| {
+            replays::open(&path, &mut unmonitored).expect("the game's own replays are good")
+        });
         println!("{steps:>9} {:>10} {took:>17.1?}", content.len());
     }
 }
@@ -60,20 +66,20 @@ pub fn store() {
         let mut store = Store::new(Some(home.clone()));
 
         let setups = (0..tables).map(|nth| Size::new(6 + nth % 20, 6 + nth / 20));
-        let setups = setups.map(|size| Setup { size: Some(size), ..Setup::default() }.settled());
+        let setups = setups.map(|size| Setup { size: Some(size), ..Setup::default() }.normalized());
         let runs: Vec<(Setup, Replay)> =
             setups.flat_map(|setup| [(); 10].map(|()| (setup.clone(), another()))).collect();
 
         store.record(runs.iter().map(|(setup, it)| Change::Score(setup.clone(), entry_of(it))));
-        runs.iter().for_each(|(_, replay)| store.keep_replay(replay));
+        runs.iter().for_each(|(_, replay)| store.save_replay(replay));
 
-        let score = || Change::Score(Setup::default().settled(), entry_of(&another()));
+        let score = || Change::Score(Setup::default().normalized(), entry_of(&another()));
         let bytes = fs::metadata(home.scores()).map_or(0, |file| file.len());
         let load = time(|| store.scores());
         let save = time(|| store.record([score()]));
-        let keep = time(|| store.keep_replay(&another()));
+        let keep = time(|| store.save_replay(&another()));
 
-        assert!(store.take_troubles().is_empty());
+        assert!(store.take_errors().is_empty());
         let replays = runs.len();
         println!("{tables:>6} {replays:>9} {bytes:>13} {load:>13.1?} {save:>14.1?} {keep:>15.1?}");
     }

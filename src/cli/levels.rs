@@ -1,6 +1,6 @@
 //! `iced-snake levels`
 
-use super::{Failure, print_json};
+use super::output::{Failure, print_json};
 use crate::setup::Maze;
 use crate::store::{Home, levels};
 use serde::Serialize;

@@ -1,7 +1,7 @@
 //! The man page and the shell completions, made from the definitions of the options.
 
-use super::{Cli, Failure};
-use clap::CommandFactory;
+use super::output::Failure;
+use clap::Command;
 use clap_mangen::Man;
 use std::io::{self, Write};
 
@@ -26,16 +26,16 @@ pub struct CompletionArgs {
     shell: clap_complete::Shell,
 }
 
-pub(super) fn completions(args: CompletionArgs) -> Result<(), Failure> {
+pub(super) fn completions(args: CompletionArgs, mut command: Command) -> Result<(), Failure> {
     // Not straight to the output, where a closed pipe would make it panic.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), env!("CARGO_PKG_NAME"), &mut script);
+    clap_complete::generate(args.shell, &mut command, env!("CARGO_PKG_NAME"), &mut script);
     Ok(io::stdout().write_all(&script)?)
 }
 
 /// One page for all. Left to itself, clap_mangen would refer to a page for each subcommand.
-pub(super) fn man_page() -> Result<(), Failure> {
-    let mut command = Cli::command().disable_help_subcommand(true);
+pub(super) fn man_page(command: Command) -> Result<(), Failure> {
+    let mut command = command.disable_help_subcommand(true);
     command.build();
 
     let output = &mut io::stdout().lock();

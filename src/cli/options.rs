@@ -1,7 +1,8 @@
 //! The options that choose a game.
 
-use super::Failure;
+use super::output::Failure;
 use crate::game::Size;
+use crate::platform;
 use crate::setup::{Mode, Plan, SIDES, Seeding, Setup, Skill, Speed, Twist};
 use crate::store::{Home, levels};
 use clap::value_parser;
@@ -64,7 +65,7 @@ impl GameOptions {
     /// The game that the options ask for, at `speed` unless they name another.
     pub(super) fn plan_at(&self, speed: Speed) -> Result<Plan, Failure> {
         let setup = match self.daily {
-            Some(date) => date.map_or_else(Setup::daily_today, Setup::daily),
+            Some(date) => Setup::daily(date.unwrap_or_else(platform::today)),
             None => Setup {
                 mode: self.mode.unwrap_or(Mode::Classic),
                 size: self.size,
@@ -82,7 +83,9 @@ impl GameOptions {
             },
         };
 
-        setup.validate().map_err(|error| Failure::Usage(format!("{}: {error}", culprit(&error))))
+        setup
+            .validate()
+            .map_err(|error| Failure::Usage(format!("{}: {error}", option_at_fault(&error))))
     }
 
     pub(super) fn plan(&self) -> Result<Plan, Failure> {
@@ -91,7 +94,7 @@ impl GameOptions {
 }
 
 /// The option to change.
-fn culprit(error: &crate::setup::Error) -> &'static str {
+fn option_at_fault(error: &crate::setup::Error) -> &'static str {
     use crate::setup::Error;
 
     match error {

@@ -1,10 +1,10 @@
 //! `iced-snake scores`
 
-use super::{Failure, print_json};
+use super::output::{Failure, print_json};
 use crate::format;
 use crate::game::Millis;
-use crate::store::scores::{Entry, Table};
-use crate::store::{Home, Scores, Trouble};
+use crate::profile::{Entry, Scores, Table};
+use crate::store::{self, Home};
 use serde::Serialize;
 use std::io::{self, BufWriter, Write};
 
@@ -36,7 +36,7 @@ struct PrintedEntry {
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
-    let home = Home::find().ok_or_else(|| Failure::Failed(Trouble::NoHome.to_string()))?;
+    let home = Home::find().ok_or_else(|| Failure::Failed(store::Error::NoHome.to_string()))?;
 
     // Only the game sets a damaged file aside: looking changes nothing.
     let scores = match format::read(&home.scores()) {

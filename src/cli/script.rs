@@ -3,7 +3,7 @@
 mod json;
 pub mod reader;
 
-use super::Failure;
+use super::output::Failure;
 use crate::game::Direction;
 use crate::scripted::Scripted;
 use crate::text;

@@ -1,9 +1,9 @@
 //! `iced-snake solve`: the autopilot plays many games, and reports how it did.
 
-use super::Failure;
 use super::options::GameOptions;
+use super::output::Failure;
 use crate::pilot::Pilot;
-use crate::pilot::trial::Watchdog;
+use crate::pilot::Watchdog;
 use crate::replay::{Ending, Run, Summary};
 use crate::setup::{Plan, Seeding};
 use crate::store::atomic;

@@ -1,6 +1,6 @@
 //! `iced-snake verify`
 
-use super::{Failure, print_json};
+use super::output::{Failure, print_json};
 use crate::format;
 use crate::game::{Cell, Game, Millis};
 use crate::replay::{self, Driver, Playback};
@@ -55,7 +55,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         playback.checked_step().map_err(refuse)?;
     }
 
-    let summary = playback.verdict().map_err(refuse)?;
+    let summary = playback.check_result().map_err(refuse)?;
 
     if args.json {
         print_json(&mut output, &summary)?;

@@ -1,58 +1,36 @@
-//! The commands that open the window.
+//! The commands that open the window, and what they open it on.
 
-use super::Failure;
 use super::options::GameOptions;
-use std::path::PathBuf;
+use super::output::Failure;
+use crate::app::{Launch, Opening};
+use crate::format;
+use crate::profile::Settings;
+use crate::replay::{VerifiedReplay, unmonitored};
+use crate::store::{Home, Store};
+use std::path::Path;
 
-/// Watch a replay in the window
-#[derive(Debug, clap::Args)]
-pub struct WatchArgs {
-    /// A .replay file
-    file: PathBuf,
+pub fn play(options: &GameOptions) -> Result<Launch, Failure> {
+    if *options == GameOptions::default() {
+        return launch(|_| Ok(Opening::AsLeft));
+    }
+    launch(|settings| options.plan_at(settings.speed).map(Opening::Game))
 }
 
-#[cfg(feature = "gui")]
-pub(super) use with_gui::{play, watch};
-
-#[cfg(feature = "gui")]
-mod with_gui {
-    use super::{Failure, GameOptions, WatchArgs};
-    use crate::app::{self, Opening};
-    use crate::format;
-    use crate::replay::Reel;
-    use crate::store::settings::Settings;
-    use crate::store::{Home, Store};
-
-    pub(in crate::cli) fn play(options: &GameOptions, autopilot: bool) -> Result<(), Failure> {
-        open(|settings| {
-            Ok(match autopilot {
-                true => Opening::Autopilot(options.plan_at(settings.speed)?),
-                false if *options == GameOptions::default() => Opening::AsLeft,
-                false => Opening::Game(options.plan_at(settings.speed)?),
-            })
-        })
-    }
-
-    pub(in crate::cli) fn watch(WatchArgs { file }: WatchArgs) -> Result<(), Failure> {
-        let reel = || Reel::new(format::read(&file)?);
-        open(|_| reel().map(Opening::Replay).map_err(|error| Failure::in_file(&file, error)))
-    }
-
-    fn open(opening: impl FnOnce(&Settings) -> Result<Opening, Failure>) -> Result<(), Failure> {
-        let mut store = Store::new(Home::find());
-        let settings = store.settings();
-        let opening = opening(&settings.0)?;
-
-        app::run(store, settings, opening).map_err(|error| Failure::Failed(error.to_string()))
-    }
+pub fn demonstrate(options: &GameOptions) -> Result<Launch, Failure> {
+    launch(|settings| options.plan_at(settings.speed).map(Opening::Autopilot))
 }
 
-#[cfg(not(feature = "gui"))]
-pub(super) fn play(_: &GameOptions, _: bool) -> Result<(), Failure> {
-    Err(Failure::Failed("this build has no window: build it with the `gui` feature".into()))
+pub fn watch(file: &Path) -> Result<Launch, Failure> {
+    let verify = || VerifiedReplay::new(format::read(file)?, &mut unmonitored);
+    launch(|_| verify().map(Opening::Replay).map_err(|error| Failure::in_file(file, error)))
 }
 
-#[cfg(not(feature = "gui"))]
-pub(super) fn watch(_: WatchArgs) -> Result<(), Failure> {
-    play(&GameOptions::default(), false)
+fn launch(opening: impl FnOnce(&Settings) -> Result<Opening, Failure>) -> Result<Launch, Failure> {
+    let mut store = Store::new(Home::find());
+    let settings = store.settings();
+    let opening = opening(&settings.0)?;
+
+    let (launch, worker) = Launch::new(store, settings, opening);
+    worker.start();
+    Ok(launch)
 }

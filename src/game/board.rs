@@ -118,8 +118,11 @@ impl Board {
     fn adjacent(&self, cell: Cell, direction: Direction) -> Result<Cell, Crash> {
         let next = cell.toward(direction);
 
+        if self.size.contains(next) {
+            return Ok(next);
+        }
+
         match self.edge {
-            _ if self.size.contains(next) => Ok(next),
             Edge::Solid => Err(Crash { cause: Cause::Edge, cell: next }),
             Edge::Wrap => Ok(Cell::new(
                 next.row.rem_euclid(self.size.height as i32),

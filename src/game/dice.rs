@@ -3,11 +3,12 @@
 use super::{Cell, Size};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 /// What a roll is for. Each has its own stream, so that no roll shifts another:
 /// two players on one seed meet the same apples, however they steer.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stream {
     Apple = 0,
     Monster = 1,
@@ -20,11 +21,11 @@ pub enum Stream {
 
 /// How often each [`Stream`] has been rolled.
 #[derive(Debug, Clone, Default)]
-pub(super) struct Rolls([u64; 7]);
+pub(super) struct Rolls(BTreeMap<Stream, u64>);
 
 impl Rolls {
     pub(super) fn next(&mut self, seed: u64, stream: Stream) -> Dice {
-        let count = &mut self.0[stream as usize];
+        let count = self.0.entry(stream).or_default();
         *count += 1;
         Dice::new(seed, stream, *count)
     }

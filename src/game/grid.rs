@@ -46,6 +46,15 @@ impl Direction {
         }
     }
 
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Up => "up",
+            Self::Down => "down",
+            Self::Left => "left",
+            Self::Right => "right",
+        }
+    }
+
     pub(crate) fn letter(self) -> char {
         match self {
             Self::Up => 'U',

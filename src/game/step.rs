@@ -92,7 +92,7 @@ impl Game {
 
         let world = &self.world;
         let snake = world.snake(seat);
-        let Some(heading) = snake.heading.filter(|_| snake.is_alive()) else {
+        let (Some(heading), true) = (snake.heading, snake.is_alive()) else {
             return Intent::Stay;
         };
 

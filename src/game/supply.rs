@@ -38,7 +38,7 @@ impl Game {
 
     fn replace_meals(&mut self, meals: u32) {
         // The toadstool leaves first, so that an apple can have the last free cell.
-        let toadstool = self.world.toadstool.take_if(|_| meals > 0);
+        let toadstool = if meals > 0 { self.world.toadstool.take() } else { None };
         self.top_up();
 
         let total = self.total_meals();
@@ -86,8 +86,11 @@ impl Game {
     fn apple_cell(&mut self) -> Option<Cell> {
         self.free_cell(Stream::Apple).or_else(|| {
             // The critter gives up the last cell, or the board could not be filled.
-            let is_last = self.world.foods.is_empty();
-            self.world.critter.take_if(|_| is_last).map(|critter| critter.cell)
+            if self.world.foods.is_empty() {
+                self.world.critter.take().map(|critter| critter.cell)
+            } else {
+                None
+            }
         })
     }
 

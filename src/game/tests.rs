@@ -6,7 +6,7 @@ mod party;
 mod properties;
 mod twists;
 
-use super::sketch::{board, board_with};
+use super::testing::{board, board_with};
 use super::*;
 use crate::setup::{Mode, Setup, Twist};
 

@@ -142,8 +142,11 @@ impl World {
     pub fn accepts(&self, seat: Seat, turn: Direction) -> bool {
         let snake = self.snake(seat);
 
+        if !snake.is_alive() {
+            return false;
+        }
+
         match snake.heading {
-            _ if !snake.is_alive() => false,
             None => true,
             Some(heading) if heading == turn => false,
             Some(_) if turn != snake.facing.opposite() => true,

@@ -4,30 +4,30 @@
 //! there, since a snake can follow its tail for ever. Otherwise it bides its
 //! time, and so lays its body differently for the next try.
 
-use super::atlas::{Atlas, Spot, Table};
-use super::chance::Chance;
-use super::ripple::{self, Pose, Ripple, Steps};
+use super::bfs::{self, Bfs, Pose, Steps};
+use super::graph::{CellId, Graph, Table};
+use super::random::Random;
 use super::threat::Threat;
 use crate::game::{Seat, SelfHit, World};
 
 /// While it waits, it hugs things and takes the long way round, which keeps the
-/// free spots together. One step in this many is random, or it would go round
+/// free cells together. One step in this many is random, or it would go round
 /// the same loop for ever.
-const RESTLESS: usize = 8;
+const RANDOM_STEP_ODDS: usize = 8;
 
 #[derive(Debug, Default)]
 pub struct Forager {
-    chance: Chance,
+    random: Random,
     /// The rest of a safe way to food, last step first.
-    route: Vec<Spot>,
+    route: Vec<CellId>,
     /// The pose and the meals eaten for which the route holds.
     expected: Option<(Pose, u32)>,
 }
 
 impl Forager {
-    pub fn steer(&mut self, world: &World, atlas: &Atlas) -> Option<Spot> {
-        let (pose, eaten) = (Pose::of(world.solo(), atlas), world.solo().eaten());
-        let is_food = |&goal: &Spot| world.foods().any(|food| atlas.spot(food.cell) == goal);
+    pub fn steer(&mut self, world: &World, graph: &Graph) -> Option<CellId> {
+        let (pose, eaten) = (Pose::of(world.solo(), graph), world.solo().eaten());
+        let is_food = |&goal: &CellId| world.foods().any(|food| graph.id(food.cell) == goal);
 
         // Walls and the toadstool change only with a meal. The monster does not wait for one.
         let route_holds = self.expected == Some((pose, eaten))
@@ -35,10 +35,10 @@ impl Forager {
             && self.route.first().is_some_and(is_food);
 
         if !route_holds {
-            let scene = Scene::new(world, atlas);
-            let route = scene.route_to_food();
+            let situation = Situation::new(world, graph);
+            let route = situation.route_to_food();
             self.route =
-                route.unwrap_or_else(|| scene.bide(&mut self.chance).into_iter().collect());
+                route.unwrap_or_else(|| situation.stall(&mut self.random).into_iter().collect());
         }
 
         let next = self.route.pop()?;
@@ -46,8 +46,8 @@ impl Forager {
         Some(next)
     }
 
-    /// The spots after the one that it last steered for.
-    pub fn plan(&self) -> impl Iterator<Item = Spot> + '_ {
+    /// The cells after the one that it last steered for.
+    pub fn plan(&self) -> impl Iterator<Item = CellId> + '_ {
         self.route.iter().rev().copied()
     }
 
@@ -61,7 +61,7 @@ impl Forager {
 struct Safety {
     avoids_dead_end: bool,
     reaches_tail: bool,
-    is_spared: bool,
+    is_safe_from_monster: bool,
     keeps_its_speed: bool,
     /// Counted only when there is something to fear.
     room: usize,
@@ -69,75 +69,75 @@ struct Safety {
 }
 
 /// What it knows on one step.
-struct Scene<'a> {
+struct Situation<'a> {
     world: &'a World,
-    atlas: &'a Atlas,
+    graph: &'a Graph,
     pose: Pose,
-    opens: Table<Steps>,
-    /// The segments that the food on each spot adds.
+    free_at: Table<Steps>,
+    /// The segments that the food on each cell adds.
     meals: Table<Steps>,
     threat: Option<Threat>,
 }
 
-impl<'a> Scene<'a> {
-    fn new(world: &'a World, atlas: &'a Atlas) -> Self {
-        let mut meals = atlas.table(0);
+impl<'a> Situation<'a> {
+    fn new(world: &'a World, graph: &'a Graph) -> Self {
+        let mut meals = graph.table(0);
         for food in world.foods() {
-            meals[atlas.spot(food.cell)] = food.value();
+            meals[graph.id(food.cell)] = food.value();
         }
 
         Self {
             world,
-            atlas,
-            pose: Pose::of(world.solo(), atlas),
-            opens: ripple::openings(world, atlas, Seat::FIRST),
+            graph,
+            pose: Pose::of(world.solo(), graph),
+            free_at: bfs::free_times(world, graph, Seat::FIRST),
             meals,
-            threat: Threat::to(world.solo(), world, atlas),
+            threat: Threat::to(world.solo(), world, graph),
         }
     }
 
-    /// Whether a head may be on `spot` after `steps`, with no fear of the monster.
-    fn may_pass(&self, spot: Spot, steps: Steps) -> bool {
-        self.opens[spot] <= steps
-            && self.threat.as_ref().is_none_or(|threat| threat.lets_pass(spot, steps))
-            && self.may_eat(spot, steps)
+    /// Whether a head may be on `id` after `steps`, with no fear of the monster.
+    fn may_pass(&self, id: CellId, steps: Steps) -> bool {
+        self.free_at[id] <= steps
+            && self.threat.as_ref().is_none_or(|threat| threat.lets_pass(id, steps))
+            && self.may_eat(id, steps)
     }
 
-    fn may_eat(&self, spot: Spot, steps: Steps) -> bool {
-        let meal = self.meals[spot];
-        meal == 0 || self.threat.as_ref().is_none_or(|threat| threat.lets_eat(spot, steps, meal))
+    fn may_eat(&self, id: CellId, steps: Steps) -> bool {
+        let meal = self.meals[id];
+        meal == 0 || self.threat.as_ref().is_none_or(|threat| threat.lets_eat(id, steps, meal))
     }
 
     /// A safe way to the nearest food, last step first.
-    fn route_to_food(&self) -> Option<Vec<Spot>> {
-        let may_pass = |spot, steps| self.may_pass(spot, steps);
-        let ripple = Ripple::seek(self.atlas, self.pose, may_pass, |spot, _| self.meals[spot] > 0);
+    fn route_to_food(&self) -> Option<Vec<CellId>> {
+        let may_pass = |id, steps| self.may_pass(id, steps);
+        let bfs = Bfs::seek(self.graph, self.pose, may_pass, |id, _| self.meals[id] > 0);
 
-        ripple.route().filter(|route| self.steps_to_tail(route).is_some())
+        bfs.route().filter(|route| self.steps_to_tail(route).is_some())
     }
 
     /// The safest step that there is, with no eye to food.
-    fn bide(&self, chance: &mut Chance) -> Option<Spot> {
-        let is_restless = chance.one_in(RESTLESS);
-        let moves = self.pose.moves(self.atlas).filter(|&spot| self.opens[spot] <= 1);
+    fn stall(&self, random: &mut Random) -> Option<CellId> {
+        let is_random = random.one_in(RANDOM_STEP_ODDS);
+        let moves = self.pose.moves(self.graph).filter(|&id| self.free_at[id] <= 1);
 
-        let best = moves.max_by_key(|&spot| {
-            let to_tail = self.steps_to_tail(&[spot]);
-            let style = (!is_restless || to_tail.is_none()).then(|| (self.snugness(spot), to_tail));
-            (self.safety(spot, to_tail.is_some()), style, chance.below(256))
+        let best = moves.max_by_key(|&id| {
+            let to_tail = self.steps_to_tail(&[id]);
+            let style = (!is_random || to_tail.is_none()).then(|| (self.adjacency(id), to_tail));
+            (self.safety(id, to_tail.is_some()), style, random.below(256))
         });
 
         // A snake that is only blocked, and not killed, may turn back.
-        best.or(Some(self.pose.behind).filter(|&spot| self.opens[spot] == 0))
+        best.or(Some(self.pose.behind).filter(|&id| self.free_at[id] == 0))
     }
 
-    fn safety(&self, next: Spot, reaches_tail: bool) -> Safety {
+    fn safety(&self, next: CellId, reaches_tail: bool) -> Safety {
         let threat = self.threat.as_ref();
 
         Safety {
-            avoids_dead_end: self.world.board().is_open(self.atlas.cell(next)),
+            avoids_dead_end: self.world.board().is_open(self.graph.cell(next)),
             reaches_tail,
-            is_spared: threat.is_none_or(|threat| threat.spares(next)),
+            is_safe_from_monster: threat.is_none_or(|threat| threat.is_safe(next)),
             keeps_its_speed: self.may_eat(next, 1),
             room: if reaches_tail && threat.is_none() { 0 } else { self.room(next) },
             lead: threat.map(|threat| threat.distance(next)),
@@ -145,22 +145,22 @@ impl<'a> Scene<'a> {
     }
 
     /// The sides on which a step to `next` would hug something that stays a while.
-    fn snugness(&self, next: Spot) -> usize {
-        self.atlas.neighbors(next).into_iter().filter(|&spot| self.opens[spot] > 2).count()
+    fn adjacency(&self, next: CellId) -> usize {
+        self.graph.neighbors(next).into_iter().filter(|&id| self.free_at[id] > 2).count()
     }
 
-    /// The spots that the head could reach by way of `next`, ahead of the monster.
-    fn room(&self, next: Spot) -> usize {
-        let may_enter = |spot, steps: Steps| {
-            self.opens[spot] <= steps + 1
-                && self.threat.as_ref().is_none_or(|threat| threat.is_outrun(spot, steps + 1))
+    /// The cells that the head could reach by way of `next`, ahead of the monster.
+    fn room(&self, next: CellId) -> usize {
+        let may_enter = |id, steps: Steps| {
+            self.free_at[id] <= steps + 1
+                && self.threat.as_ref().is_none_or(|threat| threat.is_outrun(id, steps + 1))
         };
 
-        Ripple::spread(self.atlas, self.pose.after(next), may_enter).reached().len()
+        Bfs::spread(self.graph, self.pose.after(next), may_enter).reached().len()
     }
 
-    /// The steps from head to tail over free spots, once `route` has been taken.
-    fn steps_to_tail(&self, route: &[Spot]) -> Option<Steps> {
+    /// The steps from head to tail over free cells, once `route` has been taken.
+    fn steps_to_tail(&self, route: &[CellId]) -> Option<Steps> {
         /// A snake any shorter cannot bite itself.
         const LONG_ENOUGH: usize = 4;
 
@@ -173,18 +173,18 @@ impl<'a> Scene<'a> {
             return Some(0);
         }
 
-        let old_body = snake.body().iter().map(|&cell| self.atlas.spot(cell));
-        let body: Vec<Spot> = route.iter().copied().chain(old_body).take(length).collect();
+        let old_body = snake.body().iter().map(|&cell| self.graph.id(cell));
+        let body: Vec<CellId> = route.iter().copied().chain(old_body).take(length).collect();
         let tail = body[body.len() - 1];
 
-        let mut is_body = self.atlas.table(false);
-        for &spot in &body[..body.len() - 1] {
-            is_body[spot] = true;
+        let mut is_body = self.graph.table(false);
+        for &id in &body[..body.len() - 1] {
+            is_body[id] = true;
         }
 
-        let toadstool = self.world.toadstool().map(|cell| self.atlas.spot(cell));
-        let is_free = |spot, _| !is_body[spot] && Some(spot) != toadstool;
+        let toadstool = self.world.toadstool().map(|cell| self.graph.id(cell));
+        let is_free = |id, _| !is_body[id] && Some(id) != toadstool;
         let pose = Pose { head: body[0], behind: body[1] };
-        Ripple::seek(self.atlas, pose, is_free, |spot, _| spot == tail).distance()
+        Bfs::seek(self.graph, pose, is_free, |id, _| id == tail).distance()
     }
 }

@@ -13,7 +13,7 @@ mod tuning;
 #[cfg(test)]
 mod tests;
 
-use super::atlas::{Atlas, Spot};
+use super::graph::{CellId, Graph};
 use crate::game::{Board, Extra, Goal, World};
 use lanes::{Lanes, Sense};
 use search::Search;
@@ -23,7 +23,7 @@ use trail::Trail;
 #[derive(Debug, Default)]
 pub struct Navigator {
     /// A board, and its lanes in both senses.
-    chart: Option<(Board, [Arc<Lanes>; 2])>,
+    lanes: Option<(Board, [Arc<Lanes>; 2])>,
     task: Task,
 }
 
@@ -35,44 +35,44 @@ enum Task {
     /// Getting onto the lanes from where someone else left the snake. The route is last first.
     Merging {
         trail: Trail,
-        route: Vec<Spot>,
+        route: Vec<CellId>,
     },
 }
 
 impl Navigator {
-    /// The next spot, unless the game has no lanes or the snake cannot get onto them.
-    pub fn steer(&mut self, world: &World, atlas: &Atlas) -> Option<Spot> {
+    /// The next cell, unless the game has no lanes or the snake cannot get onto them.
+    pub fn steer(&mut self, world: &World, graph: &Graph) -> Option<CellId> {
         if !has_lanes(world) {
             self.task = Task::None;
             return None;
         }
 
         // After the last apple there is no need for a way out.
-        if let Some(apple) = last_apple_beside_head(world, atlas) {
+        if let Some(apple) = last_apple_beside_head(world, graph) {
             self.task = Task::None;
             return Some(apple);
         }
 
+        let is_same_board = self.lanes.as_ref().is_some_and(|(board, _)| board == world.board());
         let is_current = match &self.task {
-            _ if self.chart.as_ref().is_none_or(|(board, _)| board != world.board()) => false,
             Task::None => false,
-            Task::Feeding(search) => search.trail().matches(world, atlas),
-            Task::Merging { trail, route } => !route.is_empty() && trail.matches(world, atlas),
+            Task::Feeding(search) => search.trail().matches(world, graph),
+            Task::Merging { trail, route } => !route.is_empty() && trail.matches(world, graph),
         };
 
-        if !is_current {
-            self.task = self.take_stock(world, atlas);
+        if !is_same_board || !is_current {
+            self.task = self.choose_task(world, graph);
         }
 
         match &mut self.task {
             Task::None => None,
             Task::Feeding(search) => search.step(),
-            Task::Merging { trail, route } => route.pop().inspect(|&spot| trail.advance(spot)),
+            Task::Merging { trail, route } => route.pop().inspect(|&id| trail.advance(id)),
         }
     }
 
-    /// The spots after the one that it last steered for.
-    pub fn plan(&self) -> Box<dyn Iterator<Item = Spot> + '_> {
+    /// The cells after the one that it last steered for.
+    pub fn plan(&self) -> Box<dyn Iterator<Item = CellId> + '_> {
         match &self.task {
             Task::None => Box::new(std::iter::empty()),
             Task::Feeding(search) => Box::new(search.plan()),
@@ -80,18 +80,18 @@ impl Navigator {
         }
     }
 
-    fn take_stock(&mut self, world: &World, atlas: &Atlas) -> Task {
-        self.chart.take_if(|(board, _)| board != world.board());
-        let (_, senses) = self.chart.get_or_insert_with(|| {
-            let lanes = |sense| Arc::new(Lanes::new(atlas, sense));
+    fn choose_task(&mut self, world: &World, graph: &Graph) -> Task {
+        self.lanes.take_if(|(board, _)| board != world.board());
+        let (_, senses) = self.lanes.get_or_insert_with(|| {
+            let lanes = |sense| Arc::new(Lanes::new(graph, sense));
             (world.board().clone(), [Sense::Clockwise, Sense::Anticlockwise].map(lanes))
         });
 
-        let mut trail = Trail::new(world, atlas);
+        let mut trail = Trail::new(world, graph);
         senses.sort_by_key(|lanes| trail.steps_off(lanes));
 
         if trail.steps_off(&senses[0]) == 0 {
-            return Task::Feeding(Box::new(Search::new(trail, Arc::clone(&senses[0]), atlas)));
+            return Task::Feeding(Box::new(Search::new(trail, Arc::clone(&senses[0]), graph)));
         }
 
         let route = senses.iter().find_map(|lanes| merge::route(&mut trail, lanes));
@@ -109,10 +109,10 @@ fn has_lanes(world: &World) -> bool {
         && world.solo().growth() == 0
 }
 
-fn last_apple_beside_head(world: &World, atlas: &Atlas) -> Option<Spot> {
+fn last_apple_beside_head(world: &World, graph: &Graph) -> Option<CellId> {
     let snake = world.solo();
-    let apple = world.foods().next().filter(|_| snake.len() + 1 == atlas.area())?;
-    let apple = atlas.spot(apple.cell);
+    let apple = world.foods().next().filter(|_| snake.len() + 1 == graph.area())?;
+    let apple = graph.id(apple.cell);
 
-    atlas.neighbors(atlas.spot(snake.head())).contains(&apple).then_some(apple)
+    graph.neighbors(graph.id(snake.head())).contains(&apple).then_some(apple)
 }

@@ -1,14 +1,14 @@
 //! The computer snakes of a match.
 //!
-//! Each gives its few moves a mark and takes the best. The skills differ in what
+//! Each gives its few moves a rating and takes the best. The skills differ in what
 //! they look at: the next cell, the room behind it, or what the others will do.
 
 mod contest;
 mod patience;
 
-use super::atlas::{Atlas, Spot, Table};
-use super::chance::Chance;
-use super::ripple::{self, NEVER, Pose, Ripple, Steps};
+use super::bfs::{self, Bfs, NEVER, Pose, Steps};
+use super::graph::{CellId, Graph, Table};
+use super::random::Random;
 use super::threat::Threat;
 use crate::game::{Direction, Seat, Snake, World};
 use crate::setup::Skill;
@@ -17,7 +17,7 @@ use patience::{Mood, Patience};
 
 /// Easy misses one turn in this many, as a person does whose key comes late.
 const EASY_LAPSE: usize = 12;
-/// The spots of room beyond which Easy sees no difference.
+/// The cells of room beyond which Easy sees no difference.
 const EASY_SIGHT: usize = 2;
 /// Between equal moves a rival goes straight, except one time in this many. That
 /// looks more purposeful than a zigzag, and no two rounds go alike.
@@ -27,54 +27,55 @@ const SWERVE: usize = 8;
 #[derive(Debug)]
 pub struct Rival {
     skill: Skill,
-    chance: Chance,
+    random: Random,
     patience: Patience,
-    atlas: Atlas,
+    graph: Graph,
 }
 
 impl Rival {
-    /// The `seed` is for its own whims and mistakes.
+    /// The `seed` is for its own random choices and mistakes. It never predicts food from it.
     pub fn new(skill: Skill, seed: u64) -> Self {
         Self {
             skill,
-            chance: Chance::new(seed),
+            random: Random::new(seed),
             patience: Patience::default(),
-            atlas: Atlas::default(),
+            graph: Graph::default(),
         }
     }
 
     /// The way for the snake in `seat` to go on its next move.
     pub fn steer(&mut self, world: &World, seat: Seat) -> Option<Direction> {
         let (_, snake) = world.living().find(|&(other, _)| other == seat)?;
-        let mood = self.patience.wait(world, &mut self.chance);
-        self.atlas.update(world.board());
+        let mood = self.patience.wait(world, &mut self.random);
+        self.graph.update(world.board());
 
-        if self.skill == Skill::Easy && self.chance.one_in(EASY_LAPSE) {
+        if self.skill == Skill::Easy && self.random.one_in(EASY_LAPSE) {
             return None;
         }
 
-        let view = View::new(world, &self.atlas, seat);
-        let ahead = self.atlas.step(snake.head(), snake.facing());
+        let view = View::new(world, &self.graph, seat);
+        let ahead = self.graph.step(snake.head(), snake.facing());
 
         let next = view.moves(view.own.pose).max_by_key(|&next| {
-            let mark = match self.skill {
-                Skill::Easy => view.glance(next),
-                Skill::Hard if mood == Mood::Calm => view.study(next),
-                Skill::Normal | Skill::Hard => view.look(next),
+            let rating = match self.skill {
+                Skill::Easy => view.rate_easy(next),
+                Skill::Hard if mood == Mood::Calm => view.rate_hard(next),
+                Skill::Normal | Skill::Hard => view.rate_normal(next),
             };
-            let mark = Mark { avoids_heads: mark.avoids_heads || mood == Mood::Reckless, ..mark };
+            let rating =
+                Rating { avoids_heads: rating.avoids_heads || mood == Mood::Reckless, ..rating };
 
-            (mark, next == ahead && !self.chance.one_in(SWERVE), self.chance.below(256))
+            (rating, next == ahead && !self.random.one_in(SWERVE), self.random.below(256))
         })?;
 
-        world.board().direction(snake.head(), self.atlas.cell(next))
+        world.board().direction(snake.head(), self.graph.cell(next))
     }
 }
 
 /// What a move is worth. Each field outweighs all those after it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Mark {
-    /// The spots to move about in, up to as many as it needs.
+struct Rating {
+    /// The cells to move about in, up to as many as it needs.
     room: usize,
     avoids_monster: bool,
     /// No other head can get there on the same step.
@@ -84,20 +85,20 @@ struct Mark {
 
 /// The match as one snake sees it.
 struct View<'a> {
-    atlas: &'a Atlas,
+    graph: &'a Graph,
     own: Contender,
     /// Nearest first.
     others: Vec<Contender>,
-    opens: Table<Steps>,
-    foods: Vec<Spot>,
+    free_at: Table<Steps>,
+    foods: Vec<CellId>,
     threat: Option<Threat>,
 }
 
 impl<'a> View<'a> {
-    fn new(world: &World, atlas: &'a Atlas, seat: Seat) -> Self {
+    fn new(world: &World, graph: &'a Graph, seat: Seat) -> Self {
         let snake = world.snake(seat);
         let contender = |snake: &Snake| Contender {
-            pose: Pose::of(snake, atlas),
+            pose: Pose::of(snake, graph),
             length: snake.len() as Steps,
         };
 
@@ -105,60 +106,60 @@ impl<'a> View<'a> {
         others.sort_by_key(|(_, other)| (other.head().distance(snake.head()), other.head()));
 
         Self {
-            atlas,
+            graph,
             own: contender(snake),
             others: others.into_iter().map(|(_, other)| contender(other)).collect(),
-            opens: ripple::openings(world, atlas, seat),
-            foods: world.foods().map(|food| atlas.spot(food.cell)).collect(),
-            threat: Threat::to(snake, world, atlas),
+            free_at: bfs::free_times(world, graph, seat),
+            foods: world.foods().map(|food| graph.id(food.cell)).collect(),
+            threat: Threat::to(snake, world, graph),
         }
     }
 
     /// The moves from `pose` that run into nothing that is there now.
-    fn moves(&self, pose: Pose) -> impl Iterator<Item = Spot> {
-        pose.moves(self.atlas).filter(|&spot| self.opens[spot] <= 1)
+    fn moves(&self, pose: Pose) -> impl Iterator<Item = CellId> {
+        pose.moves(self.graph).filter(|&id| self.free_at[id] <= 1)
     }
 
     /// Where its head could go after a move to `next`.
-    fn reach(&self, next: Spot) -> Ripple {
-        Ripple::spread(self.atlas, self.own.pose.after(next), |spot, steps| {
-            self.opens[spot] <= steps + 1
+    fn reach(&self, next: CellId) -> Bfs {
+        Bfs::spread(self.graph, self.own.pose.after(next), |id, steps| {
+            self.free_at[id] <= steps + 1
         })
     }
 
-    fn avoids_heads(&self, next: Spot) -> bool {
-        self.others.iter().all(|other| self.moves(other.pose).all(|spot| spot != next))
+    fn avoids_heads(&self, next: CellId) -> bool {
+        self.others.iter().all(|other| self.moves(other.pose).all(|id| id != next))
     }
 
     /// Easy makes for the food, and sees a trap only if it is a small one.
-    fn glance(&self, next: Spot) -> Mark {
-        let mark = self.look(next);
-        Mark { room: mark.room.min(EASY_SIGHT), ..mark }
+    fn rate_easy(&self, next: CellId) -> Rating {
+        let rating = self.rate_normal(next);
+        Rating { room: rating.room.min(EASY_SIGHT), ..rating }
     }
 
     /// Normal makes for the food too, but only where its body would fit.
-    fn look(&self, next: Spot) -> Mark {
+    fn rate_normal(&self, next: CellId) -> Rating {
         let reach = self.reach(next);
         let to_food = self.foods.iter().map(|&food| reach.steps(food)).min().unwrap_or(NEVER);
 
-        Mark {
+        Rating {
             room: reach.reached().len().min(self.own.length as usize + 2),
-            avoids_monster: self.threat.as_ref().is_none_or(|threat| threat.spares(next)),
+            avoids_monster: self.threat.as_ref().is_none_or(|threat| threat.is_safe(next)),
             avoids_heads: self.avoids_heads(next),
-            gain: -(to_food.min(self.atlas.area() as Steps) as i32),
+            gain: -(to_food.min(self.graph.area() as Steps) as i32),
         }
     }
 
     /// Hard weighs the food against the space that it would win or lose.
-    fn study(&self, next: Spot) -> Mark {
-        let mark = self.look(next);
-        let Some((&foe, bystanders)) = self.others.split_first() else { return mark };
+    fn rate_hard(&self, next: CellId) -> Rating {
+        let rating = self.rate_normal(next);
+        let Some((&opponent, bystanders)) = self.others.split_first() else { return rating };
 
-        let space =
-            Contest::new(self.atlas, self.opens.clone(), bystanders).worth(self.own, next, foe);
+        let space = Contest::new(self.graph, self.free_at.clone(), bystanders)
+            .worth(self.own, next, opponent);
         // On a larger board a step shifts a longer border, and food must weigh
         // more to match. Food that is far off or out of reach is all the same.
-        let side = self.atlas.area().isqrt() as i32;
-        Mark { gain: space + side / 2 * mark.gain.max(-4 * side), ..mark }
+        let side = self.graph.area().isqrt() as i32;
+        Rating { gain: space + side / 2 * rating.gain.max(-4 * side), ..rating }
     }
 }

@@ -1,12 +1,13 @@
-use super::atlas::Atlas;
 use super::forager::Forager;
-use super::{Pilot, Rival, trial};
-use crate::game::sketch::board;
+use super::graph::Graph;
+use super::{Pilot, Rival, Watchdog, testing};
+use crate::game::testing::board;
 use crate::game::{Cell, Direction, Game, Outcome, Seat, Size};
-use crate::setup::arbitrary::{self, config};
+use crate::setup::testing::{config, plan};
 use crate::setup::{APPLES, Mode, Plan, Setup, Skill, Twist};
 use proptest::prelude::*;
 use std::ops::RangeInclusive;
+use strum::VariantArray;
 
 /// Any game that the pilot is sure to win.
 pub fn open_board(sides: RangeInclusive<u32>) -> impl Strategy<Value = Plan> {
@@ -30,7 +31,7 @@ fn square(side: u32, twists: &[Twist]) -> Plan {
 
 fn fly(game: Game) -> Game {
     let mut pilot = Pilot::new();
-    trial::play(game, |world, _| pilot.steer(world))
+    testing::play(game, |world, _| pilot.steer(world))
 }
 
 fn is_won(game: &Game) -> bool {
@@ -39,12 +40,12 @@ fn is_won(game: &Game) -> bool {
 
 /// Plays like a person, with no regard for the lanes, until the snake has this length.
 fn forage(game: &mut Game, length: usize) {
-    let atlas = Atlas::new(game.world().board());
+    let graph = Graph::new(game.world().board());
     let mut forager = Forager::default();
 
     while game.world().solo().len() < length {
         let world = game.world();
-        let next = atlas.cell(forager.steer(world, &atlas).unwrap());
+        let next = graph.cell(forager.steer(world, &graph).unwrap());
         game.step([world.board().direction(world.solo().head(), next), None, None, None]);
     }
 }
@@ -58,11 +59,11 @@ proptest! {
     }
 
     #[test]
-    fn every_turn_is_one_that_the_snake_can_take(plan in arbitrary::plan(), seed: u64) {
+    fn every_turn_is_one_that_the_snake_can_take(plan in plan(), seed: u64) {
         let mut game = plan.game(seed);
         let mut pilot = Pilot::new();
         let mut rivals = [Skill::Hard, Skill::Easy, Skill::Normal, Skill::Easy].map(|skill| Rival::new(skill, seed));
-        let mut watchdog = trial::Watchdog::default();
+        let mut watchdog = Watchdog::default();
 
         while game.steps() < 60 && let Some(turns) = watchdog.turns(&game, |world, seat| {
             if plan.rules().is_match() { rivals[seat.index()].steer(world, seat) } else { pilot.steer(world) }
@@ -112,7 +113,7 @@ fn the_pilot_notices_that_it_was_overruled() {
     let mut pilot = Pilot::new();
     let mut steps = 0;
 
-    let game = trial::play(square(7, &[]).game(3), |world, _| {
+    let game = testing::play(square(7, &[]).game(3), |world, _| {
         let turn = pilot.steer(world);
         steps += 1;
         [Direction::Up, Direction::Left, Direction::Down].get(steps - 1).copied().or(turn)
@@ -150,14 +151,15 @@ fn the_pilot_wins_chase() {
 
 #[test]
 fn a_game_that_goes_nowhere_is_given_up() {
-    let game = trial::play(square(6, &[Twist::Peaceful]).game(0), |_, _| None);
+    let game = testing::play(square(6, &[Twist::Peaceful]).game(0), |_, _| None);
     assert!(game.is_running());
 }
 
 #[test]
 fn each_skill_beats_the_one_below_it() {
     for (skills, duels) in [([Skill::Easy, Skill::Normal], 30), ([Skill::Normal, Skill::Hard], 3)] {
-        let winners: Vec<Skill> = (0..duels).filter_map(|seed| trial::duel(skills, seed)).collect();
+        let winners: Vec<Skill> =
+            (0..duels).filter_map(|seed| testing::duel(skills, seed)).collect();
         let wins = winners.iter().filter(|&&winner| winner == skills[1]).count();
 
         assert!(wins > 0 && 10 * wins >= 7 * winners.len(), "{skills:?}: {winners:?}");
@@ -203,10 +205,11 @@ fn rivals_do_not_circle_an_apple_for_ever() {
     let size = Some(Size::new(7, 7));
     let plan = Setup { size, rivals: 1, ..Setup::default() }.validate().unwrap();
 
-    for (skill, seed) in Skill::ALL.into_iter().flat_map(|skill| [(skill, 0), (skill, 1)]) {
+    for (skill, seed) in Skill::VARIANTS.iter().copied().flat_map(|skill| [(skill, 0), (skill, 1)])
+    {
         let mut rivals = [seed, seed + 2].map(|seed| Rival::new(skill, seed));
         let game =
-            trial::play(plan.game(seed), |world, seat| rivals[seat.index()].steer(world, seat));
+            testing::play(plan.game(seed), |world, seat| rivals[seat.index()].steer(world, seat));
 
         assert!(!game.is_running(), "{skill}, seed {seed}");
     }

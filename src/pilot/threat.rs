@@ -1,7 +1,7 @@
 //! Where the monster may be by the time that the head gets there.
 
-use super::atlas::{Atlas, Spot};
-use super::ripple::{Pose, Ripple, Steps};
+use super::bfs::{Bfs, Pose, Steps};
+use super::graph::{CellId, Graph};
 use crate::game::{Cause, Hit, Millis, Pace, Snake, World};
 
 /// The monster's shortest and mean wait between moves, as the rules give them.
@@ -14,12 +14,12 @@ const LEAD: Steps = 1;
 const LEAD_WHILE_SLOW: Steps = 3;
 /// The monster makes for the head and not for the route. So a route that keeps
 /// this far from where it is now will do, however long that takes.
-const BERTH: Steps = 4;
+const SAFE_DISTANCE: Steps = 4;
 
 #[derive(Debug)]
 pub struct Threat {
     /// From the monster, which walks over everything but walls.
-    reach: Ripple,
+    reach: Bfs,
     step: Millis,
     /// The steps to come that take twice as long, in a game where growing does that.
     slow_steps: Option<Steps>,
@@ -27,48 +27,48 @@ pub struct Threat {
 
 impl Threat {
     /// The threat to `snake`, if there is a monster that kills.
-    pub fn to(snake: &Snake, world: &World, atlas: &Atlas) -> Option<Self> {
+    pub fn to(snake: &Snake, world: &World, graph: &Graph) -> Option<Self> {
         let monster = world.monster().filter(|_| world.hit(Cause::Monster) == Hit::Kills)?;
-        let lair = Pose { head: atlas.spot(monster.cell), behind: Spot::NOWHERE };
+        let start = Pose { head: graph.id(monster.cell), behind: CellId::NOWHERE };
 
         let (step, slow_steps) = match world.rules().pace {
             Pace::SlowWhileGrowing(step) => (step, Some(snake.growth().saturating_sub(1))),
             Pace::Steady(_) | Pace::Quickening(_) => (world.pace(), None),
         };
 
-        Some(Self { reach: Ripple::spread(atlas, lair, |_, _| true), step, slow_steps })
+        Some(Self { reach: Bfs::spread(graph, start, |_, _| true), step, slow_steps })
     }
 
-    /// The monster's steps from `spot`.
-    pub fn distance(&self, spot: Spot) -> Steps {
-        self.reach.steps(spot)
+    /// The monster's steps from `id`.
+    pub fn distance(&self, id: CellId) -> Steps {
+        self.reach.steps(id)
     }
 
-    /// Whether the head could stay on `spot` for the whole of the next step,
+    /// Whether the head could stay on `id` for the whole of the next step,
     /// however the monster hurries.
-    pub fn spares(&self, spot: Spot) -> bool {
-        self.distance(spot) > self.time_for(1).div_ceil(SHORTEST_WAIT.0) as Steps
+    pub fn is_safe(&self, id: CellId) -> bool {
+        self.distance(id) > self.time_for(1).div_ceil(SHORTEST_WAIT.0) as Steps
     }
 
-    /// Whether a head that comes to `spot` in `steps` is likely to be there first.
-    pub fn is_outrun(&self, spot: Spot, steps: Steps) -> bool {
-        self.distance(spot) > self.moves_during(steps) + LEAD
+    /// Whether a head that comes to `id` in `steps` is likely to be there first.
+    pub fn is_outrun(&self, id: CellId, steps: Steps) -> bool {
+        self.distance(id) > self.moves_during(steps) + LEAD
     }
 
-    /// Whether a route may come by `spot` after `steps`.
-    pub fn lets_pass(&self, spot: Spot, steps: Steps) -> bool {
+    /// Whether a route may come by `id` after `steps`.
+    pub fn lets_pass(&self, id: CellId, steps: Steps) -> bool {
         let lead = if self.slow_steps >= Some(steps) { LEAD_WHILE_SLOW } else { LEAD };
-        let is_ahead = self.spares(spot) && self.distance(spot) > self.moves_during(steps) + lead;
+        let is_ahead = self.is_safe(id) && self.distance(id) > self.moves_during(steps) + lead;
 
-        is_ahead || self.distance(spot) > BERTH
+        is_ahead || self.distance(id) > SAFE_DISTANCE
     }
 
-    /// Whether a meal of `value` on `spot` would leave a lead that outlasts its slowness.
-    pub fn lets_eat(&self, spot: Spot, steps: Steps, value: Steps) -> bool {
+    /// Whether a meal of `value` on `id` would leave a lead that outlasts its slowness.
+    pub fn lets_eat(&self, id: CellId, steps: Steps, value: Steps) -> bool {
         let slow_steps = self.slow_steps.map_or(0, |slow| slow.saturating_sub(steps) + value);
         let lead = if slow_steps > 1 { LEAD_WHILE_SLOW + slow_steps * 2 / 5 } else { LEAD };
 
-        self.distance(spot) > self.moves_during(steps).min(BERTH - LEAD) + lead
+        self.distance(id) > self.moves_during(steps).min(SAFE_DISTANCE - LEAD) + lead
     }
 
     fn moves_during(&self, steps: Steps) -> Steps {

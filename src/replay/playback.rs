@@ -1,9 +1,10 @@
 //! Playing a replay again.
 
-use super::track::Mark;
+use super::track::Cursor;
 use super::{Error, Replay, Summary, Track};
 use crate::game::{Direction, Game, Seat};
 use crate::setup::Plan;
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
 /// No run is longer than this. Filling 100x100 by the dullest route takes half as many.
@@ -16,13 +17,21 @@ const STEPS_PER_TURN: u64 = 100;
 /// Snakes that never turn can draw for ever, and a round is dear to lay out.
 const MOST_ROUNDS: u32 = 100;
 
+/// Is told now and then what percentage of a replay has been played, and may call it off.
+pub type Monitor<'a> = &'a mut dyn FnMut(u8) -> ControlFlow<()>;
+
+/// The [`Monitor`] of someone who is willing to wait.
+pub fn unmonitored(_percent: u8) -> ControlFlow<()> {
+    ControlFlow::Continue(())
+}
+
 /// A replay, partway through.
 #[derive(Debug, Clone)]
 pub struct Playback {
     source: Arc<(Replay, Plan)>,
     game: Game,
     /// Each snake's next turn.
-    upcoming: [Option<(Direction, Mark)>; Seat::MAX],
+    upcoming: [Option<(Direction, Cursor)>; Seat::MAX],
 }
 
 impl Playback {
@@ -32,25 +41,33 @@ impl Playback {
         let steps = replay.result.steps;
 
         if steps > MOST_STEPS.min(IDLE_STEPS + STEPS_PER_TURN * turns(&replay)) {
-            return Err(absurd(&replay));
+            return Err(too_long(&replay));
         }
         if replay.setup.seeding.fixed().is_some_and(|seed| seed != replay.seed) {
             return Err(Error::Seed);
         }
 
-        let mut upcoming = [None; Seat::MAX];
         for (&seat, track) in &replay.turns {
             if seat.number() > replay.setup.snakes() {
-                return Err(Error::Stranger(seat));
+                return Err(Error::UnknownSeat(seat));
             }
             if track.last_step() > steps {
                 return Err(Error::Turn(track.last_step()));
             }
-
-            upcoming[seat.index()] = track.after(Mark::default());
         }
 
-        Ok(Self { game: plan.game(replay.seed), source: Arc::new((replay, plan)), upcoming })
+        Ok(Self::at_start(Arc::new((replay, plan))))
+    }
+
+    /// The same replay, from its start.
+    pub fn rewound(&self) -> Self {
+        Self::at_start(Arc::clone(&self.source))
+    }
+
+    fn at_start(source: Arc<(Replay, Plan)>) -> Self {
+        let (replay, plan) = &*source;
+        let upcoming = Seat::ALL.map(|seat| replay.turns.get(&seat)?.after(Cursor::default()));
+        Self { game: plan.game(replay.seed), upcoming, source }
     }
 
     pub fn replay(&self) -> &Replay {
@@ -81,24 +98,37 @@ impl Playback {
         for (&seat, track) in &self.source.0.turns {
             let upcoming = &mut self.upcoming[seat.index()];
 
-            if let Some((turn, mark)) = upcoming.filter(|(_, mark)| mark.step == step) {
+            if let Some((turn, cursor)) = upcoming.filter(|(_, cursor)| cursor.step == step) {
                 turns[seat.index()] = Some(turn);
-                *upcoming = track.after(mark);
+                *upcoming = track.after(cursor);
             }
         }
 
         self.game.step(turns);
     }
 
-    /// Plays to the end, showing `watch` the game after each step, and fails
-    /// if that is not the end that the replay claims.
-    pub fn play_out(&mut self, mut watch: impl FnMut(&Game)) -> Result<Summary, Error> {
+    /// Plays to the end, calling `after_step` on the way, and fails if that is
+    /// not the end that the replay claims.
+    pub fn play_out(
+        &mut self,
+        monitor: Monitor<'_>,
+        mut after_step: impl FnMut(&Self),
+    ) -> Result<Summary, Error> {
+        const STEPS_PER_REPORT: u64 = 256;
+
         while !self.is_finished() {
             self.checked_step()?;
-            watch(&self.game);
+            after_step(self);
+
+            let steps = self.game.steps();
+            if steps.is_multiple_of(STEPS_PER_REPORT)
+                && monitor((100 * steps / self.replay().result.steps) as u8).is_break()
+            {
+                return Err(Error::Cancelled);
+            }
         }
 
-        self.verdict()
+        self.check_result()
     }
 
     /// Like [`Playback::step`], but refuses what no recording would hold.
@@ -106,12 +136,12 @@ impl Playback {
         let step = self.game.steps() + 1;
 
         if self.game.round() > MOST_ROUNDS {
-            return Err(absurd(self.replay()));
+            return Err(too_long(self.replay()));
         }
 
         for (seat, upcoming) in Seat::ALL.into_iter().zip(self.upcoming) {
-            if let Some((turn, mark)) = upcoming
-                && mark.step == step
+            if let Some((turn, cursor)) = upcoming
+                && cursor.step == step
                 && !(self.game.snakes_are_due() && self.game.world().accepts(seat, turn))
             {
                 return Err(Error::Turn(step));
@@ -123,7 +153,7 @@ impl Playback {
     }
 
     /// The result of a finished playback, if it is the one claimed.
-    pub fn verdict(&self) -> Result<Summary, Error> {
+    pub fn check_result(&self) -> Result<Summary, Error> {
         let (claimed, actual) = (self.replay().result, Summary::of(&self.game));
         if claimed == actual { Ok(actual) } else { Err(Error::Mismatch { claimed, actual }) }
     }
@@ -133,36 +163,33 @@ fn turns(replay: &Replay) -> u64 {
     replay.turns.values().map(Track::turns).sum()
 }
 
-fn absurd(replay: &Replay) -> Error {
-    Error::Absurd { steps: replay.result.steps, turns: turns(replay) }
+fn too_long(replay: &Replay) -> Error {
+    Error::TooLong { steps: replay.result.steps, turns: turns(replay) }
 }
 
 /// A replay that has been verified, with snapshots along it for quick seeking.
 #[derive(Debug, Clone)]
-pub struct Reel {
+pub struct VerifiedReplay {
     /// One for every `spacing` steps, from step 0.
     snapshots: Arc<[Playback]>,
     spacing: u64,
 }
 
-impl Reel {
+impl VerifiedReplay {
     /// However long the replay, so that its memory is bounded.
     const SNAPSHOTS: u64 = 256;
 
-    pub fn new(replay: Replay) -> Result<Self, Error> {
+    pub fn new(replay: Replay, monitor: Monitor<'_>) -> Result<Self, Error> {
         let spacing = replay.result.steps.div_ceil(Self::SNAPSHOTS).max(64);
         let mut playback = Playback::new(replay)?;
         let mut snapshots = vec![playback.clone()];
 
-        while !playback.is_finished() {
-            playback.checked_step()?;
-
+        playback.play_out(monitor, |playback| {
             if playback.game.steps().is_multiple_of(spacing) {
                 snapshots.push(playback.clone());
             }
-        }
+        })?;
 
-        playback.verdict()?;
         Ok(Self { snapshots: snapshots.into(), spacing })
     }
 

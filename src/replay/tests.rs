@@ -1,10 +1,10 @@
 use super::*;
 use crate::game::Direction;
-use crate::setup::arbitrary;
+use crate::setup::testing;
 use proptest::prelude::*;
 
 fn verify(source: &str) -> Result<Summary, Error> {
-    Playback::new(format::decode(source)?)?.play_out(|_| {})
+    Playback::new(format::decode(source)?)?.play_out(&mut unmonitored, |_| {})
 }
 
 /// Up on the second step, and on into the edge.
@@ -69,7 +69,7 @@ fn a_match_that_is_drawn_for_ever_is_refused() {
     };
 
     assert!(play_until(100).is_ok());
-    assert!(matches!(play_until(102), Err(Error::Absurd { turns: 0, .. })));
+    assert!(matches!(play_until(102), Err(Error::TooLong { turns: 0, .. })));
 }
 
 #[test]
@@ -105,11 +105,11 @@ fn progress_keeps_the_splits_and_a_curve_of_bounded_size() {
 }
 
 proptest! {
-    #![proptest_config(arbitrary::config(96))]
+    #![proptest_config(testing::config(96))]
 
     #[test]
     fn any_recorded_game_replays_to_the_same_end(
-        plan in arbitrary::plan(), seed: u64, turns in arbitrary::turns(400), stop in 0..400usize,
+        plan in testing::plan(), seed: u64, turns in testing::turns(400), stop in 0..400usize,
     ) {
         let mut run = Run::new(plan, seed, RunId(1), Timestamp::UNIX_EPOCH);
         let mut midway = run.game().clone();
@@ -122,11 +122,11 @@ proptest! {
         }
 
         let replay: Replay = format::decode(&format::encode(&run.replay())).unwrap();
-        let restored = Run::restore(replay.clone()).unwrap();
+        let restored = Run::restore(replay.clone(), &mut unmonitored).unwrap();
         prop_assert_eq!(restored.game().world(), run.game().world());
         prop_assert_eq!(restored.progress(), run.progress());
 
-        let sought = Reel::new(replay).unwrap().seek(midway.steps());
+        let sought = VerifiedReplay::new(replay, &mut unmonitored).unwrap().seek(midway.steps());
         prop_assert_eq!(sought.game().world(), midway.world());
     }
 }

@@ -15,7 +15,7 @@ pub struct Track {
 
 /// A place in a [`Track`]: just after one of its turns, or at its start.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Mark {
+pub struct Cursor {
     offset: usize,
     pub step: u64,
 }
@@ -37,14 +37,17 @@ impl Track {
         self.last_step
     }
 
-    /// The turn that follows `mark`, and the mark that follows that turn.
-    pub fn after(&self, mark: Mark) -> Option<(Direction, Mark)> {
-        let rest = &self.text[mark.offset..];
+    /// The turn that follows `cursor`, and the cursor that follows that turn.
+    pub fn after(&self, cursor: Cursor) -> Option<(Direction, Cursor)> {
+        let rest = &self.text[cursor.offset..];
         let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
         let gap = rest[..digits].parse::<u64>().ok().filter(|&gap| gap > 0)?;
         let turn = Direction::from_letter(rest[digits..].chars().next()?)?;
 
-        Some((turn, Mark { offset: mark.offset + digits + 1, step: mark.step.checked_add(gap)? }))
+        Some((
+            turn,
+            Cursor { offset: cursor.offset + digits + 1, step: cursor.step.checked_add(gap)? },
+        ))
     }
 }
 
@@ -59,14 +62,14 @@ impl TryFrom<String> for Track {
 
     fn try_from(text: String) -> Result<Self, String> {
         let mut track = Self { text, turns: 0, last_step: 0 };
-        let mut mark = Mark::default();
+        let mut cursor = Cursor::default();
 
-        while mark.offset < track.text.len() {
+        while cursor.offset < track.text.len() {
             track.turns += 1;
-            (_, mark) =
-                track.after(mark).ok_or_else(|| format!("turn {} is unreadable", track.turns))?;
+            (_, cursor) =
+                track.after(cursor).ok_or_else(|| format!("turn {} is unreadable", track.turns))?;
         }
 
-        Ok(Self { last_step: mark.step, ..track })
+        Ok(Self { last_step: cursor.step, ..track })
     }
 }

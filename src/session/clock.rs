@@ -1,6 +1,6 @@
 //! How real time becomes game time.
 
-use super::KEY_LOCK;
+use super::status::KEY_LOCK;
 use crate::game::{Game, Millis};
 use std::fmt;
 use std::time::{Duration, Instant};
@@ -18,13 +18,13 @@ pub struct Rate {
 impl Rate {
     pub const QUARTER: Self = Self { doublings: -2 };
     pub const NORMAL: Self = Self { doublings: 0 };
-    pub const HURRIED: Self = Self { doublings: 2 };
+    pub const TIMES_4: Self = Self { doublings: 2 };
     pub const TIMES_64: Self = Self { doublings: 6 };
     /// As many steps as fit in a frame.
-    pub const FLAT_OUT: Self = Self { doublings: 7 };
+    pub const MAX: Self = Self { doublings: 7 };
 
     pub fn faster(self) -> Self {
-        Self { doublings: self.doublings + 1 }.min(Self::FLAT_OUT)
+        Self { doublings: self.doublings + 1 }.min(Self::MAX)
     }
 
     pub fn slower(self) -> Self {
@@ -32,17 +32,13 @@ impl Rate {
     }
 
     fn factor(self) -> f64 {
-        if self == Self::FLAT_OUT { 1e6 } else { 2f64.powi(self.doublings.into()) }
+        if self == Self::MAX { 1e6 } else { 2f64.powi(self.doublings.into()) }
     }
 }
 
 impl fmt::Display for Rate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if *self == Self::FLAT_OUT {
-            f.write_str("max")
-        } else {
-            write!(f, "{}\u{d7}", self.factor())
-        }
+        if *self == Self::MAX { f.write_str("max") } else { write!(f, "{}\u{d7}", self.factor()) }
     }
 }
 
@@ -85,7 +81,7 @@ impl Clock {
     }
 
     /// Forgets the latest tick, so that the time spent waiting does not count.
-    pub fn rest(&mut self) {
+    pub fn reset_tick(&mut self) {
         self.last_tick = None;
     }
 
@@ -100,19 +96,23 @@ impl Clock {
         let due = Duration::from(game.next_due());
         let slack = Duration::from(game.world().pace()) / 2;
 
-        let until = match self.time + elapsed.mul_f64(rate.factor()) {
-            _ if rate > Rate::NORMAL => self.time + elapsed.min(BUDGET * 8).mul_f64(rate.factor()),
+        let reached = self.time + elapsed.mul_f64(rate.factor());
+
+        let until = if rate > Rate::NORMAL {
+            self.time + elapsed.min(BUDGET * 8).mul_f64(rate.factor())
+        } else if reached <= due + slack {
             // A step that is a little late keeps the beat, so the game does not drift.
-            until if until <= due + slack => until,
+            reached
+        } else {
             // After a hitch one step is played, and the next gets its full time.
-            _ => due,
+            due
         };
 
         Frame { began: now, until, steps: 0 }
     }
 
     /// Moves on to where the frame got, dropping whatever it had no time for.
-    pub fn close(&mut self, frame: &Frame, game: &Game) {
+    pub fn finish_frame(&mut self, frame: &Frame, game: &Game) {
         let is_caught_up = game.is_running() && Duration::from(game.next_due()) > frame.until;
         self.time = if is_caught_up { frame.until } else { game.time().into() };
     }
@@ -121,16 +121,16 @@ impl Clock {
         Duration::from(due).saturating_sub(self.time)
     }
 
-    /// `afterglow` is the time since the game stopped, in which its last glide ends.
-    pub fn moment<'a>(&self, game: &'a Game, afterglow: Duration) -> Moment<'a> {
+    /// `since_end` is the time since the game stopped, in which its last glide ends.
+    pub fn moment<'a>(&self, game: &'a Game, since_end: Duration) -> Moment<'a> {
         let step = Duration::from(game.world().pace());
         let left = Duration::from(game.snakes_due()).saturating_sub(self.time);
         let glide =
-            1.0 - left.div_duration_f32(step) + afterglow.div_duration_f32(step.min(KEY_LOCK));
+            1.0 - left.div_duration_f32(step) + since_end.div_duration_f32(step.min(KEY_LOCK));
 
         Moment {
             game,
-            time: self.time() + Millis(afterglow.as_millis() as u64),
+            time: self.time() + Millis(since_end.as_millis() as u64),
             glide: glide.clamp(0.0, 1.0),
         }
     }

@@ -1,13 +1,13 @@
-use super::clock::Clock;
-use super::{KEY_LOCK, Moment, Rate};
+use super::clock::{Clock, Moment, Rate};
+use super::status::KEY_LOCK;
 use crate::game::{Event, Game};
-use crate::replay::{Playback, Reel};
+use crate::replay::{Playback, VerifiedReplay};
 use std::time::{Duration, Instant};
 
 /// A replay being watched.
 #[derive(Debug)]
 pub struct Viewer {
-    reel: Reel,
+    replay: VerifiedReplay,
     playback: Playback,
     clock: Clock,
     rate: Rate,
@@ -20,13 +20,19 @@ enum State {
     /// In mid-glide.
     Paused,
     /// On a step: after a seek, or at the end.
-    Settled,
+    OnStep,
 }
 
 impl Viewer {
-    pub fn new(reel: Reel) -> Self {
-        let playback = reel.seek(0);
-        Self { reel, playback, clock: Clock::default(), rate: Rate::NORMAL, state: State::Playing }
+    pub fn new(replay: VerifiedReplay) -> Self {
+        let playback = replay.seek(0);
+        Self {
+            replay,
+            playback,
+            clock: Clock::default(),
+            rate: Rate::NORMAL,
+            state: State::Playing,
+        }
     }
 
     pub fn advance(&mut self, now: Instant) -> Vec<Event> {
@@ -41,9 +47,9 @@ impl Viewer {
                 events.extend(self.game().events());
             }
 
-            self.clock.close(&frame, self.playback.game());
+            self.clock.finish_frame(&frame, self.playback.game());
             if self.playback.is_finished() {
-                self.state = State::Settled;
+                self.state = State::OnStep;
             }
         }
 
@@ -60,15 +66,15 @@ impl Viewer {
         if self.playback.is_finished() {
             self.seek(0);
         }
-        self.clock.rest();
+        self.clock.reset_tick();
         self.state = State::Playing;
     }
 
     /// Goes to just after `step`, and stays there.
     pub fn seek(&mut self, step: u64) {
-        self.playback = self.reel.seek(step);
+        self.playback = self.replay.seek(step);
         self.clock = Clock::at(self.game().time());
-        self.state = State::Settled;
+        self.state = State::OnStep;
     }
 
     pub fn set_rate(&mut self, rate: Rate) {
@@ -87,8 +93,8 @@ impl Viewer {
         self.playback.is_finished()
     }
 
-    pub fn reel(&self) -> &Reel {
-        &self.reel
+    pub fn replay(&self) -> &VerifiedReplay {
+        &self.replay
     }
 
     pub fn game(&self) -> &Game {
@@ -96,7 +102,7 @@ impl Viewer {
     }
 
     pub fn moment(&self) -> Moment<'_> {
-        let afterglow = if self.state == State::Settled { KEY_LOCK } else { Duration::ZERO };
-        self.clock.moment(self.game(), afterglow)
+        let since_end = if self.state == State::OnStep { KEY_LOCK } else { Duration::ZERO };
+        self.clock.moment(self.game(), since_end)
     }
 }

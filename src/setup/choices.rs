@@ -7,8 +7,11 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::str::FromStr;
+use strum::{Display, VariantArray};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Display, ValueEnum, VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
     Classic,
@@ -17,8 +20,6 @@ pub enum Mode {
 }
 
 impl Mode {
-    pub const ALL: [Self; 3] = [Self::Classic, Self::Arcade, Self::Chase];
-
     pub fn size(self) -> Size {
         match self {
             Self::Classic => Size::new(15, 15),
@@ -45,7 +46,20 @@ impl Mode {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ValueEnum)]
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    Display,
+    ValueEnum,
+    VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Twist {
     Wrap,
@@ -59,17 +73,6 @@ pub enum Twist {
 }
 
 impl Twist {
-    pub const ALL: [Self; 8] = [
-        Self::Wrap,
-        Self::Walls,
-        Self::Portals,
-        Self::Bonus,
-        Self::Poison,
-        Self::Peaceful,
-        Self::Speedup,
-        Self::Monster,
-    ];
-
     pub fn about(self) -> &'static str {
         match self {
             Self::Wrap => "Leave by one edge, come in at the other.",
@@ -85,7 +88,9 @@ impl Twist {
 }
 
 /// How well computer rivals play.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Display, ValueEnum, VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Skill {
     Easy,
@@ -93,22 +98,15 @@ pub enum Skill {
     Hard,
 }
 
-impl Skill {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+/// A game on the menu.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Choice {
+    Mode(Mode),
+    Daily,
+    Custom,
+    Party,
 }
-
-/// Shows each variant under its own name.
-macro_rules! display_as_debug {
-    ($($name:ty),*) => {$(
-        impl fmt::Display for $name {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                fmt::Debug::fmt(self, f)
-            }
-        }
-    )*};
-}
-
-display_as_debug!(Mode, Twist, Skill);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

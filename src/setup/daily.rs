@@ -26,11 +26,6 @@ pub fn seed(date: Date) -> u64 {
 }
 
 impl Setup {
-    /// By the local date.
-    pub fn daily_today() -> Self {
-        Self::daily(jiff::ZonedDateTime::now().date())
-    }
-
     pub fn daily(date: Date) -> Self {
         let mut dice = Dice::new(seed(date), Stream::Daily, 0);
         let maze = levels::built_in().nth(dice.below(MAZES));

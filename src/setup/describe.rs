@@ -5,10 +5,12 @@ use super::{Seeding, Setup, Speed};
 impl Setup {
     /// The kind of game, in a word.
     pub fn kind(&self) -> String {
-        match self.seeding {
-            Seeding::Daily(_) => "Daily".into(),
-            _ if self.snakes() > 1 => "Party".into(),
-            _ => self.mode.to_string(),
+        if matches!(self.seeding, Seeding::Daily(_)) {
+            "Daily".into()
+        } else if self.snakes() > 1 {
+            "Party".into()
+        } else {
+            self.mode.to_string()
         }
     }
 
@@ -55,9 +57,7 @@ impl Setup {
             Seeding::Random | Seeding::Chosen(_) => self.kind(),
         };
 
-        match self.details() {
-            details if details.is_empty() => kind,
-            details => format!("{kind}, {details}"),
-        }
+        let details = self.details();
+        if details.is_empty() { kind } else { format!("{kind}, {details}") }
     }
 }

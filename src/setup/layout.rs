@@ -29,21 +29,21 @@ pub fn lay_out(setup: &Setup, edge: Edge) -> Result<(Board, Vec<Start>), Error> 
     let start = |board: &Board, (head, facing)| lay_snake(board, head, facing, length, growth);
 
     let Some(maze) = &setup.maze else {
-        let spots = open_spots(size, setup.mode, snakes);
-        let starts = spots.into_iter().map(|spot| start(&board, spot)).collect();
+        let poses = open_starts(size, setup.mode, snakes);
+        let starts = poses.into_iter().map(|pose| start(&board, pose)).collect();
         return Ok((board, starts));
     };
 
     maze.walls().for_each(|cell| board.raise_wall(cell));
-    let first = maze_spot(&mut board, maze).ok_or(Error::NoLoop)?;
+    let first = maze_start(&mut board, maze).ok_or(Error::NoLoop)?;
     let mut starts = vec![start(&board, first)];
 
     while starts.len() < snakes.into() {
         let distances = board.distances(starts.iter().map(|start| start.body[0]));
         let taken = reserved(&board, &starts);
 
-        let next = spots(&board)
-            .map(|spot| start(&board, spot))
+        let next = poses(&board)
+            .map(|pose| start(&board, pose))
             .filter(|start| footprint(&board, start).all(|cell| !taken.contains(&cell)))
             .max_by_key(|start| {
                 let head = start.body[0];
@@ -57,7 +57,7 @@ pub fn lay_out(setup: &Setup, edge: Edge) -> Result<(Board, Vec<Start>), Error> 
 }
 
 /// Several snakes stand like the sails of a windmill, so that none faces another.
-fn open_spots(size: Size, mode: Mode, snakes: u8) -> Vec<(Cell, Direction)> {
+fn open_starts(size: Size, mode: Mode, snakes: u8) -> Vec<(Cell, Direction)> {
     let (width, height) = (size.width as i32, size.height as i32);
 
     if snakes == 1 {
@@ -67,25 +67,25 @@ fn open_spots(size: Size, mode: Mode, snakes: u8) -> Vec<(Cell, Direction)> {
 
     let top = Cell::new(height / 4, width / 3);
     let side = Cell::new(height / 3, width - 1 - width / 4);
-    let sails = [
+    let poses = [
         (top, Direction::Right),
         (size.mirror(top), Direction::Left),
         (side, Direction::Down),
         (size.mirror(side), Direction::Up),
     ];
 
-    sails.into_iter().take(snakes.into()).collect()
+    poses.into_iter().take(snakes.into()).collect()
 }
 
 /// Surveys the maze, and finds the first snake's head and heading.
-fn maze_spot(board: &mut Board, maze: &Maze) -> Option<(Cell, Direction)> {
+fn maze_start(board: &mut Board, maze: &Maze) -> Option<(Cell, Direction)> {
     let size = board.size();
 
     let Some(head) = maze.head() else {
-        *board = roomiest(board)?;
+        *board = largest_part(board)?;
         let usual = Cell::new(size.height as i32 / 2, size.width as i32 / 3);
 
-        return spots(board).min_by_key(|&(head, facing)| {
+        return poses(board).min_by_key(|&(head, facing)| {
             let room = (run_up(board, head, facing), run_up(board, head, facing.opposite()).min(2));
             (Reverse(room), facing != Direction::Right, head.distance(usual))
         });
@@ -109,7 +109,7 @@ fn maze_spot(board: &mut Board, maze: &Maze) -> Option<(Cell, Direction)> {
 }
 
 /// The board as surveyed from whichever of its sealed parts has most open cells.
-fn roomiest(board: &Board) -> Option<Board> {
+fn largest_part(board: &Board) -> Option<Board> {
     let mut unseen: Vec<Cell> = board.size().cells().filter(|&cell| board.is_floor(cell)).collect();
     let mut best: Option<Board> = None;
 
@@ -129,7 +129,7 @@ fn roomiest(board: &Board) -> Option<Board> {
 }
 
 /// Every open cell, with every heading that has another open cell ahead.
-fn spots(board: &Board) -> impl Iterator<Item = (Cell, Direction)> {
+fn poses(board: &Board) -> impl Iterator<Item = (Cell, Direction)> {
     let open = board.size().cells().filter(|&cell| board.is_open(cell));
     open.flat_map(|cell| HEADINGS.map(|way| (cell, way)))
         .filter(|&(cell, way)| run_up(board, cell, way) > 0)

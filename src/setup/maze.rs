@@ -126,15 +126,20 @@ impl Maze {
                 let cell = Cell::new(row as i32, column as i32);
                 let at = |fault| Error { line, column: Some(column + 1), fault };
 
+                if column >= most {
+                    return Err(at(Fault::TooLarge));
+                }
+                if character == '.' || is_blank(character) {
+                    continue;
+                }
+
                 match (character, head) {
-                    _ if column >= most => return Err(at(Fault::TooLarge)),
                     ('\t', _) => return Err(at(Fault::Tab)),
                     ('#', _) => walls.push(cell),
                     ('@', None) => head = Some(cell),
                     ('@', Some(first)) => {
                         return Err(at(Fault::SecondHead(first_line + first.row as usize)));
                     }
-                    _ if character == '.' || is_blank(character) => {}
                     _ => return Err(at(Fault::Unknown(character))),
                 }
             }
@@ -201,10 +206,12 @@ impl fmt::Display for Maze {
                 f.write_str("\n")?;
             }
 
-            f.write_str(match self.walls[self.size.index(cell)] {
-                true => "#",
-                false if self.head == Some(cell) => "@",
-                false => ".",
+            f.write_str(if self.walls[self.size.index(cell)] {
+                "#"
+            } else if self.head == Some(cell) {
+                "@"
+            } else {
+                "."
             })?;
         }
 

@@ -51,8 +51,8 @@ fn setups_that_play_alike_share_a_table_and_a_name() {
         twists: [Twist::Speedup].into(),
         ..Setup::of(Mode::Arcade)
     };
-    assert_eq!(spelled_out.settled(), Setup::of(Mode::Arcade).settled());
-    assert_eq!(spelled_out.settled().name(), "Arcade");
+    assert_eq!(spelled_out.normalized(), Setup::of(Mode::Arcade).normalized());
+    assert_eq!(spelled_out.normalized().name(), "Arcade");
 
     let custom = Setup {
         speed: Speed::Fast,
@@ -60,7 +60,7 @@ fn setups_that_play_alike_share_a_table_and_a_name() {
         mode: Mode::Classic,
         ..spelled_out
     };
-    assert_eq!(custom.settled().name(), "Classic, 30x20, fast, speedup, seed 7");
+    assert_eq!(custom.normalized().name(), "Classic, 30x20, fast, speedup, seed 7");
     assert_eq!(Speed::NAMED.map(|speed| speed.step(Mode::Classic).0), [180, 135, 90]);
 }
 
@@ -80,7 +80,7 @@ fn four_snakes_start_apart_on_every_small_board() {
 #[test]
 fn every_built_in_maze_takes_every_mode_twist_and_party() {
     let twists: BTreeSet<Twist> =
-        Twist::ALL.into_iter().filter(|&it| it != Twist::Peaceful).collect();
+        Twist::VARIANTS.iter().copied().filter(|&it| it != Twist::Peaceful).collect();
     assert_eq!(levels::built_in().count(), 12);
 
     for maze in levels::built_in() {

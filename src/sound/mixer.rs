@@ -2,8 +2,11 @@
 
 use std::time::{Duration, Instant};
 
+use super::notes::{Sound, notes};
 use super::synth::{RATE, Voice};
-use super::{Sound, score};
+
+/// How many cues may wait for the output. Any more are dropped.
+pub const QUEUE_LENGTH: usize = 16;
 
 /// A sound that is later than this no longer seems to belong to what caused it.
 const STALE_AFTER: Duration = Duration::from_millis(250);
@@ -35,7 +38,7 @@ impl Cue {
     /// How long an output has to stay open for this cue.
     #[cfg(any(windows, target_os = "macos"))]
     pub fn time_to_finish(&self) -> Duration {
-        let samples = super::synth::length(&score::notes(self.sound)) + TAIL;
+        let samples = super::synth::length(&notes(self.sound)) + TAIL;
         Duration::from_secs(samples.into()) / RATE
     }
 }
@@ -58,7 +61,7 @@ impl Mixer {
             Sound::Crash | Sound::Record | Sound::Win => MAX_VOICES,
         };
         if self.voices.len() < room {
-            self.voices.push(Voice::new(score::notes(cue.sound), cue.percent));
+            self.voices.push(Voice::new(notes(cue.sound), cue.percent));
             self.silent_samples = 0;
         }
     }
@@ -82,7 +85,7 @@ impl Mixer {
 
 #[cfg(test)]
 mod tests {
-    use super::super::synth::measure::peak;
+    use super::super::synth::testing::peak;
     use super::*;
 
     fn mixer(sounds: &[Sound]) -> Mixer {

@@ -93,7 +93,7 @@ impl Iterator for Voice {
 
 /// Measures of a run of samples, for the tests of every part of the sound.
 #[cfg(test)]
-pub mod measure {
+pub mod testing {
     use super::{RATE, TAU};
 
     pub fn peak(samples: &[f32]) -> f32 {
@@ -114,7 +114,7 @@ pub mod measure {
 
 #[cfg(test)]
 mod tests {
-    use super::measure::{peak, strength};
+    use super::testing::{peak, strength};
     use super::*;
 
     const A4: Note = Note {

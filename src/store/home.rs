@@ -1,4 +1,6 @@
+use crate::replay::RunId;
 use directories::ProjectDirs;
+use jiff::Timestamp;
 use std::path::PathBuf;
 
 /// The folders in which everything is kept.
@@ -50,6 +52,10 @@ impl Home {
 
     pub fn replays(&self) -> PathBuf {
         self.data.join("replays")
+    }
+
+    pub fn replay(&self, id: RunId, date: Timestamp) -> PathBuf {
+        self.replays().join(format!("{}-{id}.replay", date.strftime("%Y%m%d-%H%M%S")))
     }
 
     pub fn saves(&self) -> PathBuf {

@@ -1,6 +1,6 @@
 //! Mazes in files: the user's folder of them, and any other.
 
-use super::Home;
+use super::home::Home;
 use crate::setup::{Maze, levels, maze};
 use crate::text;
 use std::fs;
@@ -73,9 +73,9 @@ fn user_files(home: Option<&Home>) -> Vec<PathBuf> {
         home.and_then(|home| fs::read_dir(home.levels()).ok()).into_iter().flatten().flatten();
 
     // Hidden files and backups are what editors and file managers leave behind.
-    let is_litter = |name: &str| name.starts_with('.') || name.ends_with('~');
+    let is_ignored = |name: &str| name.starts_with('.') || name.ends_with('~');
     let mut paths: Vec<PathBuf> = entries
-        .filter(|entry| !is_litter(&entry.file_name().to_string_lossy()))
+        .filter(|entry| !is_ignored(&entry.file_name().to_string_lossy()))
         .map(|entry| entry.path())
         .filter(|path| path.is_file())
         .collect();

@@ -1,14 +1,17 @@
 //! The folder of replays, and its pruning.
 
-use super::{Home, Scores, Store, Trouble, atomic, document};
+use super::document;
+use super::error::Error;
+use super::home::Home;
 use crate::format::{self, Format};
-use crate::replay::{Replay, RunId};
+use crate::profile::{Change, Scores};
+use crate::replay::{Monitor, Replay, RunId, VerifiedReplay};
 use crate::text::Limit;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::PathBuf;
+use std::path::Path;
 
 /// How many are kept besides those of the score tables.
 const RECENT: usize = 50;
@@ -26,48 +29,50 @@ impl Format for Ledger {
     const LIMIT: Limit = Limit::mebibytes(16);
 }
 
-impl Home {
-    pub fn replay(&self, id: RunId, date: Timestamp) -> PathBuf {
-        self.replays().join(format!("{}-{id}.replay", date.strftime("%Y%m%d-%H%M%S")))
-    }
+/// Reads a replay, and checks it by playing it through.
+pub fn open(path: &Path, monitor: Monitor<'_>) -> Result<VerifiedReplay, Error> {
+    let mut verify = || VerifiedReplay::new(format::read(path)?, monitor);
+    verify().map_err(|cause| Error::BadReplay { path: path.into(), cause })
 }
 
-impl Store {
-    /// Saves the replay of a finished run. Record its score first, or it counts as one of the rest.
-    pub fn keep_replay(&mut self, replay: &Replay) {
-        let Some(home) = self.home.clone() else { return };
-        let path = home.replay(replay.id, replay.date);
-        let written = document::encode(replay).and_then(|content| atomic::write(&path, &content));
+pub(super) fn write(home: &Home, replay: &Replay) -> Result<(), Error> {
+    document::write(&home.replay(replay.id, replay.date), replay)
+}
 
-        if self.note(written.map_err(Trouble::unwritable(&path))).is_none() {
+/// Enters new replays in the ledger, and removes the oldest that no table needs.
+pub(super) fn prune(
+    home: &Home,
+    new: &[(RunId, Timestamp)],
+    unwritten: &[Change],
+    warnings: &mut Vec<Error>,
+) -> Result<(), Error> {
+    document::update(&home.replays().join("ledger.json"), warnings, |ledger: &mut Ledger| {
+        ledger.written.retain(|replay| !new.contains(replay));
+        ledger.written.extend(new);
+
+        // Without the tables there is no telling which replays matter.
+        if !unwritten.is_empty() {
             return;
         }
-
-        let is_up_to_date = self.unsaved.is_empty();
-        self.update(&home.replays().join("ledger.json"), |ledger: &mut Ledger| {
-            ledger.written.retain(|&(id, _)| id != replay.id);
-            ledger.written.push((replay.id, replay.date));
-
-            // Without the tables there is no telling which replays matter.
-            match format::read::<Scores>(&home.scores()) {
-                Ok(scores) if is_up_to_date => ledger.prune(&scores, &home),
-                Err(format::Error::Read(error)) if error.is_absent() && is_up_to_date => {
-                    ledger.prune(&Scores::default(), &home);
-                }
-                _ => {}
+        match format::read::<Scores>(&home.scores()) {
+            Ok(scores) => ledger.prune(&scores, home),
+            Err(format::Error::Read(error)) if error.is_absent() => {
+                ledger.prune(&Scores::default(), home);
             }
-        });
-    }
+            Err(_) => {}
+        }
+    })?;
+    Ok(())
 }
 
 impl Ledger {
     fn prune(&mut self, scores: &Scores, home: &Home) {
-        let honoured: BTreeSet<RunId> = scores.honoured().collect();
-        let others = self.written.iter().filter(|(id, _)| !honoured.contains(id)).count();
+        let kept: BTreeSet<RunId> = scores.replays_to_keep().collect();
+        let others = self.written.iter().filter(|(id, _)| !kept.contains(id)).count();
         let mut excess = others.saturating_sub(RECENT);
 
         self.written.retain(|&(id, date)| {
-            let is_pruned = excess > 0 && !honoured.contains(&id);
+            let is_pruned = excess > 0 && !kept.contains(&id);
 
             if is_pruned {
                 excess -= 1;

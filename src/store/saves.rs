@@ -1,190 +1,123 @@
 //! Unfinished runs, a file each.
 //!
-//! The window that shows a saved run holds a lock on its file, so no other
-//! window offers it. The lock dies with the process, and the file stays.
+//! The window that shows a saved run holds a [`Claim`] on it, so that no other
+//! window offers it. The claim dies with the process, and the file stays.
 
-use super::{Home, Store, Trouble, atomic, document};
+use super::error::Error;
+use super::home::Home;
+use super::{atomic, document};
 use crate::format::{self, Format};
 use crate::game::Millis;
-use crate::replay::{Playback, Replay, Run, RunId};
-use crate::text::{self, Limit};
-use serde::{Deserialize, Serialize};
+use crate::replay::{self, Monitor, RunId};
+use crate::session::{RestoreError, Save, Session};
+use crate::setup::Setup;
+use crate::text;
+use jiff::Timestamp;
 use std::cmp::Reverse;
 use std::fs::{self, File, TryLockError};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 const EXTENSION: &str = "run";
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Save {
-    pub run: Replay,
-    /// The game time at which it stopped, which lies between two steps.
-    pub ms: Millis,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub ghost: Option<Replay>,
-}
-
-impl Format for Save {
-    const NAME: &str = "iced-snake saved run";
-    const VERSION: u64 = 1;
-    /// Room for two replays.
-    const LIMIT: Limit = Limit::mebibytes(32);
-}
-
-/// A [`Save`], played up to where it stopped.
-#[derive(Debug, Clone)]
-pub struct Restored {
-    pub run: Run,
-    pub time: Millis,
-    pub ghost: Option<Playback>,
-}
+/// Names a saved run, for those who have no business with paths.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct SaveFile(pub(super) PathBuf);
 
 /// What the menu shows of a [`Save`].
 #[derive(Debug, Clone)]
 pub struct Listing {
-    pub path: PathBuf,
-    pub name: String,
+    pub file: SaveFile,
+    pub setup: Setup,
     pub score: u32,
     pub time: Millis,
-    pub date: jiff::Timestamp,
+    pub date: Timestamp,
 }
 
+/// The lock on a saved run.
 #[derive(Debug)]
-pub(super) struct Claim {
+pub struct Claim {
     path: PathBuf,
-    id: RunId,
-    _lock: Lock,
+    lock: File,
 }
-
-#[derive(Debug)]
-struct Lock(File);
 
 /// Closing the file is not enough while a child process has a copy of its handle.
-impl Drop for Lock {
+impl Drop for Claim {
     fn drop(&mut self) {
-        let _ = self.0.unlock();
+        let _ = self.lock.unlock();
     }
 }
 
-impl Store {
-    /// Saves this window's run.
-    pub fn save(&mut self, save: &Save) {
-        let Some(home) = &self.home else { return };
-        let id = save.run.id;
-        let path = match &self.claim {
-            Some(claim) if claim.id == id => claim.path.clone(),
-            _ => home.saves().join(format!("{id}.{EXTENSION}")),
-        };
+/// Claims a saved run, and plays it up to where it stopped.
+pub fn resume(file: &SaveFile, monitor: Monitor<'_>) -> Result<(Session, Claim), Error> {
+    let (save, claim) = read(file)?;
 
-        let written =
-            document::encode(save).and_then(|content| atomic::write_locked(&path, &content));
-        if let Some(lock) = self.note(written.map_err(Trouble::unwritable(&path))) {
-            self.claim = Some(Claim { path, id, _lock: Lock(lock) });
+    match Session::restore(save, monitor) {
+        Ok(session) => Ok((session, claim)),
+        Err(RestoreError::Replay(cause @ replay::Error::Cancelled)) => {
+            Err(Error::BadReplay { path: file.0.clone(), cause })
         }
-    }
-
-    /// Removes the save of a run that has moved on, so that it cannot be used to retry.
-    pub fn spend(&mut self, id: RunId) {
-        if let Some(claim) = self.claim.take_if(|claim| claim.id == id) {
-            self.remove(&claim.path);
-        }
-    }
-
-    /// Leaves this window's saved run for later, or for another window.
-    pub fn release(&mut self) {
-        self.claim = None;
-    }
-
-    /// Takes up the run that was saved last, of those that can be.
-    pub fn resume_newest(&mut self) -> Option<Restored> {
-        let paths = newest_first(self.home.as_ref()?);
-
-        paths.iter().find_map(|path| match self.restore(path) {
-            Err(Trouble::Taken) => None,
-            result => self.note(result),
-        })
-    }
-
-    pub fn resume(&mut self, path: &Path) -> Option<Restored> {
-        let result = self.restore(path);
-        self.note(result)
-    }
-
-    pub fn discard(&mut self, path: &Path) {
-        if let Some(_lock) = self.note(lock(path)) {
-            self.remove(path);
-        }
-    }
-
-    /// The saved runs that no window has open, newest first.
-    pub fn saved_runs(&mut self) -> Vec<Listing> {
-        let listing = |path: PathBuf| {
-            let (_, Save { run, ms, .. }) = open(&path)?;
-            Ok(Listing {
-                path,
-                name: run.setup.name(),
-                score: run.result.score,
-                time: ms,
-                date: run.date,
-            })
-        };
-
-        let paths = self.home.iter().flat_map(newest_first);
-        let results: Vec<_> =
-            paths.map(listing).filter(|it| !matches!(it, Err(Trouble::Taken))).collect();
-        results.into_iter().filter_map(|result| self.note(result)).collect()
-    }
-
-    fn restore(&mut self, path: &Path) -> Result<Restored, Trouble> {
-        let (lock, save) = open(path)?;
-        let run =
-            Run::restore(save.run).map_err(|error| document::set_aside(path, error.to_string()))?;
-        if run.game().outcome().is_some() {
-            return Err(document::set_aside(path, "its run is over".into()));
-        }
-
-        let ghost = save.ghost.and_then(|ghost| Playback::new(ghost).ok());
-
-        self.claim = Some(Claim { path: path.into(), id: run.id(), _lock: lock });
-        Ok(Restored { run, time: save.ms, ghost })
-    }
-
-    fn remove(&mut self, path: &Path) {
-        if let Err(error) = fs::remove_file(path)
-            && error.kind() != std::io::ErrorKind::NotFound
-        {
-            self.troubles.push(Trouble::unwritable(path)(error));
-        }
+        Err(error) => Err(document::set_aside(&file.0, error.to_string())),
     }
 }
 
-fn lock(path: &Path) -> Result<Lock, Trouble> {
-    let file = File::open(path).map_err(|error| match error.kind() {
-        std::io::ErrorKind::NotFound => Trouble::Taken,
-        _ => Trouble::Unreadable { path: path.into(), cause: error.to_string() },
+pub(super) fn listing(file: SaveFile) -> Result<Listing, Error> {
+    let (Save { run, ms, .. }, _) = read(&file)?;
+    Ok(Listing { file, setup: run.setup, score: run.result.score, time: ms, date: run.date })
+}
+
+/// Writes over the file of `claim`, or begins one.
+pub(super) fn write(home: &Home, save: &Save, claim: Option<&Claim>) -> Result<Claim, Error> {
+    let path = claim.map_or_else(|| new_path(home, save.run.id), |claim| claim.path.clone());
+    let lock = document::encode(save)
+        .and_then(|content| atomic::write_locked(&path, &content))
+        .map_err(Error::unwritable(&path))?;
+
+    Ok(Claim { path, lock })
+}
+
+pub(super) fn delete(claim: &Claim) -> Result<(), Error> {
+    match fs::remove_file(&claim.path) {
+        Err(error) if error.kind() != ErrorKind::NotFound => {
+            Err(Error::unwritable(&claim.path)(error))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub(super) fn claim(SaveFile(path): &SaveFile) -> Result<Claim, Error> {
+    let lock = File::open(path).map_err(|error| match error.kind() {
+        ErrorKind::NotFound => Error::Taken,
+        _ => Error::Unreadable { path: path.into(), cause: error.to_string() },
     })?;
 
-    // Its window may have spent it between the opening and the locking.
-    if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) || !path.exists() {
-        return Err(Trouble::Taken);
+    // Its window may have deleted it between the opening and the locking.
+    if matches!(lock.try_lock(), Err(TryLockError::WouldBlock)) || !path.exists() {
+        return Err(Error::Taken);
     }
-    Ok(Lock(file))
+    Ok(Claim { path: path.into(), lock })
 }
 
-fn open(path: &Path) -> Result<(Lock, Save), Trouble> {
-    let lock = lock(path)?;
-    let read = || format::decode(&text::read_file(&lock.0, Save::LIMIT)?);
-    let save = read().map_err(|error| document::refuse(path, &error))?;
-    Ok((lock, save))
-}
-
-fn newest_first(home: &Home) -> Vec<PathBuf> {
+pub(super) fn newest_first(home: &Home) -> Vec<SaveFile> {
     let entries = fs::read_dir(home.saves()).into_iter().flatten().flatten();
-    let mut paths: Vec<PathBuf> = entries
-        .map(|entry| entry.path())
-        .filter(|path| path.extension().is_some_and(|it| it == EXTENSION) && path.is_file())
-        .collect();
+    let mut paths: Vec<PathBuf> =
+        entries.map(|entry| entry.path()).filter(|path| is_save(path)).collect();
 
     paths.sort_by_cached_key(|path| Reverse(fs::metadata(path).and_then(|it| it.modified()).ok()));
-    paths
+    paths.into_iter().map(SaveFile).collect()
+}
+
+fn read(file: &SaveFile) -> Result<(Save, Claim), Error> {
+    let claim = claim(file)?;
+    let decode = || format::decode(&text::read_file(&claim.lock, Save::LIMIT)?);
+    let save = decode().map_err(|error| document::reject(&file.0, &error))?;
+    Ok((save, claim))
+}
+
+fn new_path(home: &Home, id: RunId) -> PathBuf {
+    home.saves().join(format!("{id}.{EXTENSION}"))
+}
+
+fn is_save(path: &Path) -> bool {
+    path.extension().is_some_and(|it| it == EXTENSION) && path.is_file()
 }

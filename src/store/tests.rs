@@ -1,11 +1,12 @@
-use super::saves::Save;
-use super::scores::{Change, Entry};
-use super::state::Choice;
+mod durability;
+
 use super::*;
+use crate::format;
 use crate::game::{Direction, Millis};
-use crate::replay::{Run, RunId};
-use crate::setup::{Mode, Plan, Seeding, Setup};
-use jiff::Timestamp;
+use crate::profile::{Change, Entry};
+use crate::replay::{Run, unmonitored};
+use crate::session::Save;
+use crate::setup::{Choice, Mode, Plan, Seeding, Setup};
 use std::fs;
 use tempfile::TempDir;
 
@@ -20,7 +21,7 @@ fn store(home: &Home) -> Store {
 }
 
 fn classic() -> Setup {
-    Setup::default().settled()
+    Setup::default().normalized()
 }
 
 fn run(id: u64) -> Run {
@@ -41,34 +42,8 @@ fn column(scores: &Scores) -> Vec<u32> {
     scores.table(&classic()).into_iter().flat_map(|it| &it.entries).map(|it| it.score).collect()
 }
 
-fn troubles(store: &mut Store) -> String {
-    store.take_troubles().iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")
-}
-
-#[test]
-fn runs_rank_by_score_then_time_then_contacts() {
-    let mut scores = Scores::default();
-
-    for (id, (score, ms, contacts)) in
-        (0..).zip([(5, 9, 0), (5, 8, 1), (6, 99, 9), (5, 8, 0), (0, 1, 0)])
-    {
-        let entry = Entry { score, ms: Millis(ms), contacts, ..Entry::of(&run(id)) };
-        scores.apply(&Change::Score(classic(), entry));
-    }
-
-    let ids: Vec<RunId> =
-        scores.table(&classic()).unwrap().entries.iter().map(|it| it.id).collect();
-    assert_eq!(ids, [2, 3, 1, 0].map(RunId::from));
-}
-
-#[test]
-fn a_table_keeps_ten_runs_and_one_place_for_each() {
-    let mut scores = Scores::default();
-    (1..=12).for_each(|id| scores.apply(&score(&classic(), id, id as u32)));
-    scores.apply(&score(&classic(), 12, 20));
-    scores.apply(&score(&Setup { seeding: Seeding::Chosen(1), ..classic() }, 13, 99));
-
-    assert_eq!(column(&scores), [20, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
+fn errors(store: &mut Store) -> String {
+    store.take_errors().iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")
 }
 
 #[test]
@@ -79,8 +54,8 @@ fn two_windows_lose_none_of_each_others_scores_or_choices() {
 
     one.record([score(&classic(), 1, 5)]);
     other.record([score(&classic(), 2, 7)]);
-    one.remember(&old, &State { choice: Choice::Mode(Mode::Chase), ..old.clone() });
-    other.remember(&old, &State { fullscreen: true, ..old.clone() });
+    one.change_state(&old, &State { choice: Choice::Mode(Mode::Chase), ..old.clone() });
+    other.change_state(&old, &State { fullscreen: true, ..old.clone() });
 
     assert_eq!(column(&one.record([score(&classic(), 1, 6)]).unwrap()), [7, 6]);
     assert_eq!(one.state(), State { choice: Choice::Mode(Mode::Chase), fullscreen: true, ..old });
@@ -97,7 +72,7 @@ fn a_damaged_file_is_set_aside_and_never_overwritten() {
         let mut store = store(&home);
 
         assert_eq!(store.scores(), Scores::default());
-        assert!(troubles(&mut store).contains(cause));
+        assert!(errors(&mut store).contains(cause));
         assert_eq!(column(&store.record([score(&classic(), 1, 5)]).unwrap()), [5]);
 
         let aside = folder.path().join(format!("scores.json.damaged-{number}"));
@@ -113,7 +88,7 @@ fn a_newer_file_is_left_untouched() {
 
     let mut store = store(&home);
     assert_eq!(store.record([score(&classic(), 1, 5)]), None);
-    assert!(troubles(&mut store).contains("newer version"));
+    assert!(errors(&mut store).contains("newer version"));
     assert_eq!(fs::read_to_string(home.scores()).unwrap(), newer);
 }
 
@@ -129,7 +104,7 @@ fn a_score_that_could_not_be_written_is_written_with_the_next() {
     fs::set_permissions(home.scores(), read_only).unwrap();
 
     assert_eq!(store.record([score(&classic(), 2, 6)]), None);
-    assert_eq!(troubles(&mut store), "Could not save scores.json: it is read-only.");
+    assert_eq!(errors(&mut store), "Could not save scores.json: it is read-only.");
     assert_eq!(column(&store.scores()), [5]);
 
     fs::set_permissions(home.scores(), writable).unwrap();
@@ -144,8 +119,8 @@ fn a_linked_file_stays_linked() {
     fs::write(&target, "volume = 1\n").unwrap();
     std::os::unix::fs::symlink(&target, home.settings()).unwrap();
 
-    let old = settings::Settings::default();
-    store(&home).change_settings(&old, &settings::Settings { volume: 2, ..old.clone() });
+    let old = Settings::default();
+    store(&home).change_settings(&old, &Settings { volume: 2, ..old.clone() });
     assert_eq!(fs::read_to_string(target).unwrap(), "volume = 2\n");
 }
 
@@ -163,11 +138,11 @@ fn pruning_keeps_the_tables_the_latest_fifty_and_what_is_not_ours() {
         score(&seeded, 3, 9),
         score(&seeded, 4, 8),
     ]);
-    (1..=60).for_each(|id| store.keep_replay(&run(id).replay()));
+    (1..=60).for_each(|id| store.save_replay(&run(id).replay()));
 
     let kept: Vec<u64> = (1..=999).filter(|&id| path(id).exists()).collect();
     assert_eq!(kept, [1, 2, 3].into_iter().chain(11..=60).chain([999]).collect::<Vec<_>>());
-    assert_eq!(open_replay(&path(1)).unwrap().replay(), &run(1).replay());
+    assert_eq!(replays::open(&path(1), &mut unmonitored).unwrap().replay(), &run(1).replay());
 }
 
 #[test]
@@ -178,15 +153,18 @@ fn a_saved_run_belongs_to_one_window_at_a_time() {
     one.save(&save(1));
     assert!(other.resume_newest().is_none() && other.saved_runs().is_empty());
 
-    one.release();
+    one.write([Write::ReleaseSave(1.into())]);
     let restored = other.resume_newest().unwrap();
-    assert_eq!((restored.run.game().world(), restored.time), (run(1).game().world(), Millis(150)));
+    assert_eq!(
+        (restored.run().game().world(), restored.time()),
+        (run(1).game().world(), Millis(150))
+    );
     assert!(one.resume_newest().is_none());
 
-    other.spend(RunId::from(1));
+    other.write([Write::DeleteSave(1.into())]);
     drop(other);
     assert!(one.resume_newest().is_none());
-    assert_eq!(troubles(&mut one), "");
+    assert_eq!(errors(&mut one), "");
 }
 
 #[test]
@@ -196,17 +174,17 @@ fn the_newest_save_that_opens_is_resumed_and_the_rest_are_listed() {
     let path = |id| home.saves().join(format!("{}.run", RunId::from(id)));
 
     [2, 1, 3].into_iter().for_each(|id| store.save(&save(id)));
-    store.release();
+    store.write((1..=3).map(|id| Write::ReleaseSave(id.into())));
     fs::write(path(3), "{").unwrap();
     for (age, id) in (1..).zip([3, 1, 2]) {
         let time = std::time::SystemTime::now() - std::time::Duration::from_secs(age);
         fs::File::options().write(true).open(path(id)).unwrap().set_modified(time).unwrap();
     }
 
-    assert_eq!(store.resume_newest().unwrap().run.id(), RunId::from(1));
-    assert!(troubles(&mut store).contains("was set aside"));
-    assert!(matches!(&store.saved_runs()[..], [only] if only.path == path(2)));
+    assert_eq!(store.resume_newest().unwrap().run().id(), RunId::from(1));
+    assert!(errors(&mut store).contains("was set aside"));
+    assert!(matches!(&store.saved_runs()[..], [only] if only.file.0 == path(2)));
 
-    store.discard(&path(2));
+    store.discard(&SaveFile(path(2)));
     assert!(store.saved_runs().is_empty());
 }

@@ -1,13 +1,15 @@
 //! The slim bar of figures above the board.
 
-use crate::app::Message;
-use crate::app::arena::{Emblem, Picture, Shape, icon};
-use crate::app::widget::Ui;
+use crate::app::art::{Shape, Symbol};
+use crate::app::input::Shortcut;
+use crate::app::theme::{Element, Ink};
+use crate::app::widget::{Picture, Ui, hint, icon};
 use crate::game::{Extra, FoodKind, Game, Goal, Millis, Pace, ROUNDS_TO_WIN, Supply};
-use crate::store::scores::Entry;
+use crate::profile::Entry;
+use crate::setup::Mode;
 use iced::widget::text::Wrapping;
 use iced::widget::{column, container, row, space};
-use iced::{Center, Color, Element, Fill, Vector};
+use iced::{Center, Fill, Vector};
 
 /// A number in the bar, and in the window's title.
 pub struct Figure {
@@ -22,18 +24,14 @@ impl Figure {
         Self { icon: icon.into(), label: label.into(), value: value.to_string(), is_golden: false }
     }
 
-    pub fn spoken(&self) -> String {
+    pub fn title(&self) -> String {
         format!("{} {}", self.label, self.value)
     }
 }
 
 /// A best as players think of it: where every win scores the same, the fastest one.
-pub fn best_text(best: &Entry, is_race_to_win: bool) -> String {
-    if best.won && is_race_to_win { best.ms.to_string() } else { best.score.to_string() }
-}
-
-pub fn is_race_to_win(game: &Game) -> bool {
-    game.world().rules().goal == Goal::ClearFood
+pub fn best_text(best: &Entry, mode: Mode) -> String {
+    if best.won && mode == Mode::Chase { best.ms.to_string() } else { best.score.to_string() }
 }
 
 /// The figures that these rules call for. `best` goes after the score.
@@ -53,7 +51,7 @@ pub fn figures(game: &Game, time: Millis, best: Option<Figure>) -> Vec<Figure> {
     figures.extend(best);
 
     if let Pace::Quickening(_) = rules.pace {
-        figures.push(Figure::new(Shape::Emblem(Emblem::Bolt), "Level", world.level()));
+        figures.push(Figure::new(Shape::Symbol(Symbol::Bolt), "Level", world.level()));
     }
     if rules.has(Extra::Monster) {
         figures.push(Figure::new(
@@ -62,25 +60,25 @@ pub fn figures(game: &Game, time: Millis, best: Option<Figure>) -> Vec<Figure> {
             world.contacts(),
         ));
     }
-    if is_race_to_win(game) {
-        figures.push(Figure::new(Shape::Emblem(Emblem::Clock), "Time", time.seconds()));
+    if rules.goal == Goal::ClearFood {
+        figures.push(Figure::new(Shape::Symbol(Symbol::Clock), "Time", time.seconds()));
     }
 
     figures
 }
 
 /// The figures, then a `note` if there is room, then a button.
-pub fn view<'a>(
+pub fn view<'a, Message: Clone + 'a>(
     ui: Ui,
     game: &Game,
     figures: Vec<Figure>,
-    note: (String, Color),
-    button: Element<'a, Message>,
+    note: (String, Ink),
+    escape: Option<Shortcut<Message>>,
 ) -> Element<'a, Message> {
     let world = game.world();
     let has_numbers = world.rules().supply == Supply::Numbered;
     // The note and the icons are the first to go, except where they tell the snakes apart.
-    let room = if ui.is_roomy() { 5 } else { 3 };
+    let room = if ui.is_wide() { 5 } else { 3 };
     let is_crowded = figures.len() + usize::from(has_numbers) > room;
 
     let middle: Element<'a, Message> = if has_numbers {
@@ -88,20 +86,20 @@ pub fn view<'a>(
         let digits = (1..=Supply::NUMBERS).map(|number| {
             let is_left = world.remaining().any(|kind| kind == FoodKind::Numbered(number));
             let digit = if is_left { number.to_string() } else { "\u{b7}".into() };
-            ui.text(digit, 15.0).color(ui.look.ui.gold).width(ui.px(11.0)).center().into()
+            ui.text(digit, 15.0).class(Ink::Gold).width(ui.px(11.0)).center().into()
         });
         row(digits).into()
     } else if is_crowded {
         space().into()
     } else {
-        ui.muted(note.0).color(note.1).align_x(iced::Right).line_height(1.1).into()
+        ui.muted(note.0).class(note.1).align_x(iced::Right).line_height(1.1).into()
     };
 
     let figures = figures.into_iter().map(|figure| {
-        let color = if figure.is_golden { ui.look.ui.gold } else { ui.look.ui.text };
+        let ink = if figure.is_golden { Ink::Gold } else { Ink::Plain };
         let words = column![
             ui.muted(figure.label).size(ui.px(12.0)).line_height(1.0).wrapping(Wrapping::None),
-            ui.text(figure.value, 20.0).color(color).line_height(1.1).wrapping(Wrapping::None),
+            ui.text(figure.value, 20.0).class(ink).line_height(1.1).wrapping(Wrapping::None),
         ];
         let icon = (!is_crowded || world.rules().is_match())
             .then(|| icon(ui, figure.icon, if is_crowded { 21.0 } else { 30.0 }));
@@ -114,7 +112,7 @@ pub fn view<'a>(
 
     let bar = row(figures)
         .push(container(middle).align_right(Fill))
-        .push(button)
+        .push(escape.map(|escape| hint::button(ui, escape)))
         .spacing(ui.px(14.0))
         .padding([0.0, ui.px(6.0)])
         .height(height)

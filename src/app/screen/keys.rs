@@ -1,125 +1,153 @@
 //! Choosing the steering keys.
 
-use super::Action;
-use crate::app::arena::Shape;
-use crate::app::input::{Command, Input, Press};
-use crate::app::widget::Ui;
-use crate::app::widget::list::{self, Focus, Gesture, Row, Value};
-use crate::app::{Message, Profile};
+use crate::app::art::Shape;
+use crate::app::input::{Key, Keymap};
+use crate::app::theme::{Element, Ink};
+use crate::app::widget::list::capitalized;
+use crate::app::widget::{List, Row, Step, Ui, page};
 use crate::game::{Direction, Seat};
-use crate::store::settings::{Bindings, Settings, Slot};
-use iced::Element;
+use crate::profile::{Bindings, Conflict, KeyCode, Profile, Settings, Slot};
 use iced::widget::column;
 
 #[derive(Debug)]
 pub struct Keys {
-    pub focus: Focus,
+    focus: Item,
     seat: Seat,
-    /// The direction whose new key is awaited.
-    listening: Option<Direction>,
-    /// Why the last key was not taken.
-    refusal: Option<String>,
+    state: State,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Item {
+enum State {
+    Browsing,
+    /// A new key is awaited for this direction. The last one may have been refused.
+    Listening(Direction, Option<Refusal>),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Refusal {
+    Conflict(Conflict),
+    CannotSteer,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Item {
     Seat,
     Key(Direction),
     Reset,
 }
 
-const ITEMS: [Item; 6] = [
-    Item::Seat,
-    Item::Key(Direction::Up),
-    Item::Key(Direction::Down),
-    Item::Key(Direction::Left),
-    Item::Key(Direction::Right),
-    Item::Reset,
-];
+#[derive(Debug, Clone)]
+pub enum Message {
+    Focus(Item),
+    ChangeSeat(Step),
+    Listen(Direction),
+    /// With no code, the key is one that cannot steer.
+    Bind(Direction, Option<KeyCode>),
+    Cancel,
+    ResetAll,
+    Back,
+}
+
+#[derive(Debug)]
+pub enum Action {
+    None,
+    Apply(Box<Settings>),
+    Close,
+}
 
 impl Default for Keys {
     fn default() -> Self {
-        Self { focus: Focus(0), seat: Seat::FIRST, listening: None, refusal: None }
+        Self { focus: Item::Seat, seat: Seat::FIRST, state: State::Browsing }
     }
 }
 
 impl Keys {
-    pub fn is_listening(&self) -> bool {
-        self.listening.is_some()
-    }
+    pub fn update(&mut self, message: Message, profile: &Profile) -> Action {
+        self.state = State::Browsing;
 
-    /// Takes the key that was awaited, unless it clashes.
-    pub fn hear(&mut self, press: Press, profile: &Profile) -> Option<Action> {
-        let slot =
-            Slot { seat: self.seat, direction: self.listening.filter(|_| !press.is_repeat)? };
-        let mut settings = profile.settings.clone();
-
-        if press.command == Some(Command::Back) {
-            (self.listening, self.refusal) = (None, None);
-            return None;
+        match message {
+            Message::Focus(item) => self.focus = item,
+            Message::ChangeSeat(step) => {
+                (self.focus, self.seat) = (Item::Seat, step.among(&Seat::ALL, &self.seat));
+            }
+            Message::Listen(direction) => {
+                (self.focus, self.state) =
+                    (Item::Key(direction), State::Listening(direction, None));
+            }
+            Message::Bind(direction, code) => match self.bind(direction, code, profile) {
+                Ok(keys) => return apply(keys, profile),
+                Err(refusal) => self.state = State::Listening(direction, Some(refusal)),
+            },
+            Message::Cancel => {}
+            Message::ResetAll => return apply(Bindings::default(), profile),
+            Message::Back => return Action::Close,
         }
 
-        self.refusal = match press.position {
-            Some(key) => {
-                settings.keys.bind(slot, key).err().map(|clash| format!("{clash}. Try another."))
-            }
-            None => Some("That key cannot steer. Try another.".into()),
+        Action::None
+    }
+
+    pub fn keys(&self, profile: &Profile) -> Keymap<Message> {
+        let State::Listening(direction, _) = self.state else {
+            return self.list(profile).keys("Choose").key(Key::Escape, "Back", Message::Back);
         };
 
-        self.refusal.is_none().then(|| {
-            self.listening = None;
-            Action::Configure(Box::new(settings))
+        let mut keys = Keymap::new().key(Key::Escape, "Cancel", Message::Cancel);
+        for code in KeyCode::all() {
+            keys = keys.hidden(Key::Position(code), Message::Bind(direction, Some(code)));
+        }
+        keys.hidden(Key::Any, Message::Bind(direction, None))
+    }
+
+    pub fn view(&self, ui: Ui, profile: &Profile) -> Element<'_, Message> {
+        let note = match self.state {
+            State::Listening(_, Some(Refusal::Conflict(conflict))) => {
+                ui.muted(format!("{conflict}. Try another.")).class(Ink::Alarm)
+            }
+            State::Listening(_, Some(Refusal::CannotSteer)) => {
+                ui.muted("That key cannot steer. Try another.").class(Ink::Alarm)
+            }
+            State::Listening(_, None) | State::Browsing => {
+                ui.muted("Keys go by position. Playing alone, the first two sets both steer.")
+            }
+        };
+
+        let content = column![note, self.list(profile).view(ui)].spacing(ui.px(8.0));
+        page::view(ui, ui.heading("Keys"), content, self.keys(profile))
+    }
+
+    pub fn list(&self, profile: &Profile) -> List<Message> {
+        let items = [&[Item::Seat][..], &Direction::ALL.map(Item::Key), &[Item::Reset]].concat();
+
+        List::new(&items, self.focus, Message::Focus, |item| match item {
+            Item::Seat => Row::choice("Player", self.seat.number(), Message::ChangeSeat)
+                .icon(Shape::portrait(self.seat)),
+            Item::Key(direction) => {
+                let row = Row::link(capitalized(direction.name()), Message::Listen(direction));
+
+                if matches!(self.state, State::Listening(awaited, _) if awaited == direction) {
+                    row.value("Press a key, or Esc")
+                } else {
+                    row.value(profile.settings.keys.key(Slot { seat: self.seat, direction }))
+                }
+            }
+            Item::Reset => Row::link("Reset every player's keys", Message::ResetAll),
         })
     }
 
-    pub fn update(&mut self, input: Input, profile: &Profile) -> Option<Action> {
-        let was_listening = self.listening.take().is_some();
-        self.refusal = None;
+    fn bind(
+        &self,
+        direction: Direction,
+        code: Option<KeyCode>,
+        profile: &Profile,
+    ) -> Result<Bindings, Refusal> {
+        let code = code.ok_or(Refusal::CannotSteer)?;
+        let mut bindings = profile.settings.keys.clone();
 
-        if input == Input::Command(Command::Back) {
-            return (!was_listening).then_some(Action::Back);
-        }
-
-        match self.focus.update(input, &ITEMS)? {
-            (Item::Seat, gesture) => self.seat = gesture.cycle(&Seat::ALL, &self.seat),
-            (Item::Key(direction), Gesture::Press) => self.listening = Some(direction),
-            (Item::Reset, Gesture::Press) => {
-                let settings = Settings { keys: Bindings::default(), ..profile.settings.clone() };
-                return Some(Action::Configure(Box::new(settings)));
-            }
-            _ => {}
-        }
-
-        None
+        bindings.bind(Slot { seat: self.seat, direction }, code).map_err(Refusal::Conflict)?;
+        Ok(bindings)
     }
+}
 
-    pub fn view<'a>(&self, ui: Ui, profile: &Profile) -> Element<'a, Message> {
-        let note = match &self.refusal {
-            Some(refusal) => ui.muted(refusal.clone()).color(ui.look.ui.alarm),
-            None => ui.muted("Keys go by position. Playing alone, the first two sets both steer."),
-        };
-
-        let content = column![note, list::view(ui, self.rows(profile), self.focus)];
-        ui.page(ui.heading("Keys"), content.spacing(ui.px(8.0)), list::form_keys(ui))
-    }
-
-    pub fn rows(&self, profile: &Profile) -> Vec<Row> {
-        let row = |item| match item {
-            Item::Seat => {
-                Row::choice("Player", self.seat.number()).icon(Shape::portrait(self.seat))
-            }
-            Item::Key(direction) => {
-                let key = match self.listening == Some(direction) {
-                    true => "Press a key, or Esc".into(),
-                    false => {
-                        profile.settings.keys.key(Slot { seat: self.seat, direction }).to_string()
-                    }
-                };
-                Row::new(format!("{direction:?}"), Value::Text(key))
-            }
-            Item::Reset => Row::link("Reset every player's keys"),
-        };
-
-        ITEMS.map(row).into()
-    }
+fn apply(keys: Bindings, profile: &Profile) -> Action {
+    Action::Apply(Box::new(Settings { keys, ..profile.settings.clone() }))
 }

@@ -1,28 +1,29 @@
 //! The menu of games and other screens.
 
-use super::{Action, FormKind, Page, bar};
-use crate::app::arena::{Emblem, Shape, icon};
-use crate::app::input::{Command, Input};
-use crate::app::widget::Ui;
-use crate::app::widget::list::{self, Focus, Gesture, Row, Value};
-use crate::app::{Message, Profile};
+use super::bar;
+use crate::app::art::{Shape, Symbol};
+use crate::app::input::{Key, Keymap};
+use crate::app::theme::Element;
+use crate::app::widget::{List, Row, Ui, icon, page};
 use crate::game::Seat;
-use crate::setup::Mode;
-use crate::store::saves::Listing;
-use crate::store::state::Choice;
+use crate::profile::Profile;
+use crate::setup::{Choice, Mode};
 use iced::widget::row;
-use iced::{Center, Element, Vector};
+use iced::{Center, Vector};
+use jiff::civil::Date;
+use strum::VariantArray;
 
 #[derive(Debug)]
 pub struct Menu {
-    pub focus: Focus,
+    focus: Item,
     /// Whether a run is waiting on the board.
     can_continue: bool,
-    saves: Vec<Listing>,
+    saves: usize,
+    today: Date,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Item {
+pub enum Item {
     Continue,
     Game(Choice),
     Autopilot,
@@ -31,109 +32,136 @@ enum Item {
     Saves,
 }
 
+#[derive(Debug, Clone)]
+pub enum Message {
+    Focus(Item),
+    Choose(Item),
+    Back,
+    Quit,
+}
+
+#[derive(Debug)]
+pub enum Action {
+    None,
+    Play(Choice),
+    Demonstrate,
+    Open(Page),
+    Close,
+    Quit,
+}
+
+/// A screen that the menu leads to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Page {
+    Custom,
+    Party,
+    Scores,
+    Settings,
+    Saves,
+}
+
 impl Menu {
-    pub fn new(can_continue: bool, last: Choice) -> Self {
-        let mut menu = Self { focus: Focus(0), can_continue, saves: Vec::new() };
+    pub fn new(can_continue: bool, last: Choice, today: Date) -> Self {
+        let focus = if can_continue { Item::Continue } else { Item::Game(last) };
+        Self { focus, can_continue, saves: 0, today }
+    }
 
-        if !can_continue {
-            menu.focus.0 =
-                menu.items().iter().position(|&item| item == Item::Game(last)).unwrap_or(0);
+    pub fn set_saves(&mut self, count: usize) {
+        self.saves = count;
+    }
+
+    pub fn update(&mut self, message: Message) -> Action {
+        match message {
+            Message::Focus(item) => {
+                self.focus = item;
+                Action::None
+            }
+            Message::Choose(item) => {
+                self.focus = item;
+
+                match item {
+                    Item::Continue => Action::Close,
+                    Item::Game(Choice::Custom) => Action::Open(Page::Custom),
+                    Item::Game(Choice::Party) => Action::Open(Page::Party),
+                    Item::Game(choice) => Action::Play(choice),
+                    Item::Autopilot => Action::Demonstrate,
+                    Item::Scores => Action::Open(Page::Scores),
+                    Item::Settings => Action::Open(Page::Settings),
+                    Item::Saves => Action::Open(Page::Saves),
+                }
+            }
+            Message::Back => Action::Close,
+            Message::Quit => Action::Quit,
         }
-        menu
     }
 
-    pub fn offer(&mut self, saves: Vec<Listing>) {
-        self.saves = saves;
-    }
-
-    pub fn update(&mut self, input: Input) -> Option<Action> {
-        let items = self.items();
-        let (item, Gesture::Press) = self.focus.update(input, &items)? else { return None };
-
-        Some(match item {
-            Item::Continue => Action::Back,
-            Item::Game(Choice::Custom) => Action::Open(Page::Form(FormKind::Custom)),
-            Item::Game(Choice::Party) => Action::Open(Page::Form(FormKind::Party)),
-            Item::Game(choice) => Action::Choose(choice),
-            Item::Autopilot => Action::Demonstrate,
-            Item::Scores => Action::Open(Page::Scores),
-            Item::Settings => Action::Open(Page::Settings),
-            Item::Saves => Action::Open(Page::Saves(self.saves.clone())),
-        })
-    }
-
-    pub fn view<'a>(&self, ui: Ui, profile: &Profile) -> Element<'a, Message> {
-        let heading = row![icon(ui, Shape::portrait(Seat::FIRST), 40.0), ui.heading("Snake")];
-        let keys =
-            list::keys(ui, "Choose").into_iter().chain([ui.shortcut(("Q", "Quit", Command::Quit))]);
-
-        ui.page(
-            heading.spacing(ui.px(8.0)).align_y(Center),
-            list::view(ui, self.rows(profile), self.focus),
-            keys,
+    pub fn keys(&self, profile: &Profile) -> Keymap<Message> {
+        self.list(profile).keys("Choose").key(Key::Letter('q'), "Quit", Message::Quit).key(
+            Key::Escape,
+            "Back",
+            Message::Back,
         )
     }
 
-    pub fn rows(&self, profile: &Profile) -> Vec<Row> {
-        let row = |item| match item {
-            Item::Continue => Row::link("Continue").emblem(Emblem::Play),
-            Item::Game(choice) => game_row(choice, profile),
-            Item::Autopilot => Row::link("Autopilot").emblem(Emblem::Wheel),
-            Item::Scores => Row::link("Scores").emblem(Emblem::Trophy),
-            Item::Settings => Row::link("Settings").emblem(Emblem::Gear),
-            Item::Saves => Row::new("Saved runs", Value::Text(self.saves.len().to_string()))
-                .emblem(Emblem::Clock),
+    pub fn view(&self, ui: Ui, profile: &Profile) -> Element<'_, Message> {
+        let heading = row![icon(ui, Shape::portrait(Seat::FIRST), 40.0), ui.heading("Snake")];
+        let heading = heading.spacing(ui.px(8.0)).align_y(Center);
+
+        page::view(ui, heading, self.list(profile).view(ui), self.keys(profile))
+    }
+
+    pub fn list(&self, profile: &Profile) -> List<Message> {
+        List::new(&self.items(), self.focus, Message::Focus, |item| {
+            let link = |label| Row::link(label, Message::Choose(item));
+
+            match item {
+                Item::Continue => link("Continue").icon(Symbol::Play),
+                Item::Game(choice) => self.game_row(choice, profile),
+                Item::Autopilot => link("Autopilot").icon(Symbol::Wheel),
+                Item::Scores => link("Scores").icon(Symbol::Trophy),
+                Item::Settings => link("Settings").icon(Symbol::Gear),
+                Item::Saves => link("Saved runs").value(self.saves).icon(Symbol::Clock),
+            }
+        })
+    }
+
+    fn items(&self) -> Vec<Item> {
+        let mut items = Vec::new();
+
+        if self.can_continue {
+            items.push(Item::Continue);
+        }
+        items.extend(Mode::VARIANTS.iter().map(|&mode| Item::Game(Choice::Mode(mode))));
+        items.extend([Choice::Daily, Choice::Custom, Choice::Party].map(Item::Game));
+        items.extend([Item::Autopilot, Item::Scores, Item::Settings]);
+        if self.saves > 0 {
+            items.push(Item::Saves);
+        }
+        items
+    }
+
+    fn game_row(&self, choice: Choice, profile: &Profile) -> Row<Message> {
+        let setup = profile.setup(choice, self.today);
+
+        let icon = match choice {
+            Choice::Mode(Mode::Classic) => Shape::Apple,
+            Choice::Mode(Mode::Arcade) => Symbol::Bolt.into(),
+            Choice::Mode(Mode::Chase) => Shape::Monster { gaze: Vector::ZERO },
+            Choice::Daily => Symbol::Calendar.into(),
+            Choice::Custom => Shape::Portal,
+            Choice::Party => Shape::portrait(Seat::ALL[1]),
+        };
+        let (name, about) = match choice {
+            Choice::Mode(mode) => (mode.to_string(), mode.about().into()),
+            Choice::Daily => ("Daily".into(), format!("Today, for everyone: {}.", setup.details())),
+            Choice::Custom => ("Custom".into(), "Your own board, maze and twists.".into()),
+            Choice::Party => ("Party".into(), "Up to four snakes: friends or rivals.".into()),
         };
 
-        self.items().into_iter().map(row).collect()
-    }
-
-    /// The saved runs come last, since they arrive late and must not move the focus.
-    fn items(&self) -> Vec<Item> {
-        let games = Mode::ALL.map(Choice::Mode).into_iter().chain([
-            Choice::Daily,
-            Choice::Custom,
-            Choice::Party,
-        ]);
-
-        (self.can_continue.then_some(Item::Continue).into_iter())
-            .chain(games.map(Item::Game))
-            .chain([Item::Autopilot, Item::Scores, Item::Settings])
-            .chain((!self.saves.is_empty()).then_some(Item::Saves))
-            .collect()
-    }
-}
-
-fn game_row(choice: Choice, profile: &Profile) -> Row {
-    let setup = profile.setup(choice);
-
-    let (icon, name, about) = match choice {
-        Choice::Mode(mode) => {
-            let icon = match mode {
-                Mode::Classic => Shape::Apple,
-                Mode::Arcade => Shape::Emblem(Emblem::Bolt),
-                Mode::Chase => Shape::Monster { gaze: Vector::ZERO },
-            };
-            (icon, mode.to_string(), mode.about().to_owned())
+        let row = Row::link(name, Message::Choose(Item::Game(choice))).detail(about).icon(icon);
+        match profile.scores.best(&setup) {
+            Some(best) => row.value(format!("Best {}", bar::best_text(best, setup.mode))),
+            None => row,
         }
-        Choice::Daily => (
-            Shape::Emblem(Emblem::Calendar),
-            "Daily".into(),
-            format!("Today, for everyone: {}.", setup.details()),
-        ),
-        Choice::Custom => {
-            (Shape::Portal, "Custom".into(), "Your own board, maze and twists.".into())
-        }
-        Choice::Party => (
-            Shape::portrait(Seat::ALL[1]),
-            "Party".into(),
-            "Up to four snakes: friends or rivals.".into(),
-        ),
-    };
-
-    let best =
-        profile.scores.best(&setup).map(|best| bar::best_text(best, setup.mode == Mode::Chase));
-    Row::new(name, best.map_or(Value::None, |best| Value::Text(format!("Best {best}"))))
-        .detail(about)
-        .icon(icon)
+    }
 }

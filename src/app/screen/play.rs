@@ -1,25 +1,31 @@
 //! The board: idle, in progress, paused or at its end.
 
-mod noise;
-mod panel;
+mod card;
+mod keys;
 mod result;
-mod view;
+mod standing;
 
-pub use noise::Noise;
+pub use keys::Message;
 
-use super::{Action, Page, Recording};
-use crate::app::arena::{Effects, Motion};
-use crate::app::input::{Command, Input};
-use crate::game::{Direction, Goal, Outcome, Seat};
-use crate::replay::{Driver, Playback, Reel, Run};
-use crate::session::{Rate, Session, Status, Steer};
-use crate::setup::Plan;
+use super::bar::{self, Figure};
+use super::sounds::Sounds;
+use crate::app::art::{Shape, Symbol};
+use crate::app::board::{self, Effects, Motion, SceneBuilder};
+use crate::app::input::{Key, Keymap};
+use crate::app::theme::{Element, Ink};
+use crate::app::widget::{Ui, hint};
+use crate::game::{Millis, Seat};
+use crate::profile::{Entry, Profile, Scores, Settings};
+use crate::replay::{Driver, Playback};
+use crate::session::{Rate, Session, Status, Steer, Transition};
 use crate::sound::Sound;
-use crate::store::Scores;
-use crate::store::saves::{Restored, Save};
-use crate::store::scores::{Change, Entry};
-use crate::store::settings::{Settings, Slot, Steering};
+use iced::widget::{column, container, mouse_area, row, stack};
+use iced::{Center, Fill, Padding};
+use standing::Standing;
 use std::time::{Duration, Instant};
+
+/// How long a split stays in the bar.
+const SPLIT_SHOWN: Millis = Millis(3_000);
 
 #[derive(Debug)]
 pub struct Play {
@@ -27,304 +33,246 @@ pub struct Play {
     /// The best of the other runs under these rules.
     best: Option<Entry>,
     effects: Effects,
-    noise: Noise,
-    /// Whether only the autopilot has steered, so that nobody will miss the run.
-    is_demonstration: bool,
+    sounds: Sounds,
     shows_route: bool,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    /// The run has moved on, and what is stored must follow.
+    Record(Transition),
+    Sound(Sound),
+    PlayAgain,
+    WatchReplay,
+    RaceGhost,
+    OpenMenu,
+    ToggleMute,
+    ToggleFullScreen,
+    Quit,
+}
+
 impl Play {
-    pub fn new(run: Run, scores: &Scores) -> Self {
-        Self::of(Session::new(run), scores)
-    }
-
-    pub fn resumed(restored: Restored, scores: &Scores) -> Self {
-        let mut session = Session::resumed(restored.run, restored.time);
-        restored.ghost.into_iter().for_each(|ghost| session.race(ghost));
-        Self::of(session, scores)
-    }
-
-    fn of(session: Session, scores: &Scores) -> Self {
-        let mut play = Self {
+    pub fn new(session: Session, scores: &Scores) -> Self {
+        Self {
+            best: scores.best_besides(session.plan().setup(), session.run().id()).cloned(),
             session,
-            best: None,
             effects: Effects::default(),
-            noise: Noise::default(),
-            is_demonstration: false,
+            sounds: Sounds::default(),
             shows_route: false,
-        };
-
-        play.measure_against(scores);
-        play
+        }
     }
 
-    pub fn update(&mut self, input: Input, settings: &Settings) -> Vec<Action> {
-        let status = self.session.status();
+    pub fn update(&mut self, message: Message) -> Vec<Action> {
+        // Keys are still being mashed at the moment of a crash.
+        if self.session.status().is_locked() && !matches!(message, Message::Tick(_)) {
+            return Vec::new();
+        }
 
-        let command = match input {
-            _ if status.is_locked() => return Vec::new(),
-            Input::Steer(slot) => return self.steer(slot, settings.steering),
-            Input::Command(command) => command,
-            Input::Row(..) => return Vec::new(),
-        };
-
-        let goal = self.plan().rules().goal;
-        let is_marked = self.session.run().driver() == Driver::Autopilot;
-        let recording = || Recording::Held(Box::new(self.session.run().replay()));
-
-        match (command, status) {
-            (Command::Pause | Command::Back | Command::Quit, _) if status.is_running() => {
-                self.pause()
-            }
-            (Command::Confirm, _) if status.is_running() && goal == Goal::ClearFood => self.pause(),
-            (Command::Confirm, Status::End { .. }) => vec![Action::Again],
-            (Command::Confirm, _) | (Command::Pause, Status::Paused) => {
-                self.change(Session::proceed)
-            }
-            (Command::Restart, Status::Paused) => {
-                let mut actions = self.change(Session::end);
-                actions.push(Action::Again);
-                actions
-            }
-            (Command::Remove, Status::Paused) if self.can_be_ended() => self.change(Session::end),
-            (Command::Back, _) => vec![Action::Open(Page::Menu)],
-            (Command::Quit, _) => vec![Action::Quit],
-            (Command::View, Status::End { .. }) => vec![Action::Watch(recording())],
-            (Command::Ghost, Status::End { .. }) if goal != Goal::Outlive => {
-                vec![Action::Race(recording())]
-            }
-            // Only in a run that is marked already, so that no stray key can cost a record.
-            (_, Status::Countdown { .. } | Status::InProgress | Status::Paused) if is_marked => {
+        match message {
+            Message::Tick(now) => self.tick(now),
+            Message::Steer(seat, steer) => self.steer(seat, steer),
+            Message::Proceed => record(self.session.proceed()),
+            Message::Pause => record(self.session.pause()),
+            Message::EndRun => record(self.session.end()),
+            Message::Restart => [record(self.session.end()), vec![Action::PlayAgain]].concat(),
+            Message::Pilot(command) => {
                 self.command_pilot(command);
                 Vec::new()
             }
-            _ => Vec::new(),
+            Message::WatchReplay => vec![Action::WatchReplay],
+            Message::RaceGhost => vec![Action::RaceGhost],
+            Message::OpenMenu => vec![Action::OpenMenu],
+            Message::ToggleMute => vec![Action::ToggleMute],
+            Message::ToggleFullScreen => vec![Action::ToggleFullScreen],
+            Message::Quit => vec![Action::Quit],
         }
     }
 
-    pub fn tick(&mut self, now: Instant) -> Vec<Action> {
-        let (status, score) = (self.session.status(), self.score());
-        let events = self.session.advance(now);
-        let to_beat = self.best.as_ref().map_or(0, |best| best.score);
+    pub fn keys(&self, settings: &Settings) -> Keymap<Message> {
+        keys::all(&self.session, settings)
+    }
 
-        self.effects.advance(now, &events, self.session.game());
-        let mut actions = self.noise.of(&events, self.session.game(), self.session.rate());
+    pub fn view(&self, ui: Ui, profile: &Profile) -> Element<'_, Message> {
+        let (session, settings) = (&self.session, &profile.settings);
+        let mut scene = SceneBuilder::new(session.moment(), settings, &self.effects);
 
-        // A record is saved as it rises, so that not even a killed process loses it.
-        if self.session.is_ranked() && self.score() > score.max(to_beat) {
-            actions.extend(self.record());
-
-            if score <= to_beat && self.best.is_some() {
-                actions.push(Action::Sound(Sound::Record));
-            }
+        scene.ghost = session.ghost_moment();
+        scene.queued_turns = Seat::ALL.map(|seat| session.queued_turn(seat));
+        scene.has_tags = session.plan().rules().is_match()
+            && matches!(session.status(), Status::Idle | Status::Countdown { .. });
+        if self.shows_route {
+            scene.route = session.route().collect();
         }
 
-        if status == Status::InProgress && self.session.game().outcome().is_some() {
-            actions.extend(self.fanfare());
+        let mut board = mouse_area(board::view(ui, scene.build()));
+        if session.status() == Status::Idle {
+            board = board.on_press(Message::Proceed);
         }
 
-        actions.extend(self.follow_up(status));
-        actions
+        let escape = keys::run(session).take(Key::Escape);
+        let bar = bar::view(ui, session.game(), self.figures(), self.note(settings), escape);
+        let card = card::view(ui, self.standing(), profile);
+
+        column![bar, stack![board, card], self.pilot_strip(ui)]
+            .padding(Padding::new(ui.px(6.0)).top(0))
+            .into()
+    }
+
+    pub fn title(&self) -> Vec<String> {
+        let session = &self.session;
+        let state = match session.status() {
+            Status::Idle | Status::RoundOver { .. } => "Ready",
+            Status::Countdown { .. } | Status::InProgress => "Playing",
+            Status::Paused => "Paused",
+            Status::End { .. } if session.is_won() => "You win",
+            Status::End { .. } => "Game over",
+        };
+
+        let mut parts = vec![session.plan().setup().kind(), state.into()];
+        if session.plan().rules().is_match() {
+            parts.push(format!("Round {}", session.game().round()));
+        }
+        parts.extend(self.figures().iter().map(Figure::title));
+        if session.is_piloted() {
+            parts.push("Autopilot".into());
+        }
+        parts
     }
 
     /// The time until the next frame, while anything moves.
-    pub fn wait(&self, frame: Duration, settings: &Settings) -> Option<Duration> {
+    pub fn frame_delay(&self, frame: Duration, settings: &Settings) -> Option<Duration> {
         let is_smooth =
             Motion::of(settings) == Motion::Smooth || self.session.rate() > Rate::NORMAL;
-        self.session.wait(frame, is_smooth).or(self.effects.is_moving().then_some(frame))
+        self.session.frame_delay(frame, is_smooth).or(self.effects.is_moving().then_some(frame))
     }
 
-    pub fn pause(&mut self) -> Vec<Action> {
-        self.change(Session::pause)
+    pub fn session(&self) -> &Session {
+        &self.session
     }
 
-    /// The window has lost the focus. The autopilot needs no keys, and plays on.
-    pub fn look_away(&mut self) -> Vec<Action> {
-        if self.session.is_piloted() { Vec::new() } else { self.pause() }
+    pub fn proceed(&mut self) -> Option<Transition> {
+        self.session.proceed()
     }
 
-    /// Makes way for another game.
-    pub fn leave(mut self) -> Vec<Action> {
-        if self.is_demonstration {
-            vec![Action::Spend(self.session.run().id())]
-        } else {
-            self.pause()
-        }
+    /// For when the board is covered or left.
+    pub fn pause(&mut self) -> Option<Transition> {
+        self.session.pause()
     }
 
-    pub fn demonstrate(&mut self) -> Vec<Action> {
-        self.is_demonstration = true;
-        self.session.engage_pilot();
-        self.change(Session::proceed)
+    pub fn set_ghost(&mut self, ghost: Playback) {
+        self.session.set_ghost(ghost);
     }
 
-    /// Starts a fresh run, on `plan` or on the same one, against the same ghost.
-    pub fn again(&mut self, plan: Option<Plan>, scores: &Scores) -> Vec<Action> {
-        let plan = plan.unwrap_or_else(|| self.plan().clone());
-        let old = std::mem::replace(self, Self::new(Run::fresh(plan), scores));
-
-        if let Some(ghost) =
-            old.session.ghost().and_then(|it| Playback::new(it.replay().clone()).ok())
-        {
-            self.session.race(ghost);
-        }
-
-        if old.session.is_piloted() {
-            self.shows_route = old.shows_route;
-            self.session.set_rate(old.session.rate());
-            return self.demonstrate();
-        }
-        self.change(Session::proceed)
+    /// Puts another run on the board, and leaves nothing over of the last.
+    pub fn set_session(&mut self, session: Session, scores: &Scores) {
+        let shows_route = self.shows_route && session.is_piloted();
+        *self = Self { shows_route, ..Self::new(session, scores) };
     }
 
-    /// Races `reel`, if it is a run of this very game.
-    pub fn race(&mut self, reel: &Reel) {
-        let run = self.session.run();
+    /// Another window may have set a record.
+    pub fn scores_changed(&mut self, scores: &Scores) {
+        let best = scores.best_besides(self.session.plan().setup(), self.session.run().id());
 
-        if reel.replay().seed == run.seed() && reel.plan().rules() == run.plan().rules() {
-            self.session.race(reel.seek(0));
-        }
-    }
-
-    pub fn measure_against(&mut self, scores: &Scores) {
-        let id = self.session.run().id();
-        let entries =
-            scores.table(self.plan().setup()).into_iter().flat_map(|table| &table.entries);
-        let best = entries.into_iter().find(|entry| entry.id != id);
-
-        // A run that has been overtaken loses its progress in the table, but is still the one to compare with.
+        // A run that has been overtaken loses its splits in the table, so the old copy stays.
         if best.map(|it| it.id) != self.best.as_ref().map(|it| it.id) {
             self.best = best.cloned();
         }
     }
 
-    pub fn plan(&self) -> &Plan {
-        self.session.run().plan()
+    fn tick(&mut self, now: Instant) -> Vec<Action> {
+        let was_ahead = self.is_ahead();
+        let (events, transition) = self.session.advance(now);
+        let mut sounds = self.sounds.of(&events, self.session.game(), self.session.rate());
+        self.effects.advance(now, &events, self.session.game());
+
+        if self.is_ahead() && !was_ahead {
+            sounds.push(Sound::Record);
+        }
+        if transition == Some(Transition::Ended)
+            && (self.session.is_won() || self.standing().is_record())
+        {
+            self.effects.celebrate();
+            sounds.push(if self.session.is_won() { Sound::Win } else { Sound::Record });
+        }
+
+        sounds.into_iter().map(Action::Sound).chain(transition.map(Action::Record)).collect()
     }
 
-    pub fn players(&self) -> u8 {
-        self.plan().setup().players
-    }
+    fn steer(&mut self, seat: Seat, steer: Steer) -> Vec<Action> {
+        let mut actions = Vec::new();
 
-    pub fn is_idle(&self) -> bool {
-        self.session.status() == Status::Idle
-    }
-
-    pub fn is_running(&self) -> bool {
-        self.session.status().is_running()
-    }
-
-    pub fn is_locked(&self) -> bool {
-        self.session.status().is_locked()
-    }
-
-    pub fn is_unfinished(&self) -> bool {
-        !self.is_idle() && self.session.game().outcome().is_none()
-    }
-
-    fn score(&self) -> u32 {
-        self.session.world().solo().score()
-    }
-
-    fn is_record(&self) -> bool {
-        self.session.is_ranked() && Entry::of(self.session.run()).beats(self.best.as_ref())
-    }
-
-    /// Where nothing kills, the player must be able to stop.
-    fn can_be_ended(&self) -> bool {
-        self.plan().rules().hazard_hit == crate::game::Hit::Blocks
-    }
-
-    fn steer(&mut self, slot: Slot, steering: Steering) -> Vec<Action> {
-        let mut actions = if self.is_idle() { self.change(Session::proceed) } else { Vec::new() };
-        let seat = if self.players() == 1 { Seat::FIRST } else { slot.seat };
-
-        let steer = match (steering, slot.direction) {
-            (Steering::FourKey, direction) => Steer::Toward(direction),
-            (Steering::TwoKey, Direction::Left) => Steer::TurnLeft,
-            (Steering::TwoKey, Direction::Right) => Steer::TurnRight,
-            (Steering::TwoKey, Direction::Up | Direction::Down) => return actions,
-        };
-
+        if self.session.status() == Status::Idle {
+            actions = record(self.session.proceed());
+        }
         if self.session.steer(seat, steer) {
-            self.is_demonstration = false;
             actions.push(Action::Sound(Sound::Turn));
         }
         actions
     }
 
-    fn command_pilot(&mut self, command: Command) {
+    fn command_pilot(&mut self, command: keys::Pilot) {
         let session = &mut self.session;
 
         match command {
-            Command::Pilot if session.is_piloted() => session.disengage_pilot(),
-            Command::Pilot => session.engage_pilot(),
-            Command::View => self.shows_route = !self.shows_route,
-            Command::Faster if session.is_piloted() => session.set_rate(session.rate().faster()),
-            Command::Slower if session.is_piloted() => {
-                session.set_rate(session.rate().slower().max(Rate::NORMAL))
-            }
-            _ => {}
+            keys::Pilot::TakeOver => session.disengage_pilot(),
+            keys::Pilot::HandBack => session.engage_pilot(),
+            keys::Pilot::ToggleRoute => self.shows_route = !self.shows_route,
+            keys::Pilot::SpeedUp => session.set_rate(session.rate().faster()),
+            keys::Pilot::SlowDown => session.set_rate(session.rate().slower().max(Rate::NORMAL)),
         }
     }
 
-    fn change(&mut self, change: impl FnOnce(&mut Session)) -> Vec<Action> {
-        let before = self.session.status();
-        change(&mut self.session);
-        self.follow_up(before)
+    /// Whether the score has passed an earlier best.
+    fn is_ahead(&self) -> bool {
+        self.session.is_ranked()
+            && self.best.as_ref().is_some_and(|best| self.session.score() > best.score)
     }
 
-    /// What must be stored, now that the status is no longer `before`.
-    fn follow_up(&self, before: Status) -> Vec<Action> {
-        let (run, status) = (self.session.run(), self.session.status());
-        let mut actions = Vec::new();
+    fn standing(&self) -> Standing<'_> {
+        Standing { session: &self.session, best: self.best.as_ref() }
+    }
 
-        match (before, status) {
-            (Status::End { .. }, _) => {}
-            (_, Status::End { .. }) => {
-                actions.extend(self.record());
-                actions.extend([Action::Keep(Box::new(run.replay())), Action::Spend(run.id())]);
-            }
-            _ if before.is_running() == status.is_running() => {}
-            (Status::Idle, _) if self.session.is_ranked() => {
-                actions.extend([
-                    Action::Begin,
-                    Action::Record(Box::new(Change::Attempt(run.plan().setup().clone()))),
-                ]);
-            }
-            _ if status.is_running() => actions.extend([Action::Begin, Action::Spend(run.id())]),
-            _ => {
-                let ghost = self.session.ghost().map(|ghost| ghost.replay().clone());
-                actions.extend(self.record());
-                actions.push(Action::Save(Box::new(Save {
-                    run: run.replay(),
-                    ms: self.session.time(),
-                    ghost,
-                })));
-            }
+    fn figures(&self) -> Vec<Figure> {
+        let best = Figure {
+            is_golden: self.standing().is_record() && self.best.is_some(),
+            ..Figure::new(Shape::Symbol(Symbol::Trophy), "Best", self.standing().best_text())
+        };
+        bar::figures(self.session.game(), self.session.time(), Some(best))
+    }
+
+    /// A split that has just been taken, or else the name of the game.
+    fn note(&self, settings: &Settings) -> (String, Ink) {
+        if let Some(split) = self.standing().splits().last()
+            && self.session.status().is_running()
+            && self.session.time() < split.time + SPLIT_SHOWN
+        {
+            return split.text();
         }
 
-        actions
-    }
-
-    fn record(&self) -> Option<Action> {
-        let run = self.session.run();
-        let change = || Change::Score(run.plan().setup().clone(), Entry::of(run));
-        (self.session.is_ranked() && self.score() > 0).then(|| Action::Record(Box::new(change())))
-    }
-
-    fn is_won(&self) -> bool {
-        match self.session.game().outcome() {
-            Some(Outcome::Won) => true,
-            Some(Outcome::Decided { winner }) => winner.number() <= self.players(),
-            Some(Outcome::Lost(_) | Outcome::Ended) | None => false,
+        let mut words = vec![self.session.plan().setup().kind()];
+        if self.session.ghost().is_some() {
+            words.push("ghost".into());
         }
+        if settings.muted {
+            words.push("muted".into());
+        }
+        (words.join(" \u{b7} "), Ink::Muted)
     }
 
-    fn fanfare(&mut self) -> Option<Action> {
-        let sound =
-            if self.is_won() { Sound::Win } else { self.is_record().then_some(Sound::Record)? };
-        self.effects.celebrate();
-        Some(Action::Sound(sound))
+    fn pilot_strip(&self, ui: Ui) -> Option<Element<'_, Message>> {
+        if self.session.run().driver() == Driver::Human {
+            return None;
+        }
+
+        let mut keys = keys::pilot(&self.session);
+        let rate = hint::stepper(ui, &mut keys, self.session.rate().to_string());
+        let last = rate.unwrap_or_else(|| ui.muted("This run sets no record.").into());
+        let strip = row![hint::all(ui, keys), last].spacing(ui.px(4.0)).align_y(Center);
+
+        Some(container(strip).center_x(Fill).center_y(ui.px(31.0)).into())
     }
+}
+
+fn record(transition: Option<Transition>) -> Vec<Action> {
+    transition.map(Action::Record).into_iter().collect()
 }

@@ -1,85 +1,100 @@
 //! The unfinished runs, to resume or to discard.
 
-use super::Action;
-use crate::app::Message;
-use crate::app::input::{Command, Input};
-use crate::app::widget::Ui;
-use crate::app::widget::list::{self, Focus, Gesture, Row, Value};
-use crate::store::saves::Listing;
-use iced::Element;
+use crate::app::input::{Key, Keymap};
+use crate::app::theme::Element;
+use crate::app::widget::{List, Row, Ui, page};
+use crate::store::saves::{Listing, SaveFile};
+use jiff::tz::TimeZone;
+
+const HEADING: &str = "Saved runs";
+
+#[derive(Debug, Default)]
+pub struct Saves {
+    focus: usize,
+    /// None until the disk has answered.
+    listings: Option<Vec<Listing>>,
+    /// The run that the player is being asked about.
+    to_discard: Option<Listing>,
+}
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Focus(usize),
+    Resume(SaveFile),
+    AskToDiscard,
+    Discard(SaveFile),
+    Keep,
+    Back,
+}
 
 #[derive(Debug)]
-pub struct Saves {
-    pub focus: Focus,
-    listings: Vec<Listing>,
-    /// The run that the player is being asked about.
-    doomed: Option<Listing>,
+pub enum Action {
+    None,
+    Resume(SaveFile),
+    Discard(SaveFile),
+    Close,
 }
 
 impl Saves {
-    pub fn new(listings: Vec<Listing>) -> Self {
-        Self { focus: Focus(0), listings, doomed: None }
+    pub fn set_listings(&mut self, listings: Vec<Listing>) {
+        self.focus = self.focus.min(listings.len().saturating_sub(1));
+        self.listings = Some(listings);
     }
 
-    pub fn offer(&mut self, listings: Vec<Listing>) {
-        self.focus.0 = self.focus.0.min(listings.len().saturating_sub(1));
-        self.listings = listings;
-    }
+    pub fn update(&mut self, message: Message) -> Action {
+        self.to_discard = None;
 
-    pub fn update(&mut self, input: Input) -> Option<Action> {
-        match (input, &self.doomed) {
-            (Input::Command(Command::Confirm), Some(_)) => {
-                return self.doomed.take().map(|it| Action::Discard(it.path));
-            }
-            (Input::Command(Command::Back), Some(_)) => self.doomed = None,
-            (_, Some(_)) => {}
-            (Input::Command(Command::Back), None) => return Some(Action::Back),
-            (Input::Command(Command::Remove), None) => {
-                self.doomed = self.listings.get(self.focus.0).cloned()
-            }
-            // A click first chooses a run, so that the mouse can discard any of them.
-            (Input::Row(index, _), None) if index != self.focus.0 => self.focus.0 = index,
-            (_, None) => {
-                if let (listing, Gesture::Press) = self.focus.update(input, &self.listings)? {
-                    return Some(Action::Resume(listing.path));
-                }
-            }
+        match message {
+            Message::Focus(index) => self.focus = index,
+            Message::AskToDiscard => self.to_discard = self.listings().get(self.focus).cloned(),
+            Message::Keep => {}
+            Message::Resume(file) => return Action::Resume(file),
+            Message::Discard(file) => return Action::Discard(file),
+            Message::Back => return Action::Close,
         }
 
-        None
+        Action::None
     }
 
-    pub fn view<'a>(&self, ui: Ui) -> Element<'a, Message> {
-        let heading = ui.heading("Saved runs");
+    pub fn keys(&self) -> Keymap<Message> {
+        if let Some(run) = &self.to_discard {
+            return Keymap::new()
+                .key(Key::Space, "Discard", Message::Discard(run.file.clone()))
+                .key(Key::Escape, "Keep", Message::Keep);
+        }
 
-        match &self.doomed {
-            _ if self.listings.is_empty() => {
-                ui.page(heading, ui.vacancy("No other runs are saved."), [])
-            }
-            Some(run) => ui.page(
-                heading,
-                ui.question(format!("Discard this run of {}?", run.name), "Discard"),
-                [],
-            ),
-            None => {
-                let keys = list::keys(ui, "Resume").into_iter().chain([ui.shortcut((
-                    "X",
-                    "Discard",
-                    Command::Remove,
-                ))]);
-                ui.page(heading, list::view(ui, self.rows(), self.focus), keys)
-            }
+        let keys = self.list().keys("Resume").key(Key::Escape, "Back", Message::Back);
+        if self.listings().is_empty() {
+            return keys;
+        }
+        keys.key(Key::Letter('x'), "Discard", Message::AskToDiscard)
+    }
+
+    pub fn view(&self, ui: Ui) -> Element<'_, Message> {
+        if let Some(run) = &self.to_discard {
+            let question = format!("Discard this run of {}?", run.setup.name());
+            page::question(ui, HEADING, question, self.keys())
+        } else if self.listings.as_ref().is_some_and(Vec::is_empty) {
+            page::empty(ui, HEADING, "No other runs are saved.", self.keys())
+        } else {
+            page::view(ui, ui.heading(HEADING), self.list().click_to_focus().view(ui), self.keys())
         }
     }
 
-    pub fn rows(&self) -> Vec<Row> {
-        let row = |run: &Listing| {
-            let begun =
-                run.date.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime("%Y-%m-%d %H:%M");
-            Row::new(&run.name, Value::Text(format!("Score {}", run.score)))
+    pub fn list(&self) -> List<Message> {
+        let indices: Vec<usize> = (0..self.listings().len()).collect();
+
+        List::new(&indices, self.focus, Message::Focus, |index| {
+            let run = &self.listings()[index];
+            let begun = run.date.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M");
+
+            Row::link(run.setup.name(), Message::Resume(run.file.clone()))
+                .value(format!("Score {}", run.score))
                 .detail(format!("Begun {begun}, stopped at {}", run.time))
-        };
+        })
+    }
 
-        self.listings.iter().map(row).collect()
+    fn listings(&self) -> &[Listing] {
+        self.listings.as_deref().unwrap_or_default()
     }
 }

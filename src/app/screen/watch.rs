@@ -1,142 +1,156 @@
 //! Watching a replay.
 
-use super::play::Noise;
-use super::{Action, Recording, bar};
-use crate::app::arena::{Effects, Staging, arena};
-use crate::app::input::{Command, Input};
-use crate::app::widget::Ui;
-use crate::app::{Message, Profile};
+use super::bar::{self, Figure};
+use super::sounds::Sounds;
+use crate::app::board::{self, Effects, SceneBuilder};
+use crate::app::input::{Key, Keymap};
+use crate::app::theme::{Element, Ink};
+use crate::app::widget::{Ui, hint};
 use crate::game::Direction;
-use crate::replay::{Driver, Reel};
+use crate::profile::Profile;
+use crate::replay::{Driver, VerifiedReplay};
 use crate::session::Viewer;
+use crate::sound::Sound;
 use iced::widget::{column, container, row, slider};
-use iced::{Center, Color, Element, Fill, Padding};
+use iced::{Center, Fill, Padding};
 use std::time::Instant;
 
 #[derive(Debug)]
 pub struct Watch {
     viewer: Viewer,
     effects: Effects,
-    noise: Noise,
+    sounds: Sounds,
+}
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Tick(Instant),
+    PlayOrPause,
+    /// To just after this step.
+    Seek(u64),
+    SpeedUp,
+    SlowDown,
+    RaceGhost,
+    Back,
+}
+
+#[derive(Debug)]
+pub enum Action {
+    None,
+    Sound(Vec<Sound>),
+    Race(VerifiedReplay),
+    Close,
 }
 
 impl Watch {
-    pub fn new(reel: Reel) -> Self {
-        Self { viewer: Viewer::new(reel), effects: Effects::default(), noise: Noise::default() }
+    pub fn new(replay: VerifiedReplay) -> Self {
+        Self { viewer: Viewer::new(replay), effects: Effects::default(), sounds: Sounds::default() }
     }
 
-    pub fn update(&mut self, input: Input) -> Option<Action> {
-        let (step, rate) = (self.viewer.game().steps(), self.viewer.rate());
+    pub fn update(&mut self, message: Message) -> Action {
+        let viewer = &mut self.viewer;
 
-        let command = match input {
-            Input::Steer(slot) => match slot.direction {
-                Direction::Up => Command::Faster,
-                Direction::Down => Command::Slower,
-                Direction::Left => Command::StepBack,
-                Direction::Right => Command::StepOn,
-            },
-            Input::Command(command) => command,
-            Input::Row(..) => return None,
-        };
-
-        match command {
-            Command::Confirm | Command::Pause => self.viewer.toggle(),
-            Command::Faster => self.viewer.set_rate(rate.faster()),
-            Command::Slower => self.viewer.set_rate(rate.slower()),
-            Command::StepBack => self.seek(step.saturating_sub(1)),
-            Command::StepOn => self.seek(step + 1),
-            Command::Tenths(tenths) => self.seek(self.steps() * u64::from(tenths) / 10),
-            Command::Ghost => {
-                return Some(Action::Race(Recording::Held(Box::new(
-                    self.viewer.reel().replay().clone(),
-                ))));
+        match message {
+            Message::Tick(now) => {
+                let events = viewer.advance(now);
+                self.effects.advance(now, &events, viewer.game());
+                return Action::Sound(self.sounds.of(&events, viewer.game(), viewer.rate()));
             }
-            _ => {}
+            Message::PlayOrPause => viewer.toggle(),
+            Message::Seek(step) => {
+                viewer.seek(step);
+                self.effects = Effects::default();
+            }
+            Message::SpeedUp => viewer.set_rate(viewer.rate().faster()),
+            Message::SlowDown => viewer.set_rate(viewer.rate().slower()),
+            Message::RaceGhost => return Action::Race(viewer.replay().clone()),
+            Message::Back => return Action::Close,
         }
 
-        None
+        Action::None
     }
 
-    pub fn seek(&mut self, step: u64) {
-        self.viewer.seek(step);
-        self.effects = Effects::default();
-    }
+    pub fn keys(&self) -> Keymap<Message> {
+        let step = self.viewer.game().steps();
+        let toggle = if self.viewer.is_playing() { "Pause" } else { "Play" };
 
-    pub fn tick(&mut self, now: Instant) -> Vec<Action> {
-        let events = self.viewer.advance(now);
-        self.effects.advance(now, &events, self.viewer.game());
-        self.noise.of(&events, self.viewer.game(), self.viewer.rate())
+        let mut keys = Keymap::new()
+            .key(Key::Arrow(Direction::Left), "", Message::Seek(step.saturating_sub(1)))
+            .key(Key::Arrow(Direction::Right), "Step", Message::Seek(step + 1))
+            .hidden(Key::Arrow(Direction::Up), Message::SpeedUp)
+            .hidden(Key::Arrow(Direction::Down), Message::SlowDown)
+            .key(Key::Space, toggle, Message::PlayOrPause)
+            .hidden(Key::Letter('p'), Message::PlayOrPause)
+            .key(Key::Minus, "", Message::SlowDown)
+            .key(Key::Plus, "", Message::SpeedUp)
+            .key(Key::Escape, "Back", Message::Back);
+
+        for tenths in 0..10 {
+            let step = self.steps() * u64::from(tenths) / 10;
+            keys = keys.hidden(Key::Digit(tenths), Message::Seek(step));
+        }
+        if !self.viewer.game().world().rules().is_match() {
+            keys = keys.key(Key::Letter('g'), "Race", Message::RaceGhost);
+        }
+        keys
     }
 
     pub fn is_moving(&self) -> bool {
         self.viewer.is_playing() || self.effects.is_moving()
     }
 
-    pub fn view<'a>(&self, ui: Ui, profile: &Profile) -> Element<'a, Message> {
-        let (viewer, colors) = (&self.viewer, &ui.look.ui);
-        let (game, replay) = (viewer.game(), viewer.reel().replay());
+    pub fn view(&self, ui: Ui, profile: &Profile) -> Element<'_, Message> {
+        let (game, replay) = (self.viewer.game(), self.viewer.replay().replay());
+        let mut keys = self.keys();
 
         let pilot = if replay.driver == Driver::Autopilot { " \u{b7} autopilot" } else { "" };
-        let note = (format!("{} replay{pilot}", replay.setup.kind()), colors.muted);
-        let back = ui.shortcut(("Esc", "Back", Command::Back));
-        let bar = bar::view(ui, game, bar::figures(game, game.time(), None), note, back);
+        let note = (format!("{} replay{pilot}", replay.setup.kind()), Ink::Muted);
+        let bar = bar::view(ui, game, self.figures(), note, keys.take(Key::Escape));
 
-        let seeker = slider(0..=self.steps().max(1) as u32, game.steps() as u32, Message::Seek)
-            .height(ui.px(18.0));
-        let seeker = seeker.style(move |_, _| slider::Style {
-            rail: slider::Rail {
-                backgrounds: (colors.accent.into(), ui.look.board.rim.into()),
-                width: ui.px(5.0),
-                border: ui.border(3.0, 0.0, Color::TRANSPARENT),
-            },
-            handle: slider::Handle {
-                shape: slider::HandleShape::Circle { radius: ui.px(8.0) },
-                background: colors.text.into(),
-                border_width: 0.0,
-                border_color: Color::TRANSPARENT,
-            },
-        });
+        let seek = |step: u32| Message::Seek(step.into());
+        let seeker = slider(0..=self.steps().max(1) as u32, game.steps() as u32, seek)
+            .height(ui.px(18.0))
+            .class(ui.px(8.0));
         let time = ui
             .muted(format!("{} / {}", game.time(), replay.result.ms))
             .width(ui.px(128.0))
             .align_x(iced::Right);
+        let timeline = row![hint::note(ui, "0\u{2013}9".into(), ""), seeker, time];
 
-        let buttons = row![
-            ui.choices(if viewer.is_playing() { "Pause" } else { "Play" }, []),
-            ui.shortcut(("\u{2190}", "", Command::StepBack)),
-            ui.shortcut(("\u{2192}", "Step", Command::StepOn)),
-            ui.shortcut(("\u{2212}", "", Command::Slower)),
-            ui.text(viewer.rate().to_string(), 15.0).width(ui.px(44.0)).center(),
-            ui.shortcut(("+", "", Command::Faster)),
-            (!game.world().rules().is_match()).then(|| ui.shortcut(("G", "Race", Command::Ghost))),
-        ];
+        let toggle = keys.take(Key::Space).map(|toggle| hint::primary(ui, toggle));
+        let rate = hint::stepper(ui, &mut keys, self.viewer.rate().to_string());
+        let buttons = row![toggle, rate, hint::all(ui, keys)].align_y(Center);
 
-        let controls = column![
-            row![ui.hint("0\u{2013}9", ""), seeker, time]
-                .padding(Padding::ZERO.right(ui.px(8.0)))
-                .align_y(Center),
-            container(buttons.align_y(Center)).center_x(Fill),
-        ];
-        let scene = Staging::new(viewer.moment(), &profile.settings, &self.effects).scene();
-        column![bar, arena(ui, scene), controls].padding(Padding::new(ui.px(6.0)).top(0)).into()
+        let scene = SceneBuilder::new(self.viewer.moment(), &profile.settings, &self.effects);
+        column![
+            bar,
+            board::view(ui, scene.build()),
+            timeline.padding(Padding::ZERO.right(ui.px(8.0))).align_y(Center),
+            container(buttons).center_x(Fill),
+        ]
+        .padding(Padding::new(ui.px(6.0)).top(0))
+        .into()
     }
 
     pub fn title(&self) -> Vec<String> {
-        let game = self.viewer.game();
-        let state = match (self.viewer.is_playing(), self.viewer.is_finished()) {
-            (true, _) => "Playing".into(),
-            (false, true) => "Finished".into(),
-            (false, false) => format!("Paused \u{2014} Step {} of {}", game.steps(), self.steps()),
+        let state = if self.viewer.is_playing() {
+            "Playing".into()
+        } else if self.viewer.is_finished() {
+            "Finished".into()
+        } else {
+            format!("Paused \u{2014} Step {} of {}", self.viewer.game().steps(), self.steps())
         };
 
-        let figures = bar::figures(game, game.time(), None);
-        ["Replay".into(), state]
-            .into_iter()
-            .chain(figures.iter().map(bar::Figure::spoken))
-            .collect()
+        let mut parts = vec!["Replay".into(), state];
+        parts.extend(self.figures().iter().map(Figure::title));
+        parts
+    }
+
+    fn figures(&self) -> Vec<Figure> {
+        bar::figures(self.viewer.game(), self.viewer.game().time(), None)
     }
 
     fn steps(&self) -> u64 {
-        self.viewer.reel().replay().result.steps
+        self.viewer.replay().replay().result.steps
     }
 }

@@ -3,20 +3,12 @@
 use super::*;
 use crate::setup::{Mode, Twist};
 
-const STEP: u64 = 135;
-/// Long enough to run into the wall and for the keys to unlock.
-const WHOLE_RUN: u64 = 10 * STEP + 400;
-
 const STORED_SCORES: &str = include_str!("../../../tests/compat/1/scores.json");
-
-fn again() -> Opening {
-    Opening::Game(Rig::one_apple().validate().unwrap())
-}
 
 #[test]
 fn launch_press_space_and_see_your_best() {
     let mut rig = Rig::of(Rig::one_apple());
-    assert_eq!(rig.app.title(), "Snake — Classic — Ready — Score 0 — Best 0");
+    assert_eq!(rig.model.title(), "Snake — Classic — Ready — Score 0 — Best 0");
 
     rig.keys("Space");
     rig.wait(3 * STEP);
@@ -69,7 +61,7 @@ fn keys_do_nothing_just_after_the_end_and_steering_never_restarts() {
     rig.keys("Right");
     rig.wait(10 * STEP + 395);
     rig.keys("Space q Esc");
-    assert!(rig.title().contains("Game over") && !rig.has_exited);
+    assert!(rig.title().contains("Game over") && !rig.has_exited());
 
     rig.wait(5);
     rig.keys("Up w p r");
@@ -133,28 +125,30 @@ fn two_key_steering_turns_left_and_right() {
 fn q_pauses_first_and_ctrl_q_quits_at_once() {
     let mut rig = Rig::plain();
     rig.keys("Space q");
-    assert!(rig.shows("Paused") && !rig.has_exited);
+    assert!(rig.shows("Paused") && !rig.has_exited());
     rig.keys("q");
-    assert!(rig.has_exited);
+    assert!(rig.has_exited());
 
     let mut rig = Rig::plain();
     rig.keys("Space");
     rig.event(key(Key::Character("q".into()), Code::KeyQ, Modifiers::CTRL, false));
-    assert!(rig.has_exited);
+    assert!(rig.has_exited());
 }
 
 #[test]
 fn a_second_signal_does_not_cut_the_saving_short() {
     let mut rig = Rig::plain();
     rig.keys("Space");
-    let saving = rig.app.update(Message::Quit);
+    rig.is_disk_stalled = true;
+    rig.send(Message::Quit);
 
     rig.send(Message::Quit);
     rig.keys("Space");
-    assert!(!rig.has_exited);
+    assert!(!rig.has_exited());
 
-    rig.run(saving);
-    assert!(rig.has_exited && rig.relaunch(Opening::AsLeft).shows("Paused"));
+    rig.is_disk_stalled = false;
+    rig.settle();
+    assert!(rig.has_exited() && rig.relaunch(Opening::AsLeft).shows("Paused"));
 }
 
 #[test]
@@ -188,7 +182,7 @@ fn a_run_resumes_where_it_was_once_and_holds_one_place() {
     assert!(rig.title().contains("Game over"));
 
     let rig = rig.relaunch(Opening::AsLeft);
-    let table = rig.app.profile.scores.table(&Rig::one_apple()).unwrap();
+    let table = rig.model.profile().scores.table(&Rig::one_apple()).unwrap();
     assert_eq!((table.entries.len(), table.attempts), (1, 1));
     assert!(rig.title().contains("Ready"));
 }
@@ -262,7 +256,8 @@ fn a_full_board_is_a_win_and_its_score_is_saved() {
     }
 
     assert_eq!(rig.title(), "Classic | You win | Score 5 | Best 5");
-    assert!(rig.relaunch(Opening::AsLeft).app.profile.scores.best(&setup).unwrap().won);
+    let rig = rig.relaunch(Opening::AsLeft);
+    assert!(rig.model.profile().scores.best(&setup).unwrap().won);
 }
 
 #[test]
@@ -276,7 +271,7 @@ fn a_run_that_the_autopilot_touched_sets_no_record() {
     let mut rig = rig.relaunch(Opening::AsLeft);
     rig.keys("Space");
     rig.wait(3000 + WHOLE_RUN);
-    assert!(rig.shows("Autopilot: no record") && rig.app.profile.scores.tables().is_empty());
+    assert!(rig.shows("Autopilot: no record") && rig.model.profile().scores.tables().is_empty());
 }
 
 #[test]
@@ -297,8 +292,8 @@ fn trouble_with_files_is_a_notice_and_the_game_plays() {
     );
     assert!(rig.shows("settings.toml, line 2: volume: expected a whole number from 0 to 100."));
 
-    rig.app = App::new(Store::new(None), Default::default(), again()).0;
-    assert!(rig.shows(&crate::store::Trouble::NoHome.to_string()));
+    rig = Rig::without_home(again());
+    assert!(rig.shows(&crate::store::Error::NoHome.to_string()));
 
     rig.keys("Space");
     rig.wait(WHOLE_RUN);

@@ -53,11 +53,11 @@ fn a_table_is_cleared_only_after_asking() {
     rig.keys("Esc");
     rig.click("Scores");
     rig.keys("x Esc");
-    assert_eq!(rig.app.profile.scores.tables().len(), 1);
+    assert_eq!(rig.model.profile().scores.tables().len(), 1);
 
     rig.click("Clear");
     rig.click("Clear");
-    assert!(rig.relaunch(Opening::AsLeft).app.profile.scores.tables().is_empty());
+    assert!(rig.relaunch(Opening::AsLeft).model.profile().scores.tables().is_empty());
 }
 
 #[test]
@@ -174,5 +174,5 @@ fn the_menu_offers_other_saved_runs_to_resume_or_discard() {
 
     rig.keys("Space");
     assert!(rig.shows("Paused"));
-    assert_eq!(fs::read_dir(rig.home().saves()).unwrap().count(), 1);
+    assert_eq!(rig.saves().len(), 1);
 }

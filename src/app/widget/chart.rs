@@ -1,41 +1,36 @@
-use super::{Keyed, Ui};
+use super::cache::KeyedCache;
+use super::ui::Ui;
+use crate::app::theme::Theme;
 use crate::game::Millis;
 use iced::widget::canvas::{self, Geometry, LineDash, LineJoin, Path, Stroke};
-use iced::{Color, Point, Rectangle, Renderer, Theme, mouse};
+use iced::{Point, Rectangle, Renderer, mouse};
 
 /// Score over time: this run as a solid line, and the best as a dashed one.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Chart {
     run: Vec<(Millis, u32)>,
     best: Vec<(Millis, u32)>,
-    /// Of the run, the best and the axis.
-    colors: [Color; 3],
     weight: f32,
 }
 
 impl Chart {
     pub fn new(ui: Ui, run: Vec<(Millis, u32)>, best: Vec<(Millis, u32)>) -> Self {
-        Self {
-            run,
-            best,
-            colors: [ui.look.ui.accent, ui.look.ui.gold, ui.look.board.rim],
-            weight: ui.px(2.0),
-        }
+        Self { run, best, weight: ui.px(2.0) }
     }
 }
 
-impl<Message> canvas::Program<Message> for Chart {
-    type State = Keyed<Self>;
+impl<Message> canvas::Program<Message, Theme> for Chart {
+    type State = KeyedCache<(Self, Theme)>;
 
     fn draw(
         &self,
         cache: &Self::State,
         renderer: &Renderer,
-        _theme: &Theme,
+        theme: &Theme,
         bounds: Rectangle,
         _cursor: mouse::Cursor,
     ) -> Vec<Geometry> {
-        cache.draw(self, renderer, bounds, |frame| {
+        cache.draw(&(self.clone(), *theme), renderer, bounds, |frame| {
             let plot = Rectangle::with_size(bounds.size()).shrink(self.weight * 2.0);
             let points = || self.run.iter().chain(&self.best);
             let longest = points().map(|(time, _)| time.0).max().unwrap_or(0).max(1) as f32;
@@ -55,7 +50,7 @@ impl<Message> canvas::Program<Message> for Chart {
                 })
             };
 
-            let [run, best, axis] = self.colors;
+            let [run, best, axis] = [theme.ui.accent, theme.ui.gold, theme.board.rim];
             let pen = Stroke::default().with_width(self.weight).with_line_join(LineJoin::Round);
             let dashes = LineDash { segments: &[self.weight * 2.0, self.weight * 1.5], offset: 0 };
 

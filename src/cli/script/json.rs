@@ -161,10 +161,10 @@ impl<'de> Visitor<'de> for Moves {
         let mut moves = Vec::with_capacity(letters.len());
 
         for letter in letters.chars() {
-            match table.get(letter as usize) {
-                Some(&Some(direction)) => moves.push(direction),
-                _ if letter == ',' || letter.is_whitespace() => {}
-                _ => return Err(unknown_move(letter, moves.len())),
+            if let Some(&Some(direction)) = table.get(letter as usize) {
+                moves.push(direction);
+            } else if letter != ',' && !letter.is_whitespace() {
+                return Err(unknown_move(letter, moves.len()));
             }
         }
 

@@ -1,7 +1,7 @@
 //! What holds for any rules and any turns.
 
 use super::*;
-use crate::setup::arbitrary;
+use crate::setup::testing;
 use proptest::prelude::*;
 use std::collections::BTreeSet;
 
@@ -49,11 +49,11 @@ fn check(world: &World) {
 }
 
 proptest! {
-    #![proptest_config(arbitrary::config(96))]
+    #![proptest_config(testing::config(96))]
 
     #[test]
     fn bodies_and_food_keep_to_their_cells(
-        plan in arbitrary::plan(), seed: u64, turns in arbitrary::turns(300),
+        plan in testing::plan(), seed: u64, turns in testing::turns(300),
     ) {
         let mut game = plan.game(seed);
         check(game.world());
@@ -68,7 +68,7 @@ if !game.step(turns).is_empty() || game.steps().is_multiple_of(16) {
 
     #[test]
     fn the_same_seed_and_turns_give_the_same_game(
-        plan in arbitrary::plan(), seed: u64, turns in arbitrary::turns(200),
+        plan in testing::plan(), seed: u64, turns in testing::turns(200),
     ) {
         let (mut one, mut other) = (plan.game(seed), plan.game(seed));
 
@@ -81,9 +81,9 @@ if !game.step(turns).is_empty() || game.steps().is_multiple_of(16) {
 
     #[test]
     fn renumbering_the_snakes_changes_no_collision(
-        plan in arbitrary::plan().prop_filter("solo", |plan| plan.rules().is_match()),
+        plan in testing::plan().prop_filter("solo", |plan| plan.rules().is_match()),
         seed: u64,
-        turns in arbitrary::turns(200),
+        turns in testing::turns(200),
     ) {
         let mut rules = plan.rules().clone();
         rules.starts.reverse();

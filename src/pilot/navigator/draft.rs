@@ -2,13 +2,13 @@
 
 use super::lanes::Lanes;
 use super::trail::{Time, Trail};
-use crate::pilot::atlas::Spot;
+use crate::pilot::graph::CellId;
 
 #[derive(Debug, Clone, Copy)]
 struct Step {
-    spot: Spot,
+    id: CellId,
     /// The exit that it passed by, if that was open.
-    other: Option<Spot>,
+    other: Option<CellId>,
     /// Of all the steps so far.
     effort: f32,
 }
@@ -27,9 +27,9 @@ pub struct Route {
 }
 
 impl Route {
-    /// The spots that remain after `taken` steps.
-    pub fn spots(&self, taken: usize) -> impl Iterator<Item = Spot> + '_ {
-        self.steps[taken..].iter().map(|step| step.spot)
+    /// The cells that remain after `taken` steps.
+    pub fn cells(&self, taken: usize) -> impl Iterator<Item = CellId> + '_ {
+        self.steps[taken..].iter().map(|step| step.id)
     }
 
     /// The choices that remain after `taken` steps.
@@ -63,21 +63,21 @@ impl Draft {
     }
 
     /// The steps, each counted as less the more it hugs. A body that hugs
-    /// leaves the free spots in one piece, now and again when the tail passes.
+    /// leaves the free cells in one piece, now and again when the tail passes.
     pub fn effort(&self) -> f32 {
         self.steps.last().map_or(0.0, |step| step.effort)
     }
 
-    /// Tries a step to `spot`, where it could also have gone to `other`.
-    pub fn extend(&mut self, spot: Spot, other: Option<Spot>, lanes: &Lanes) {
+    /// Tries a step to `id`, where it could also have gone to `other`.
+    pub fn extend(&mut self, id: CellId, other: Option<CellId>, lanes: &Lanes) {
         // The neck is beside every step.
-        let hugged = self.trail.snugness(spot, lanes) - 1.0;
-        self.push(Step { spot, other, effort: self.effort() + 1.0 - self.tidiness * hugged });
+        let hugged = self.trail.adjacency(id, lanes) - 1.0;
+        self.push(Step { id, other, effort: self.effort() + 1.0 - self.tidiness * hugged });
     }
 
     /// Takes a step for good. None may be on trial.
-    pub fn take(&mut self, spot: Spot, lanes: &Lanes) {
-        self.extend(spot, None, lanes);
+    pub fn take(&mut self, id: CellId, lanes: &Lanes) {
+        self.extend(id, None, lanes);
         self.taken += 1;
     }
 
@@ -89,13 +89,13 @@ impl Draft {
     /// Follows `route` up to its choice `at`, and takes the other exit there.
     pub fn branch(&mut self, route: &Route, at: usize, lanes: &Lanes) {
         let both = self.steps.iter().zip(&route.steps[..at]).skip(self.taken);
-        let shared = self.taken + both.take_while(|(own, its)| own.spot == its.spot).count();
+        let shared = self.taken + both.take_while(|(own, its)| own.id == its.id).count();
 
         self.truncate(shared);
         route.steps[shared..at].iter().for_each(|&step| self.push(step));
 
-        if let Step { spot, other: Some(other), .. } = route.steps[at] {
-            self.extend(other, Some(spot), lanes);
+        if let Step { id, other: Some(other), .. } = route.steps[at] {
+            self.extend(other, Some(id), lanes);
         }
     }
 
@@ -112,7 +112,7 @@ impl Draft {
     }
 
     fn push(&mut self, step: Step) {
-        self.trail.advance(step.spot);
+        self.trail.advance(step.id);
         self.steps.push(step);
     }
 

@@ -24,7 +24,7 @@
 //! the *twin* of the corner: a snake may pass through either.
 
 use crate::game::{Cell, Direction, Size};
-use crate::pilot::atlas::{Atlas, Spot, Table};
+use crate::pilot::graph::{CellId, Graph, Table};
 
 /// Which way the lanes run round the edge of the board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -33,8 +33,8 @@ pub enum Sense {
     Anticlockwise,
 }
 
-/// One or two spots, padded with [`Spot::NOWHERE`].
-pub type Pair = [Spot; 2];
+/// One or two cells, padded with [`CellId::NOWHERE`].
+pub type Pair = [CellId; 2];
 
 const SEAM: i32 = 1;
 const CORNER: Cell = Cell::new(0, 0);
@@ -45,23 +45,23 @@ pub struct Lanes {
     exits: Table<Pair>,
     entries: Table<Pair>,
     twins: Option<Pair>,
-    beside: Table<[Spot; 4]>,
+    beside: Table<[CellId; 4]>,
 }
 
 impl Lanes {
     /// The lanes of a board that has no walls or portals.
-    pub fn new(atlas: &Atlas, sense: Sense) -> Self {
-        let size = atlas.board().size();
-        let none = atlas.table([Spot::NOWHERE; 2]);
-        let twins = has_twins(size).then(|| [CORNER, CROSSING].map(|cell| atlas.spot(cell)));
-        let beside = atlas.table([Spot::NOWHERE; 4]);
+    pub fn new(graph: &Graph, sense: Sense) -> Self {
+        let size = graph.board().size();
+        let none = graph.table([CellId::NOWHERE; 2]);
+        let twins = has_twins(size).then(|| [CORNER, CROSSING].map(|cell| graph.id(cell)));
+        let beside = graph.table([CellId::NOWHERE; 4]);
         let mut lanes = Self { exits: none.clone(), entries: none, twins, beside };
 
         for cell in size.cells() {
-            lanes.beside[atlas.spot(cell)] = atlas.neighbors(atlas.spot(cell));
+            lanes.beside[graph.id(cell)] = graph.neighbors(graph.id(cell));
 
             for way in ways(size, cell).into_iter().filter(|&way| is_lane(size, cell, way)) {
-                lanes.link(atlas.spot(cell), atlas.step(cell, way));
+                lanes.link(graph.id(cell), graph.step(cell, way));
             }
         }
 
@@ -77,34 +77,34 @@ impl Lanes {
         lanes
     }
 
-    /// The spots that `spot` leads to. Partners list theirs in the same order,
+    /// The cells that `id` leads to. Partners list theirs in the same order,
     /// so the first one can stand for their fork.
-    pub fn exits(&self, spot: Spot) -> Pair {
-        self.exits[spot]
+    pub fn exits(&self, id: CellId) -> Pair {
+        self.exits[id]
     }
 
-    /// The spots that lead to `spot`.
-    pub fn entries(&self, spot: Spot) -> Pair {
-        self.entries[spot]
+    /// The cells that lead to `id`.
+    pub fn entries(&self, id: CellId) -> Pair {
+        self.entries[id]
     }
 
-    /// The neighbours of `spot`, whichever way the lanes run.
-    pub fn beside(&self, spot: Spot) -> [Spot; 4] {
-        self.beside[spot]
+    /// The neighbours of `id`, whichever way the lanes run.
+    pub fn beside(&self, id: CellId) -> [CellId; 4] {
+        self.beside[id]
     }
 
-    pub fn leads(&self, from: Spot, to: Spot) -> bool {
+    pub fn leads(&self, from: CellId, to: CellId) -> bool {
         self.exits[from].contains(&to)
     }
 
-    pub fn are_twins(&self, one: Spot, other: Spot) -> bool {
+    pub fn are_twins(&self, one: CellId, other: CellId) -> bool {
         self.twins == Some([one, other]) || self.twins == Some([other, one])
     }
 
-    fn link(&mut self, from: Spot, to: Spot) {
-        let add = |pair: &mut Pair, spot: Spot| *pair = [spot.max(pair[0]), spot.min(pair[0])];
+    fn link(&mut self, from: CellId, to: CellId) {
+        let add = |pair: &mut Pair, id: CellId| *pair = [id.max(pair[0]), id.min(pair[0])];
 
-        if to != Spot::NOWHERE {
+        if to != CellId::NOWHERE {
             add(&mut self.exits[from], to);
             add(&mut self.entries[to], from);
         }
@@ -128,10 +128,14 @@ impl Line {
     fn at(index: i32, count: u32) -> Self {
         let has_seam = count % 2 == 1;
 
-        match index - i32::from(has_seam && index > SEAM) {
-            _ if has_seam && index == SEAM => Self::Seam,
-            number if number % 2 == 0 => Self::Even,
-            _ => Self::Odd,
+        let number = index - i32::from(has_seam && index > SEAM);
+
+        if has_seam && index == SEAM {
+            Self::Seam
+        } else if number % 2 == 0 {
+            Self::Even
+        } else {
+            Self::Odd
         }
     }
 }

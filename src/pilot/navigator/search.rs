@@ -10,21 +10,21 @@ use super::lanes::Lanes;
 use super::survey::{Flood, Guide};
 use super::trail::{Time, Trail};
 use super::tuning::{self, Tuning, Work};
-use crate::pilot::atlas::{Atlas, Spot, Table};
-use crate::pilot::chance::Chance;
+use crate::pilot::graph::{CellId, Graph, Table};
+use crate::pilot::random::Random;
 use std::sync::Arc;
 
 #[derive(Debug)]
 pub struct Search {
     lanes: Arc<Lanes>,
     tuning: Tuning,
-    chance: Chance,
+    random: Random,
     flood: Flood,
     guide: Guide,
     draft: Draft,
     best: Option<Route>,
-    /// Where the best route goes from each spot on it.
-    onward: Table<Spot>,
+    /// Where the best route goes from each cell on it.
+    onward: Table<CellId>,
     /// No route may end later, so that improving one cannot put off the meal for ever.
     last_call: Time,
     /// What is left to spend. A debt is paid off on the next steps.
@@ -33,24 +33,24 @@ pub struct Search {
 
 /// What a walk does where it meets the best route.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Manner {
+enum WalkStyle {
     Rejoin,
     Roam,
 }
 
 impl Search {
     /// Begins a search, for a snake that lies on `lanes`.
-    pub fn new(trail: Trail, lanes: Arc<Lanes>, atlas: &Atlas) -> Self {
+    pub fn new(trail: Trail, lanes: Arc<Lanes>, graph: &Graph) -> Self {
         let tuning = Tuning::new(&trail);
         let mut search = Self {
             lanes,
             tuning,
-            chance: Chance::new(trail.length() as u64),
-            flood: Flood::new(atlas),
-            guide: Guide::new(atlas),
+            random: Random::new(trail.length() as u64),
+            flood: Flood::new(graph),
+            guide: Guide::new(graph),
             best: None,
-            onward: atlas.table(Spot::NOWHERE),
-            last_call: trail.now() + 2 * atlas.area() as Time,
+            onward: graph.table(CellId::NOWHERE),
+            last_call: trail.now() + 2 * graph.area() as Time,
             draft: Draft::new(trail, tuning.tidiness),
             work: tuning.drawing,
         };
@@ -65,12 +65,12 @@ impl Search {
         self.draft.trail()
     }
 
-    pub fn plan(&self) -> impl Iterator<Item = Spot> + '_ {
-        self.best.iter().flat_map(|route| route.spots(self.draft.taken()))
+    pub fn plan(&self) -> impl Iterator<Item = CellId> + '_ {
+        self.best.iter().flat_map(|route| route.cells(self.draft.taken()))
     }
 
     /// Thinks a little more, and takes a step.
-    pub fn step(&mut self) -> Option<Spot> {
+    pub fn step(&mut self) -> Option<CellId> {
         self.work += self.tuning.second_thought;
 
         while self.work > 0 {
@@ -81,9 +81,9 @@ impl Search {
         }
 
         self.draft.reset();
-        let spot = self.plan().next().or_else(|| self.trail().stalest_exit(&self.lanes))?;
-        self.draft.take(spot, &self.lanes);
-        Some(spot)
+        let id = self.plan().next().or_else(|| self.trail().stalest_exit(&self.lanes))?;
+        self.draft.take(id, &self.lanes);
+        Some(id)
     }
 
     /// Tries routes that owe nothing to one another, most of them in no hurry.
@@ -96,7 +96,7 @@ impl Search {
             self.aim(mealtime);
 
             for _ in 0..tuning::WALKS_PER_GUIDE {
-                self.walk(mealtime, Manner::Roam);
+                self.walk(mealtime, WalkStyle::Roam);
                 self.draft.reset();
 
                 if self.work <= 0 {
@@ -104,7 +104,7 @@ impl Search {
                 }
             }
 
-            mealtime = earliest + self.chance.below(self.tuning.leisure) as Time;
+            mealtime = earliest + self.random.below(self.tuning.leisure) as Time;
         }
     }
 
@@ -124,13 +124,14 @@ impl Search {
 
         // Early choices more often, since they will be the first to be past mending.
         let choices = best.choices(taken);
-        let at = choices[self.chance.below(choices.len()).min(self.chance.below(choices.len()))];
+        let at = choices[self.random.below(choices.len()).min(self.random.below(choices.len()))];
         self.draft.branch(best, at, &self.lanes);
         self.work -= tuning::STEP + (at - taken) as Work / 2;
 
-        let mealtime = best.mealtime + self.chance.below(tuning::DAWDLE) as Time;
-        let manner = if self.chance.one_in(tuning::ROAM) { Manner::Roam } else { Manner::Rejoin };
-        self.walk(mealtime, manner);
+        let mealtime = best.mealtime + self.random.below(tuning::DAWDLE) as Time;
+        let style =
+            if self.random.one_in(tuning::ROAM) { WalkStyle::Roam } else { WalkStyle::Rejoin };
+        self.walk(mealtime, style);
     }
 
     fn aim(&mut self, mealtime: Time) {
@@ -140,43 +141,46 @@ impl Search {
     }
 
     /// Carries the draft on to an apple, dawdling if that is not due before `mealtime`.
-    fn walk(&mut self, mealtime: Time, manner: Manner) {
+    fn walk(&mut self, mealtime: Time, style: WalkStyle) {
         let limit = match &self.best {
             Some(best) => self.last_call.min(best.mealtime.max(mealtime) + tuning::OVERRUN),
             None => self.last_call,
         };
 
         while !self.trail().is_apple(self.trail().head()) {
-            let (spot, other) = match self.trail().open_exits(&self.lanes) {
-                _ if self.trail().now() >= limit => return,
-                [Some(one), Some(other)] if self.prefers(one, other, mealtime, manner) => {
+            if self.trail().now() >= limit {
+                return;
+            }
+
+            let (id, other) = match self.trail().open_exits(&self.lanes) {
+                [Some(one), Some(other)] if self.prefers(one, other, mealtime, style) => {
                     (one, Some(other))
                 }
                 [other, Some(one)] | [Some(one), other] => (one, other),
                 [None, None] => return,
             };
 
-            self.draft.extend(spot, other, &self.lanes);
+            self.draft.extend(id, other, &self.lanes);
             self.work -= tuning::STEP;
         }
 
         self.judge_draft();
     }
 
-    fn prefers(&mut self, one: Spot, other: Spot, mealtime: Time, manner: Manner) -> bool {
+    fn prefers(&mut self, one: CellId, other: CellId, mealtime: Time, style: WalkStyle) -> bool {
         let trail = self.draft.trail();
         let onward = self.onward[trail.head()];
-        if manner == Manner::Rejoin && onward != Spot::NOWHERE {
+        if style == WalkStyle::Rejoin && onward != CellId::NOWHERE {
             return one == onward;
         }
 
-        let arrival = |spot| (trail.now() + 1 + self.guide.steps(spot)).max(mealtime);
+        let arrival = |id| (trail.now() + 1 + self.guide.steps(id)).max(mealtime);
         if arrival(one) != arrival(other) {
             return arrival(one) < arrival(other);
         }
 
-        let snugness = |spot| trail.snugness(spot, &self.lanes);
-        snugness(one) - snugness(other) > tuning::WHIM * self.chance.signed_unit()
+        let adjacency = |id| trail.adjacency(id, &self.lanes);
+        adjacency(one) - adjacency(other) > tuning::NOISE * self.random.signed_unit()
     }
 
     /// Makes the draft the best route, if it is.
@@ -194,8 +198,8 @@ impl Search {
         if self.best.as_ref().is_none_or(|best| effort + outlook < best.cost) {
             let route = self.draft.to_route(outlook);
 
-            self.onward.fill(Spot::NOWHERE);
-            for (from, to) in route.spots(0).zip(route.spots(1)) {
+            self.onward.fill(CellId::NOWHERE);
+            for (from, to) in route.cells(0).zip(route.cells(1)) {
                 self.onward[from] = to;
             }
 

@@ -1,15 +1,15 @@
 //! Distances along the lanes, round a body that melts away from its tail.
 //!
-//! They suppose that the head can always while away the steps until a spot
-//! opens. That is seldom far from true, and a plain breadth-first search
+//! They suppose that the head can always while away the steps until a cell
+//! free_at. That is seldom far from true, and a plain breadth-first search
 //! finds them.
 
 use super::lanes::{Lanes, Pair};
 use super::trail::{NEVER, Time, Trail};
-use crate::pilot::atlas::{Atlas, Spot, Table};
+use crate::pilot::graph::{CellId, Graph, Table};
 
 /// Spreads forward from the head. The search spends most of its time here, so
-/// it visits forks, of which there are half as many as spots.
+/// it visits forks, of which there are half as many as cells.
 #[derive(Debug)]
 pub struct Flood {
     /// By the first exit of each fork.
@@ -18,8 +18,8 @@ pub struct Flood {
 }
 
 impl Flood {
-    pub fn new(atlas: &Atlas) -> Self {
-        Self { is_reached: atlas.table(false), queue: vec![[Spot::NOWHERE; 2]; atlas.area()] }
+    pub fn new(graph: &Graph) -> Self {
+        Self { is_reached: graph.table(false), queue: vec![[CellId::NOWHERE; 2]; graph.area()] }
     }
 
     /// The earliest step on which an apple could be eaten.
@@ -28,13 +28,13 @@ impl Flood {
 
         self.spread(trail, lanes, 0, |forks, time| {
             meal = time;
-            forks.as_flattened().iter().any(|&spot| trail.is_apple(spot))
+            forks.as_flattened().iter().any(|&id| trail.is_apple(id))
         });
 
         meal
     }
 
-    /// For a snake that has just eaten: the mean steps to a free spot, which is
+    /// For a snake that has just eaten: the mean steps to a free cell, which is
     /// what the next apple is expected to cost.
     pub fn mean_distance(&mut self, trail: &Trail, lanes: &Lanes) -> f32 {
         let (now, free) = (trail.now(), trail.room() - 1);
@@ -42,7 +42,7 @@ impl Flood {
 
         self.spread(trail, lanes, 1, |forks, time| {
             let exits = forks.as_flattened().iter();
-            let count = exits.filter(|&&spot| trail.opens(spot) < now).count() as Time;
+            let count = exits.filter(|&&id| trail.free_at(id) < now).count() as Time;
             found += count;
             total += count * (time - now);
             found >= free
@@ -67,20 +67,20 @@ impl Flood {
         let mut front = 0..1;
 
         for time in trail.now() + 1.. {
-            // The tail may leave a spot in front of which the flood has been waiting.
+            // The tail may leave a cell in front of which the flood has been waiting.
             let print = time - growth - trail.length();
             let vacated = (print <= trail.now()).then(|| trail.at(print));
-            let gate = vacated.filter(|&spot| is_reached[lanes.exits(lanes.entries(spot)[0])[0]]);
+            let gate = vacated.filter(|&id| is_reached[lanes.exits(lanes.entries(id)[0])[0]]);
 
             if is_done(&queue[front.clone()], time) || (front.is_empty() && vacated.is_none()) {
                 return;
             }
 
             let mut end = front.end;
-            let mut enter = |spot: Spot, queue: &mut [Pair]| {
+            let mut enter = |id: CellId, queue: &mut [Pair]| {
                 // No branch, since the processor would guess wrong half of the time.
-                let fork = lanes.exits(spot);
-                let is_new = !is_reached[fork[0]] & (trail.opens(spot) + growth <= time);
+                let fork = lanes.exits(id);
+                let is_new = !is_reached[fork[0]] & (trail.free_at(id) + growth <= time);
                 is_reached[fork[0]] |= is_new;
                 queue[end] = fork;
                 end += usize::from(is_new);
@@ -91,8 +91,8 @@ impl Flood {
                 enter(one, queue);
                 enter(other, queue);
             }
-            if let Some(spot) = gate {
-                enter(spot, queue);
+            if let Some(id) = gate {
+                enter(id, queue);
             }
 
             front = front.end..end;
@@ -100,28 +100,28 @@ impl Flood {
     }
 }
 
-/// The steps from each spot to an apple, for a snake that is to eat at a given time.
+/// The steps from each cell to an apple, for a snake that is to eat at a given time.
 #[derive(Debug)]
 pub struct Guide {
     mealtime: Time,
     steps: Table<Time>,
-    queue: Vec<Spot>,
+    queue: Vec<CellId>,
 }
 
 impl Guide {
-    pub fn new(atlas: &Atlas) -> Self {
-        Self { mealtime: NEVER, steps: atlas.table(NEVER), queue: Vec::new() }
+    pub fn new(graph: &Graph) -> Self {
+        Self { mealtime: NEVER, steps: graph.table(NEVER), queue: Vec::new() }
     }
 
     pub fn mealtime(&self) -> Time {
         self.mealtime
     }
 
-    pub fn steps(&self, spot: Spot) -> Time {
-        self.steps[spot]
+    pub fn steps(&self, id: CellId) -> Time {
+        self.steps[id]
     }
 
-    /// Spreads backward from the apples, through the spots that will have
+    /// Spreads backward from the apples, through the cells that will have
     /// opened by the time that the head must pass them.
     pub fn aim(&mut self, mealtime: Time, trail: &Trail, lanes: &Lanes) {
         self.mealtime = mealtime;
@@ -134,13 +134,13 @@ impl Guide {
         }
 
         let mut next = 0;
-        while let Some(&spot) = self.queue.get(next) {
-            let steps = self.steps[spot] + 1;
+        while let Some(&id) = self.queue.get(next) {
+            let steps = self.steps[id] + 1;
             let passed = (mealtime - steps).max(trail.now() + 1);
             next += 1;
 
-            for entry in lanes.entries(spot) {
-                if self.steps[entry] == NEVER && trail.opens(entry) <= passed {
+            for entry in lanes.entries(id) {
+                if self.steps[entry] == NEVER && trail.free_at(entry) <= passed {
                     self.steps[entry] = steps;
                     self.queue.push(entry);
                 }

@@ -9,7 +9,7 @@ pub type Work = i32;
 /// The work of one step of a walk.
 pub const STEP: Work = 8;
 /// The most work for a new apple, so that no move holds up a frame.
-const LONGEST_THOUGHT: Work = 300_000;
+const MOST_WORK: Work = 300_000;
 /// The area under which no mess can make a route very long, so hugging is worth less.
 const SMALL_BOARD: Time = 400;
 /// The area beyond which the work for each step stops growing.
@@ -25,8 +25,8 @@ pub const DAWDLE: usize = 18;
 pub const OVERRUN: Time = 18;
 /// One variation in this many pays no heed to the route that it came from.
 pub const ROAM: usize = 4;
-/// The difference in snugness that chance can overrule.
-pub const WHIM: f32 = 0.7;
+/// The difference in adjacency that random can overrule.
+pub const NOISE: f32 = 0.7;
 /// A draft's outlook is seldom under this share of the best route's. If even
 /// that would not save it, the outlook is not worth finding.
 pub const BEST_HOPE: f32 = 0.8;
@@ -55,7 +55,7 @@ impl Tuning {
         let area = trail.length() + trail.room();
         let fill = trail.length() as f32 / area as f32;
         let between = |empty: f32, full: f32| empty + (full - empty) * fill;
-        let first_thought = LONGEST_THOUGHT.min(between(40.0, 270.0) as Work * area);
+        let first_thought = MOST_WORK.min(between(40.0, 270.0) as Work * area);
 
         Self {
             // With more apples about, the next one to appear matters less.

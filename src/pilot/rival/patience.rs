@@ -3,7 +3,7 @@
 //! them go first.
 
 use crate::game::World;
-use crate::pilot::chance::Chance;
+use crate::pilot::random::Random;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Mood {
@@ -26,13 +26,13 @@ pub struct Patience {
 
 impl Patience {
     /// Counts a move.
-    pub fn wait(&mut self, world: &World, chance: &mut Chance) -> Mood {
+    pub fn wait(&mut self, world: &World, random: &mut Random) -> Mood {
         let meals = Some(world.snakes().map(|(_, snake)| snake.eaten()).sum());
 
         if meals != self.meals {
             let size = world.board().size();
             let crossing = (size.width + size.height) as usize;
-            *self = Self { meals, fast: 0, limit: crossing + chance.below(2 * crossing) };
+            *self = Self { meals, fast: 0, limit: crossing + random.below(2 * crossing) };
         }
 
         self.fast += 1;

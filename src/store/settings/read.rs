@@ -1,10 +1,12 @@
 //! Reading the settings file, of which as much applies as can be understood.
 
-use super::{Bindings, FRAME_RATES, Key, Settings, Slot, VERSION, VOLUMES, normal, tidy, word};
+use super::syntax::{VERSION, normalize, scalar, tidy};
+use crate::profile::{Bindings, FRAME_RATES, KeyCode, Settings, Slot, VOLUMES};
 use crate::text;
-use clap::ValueEnum;
+use std::fmt::Display;
 use std::ops::{Range, RangeInclusive};
-use toml_edit::{Document, Item, TableLike, Value};
+use strum::VariantArray;
+use toml_edit::{Document, Item, TableLike};
 
 /// Past this many problems, the file is not one of settings at all.
 const MOST_PROBLEMS: usize = 16;
@@ -48,7 +50,7 @@ impl Reader {
                 break;
             }
 
-            self.complain(error.span(), error.message());
+            self.report(error.span(), error.message());
             let lines = (1..).zip(self.source.split('\n'));
             self.source = lines
                 .map(|(number, it)| if number == line { "" } else { it })
@@ -63,7 +65,7 @@ impl Reader {
         let mut settings = Settings::default();
 
         for (key, item, span) in entries(table) {
-            let result = match normal(key).as_str() {
+            let result = match normalize(key).as_str() {
                 "version" => version(item),
                 "theme" => choice(item).map(|it| settings.theme = it),
                 "volume" => number(item, VOLUMES).map(|it| settings.volume = it),
@@ -80,7 +82,7 @@ impl Reader {
             };
 
             if let Err(cause) = result {
-                self.complain(span, &format!("{}: {cause}", text::plain(key, 40)));
+                self.report(span, &format!("{}: {cause}", text::plain(key, 40)));
             }
         }
 
@@ -88,36 +90,35 @@ impl Reader {
     }
 
     fn bindings(&mut self, players: &dyn TableLike) -> Bindings {
-        let (mut wishes, mut spans) = (Vec::new(), Vec::new());
+        let (mut wanted, mut spans) = (Vec::new(), Vec::new());
 
         for (player, item, span) in entries(players) {
             let Ok(keys) = table_of(item) else {
-                self.complain(span, "expected a table with up, down, left and right");
+                self.report(span, "expected a table with up, down, left and right");
                 continue;
             };
 
             for (direction, item, span) in entries(keys) {
-                let path = [normal(player), normal(direction)];
+                let path = [normalize(player), normalize(direction)];
 
-                match (Slot::all().find(|slot| slot.path() == path), Key::named(&scalar(item))) {
-                    (None, _) => self.complain(
-                        span,
-                        "expected player1 to player4, with up, down, left and right",
-                    ),
+                match (Slot::all().find(|slot| slot.path() == path), KeyCode::named(&scalar(item)))
+                {
+                    (None, _) => self
+                        .report(span, "expected player1 to player4, with up, down, left and right"),
                     (_, None) => {
-                        self.complain(span, &format!("there is no key called {:?}", scalar(item)))
+                        self.report(span, &format!("there is no key called {:?}", scalar(item)))
                     }
                     (Some(slot), Some(key)) => {
-                        wishes.push((slot, key));
+                        wanted.push((slot, key));
                         spans.push(span);
                     }
                 }
             }
         }
 
-        let (bindings, dropped) = Bindings::with(&wishes);
-        for (index, clash) in dropped {
-            self.complain(spans[index].clone(), &clash.to_string());
+        let (bindings, dropped) = Bindings::with(&wanted);
+        for (index, conflict) in dropped {
+            self.report(spans[index].clone(), &conflict.to_string());
         }
         bindings
     }
@@ -131,7 +132,7 @@ impl Reader {
             .count()
     }
 
-    fn complain(&mut self, span: Span, cause: &str) {
+    fn report(&mut self, span: Span, cause: &str) {
         if self.problems.len() < MOST_PROBLEMS {
             self.problems.push(Problem { line: self.line(span), cause: text::plain(cause, 120) });
         }
@@ -146,18 +147,7 @@ fn table_of(item: &Item) -> Result<&dyn TableLike, String> {
     item.as_table_like().ok_or_else(|| "expected a table".into())
 }
 
-/// A value as text, so that `80` and `"80"` read alike.
-pub(super) fn scalar(item: &Item) -> String {
-    match item.as_value() {
-        Some(Value::String(value)) => value.value().trim().to_owned(),
-        Some(Value::Integer(value)) => value.value().to_string(),
-        Some(Value::Float(value)) => value.value().to_string(),
-        Some(Value::Boolean(value)) => value.value().to_string(),
-        _ => String::new(),
-    }
-}
-
-pub(super) fn version(item: &Item) -> Result<(), String> {
+fn version(item: &Item) -> Result<(), String> {
     match scalar(item).parse::<i64>() {
         Ok(1..=VERSION) => Ok(()),
         Ok(1..) => {
@@ -182,11 +172,11 @@ fn switch(item: &Item) -> Result<bool, String> {
     }
 }
 
-fn choice<T: ValueEnum>(item: &Item) -> Result<T, String> {
-    let wanted = normal(&scalar(item));
+fn choice<T: VariantArray + Display + Copy>(item: &Item) -> Result<T, String> {
+    let wanted = normalize(&scalar(item));
 
-    T::value_variants().iter().find(|&it| normal(&word(it)) == wanted).cloned().ok_or_else(|| {
-        let words: Vec<String> = T::value_variants().iter().map(word).collect();
+    T::VARIANTS.iter().find(|&it| normalize(&it.to_string()) == wanted).copied().ok_or_else(|| {
+        let words: Vec<String> = T::VARIANTS.iter().map(T::to_string).collect();
         format!("expected one of {}", words.join(", "))
     })
 }

@@ -1,6 +1,8 @@
-use super::write::{Refusal, TEMPLATE, edit};
+use super::write::{Refusal, TEMPLATE};
 use super::*;
 use crate::game::{Direction, Millis, Seat};
+use crate::profile::{KeyCode, Slot, Steering, ThemeName};
+use crate::setup::Speed;
 
 const UP: Slot = Slot { seat: Seat::FIRST, direction: Direction::Up };
 
@@ -8,8 +10,8 @@ fn lcd() -> Settings {
     Settings { theme: ThemeName::Lcd, ..Settings::default() }
 }
 
-fn key(name: &str) -> Key {
-    Key::named(name).unwrap()
+fn key(name: &str) -> KeyCode {
+    KeyCode::named(name).unwrap()
 }
 
 #[test]

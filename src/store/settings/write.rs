@@ -1,6 +1,7 @@
 //! Editing the settings file, so that its comments and layout stay.
 
-use super::{Settings, Slot, VERSION, normal, read, tidy, word};
+use super::syntax::{VERSION, normalize, scalar, tidy};
+use crate::profile::{Settings, Slot};
 use crate::setup::Speed;
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 
@@ -21,8 +22,8 @@ pub fn edit(source: Option<&str>, old: &Settings, new: &Settings) -> Result<Stri
     let source = tidy(source);
     let mut document: DocumentMut = source.parse().map_err(|_| Refusal::Broken)?;
 
-    let is_newer = |item| read::scalar(item).parse().is_ok_and(|it: i64| it > VERSION);
-    if document.iter().any(|(key, item)| normal(key) == "version" && is_newer(item)) {
+    let is_newer = |item| scalar(item).parse().is_ok_and(|it: i64| it > VERSION);
+    if document.iter().any(|(key, item)| normalize(key) == "version" && is_newer(item)) {
         return Err(Refusal::Newer);
     }
 
@@ -44,34 +45,38 @@ pub fn edit(source: Option<&str>, old: &Settings, new: &Settings) -> Result<Stri
 
 /// Every setting, with the path of keys that leads to it.
 fn values(settings: &Settings) -> Vec<(Vec<String>, Value)> {
-    let speed = match settings.speed {
+    // Taken apart, so that a new setting does not compile until it is written.
+    let Settings { theme, volume, muted, speed, reduced_motion, frame_rate, grid, steering, keys } =
+        settings.clone();
+
+    let speed = match speed {
         Speed::Exact(step) => Value::from(step.0.cast_signed()),
         named => Value::from(named.to_string()),
     };
 
     let plain: [(&str, Value); _] = [
-        ("theme", word(&settings.theme).into()),
-        ("volume", i64::from(settings.volume).into()),
-        ("muted", settings.muted.into()),
+        ("theme", theme.to_string().into()),
+        ("volume", i64::from(volume).into()),
+        ("muted", muted.into()),
         ("speed", speed),
-        ("reduced_motion", settings.reduced_motion.into()),
-        ("frame_rate", i64::from(settings.frame_rate).into()),
-        ("grid", settings.grid.into()),
-        ("steering", word(&settings.steering).into()),
+        ("reduced_motion", reduced_motion.into()),
+        ("frame_rate", i64::from(frame_rate).into()),
+        ("grid", grid.into()),
+        ("steering", steering.to_string().into()),
     ];
-    let keys = Slot::all().map(|slot| {
+    let bindings = Slot::all().map(|slot| {
         let [player, direction] = slot.path();
-        (vec!["keys".into(), player, direction], settings.keys.key(slot).to_string().into())
+        (vec!["keys".into(), player, direction], keys.key(slot).to_string().into())
     });
 
-    plain.into_iter().map(|(key, value)| (vec![key.into()], value)).chain(keys).collect()
+    plain.into_iter().map(|(key, value)| (vec![key.into()], value)).chain(bindings).collect()
 }
 
 fn set(table: &mut dyn TableLike, path: &[String], mut value: Value) -> Result<(), Refusal> {
     let [name, rest @ ..] = path else { return Ok(()) };
 
     // Under the user's own spelling. Of two spellings, the later is the one that counts.
-    let is_same = |key: &str| normal(key) == normal(name);
+    let is_same = |key: &str| normalize(key) == normalize(name);
     let key = table
         .iter()
         .map(|(key, _)| key)

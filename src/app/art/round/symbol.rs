@@ -1,0 +1,88 @@
+//! The pictures of menus and of the bar of figures.
+
+use crate::app::art::pen::{self, Pen, curves, oval, polygon};
+use crate::app::art::sprite::Symbol;
+use crate::app::theme::Theme;
+use iced::Rectangle;
+use iced::widget::canvas::Path;
+use std::f32::consts::FRAC_PI_4;
+
+pub fn paint(pen: &mut Pen<'_>, theme: &Theme, symbol: Symbol) {
+    let ui = &theme.ui;
+
+    match symbol {
+        Symbol::Trophy => {
+            let cup = curves(
+                (-0.28, -0.4),
+                &[
+                    [(0.0, -0.4), (0.0, -0.4), (0.28, -0.4)],
+                    [(0.34, 0.33), (-0.34, 0.33), (-0.28, -0.4)],
+                ],
+            );
+            for side in [-1.0, 1.0] {
+                pen.stroke(&oval((0.28 * side, -0.17), 0.14, 0.14), 0.07, ui.gold);
+            }
+            pen.fill(&cup, ui.gold);
+            pen.line(&[(0.0, 0.1), (0.0, 0.35)], 0.11, ui.gold);
+            pen.line(&[(-0.18, 0.37), (0.18, 0.37)], 0.11, ui.gold);
+        }
+        Symbol::Bolt => {
+            let points = [
+                (0.14, -0.48),
+                (-0.3, 0.08),
+                (-0.03, 0.08),
+                (-0.14, 0.48),
+                (0.3, -0.1),
+                (0.03, -0.1),
+            ];
+            pen.fill(&polygon(&points), ui.gold);
+        }
+        Symbol::Clock => {
+            pen.stroke(&oval((0.0, 0.0), 0.37, 0.37), 0.09, ui.muted);
+            pen.line(&[(0.0, -0.2), (0.0, 0.02), (0.15, 0.11)], 0.09, ui.muted);
+        }
+        Symbol::Wrap => {
+            pen.line(&[(-0.42, 0.0), (-0.16, 0.0)], 0.1, ui.accent);
+            pen.line(
+                &[(0.08, 0.0), (0.4, 0.0), (0.22, -0.18), (0.4, 0.0), (0.22, 0.18)],
+                0.1,
+                ui.accent,
+            );
+            for (x, y) in [(-0.42, -0.4), (-0.42, 0.22), (0.42, -0.4), (0.42, 0.22)] {
+                pen.line(&[(x, y), (x, y + 0.18)], 0.07, ui.muted);
+            }
+        }
+        Symbol::Heart => {
+            let lobes = [
+                [(-0.85, -0.15), (-0.25, -0.65), (0.0, -0.2)],
+                [(0.25, -0.65), (0.85, -0.15), (0.0, 0.4)],
+            ];
+            pen.fill(&curves((0.0, 0.4), &lobes), ui.alarm);
+        }
+        Symbol::Play => pen.fill(&polygon(&[(-0.28, -0.4), (0.4, 0.0), (-0.28, 0.4)]), ui.accent),
+        Symbol::Wheel => {
+            pen.stroke(&oval((0.0, 0.0), 0.39, 0.39), 0.1, ui.muted);
+            pen.line(
+                &[(-0.38, -0.04), (0.0, 0.02), (0.0, 0.38), (0.0, 0.02), (0.38, -0.04)],
+                0.1,
+                ui.muted,
+            );
+            pen.dot((0.0, 0.03), 0.13, ui.muted);
+        }
+        Symbol::Gear => {
+            pen.stroke(&oval((0.0, 0.0), 0.23, 0.23), 0.17, ui.muted);
+            for (y, x) in (0..8u8).map(|tooth| (FRAC_PI_4 * f32::from(tooth)).sin_cos()) {
+                pen.line(&[(0.28 * x, 0.28 * y), (0.38 * x, 0.38 * y)], 0.15, ui.muted);
+            }
+        }
+        Symbol::Calendar => {
+            let page = Rectangle { x: -0.38, y: -0.33, width: 0.76, height: 0.73 };
+            pen.stroke(&Path::new(|path| pen::rounded(path, page, [0.12; 4])), 0.08, ui.accent);
+            pen.line(&[(-0.36, -0.1), (0.36, -0.1)], 0.08, ui.accent);
+            pen.dot((0.12, 0.17), 0.09, ui.gold);
+            for x in [-0.18, 0.18] {
+                pen.line(&[(x, -0.44), (x, -0.28)], 0.08, ui.accent);
+            }
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! The outline of a body, which is most of what a frame has to fill.
+
+use crate::app::art::pen::Pen;
+use iced::widget::canvas::Path;
+use iced::{Point, Rectangle, Vector};
+use std::f32::consts::PI;
+
+#[derive(Clone, Copy)]
+pub struct Segment {
+    pub from: Point,
+    pub to: Point,
+    pub radii: [f32; 2],
+}
+
+/// A point on the middle line of a body.
+#[derive(Debug, Clone, Copy)]
+struct Joint {
+    at: Point,
+    /// The way that the body runs here, of length 1.
+    along: Vector,
+    radius: f32,
+}
+
+pub struct Tube {
+    chains: Vec<Vec<Joint>>,
+    view: Rectangle,
+    /// The sine and cosine of each step round an end.
+    cap: Vec<(f32, f32)>,
+}
+
+impl Tube {
+    pub fn new(segments: &[Segment], pen: &Pen<'_>) -> Self {
+        let steps = (pen.unit() / 3.0).clamp(4.0, 24.0) as u8;
+        let cap = (1..steps).map(|step| (PI * f32::from(step) / f32::from(steps)).sin_cos());
+
+        // A hair inside, so that rounding never puts an outline over the edge.
+        Self {
+            chains: chain(segments),
+            view: pen.view().shrink(0.005 / pen.unit()),
+            cap: cap.collect(),
+        }
+    }
+
+    /// The body, moved by `offset` and with each radius changed by `width`.
+    ///
+    /// It is cut to the tile here, because the renderer would fill all of a
+    /// shape that sticks out, and do so slowly, through a mask.
+    pub fn outline(&self, offset: Vector, width: &dyn Fn(f32) -> f32) -> Path {
+        Path::new(|path| {
+            for chain in &self.chains {
+                let there = chain.iter().map(|joint| (joint, 1.0));
+                let back = chain.iter().rev().map(|joint| (joint, -1.0));
+                let mut points = Vec::new();
+
+                // Up one side and round the end, then the same on the way back.
+                for (index, (joint, sense)) in there.chain(back).enumerate() {
+                    let ahead = joint.along * (sense * width(joint.radius));
+                    let (middle, side) = (joint.at + offset, Vector::new(ahead.y, -ahead.x));
+                    points.push(middle + side);
+
+                    if (index + 1) % chain.len() == 0 {
+                        points.extend(
+                            self.cap.iter().map(|&(sin, cos)| middle + side * cos + ahead * sin),
+                        );
+                    }
+                }
+
+                if let [first, rest @ ..] = &cut(points, self.view)[..] {
+                    path.move_to(*first);
+                    rest.iter().for_each(|&point| path.line_to(point));
+                    path.close();
+                }
+            }
+        })
+    }
+}
+
+/// Strings segments together for as long as they run on smoothly. One outline round
+/// many segments fills several times faster than an outline round each. At a sharp
+/// corner a new chain begins, and the round ends of the two make the join.
+fn chain(segments: &[Segment]) -> Vec<Vec<Joint>> {
+    /// The cosine of the sharpest bend within a chain.
+    const SMOOTH: f32 = 0.85;
+
+    let unit = |vector: Vector| vector * vector.x.hypot(vector.y).recip();
+    let mut chains: Vec<Vec<Joint>> = Vec::new();
+
+    for &Segment { from, to, radii: [rear, fore] } in
+        segments.iter().filter(|it| it.from.distance(it.to) > 1e-4)
+    {
+        let along = unit(to - from);
+        let next = Joint { at: to, along, radius: fore };
+        let runs_on = |end: &Joint| {
+            end.at.distance(from) < 1e-3 && end.along.x * along.x + end.along.y * along.y > SMOOTH
+        };
+
+        match chains.last_mut().filter(|chain| chain.last().is_some_and(runs_on)) {
+            None => chains.push(vec![Joint { at: from, along, radius: rear }, next]),
+            Some(chain) => match &mut chain[..] {
+                [.., before, end]
+                    if before.along == along
+                        && end.along == along
+                        && [before.radius, end.radius] == [fore; 2] =>
+                {
+                    *end = next
+                }
+                [.., end] => {
+                    end.along = unit(end.along + along);
+                    chain.push(next);
+                }
+                [] => {}
+            },
+        }
+    }
+
+    chains
+}
+
+/// The part of a polygon that lies in `view`, cut along one side after another.
+fn cut(polygon: Vec<Point>, view: Rectangle) -> Vec<Point> {
+    let depths: [&dyn Fn(Point) -> f32; 4] = [
+        &|point| point.x - view.x,
+        &|point| point.y - view.y,
+        &|point| view.x + view.width - point.x,
+        &|point| view.y + view.height - point.y,
+    ];
+
+    depths.into_iter().fold(polygon, |polygon, depth| {
+        let mut kept = Vec::with_capacity(polygon.len() + 4);
+
+        for (&from, &to) in polygon.iter().zip(polygon.iter().cycle().skip(1)) {
+            let (near, far) = (depth(from), depth(to));
+
+            if near >= 0.0 {
+                kept.push(from);
+            }
+            if (near >= 0.0) != (far >= 0.0) {
+                kept.push(from + (to - from) * (near / (near - far)));
+            }
+        }
+        kept
+    })
+}

@@ -1,0 +1,174 @@
+//! A snake between two steps, as sprites.
+//!
+//! The picture runs one step behind the game: the head glides into the cell
+//! that the game has already put it in, and arrives just as the next step is
+//! judged. So a turn pressed before the drawn head touches a wall is in time.
+
+use crate::app::art::{BODY_RADIUS, Expression, Face, Fill, Shape, Sprite, angle, center, vector};
+use crate::game::{Board, Cell, Direction, Snake, Stride};
+use iced::{Point, Vector};
+use std::f32::consts::{PI, TAU};
+
+/// The cells over which the tail narrows. A taper along the whole body would
+/// have every tile painted again on every frame.
+const TAPER: f32 = 4.0;
+const TIP: f32 = 0.17;
+
+pub struct Body<'a> {
+    pub snake: &'a Snake,
+    pub board: &'a Board,
+    pub fill: Fill,
+    pub corners: Corners,
+    pub glide: f32,
+    /// Swallowed food: how far behind the head, and how large from 0 to 1.
+    pub bulges: Vec<(f32, f32)>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Corners {
+    Round,
+    Sharp,
+}
+
+/// The way from one cell of a body to the next one toward the head.
+#[derive(Clone, Copy)]
+struct Link {
+    from: Cell,
+    to: Cell,
+    direction: Direction,
+}
+
+impl Link {
+    fn new(board: &Board, from: Cell, to: Cell) -> Option<Self> {
+        let plain = Direction::ALL.into_iter().find(|&way| from.toward(way) == to);
+        Some(Self { from, to, direction: plain.or_else(|| board.direction(from, to))? })
+    }
+
+    /// Where the point `along` this link is drawn, and at what scale. Across an
+    /// edge or a portal that is in two places: going out, and coming in.
+    fn places(self, board: &Board, along: f32) -> impl Iterator<Item = (Point, f32)> + use<> {
+        let step = vector(self.direction);
+        let next = self.from.toward(self.direction);
+        let is_portal = next != self.to && board.size().contains(next);
+        let scale = |depth: f32| if is_portal { 1.0 - 0.7 * depth * depth } else { 1.0 };
+
+        let out = (center(self.from) + step * along, scale(along));
+        let into = (center(self.to) - step * (1.0 - along), scale(1.0 - along));
+        [Some(out), (next != self.to).then_some(into)].into_iter().flatten()
+    }
+}
+
+impl Body<'_> {
+    /// The place on the snake's track of the nose and of the tip of the tail,
+    /// in cells behind the cell of the head.
+    fn extent(&self) -> (f32, f32) {
+        let (lag, last) = (1.0 - self.glide, (self.snake.len() - 1) as f32);
+
+        match self.snake.stride() {
+            Stride::Still => (0.0, last),
+            Stride::Grew => (lag, last),
+            Stride::Slid { .. } => (lag, last + lag),
+        }
+    }
+
+    /// The link that leads to the `index`th cell behind the head.
+    fn link(&self, index: usize) -> Option<Link> {
+        let body = self.snake.body();
+        let from = match self.snake.stride() {
+            Stride::Slid { vacated } if index + 1 == body.len() => vacated,
+            _ => *body.get(index + 1)?,
+        };
+
+        Link::new(self.board, from, body[index])
+    }
+
+    pub fn add_segments(&self, sprites: &mut Vec<Sprite>) {
+        let (nose, tip) = self.extent();
+        let taper = TAPER.min(tip - nose).max(1.5);
+
+        let radius = |place: f32| {
+            let fullness = ((tip - place) / taper).min(1.0);
+            let swell = self.bulges.iter().map(|(behind, size)| {
+                let offset = ((place - nose - behind) / 1.1).clamp(-1.0, 1.0);
+                size * (1.0 - offset * offset).powi(2)
+            });
+            let radius = if fullness < 1.0 {
+                TIP + (BODY_RADIUS - TIP) * fullness * (2.0 - fullness)
+            } else {
+                BODY_RADIUS
+            };
+            radius + 0.13 * swell.fold(0.0, f32::max)
+        };
+
+        for index in (0..tip.ceil() as usize).rev() {
+            let Some(link) = self.link(index) else { continue };
+            let (front, back) = (nose.max(index as f32), tip.min(index as f32 + 1.0));
+            let bends = [self.bend(index), self.bend(index + 1)];
+
+            let is_swollen =
+                self.bulges.iter().any(|(behind, _)| (front - nose - behind).abs() < 2.1);
+            let pieces: u8 = if is_swollen || bends != [Vector::ZERO; 2] { 8 } else { 1 };
+
+            // Both places of a point on this link, with the body's radius there.
+            let points = |piece: u8| {
+                let place = back + (front - back) * f32::from(piece) / f32::from(pieces);
+                let along = index as f32 + 1.0 - place;
+                let cut = bends[usize::from(along < 0.5)] * (along - 0.5).powi(2);
+                let radius = radius(place);
+                link.places(self.board, along).map(move |(at, scale)| (at + cut, radius * scale))
+            };
+
+            for piece in 0..pieces {
+                sprites.extend(points(piece).zip(points(piece + 1)).map(
+                    |((from, rear), (to, fore))| {
+                        Shape::Segment { fill: self.fill, to, radii: [rear, fore] }.at(from)
+                    },
+                ));
+            }
+        }
+    }
+
+    /// How the body cuts the corner at its `index`th cell, which makes a
+    /// parabola of it. A corner stays sharp while the nose or the tip is in it,
+    /// since they pass through the middle of each cell.
+    fn bend(&self, index: usize) -> Vector {
+        let (nose, tip) = self.extent();
+        let roundness = (index as f32 - nose).min(tip - index as f32).min(1.0);
+
+        if self.corners == Corners::Sharp || roundness <= 0.0 {
+            return Vector::ZERO;
+        }
+
+        match (self.link(index), self.link(index - 1)) {
+            (Some(into), Some(out)) => {
+                (vector(out.direction) - vector(into.direction)) * (roundness / 2.0)
+            }
+            _ => Vector::ZERO,
+        }
+    }
+
+    /// `nudge` moves it off its track, for the recoil of a crash.
+    pub fn add_head(
+        &self,
+        sprites: &mut Vec<Sprite>,
+        gaze: Direction,
+        expression: Expression,
+        nudge: Vector,
+    ) {
+        let face = |angle| Shape::Head(Face { fill: self.fill, angle, gaze, expression });
+
+        let link = if self.snake.stride() == Stride::Still { None } else { self.link(0) };
+        let Some(link) = link else {
+            let facing = self.snake.heading().unwrap_or(self.snake.facing());
+            return sprites.push(face(angle(facing)).at(center(self.snake.head()) + nudge));
+        };
+
+        // The head swings round early in the step, and does not snap.
+        let before = if self.snake.len() > 1 { self.link(1).unwrap_or(link) } else { link };
+        let swing = (angle(before.direction) - angle(link.direction) + PI).rem_euclid(TAU) - PI;
+        let angle = angle(link.direction) + swing * (1.0 - self.glide * 1.8).max(0.0).powi(2);
+
+        let places = link.places(self.board, self.glide);
+        sprites.extend(places.map(|(at, scale)| face(angle).at(at + nudge).scaled(scale)));
+    }
+}

@@ -1,0 +1,172 @@
+//! What lingers in the picture after an event.
+
+use crate::app::art::{Shape, Sprite, center};
+use crate::game::{Cell, Event, Food, Game, Millis, Scoring, Seat, Size};
+use iced::{Point, Vector};
+use std::time::{Duration, Instant};
+
+/// A sped-up game makes more events than an eye can follow.
+const MOST_AT_ONCE: usize = 24;
+
+#[derive(Debug, Default)]
+pub struct Effects {
+    now: Option<Instant>,
+    live: Vec<(Effect, Instant)>,
+    /// What was eaten, and when the next step is due. It is drawn until the head gets there.
+    meals: Vec<(Food, Millis)>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Effect {
+    Appear(Cell),
+    Bulge(Seat),
+    Points(Cell, u32),
+    Ripple(Cell),
+    Recoil(Seat),
+    Confetti,
+}
+
+impl Effect {
+    fn duration(self) -> Duration {
+        Duration::from_millis(match self {
+            Self::Appear(_) => 260,
+            Self::Recoil(_) => 380,
+            Self::Ripple(_) => 450,
+            Self::Points(..) => 750,
+            Self::Bulge(_) => 850,
+            Self::Confetti => 1450,
+        })
+    }
+}
+
+impl Effects {
+    /// Ages the effects, and starts those of the events that brought `game` about.
+    pub fn advance(&mut self, now: Instant, events: &[Event], game: &Game) {
+        self.now = Some(now);
+        self.live.retain(|&(effect, born)| now < born + effect.duration());
+        self.meals.retain(|&(_, due)| due == game.snakes_due());
+
+        for &event in events {
+            match event {
+                Event::Ate { seat, food, points } => {
+                    self.start(Effect::Bulge(seat));
+
+                    if game.world().snake(seat).head() == food.cell {
+                        self.meals.push((food, game.snakes_due()));
+                    }
+                    if points > 1 || game.world().rules().scoring == Scoring::ByPace {
+                        self.start(Effect::Points(food.cell, points));
+                    }
+                }
+                Event::CaughtCritter { cell, points, .. } => {
+                    self.start(Effect::Points(cell, points))
+                }
+                Event::Crashed { seat, .. } => self.start(Effect::Recoil(seat)),
+                Event::Appeared(cell) => self.start(Effect::Appear(cell)),
+                Event::Contact(cell) => self.start(Effect::Ripple(cell)),
+            }
+        }
+    }
+
+    pub fn celebrate(&mut self) {
+        self.live.truncate(MOST_AT_ONCE - 1);
+        self.start(Effect::Confetti);
+    }
+
+    pub fn is_moving(&self) -> bool {
+        !self.live.is_empty()
+    }
+
+    pub(super) fn meals(&self) -> impl Iterator<Item = Food> {
+        self.meals.iter().map(|&(food, _)| food)
+    }
+
+    /// The scale of whatever has just come onto `cell`. It overshoots a little.
+    pub(super) fn appear_scale(&self, cell: Cell) -> f32 {
+        self.progress_of(Effect::Appear(cell)).last().map_or(1.0, |progress| {
+            let left = 1.0 - progress;
+            1.0 + left * left * (1.7 - 2.7 * left)
+        })
+    }
+
+    /// Each bulge in a snake: how far behind the head it is, and how large.
+    pub(super) fn bulges(&self, seat: Seat) -> Vec<(f32, f32)> {
+        self.progress_of(Effect::Bulge(seat)).map(|it| (it * 9.0 - 1.0, 1.0 - it * it)).collect()
+    }
+
+    /// How far a crashed head is thrown along its heading.
+    pub(super) fn recoil(&self, seat: Seat) -> f32 {
+        self.progress_of(Effect::Recoil(seat))
+            .map(|it| 0.28 * (it * 11.0).sin() * (1.0 - it).powi(2))
+            .sum()
+    }
+
+    pub(super) fn has_just_crashed(&self, seat: Seat) -> bool {
+        self.progress_of(Effect::Recoil(seat)).next().is_some()
+    }
+
+    /// Adds what floats over the board. With `is_reduced`, that is only what
+    /// informs, and it stays in one place.
+    pub(super) fn add_overlay(&self, sprites: &mut Vec<Sprite>, size: Size, is_reduced: bool) {
+        // Words and confetti keep their size on a board of small cells.
+        let scale = (size.width.max(size.height) as f32 / 20.0).max(1.0);
+
+        for (effect, progress) in self.progress() {
+            let progress = if is_reduced { 0.4 } else { progress };
+
+            match effect {
+                Effect::Ripple(cell) => sprites.push(Shape::Ripple(progress).on(cell)),
+                Effect::Points(cell, points) => {
+                    let upward = if cell.row as f32 > 2.0 * scale { -1.0 } else { 1.0 };
+                    let rise = Vector::new(0.0, upward * scale * (0.7 + progress.sqrt() * 0.7));
+                    let mut at = center(cell) + rise;
+                    at.x = at.x.min(size.width as f32 - 0.8 * scale).max(0.8 * scale);
+                    sprites.push(
+                        Shape::Points(points)
+                            .at(at)
+                            .scaled(scale * (5.0 - 5.0 * progress).min(1.0)),
+                    );
+                }
+                Effect::Confetti if !is_reduced => sprites.extend(confetti(size, progress)),
+                _ => {}
+            }
+        }
+    }
+
+    fn start(&mut self, effect: Effect) {
+        if self.live.len() < MOST_AT_ONCE {
+            self.live.extend(self.now.map(|now| (effect, now)));
+        }
+    }
+
+    fn progress(&self) -> impl Iterator<Item = (Effect, f32)> {
+        self.live.iter().filter_map(|&(effect, born)| {
+            Some((effect, self.now?.duration_since(born).div_duration_f32(effect.duration())))
+        })
+    }
+
+    fn progress_of(&self, wanted: Effect) -> impl Iterator<Item = f32> {
+        self.progress().filter(move |&(effect, _)| effect == wanted).map(|(_, progress)| progress)
+    }
+}
+
+/// Two fountains, from the bottom corners.
+fn confetti(size: Size, progress: f32) -> impl Iterator<Item = Sprite> {
+    let (width, height) = (size.width as f32, size.height as f32);
+
+    (0..64u8).map(move |piece| {
+        // Looks random, and is the same on every frame.
+        let scatter = |factor: f32| (f32::from(piece).powi(2) * factor).fract();
+        let flight = 1.0 - (1.0 - progress).powi(3);
+        let across = (0.08 + 0.75 * scatter(0.618)) * flight;
+        let up = (0.45 + 0.6 * scatter(0.755)) * flight - 0.35 * progress * progress;
+
+        let at = Point::new(
+            width * if piece % 2 == 0 { across } else { 1.0 - across },
+            height * (1.0 - up),
+        );
+        let spin = progress * (6.0 + 12.0 * scatter(0.57));
+        let scale = width.max(height) / 15.0 * (4.0 - 4.0 * progress).min(1.0);
+        Shape::Confetti { tint: piece / 2, spin }.at(at).scaled(scale)
+    })
+}

@@ -1,0 +1,393 @@
+//! The application's state, and the changes that `update` makes to it.
+//!
+//! Each change returns a task, whether or not it needs one today, so that every
+//! arm of `update` is one line.
+
+use crate::app::disk::Report;
+use crate::app::launch::{Launch, Opening};
+use crate::app::loader::{Loaded, Loader, Recording, Request, Source};
+use crate::app::notice::{Notice, Notices};
+use crate::app::screen::menu::Page;
+use crate::app::screen::{self, Form, Loading, Menu, Play, Saves, Screen, Watch, form};
+use crate::app::storage::Storage;
+use crate::app::theme::Theme;
+use crate::app::window;
+use crate::platform::{self, Speaker};
+use crate::profile::{Change, Profile, Settings};
+use crate::replay::{Run, RunId, VerifiedReplay};
+use crate::session::{Origin, Session, Status, Transition};
+use crate::setup::{self, Choice, Maze, Plan, Seeding, Setup};
+use crate::sound::Sound;
+use crate::store::levels;
+use crate::store::saves::{Claim, Listing, SaveFile};
+use iced::{Size, Task};
+
+pub struct Model {
+    /// The board is always there, under any other screens.
+    pub play: Play,
+    pub screens: Vec<Screen>,
+    pub storage: Storage,
+    pub loader: Loader,
+    pub notices: Notices,
+    /// Pixels of the screen to one of iced's.
+    pub density: f32,
+    speaker: Speaker,
+}
+
+/// What the model's tasks come back with.
+#[derive(Debug)]
+pub enum Reply {
+    Written(Report),
+    Loaded(Request, Loaded),
+    Ghost(RunId, VerifiedReplay),
+    Mazes(Vec<Maze>, Vec<levels::Error>),
+    Saves(Vec<Listing>),
+}
+
+impl Model {
+    pub fn new(launch: Launch, speaker: Speaker) -> (Self, Task<Reply>) {
+        let reports = Task::run(launch.disk.reports(), Reply::Written);
+        let mut model = Self {
+            play: Play::new(launch.session(), &launch.profile.scores),
+            screens: Vec::new(),
+            loader: Loader::new(launch.disk.clone(), launch.home),
+            storage: Storage::new(launch.profile, launch.disk),
+            notices: launch.notices,
+            density: 1.0,
+            speaker,
+        };
+
+        let opening = match (launch.opening, launch.save) {
+            (Opening::Replay(replay), _) => model.watch(replay),
+            (_, Some(save)) => {
+                model.screens.push(Screen::Loading(Loading::default()));
+                model.load(Source::Save(save))
+            }
+            _ => Task::none(),
+        };
+
+        let tasks = Task::batch([reports, opening, model.load_daily_ghost()]);
+        (model, tasks)
+    }
+
+    /// iced has no support for screen readers, so this line says what is going on.
+    pub fn title(&self) -> String {
+        let parts = match self.screens.last() {
+            None => self.play.title(),
+            Some(screen) => screen.title(self.profile()),
+        };
+
+        format!("Snake \u{2014} {}", parts.join(" \u{2014} "))
+    }
+
+    pub fn theme(&self) -> Theme {
+        *Theme::of(self.settings().theme)
+    }
+
+    pub fn profile(&self) -> &Profile {
+        self.storage.profile()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.profile().settings
+    }
+
+    pub fn session(&self) -> &Session {
+        self.play.session()
+    }
+
+    /// The replay of the run on the board.
+    pub fn recording(&self) -> Recording {
+        Recording::InMemory(Box::new(self.session().run().replay()))
+    }
+}
+
+/// The run on the board.
+impl Model {
+    pub fn record(&mut self, transition: Transition) -> Task<Reply> {
+        if matches!(transition, Transition::Started | Transition::Resumed) {
+            self.loader.cancel();
+            self.notices.clear();
+        }
+
+        self.storage.record(self.play.session(), transition);
+        Task::none()
+    }
+
+    pub fn choose(&mut self, choice: Choice) -> Task<Reply> {
+        match self.plan(choice) {
+            Ok(plan) => {
+                self.storage.state_mut().choice = choice;
+                self.storage.save_state();
+                self.put_on_board(Session::new(Run::fresh(plan), Origin::Menu(choice)))
+            }
+            Err(error) => self.show_failure(error.into()),
+        }
+    }
+
+    pub fn play_maze(&mut self, maze: Maze) -> Task<Reply> {
+        let custom = &mut self.storage.state_mut().custom;
+        (custom.maze, custom.size) = (Some(maze), None);
+        self.choose(Choice::Custom)
+    }
+
+    pub fn demonstrate(&mut self) -> Task<Reply> {
+        let plan = self.session().plan();
+        let plan = if plan.rules().is_match() { Plan::default() } else { plan.clone() };
+        self.put_on_board(Session::new(Run::fresh(plan), Origin::Demonstration))
+    }
+
+    pub fn race(&mut self, replay: &VerifiedReplay) -> Task<Reply> {
+        match Session::race(replay) {
+            Some(session) => self.put_on_board(session),
+            None => self.show_failure(Notice::RaceOfMatch),
+        }
+    }
+
+    pub fn resume(&mut self, session: Session, claim: Claim) -> Task<Reply> {
+        self.storage.hold_save(session.run().id(), claim);
+        self.put_on_board(session)
+    }
+
+    pub fn play_again(&mut self) -> Task<Reply> {
+        let task = self.put_on_board(self.session().again(self.next_plan()));
+        let started = self.play.proceed().map(|transition| self.record(transition));
+        Task::batch(started.into_iter().chain([task]))
+    }
+
+    pub fn set_ghost(&mut self, run: RunId, ghost: &VerifiedReplay) -> Task<Reply> {
+        if run == self.session().run().id() {
+            self.play.set_ghost(ghost.seek(0));
+        }
+        Task::none()
+    }
+
+    pub fn sound(&mut self, sounds: impl IntoIterator<Item = Sound>) -> Task<Reply> {
+        let volume = if self.settings().muted { 0 } else { self.settings().volume };
+        sounds.into_iter().for_each(|sound| self.speaker.play(sound, volume));
+        Task::none()
+    }
+
+    fn put_on_board(&mut self, session: Session) -> Task<Reply> {
+        self.loader.cancel();
+        self.screens.clear();
+        self.replace_session(session)
+    }
+
+    /// An unfinished run that is taken off the board stays saved.
+    fn replace_session(&mut self, session: Session) -> Task<Reply> {
+        self.pause();
+        self.storage.release_save(self.session().run().id());
+        self.play.set_session(session, &self.storage.profile().scores);
+        self.load_daily_ghost()
+    }
+
+    fn pause(&mut self) {
+        if let Some(transition) = self.play.pause() {
+            self.storage.record(self.play.session(), transition);
+        }
+    }
+
+    fn plan(&self, choice: Choice) -> Result<Plan, setup::Error> {
+        self.profile().setup(choice, platform::today()).validate()
+    }
+
+    /// The same rules again, except that a plain mode follows the speed in the settings.
+    fn next_plan(&self) -> Plan {
+        if let Origin::Menu(choice @ Choice::Mode(_)) = self.session().origin()
+            && let Ok(plan) = self.plan(choice)
+        {
+            return plan;
+        }
+        self.session().plan().clone()
+    }
+
+    /// A daily is raced against its best run, unless the player picked another.
+    fn load_daily_ghost(&self) -> Task<Reply> {
+        let session = self.session();
+        let (setup, run) = (session.plan().setup(), session.run().id());
+        let is_daily = matches!(setup.seeding, Seeding::Daily(_));
+
+        match self.profile().scores.best_besides(setup, run) {
+            Some(best)
+                if is_daily && session.origin() != Origin::Race && !session.is_under_way() =>
+            {
+                self.loader.ghost(best.clone()).map(move |ghost| Reply::Ghost(run, ghost))
+            }
+            _ => Task::none(),
+        }
+    }
+}
+
+/// The screens that cover the board.
+impl Model {
+    pub fn open(&mut self, screen: Screen) -> Task<Reply> {
+        self.stop_loading();
+        self.pause();
+        self.screens.push(screen);
+        self.reveal_focus()
+    }
+
+    pub fn close(&mut self) -> Task<Reply> {
+        self.loader.cancel();
+        self.screens.pop();
+        self.notices.clear();
+        self.reveal_focus()
+    }
+
+    pub fn open_menu(&mut self) -> Task<Reply> {
+        let last = self.profile().state.choice;
+        let menu = Menu::new(self.session().is_under_way(), last, platform::today());
+        Task::batch([self.open(Screen::Menu(menu)), self.list_saves()])
+    }
+
+    pub fn open_page(&mut self, page: Page) -> Task<Reply> {
+        let form = |kind, setup: &Setup| {
+            let mazes = self.loader.mazes().map(|(mazes, errors)| Reply::Mazes(mazes, errors));
+            (Screen::Form(Box::new(Form::new(kind, setup.clone()))), mazes)
+        };
+
+        let (screen, task) = match page {
+            Page::Custom => form(form::Kind::Custom, &self.profile().state.custom),
+            Page::Party => form(form::Kind::Party, &self.profile().state.party),
+            Page::Saves => (Screen::Saves(Saves::default()), self.list_saves()),
+            Page::Settings => (Screen::Settings(Box::default()), Task::none()),
+            Page::Scores => {
+                (Screen::Scores(screen::Scores::new(self.session().plan().setup())), Task::none())
+            }
+        };
+
+        Task::batch([self.open(screen), task])
+    }
+
+    pub fn watch(&mut self, replay: VerifiedReplay) -> Task<Reply> {
+        self.screens.retain(|screen| !matches!(screen, Screen::Watch(_)));
+        self.open(Screen::Watch(Box::new(Watch::new(replay))))
+    }
+
+    pub fn reveal_focus<Message>(&self) -> Task<Message> {
+        let focus = self.screens.last().and_then(|screen| screen.focus(self.profile()));
+        focus.map_or_else(Task::none, |focus| focus.reveal())
+    }
+
+    pub fn set_saves(&mut self, saves: &[Listing]) -> Task<Reply> {
+        self.screens.iter_mut().for_each(|screen| screen.set_saves(saves));
+        Task::none()
+    }
+
+    pub fn set_mazes(&mut self, mazes: Vec<Maze>, errors: Vec<levels::Error>) -> Task<Reply> {
+        if let Some(Screen::Form(form)) = self.screens.last_mut() {
+            form.set_mazes(mazes);
+            self.notices.extend(errors);
+        }
+        Task::none()
+    }
+
+    pub fn load(&mut self, source: Source) -> Task<Reply> {
+        self.pause();
+        self.loader.open(source).map(|(request, loaded)| Reply::Loaded(request, loaded))
+    }
+
+    pub fn show_progress(&mut self, percent: u8) -> Task<Reply> {
+        self.screens.pop_if(|screen| matches!(screen, Screen::Loading(_)));
+        self.screens.push(Screen::Loading(Loading { percent: Some(percent) }));
+        Task::none()
+    }
+
+    pub fn show_failure(&mut self, notice: Notice) -> Task<Reply> {
+        self.stop_loading();
+        self.notices.push(notice);
+        // A saved run that did not open has left the list.
+        self.list_saves()
+    }
+
+    pub fn dismiss_notices(&mut self) -> Task<Reply> {
+        self.notices.clear();
+        Task::none()
+    }
+
+    fn stop_loading(&mut self) {
+        self.loader.cancel();
+        self.screens.pop_if(|screen| matches!(screen, Screen::Loading(_)));
+    }
+
+    fn list_saves(&self) -> Task<Reply> {
+        Task::perform(self.storage.list_saves(), Reply::Saves)
+    }
+}
+
+/// What is stored, and the window.
+impl Model {
+    pub fn apply(&mut self, new: Settings) -> Task<Reply> {
+        let old = self.settings().clone();
+        self.storage.set_settings(new.clone());
+
+        if (old.volume, old.muted) != (new.volume, new.muted) {
+            return self.sound([Sound::Eat { streak: 0 }]);
+        }
+        if old.speed != new.speed && self.session().status() == Status::Idle {
+            return self.replace_session(self.session().again(self.next_plan()));
+        }
+        Task::none()
+    }
+
+    pub fn toggle_mute(&mut self) -> Task<Reply> {
+        self.apply(Settings { muted: !self.settings().muted, ..self.settings().clone() })
+    }
+
+    pub fn remember_setup(&mut self, kind: form::Kind, setup: Setup) -> Task<Reply> {
+        *kind.setup_mut(self.storage.state_mut()) = setup;
+        self.storage.save_state();
+        Task::none()
+    }
+
+    pub fn clear_table(&mut self, setup: Setup) -> Task<Reply> {
+        self.storage.change_scores(Change::Clear(setup));
+        self.play.scores_changed(&self.storage.profile().scores);
+        Task::none()
+    }
+
+    pub fn discard_save(&mut self, file: SaveFile) -> Task<Reply> {
+        self.loader.cancel();
+        self.storage.discard_save(file);
+        self.list_saves()
+    }
+
+    pub fn take_report(&mut self, report: Report) -> Task<Reply> {
+        self.notices.extend(self.storage.receive(report));
+        self.play.scores_changed(&self.storage.profile().scores);
+        Task::none()
+    }
+
+    pub fn lose_focus(&mut self) -> Task<Reply> {
+        // The autopilot needs no keys, and plays on.
+        if !self.session().is_piloted() {
+            self.pause();
+        }
+        self.storage.save_state();
+        Task::none()
+    }
+
+    pub fn resize(&mut self, size: Size) -> Task<Reply> {
+        window::remember_size(self.storage.state_mut(), size);
+        Task::none()
+    }
+
+    pub fn rescale(&mut self, density: f32) -> Task<Reply> {
+        self.density = density;
+        Task::none()
+    }
+
+    pub fn toggle_full_screen(&mut self) -> Task<Reply> {
+        let task = window::toggle_full_screen(self.storage.state_mut());
+        self.storage.save_state();
+        task
+    }
+
+    /// `run` waits for the last writes once the window has closed.
+    pub fn quit(&mut self) -> Task<Reply> {
+        self.pause();
+        self.storage.save_state();
+        iced::exit()
+    }
+}

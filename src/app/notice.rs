@@ -1,0 +1,77 @@
+//! What went wrong, in a strip across the top.
+
+use crate::app::theme::{Element, Ink};
+use crate::app::widget::{ButtonKind, Ui};
+use crate::store::{self, levels, settings};
+use crate::{replay, setup};
+use iced::widget::text::Wrapping;
+use iced::widget::{column, container, row, space};
+use iced::{Center, Fill, Padding};
+
+/// More than this would crowd the game out of a small window.
+const SHOWN: usize = 3;
+
+/// Everything that the player may be told of, and the words for it.
+#[derive(Debug, thiserror::Error)]
+pub enum Notice {
+    #[error(transparent)]
+    Store(#[from] store::Error),
+    #[error(transparent)]
+    Settings(#[from] settings::Problem),
+    #[error(transparent)]
+    Maze(#[from] levels::Error),
+    #[error("That game cannot be played: {0}.")]
+    Unplayable(#[from] setup::Error),
+    #[error("No replay: {0}.")]
+    BadReplay(#[from] replay::Error),
+    #[error("There is no replay of that run.")]
+    NoReplay,
+    #[error("Only a run of one snake can be raced.")]
+    RaceOfMatch,
+}
+
+/// The strip. It stays until it is clicked, or the player moves on.
+#[derive(Debug, Clone, Default)]
+pub struct Notices {
+    lines: Vec<String>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Dismissed;
+
+impl Notices {
+    pub fn push(&mut self, notice: impl Into<Notice>) {
+        let line = notice.into().to_string();
+
+        if !self.lines.contains(&line) {
+            self.lines.push(line);
+        }
+    }
+
+    pub fn extend(&mut self, notices: Vec<impl Into<Notice>>) {
+        notices.into_iter().for_each(|notice| self.push(notice));
+    }
+
+    pub fn clear(&mut self) {
+        self.lines.clear();
+    }
+
+    pub fn view(&self, ui: Ui, is_visible: bool) -> Element<'_, Dismissed> {
+        if self.lines.is_empty() || !is_visible {
+            return space().width(Fill).into();
+        }
+
+        let (shown, rest) = self.lines.split_at(SHOWN.min(self.lines.len()));
+        let lines = shown.iter().map(|it| ui.text(it, 13.0).wrapping(Wrapping::WordOrGlyph).into());
+        let more = (!rest.is_empty()).then(|| ui.muted(format!("and {} more", rest.len())));
+        let content =
+            row![column(lines).push(more).width(Fill), ui.text("\u{d7}", 18.0).class(Ink::Alarm)];
+
+        let strip = ui
+            .button(content.spacing(ui.px(8.0)).align_y(Center), ButtonKind::Warning)
+            .padding([ui.px(6.0), ui.px(12.0)])
+            .on_press(Dismissed);
+
+        container(strip).padding(Padding::new(ui.px(6.0)).bottom(0)).into()
+    }
+}

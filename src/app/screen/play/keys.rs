@@ -1,0 +1,131 @@
+//! What the player can mean on the board, and the keys that say it.
+
+use crate::app::input::{Key, Keymap};
+use crate::game::{Direction, Goal, Hit, Seat};
+use crate::profile::{Settings, Slot, Steering};
+use crate::replay::Driver;
+use crate::session::{Session, Status, Steer};
+use std::time::Instant;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Message {
+    Tick(Instant),
+    Steer(Seat, Steer),
+    /// Start, resume, or begin the next round.
+    Proceed,
+    Pause,
+    Restart,
+    EndRun,
+    Pilot(Pilot),
+    WatchReplay,
+    RaceGhost,
+    OpenMenu,
+    ToggleMute,
+    ToggleFullScreen,
+    Quit,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Pilot {
+    TakeOver,
+    HandBack,
+    ToggleRoute,
+    SpeedUp,
+    SlowDown,
+}
+
+pub fn all(session: &Session, settings: &Settings) -> Keymap<Message> {
+    steering(session, settings).and(run(session)).and(pilot(session)).and(app(settings))
+}
+
+/// The keys that move the run from one status to another.
+pub fn run(session: &Session) -> Keymap<Message> {
+    let rules = session.plan().rules();
+    let mut keys = Keymap::new();
+
+    match session.status() {
+        Status::Idle => keys = keys.key(Key::Space, "Play", Message::Proceed),
+        Status::Countdown { .. } | Status::InProgress => {
+            if rules.goal == Goal::ClearFood {
+                keys = keys.hidden(Key::Space, Message::Pause);
+            }
+            return keys
+                .key(Key::Escape, "Pause", Message::Pause)
+                .hidden(Key::Letter('p'), Message::Pause)
+                .hidden(Key::Letter('q'), Message::Pause);
+        }
+        Status::Paused => {
+            keys = keys
+                .key(Key::Space, "Resume", Message::Proceed)
+                .hidden(Key::Letter('p'), Message::Proceed)
+                .key(Key::Letter('r'), "Restart", Message::Restart);
+
+            // Where nothing kills, the player must be able to stop.
+            if rules.hazard_hit == Hit::Blocks {
+                keys = keys.key(Key::Letter('x'), "End run", Message::EndRun);
+            }
+        }
+        Status::RoundOver { .. } => keys = keys.key(Key::Space, "Next round", Message::Proceed),
+        Status::End { .. } if rules.is_match() => {
+            keys = keys.key(Key::Space, "Rematch", Message::Restart).key(
+                Key::Letter('v'),
+                "Replay",
+                Message::WatchReplay,
+            );
+        }
+        Status::End { .. } => {
+            keys = keys
+                .key(Key::Space, "Play again", Message::Restart)
+                .key(Key::Letter('v'), "Replay", Message::WatchReplay)
+                .key(Key::Letter('g'), "Ghost", Message::RaceGhost);
+        }
+    }
+
+    keys.key(Key::Escape, "Menu", Message::OpenMenu)
+}
+
+/// Only in a run that the autopilot has touched already, so that no stray key can cost a record.
+pub fn pilot(session: &Session) -> Keymap<Message> {
+    if session.run().driver() == Driver::Human || !session.is_under_way() {
+        return Keymap::new();
+    }
+    if !session.is_piloted() {
+        return Keymap::new().key(Key::Tab, "Autopilot", Message::Pilot(Pilot::HandBack));
+    }
+
+    Keymap::new()
+        .key(Key::Tab, "Take over", Pilot::TakeOver)
+        .key(Key::Letter('v'), "Route", Pilot::ToggleRoute)
+        .key(Key::Minus, "", Pilot::SlowDown)
+        .key(Key::Plus, "", Pilot::SpeedUp)
+        .map(Message::Pilot)
+}
+
+/// The keys that are not about the run.
+pub fn app(settings: &Settings) -> Keymap<Message> {
+    Keymap::new()
+        .key(Key::Letter('m'), if settings.muted { "Unmute" } else { "Mute" }, Message::ToggleMute)
+        .key(Key::F11, "Full screen", Message::ToggleFullScreen)
+        .key(Key::Letter('q'), "Quit", Message::Quit)
+}
+
+/// A lone player has the first two sets of keys, so both the arrows and WASD.
+fn steering(session: &Session, settings: &Settings) -> Keymap<Message> {
+    let players = session.plan().setup().players;
+    let mut keys = Keymap::new();
+
+    for slot in Slot::all().filter(|slot| slot.seat.number() <= players.max(2)) {
+        let seat = if players == 1 { Seat::FIRST } else { slot.seat };
+
+        let message = match (settings.steering, slot.direction) {
+            (Steering::FourKey, direction) => Message::Steer(seat, Steer::Toward(direction)),
+            (Steering::TwoKey, Direction::Left) => Message::Steer(seat, Steer::TurnLeft),
+            (Steering::TwoKey, Direction::Right) => Message::Steer(seat, Steer::TurnRight),
+            (Steering::TwoKey, _) if session.status() == Status::Idle => Message::Proceed,
+            (Steering::TwoKey, _) => continue,
+        };
+        keys = keys.hidden(Key::Steering(slot), message);
+    }
+
+    keys
+}

@@ -1,0 +1,132 @@
+//! The settings screen. Every change shows at once, and is saved at once.
+
+use crate::app::board::{self, Scene};
+use crate::app::input::{Key, Keymap};
+use crate::app::theme::{Element, Theme};
+use crate::app::widget::list::capitalized;
+use crate::app::widget::{List, Row, Step, Ui, page};
+use crate::game::{Game, Size};
+use crate::profile::{self, Profile, Steering, ThemeName};
+use crate::setup::{Setup, Speed, Twist};
+use iced::widget::{column, container};
+use strum::VariantArray;
+
+const VOLUMES: [u8; 11] = [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100];
+const FRAME_RATES: [u8; 8] = [30, 60, 75, 90, 120, 144, 165, 240];
+
+#[derive(Debug)]
+pub struct Settings {
+    focus: Item,
+    /// A small board with a bit of everything, to show a theme on.
+    sample: Option<Game>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
+pub enum Item {
+    Theme,
+    Volume,
+    Sound,
+    Speed,
+    Steering,
+    Keys,
+    ReducedMotion,
+    Grid,
+    FrameRate,
+    FullScreen,
+}
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Focus(Item),
+    Change(Item, Step),
+    Back,
+}
+
+#[derive(Debug)]
+pub enum Action {
+    None,
+    Apply(Box<profile::Settings>),
+    ToggleFullScreen,
+    OpenKeys,
+    Close,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let twists = [Twist::Portals, Twist::Poison, Twist::Monster].into();
+        let setup =
+            Setup { size: Some(Size::new(22, 6)), apples: Some(3), twists, ..Setup::default() };
+        Self { focus: Item::Theme, sample: setup.validate().ok().map(|plan| plan.game(1)) }
+    }
+}
+
+impl Settings {
+    pub fn update(&mut self, message: Message, profile: &Profile) -> Action {
+        match message {
+            Message::Focus(item) => {
+                self.focus = item;
+                Action::None
+            }
+            Message::Change(item, step) => {
+                self.focus = item;
+                change(profile.settings.clone(), item, step)
+            }
+            Message::Back => Action::Close,
+        }
+    }
+
+    pub fn keys(&self, profile: &Profile) -> Keymap<Message> {
+        self.list(profile).keys("Choose").key(Key::Escape, "Back", Message::Back)
+    }
+
+    pub fn view(&self, ui: Ui, profile: &Profile) -> Element<'_, Message> {
+        let sample = self.sample.as_ref().map(|game| {
+            container(board::view(ui, Scene::still(game, &profile.settings)))
+                .height(ui.px(if ui.is_wide() { 150.0 } else { 110.0 }))
+        });
+
+        let content = column![sample, self.list(profile).view(ui)].spacing(ui.px(8.0));
+        page::view(ui, ui.heading("Settings"), content, self.keys(profile))
+    }
+
+    pub fn list(&self, Profile { settings, state, .. }: &Profile) -> List<Message> {
+        List::new(Item::VARIANTS, self.focus, Message::Focus, |item| {
+            let change = |step| Message::Change(item, step);
+            let choice = |label, value: String| Row::choice(label, value, change);
+            let switch = |label, is_on| Row::switch(label, is_on, change(Step::Cycle));
+
+            match item {
+                Item::Theme => {
+                    let theme = Theme::of(settings.theme);
+                    choice("Theme", theme.name.into()).detail(theme.about)
+                }
+                Item::Volume => choice("Volume", format!("{}%", settings.volume)),
+                Item::Sound => switch("Sound", !settings.muted),
+                Item::Speed => choice("Speed", capitalized(settings.speed)),
+                Item::Steering => choice("Steering", capitalized(settings.steering)),
+                Item::Keys => Row::link("Keys\u{2026}", change(Step::Cycle)),
+                Item::ReducedMotion => switch("Reduced motion", settings.reduced_motion),
+                Item::Grid => switch("Grid", settings.grid),
+                Item::FrameRate => choice("Frame rate", settings.frame_rate.to_string()),
+                Item::FullScreen => switch("Full screen", state.fullscreen),
+            }
+        })
+    }
+}
+
+fn change(mut settings: profile::Settings, item: Item, step: Step) -> Action {
+    match item {
+        Item::Theme => settings.theme = step.among(ThemeName::VARIANTS, &settings.theme),
+        Item::Volume => settings.volume = step.along(&VOLUMES, settings.volume),
+        Item::Sound => settings.muted = !settings.muted,
+        Item::Speed => settings.speed = step.among(&Speed::NAMED, &settings.speed),
+        Item::Steering => settings.steering = step.among(Steering::VARIANTS, &settings.steering),
+        Item::ReducedMotion => settings.reduced_motion = !settings.reduced_motion,
+        Item::Grid => settings.grid = !settings.grid,
+        Item::FrameRate => settings.frame_rate = step.along(&FRAME_RATES, settings.frame_rate),
+        Item::Keys => return Action::OpenKeys,
+        Item::FullScreen => return Action::ToggleFullScreen,
+    }
+
+    Action::Apply(Box::new(settings))
+}

@@ -1,0 +1,135 @@
+//! The player's profile, kept in step with the disk.
+
+use crate::app::disk::{Disk, Report};
+use crate::profile::{Change, Entry, Profile, Settings, State};
+use crate::replay::RunId;
+use crate::session::{Origin, Session, Transition};
+use crate::store::saves::{Claim, Listing, SaveFile};
+use crate::store::{self, Edit, Store, Write};
+use std::mem;
+
+/// A change shows in the profile at once, and is written behind the scenes.
+#[derive(Debug)]
+pub struct Storage {
+    profile: Profile,
+    disk: Disk,
+    /// `profile.state`, as it was when it was last written.
+    written_state: State,
+    score_changes: u64,
+}
+
+impl Storage {
+    pub fn new(profile: Profile, disk: Disk) -> Self {
+        Self { written_state: profile.state.clone(), profile, disk, score_changes: 0 }
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    /// Stores what a run's transition calls for.
+    pub fn record(&mut self, session: &Session, transition: Transition) {
+        let run = session.run();
+        let setup = || run.plan().setup().clone();
+        let has_score = session.is_ranked() && session.score() > 0;
+        let mut writes = Vec::new();
+
+        match transition {
+            Transition::Started if session.is_ranked() => {
+                writes.push(Write::Scores(Change::Attempt(setup())));
+            }
+            Transition::Started | Transition::Resumed => {}
+            // A record is saved as it rises, so that not even a killed process loses it.
+            Transition::Scored if has_score && self.is_record(session) => {
+                writes.push(Write::Scores(Change::Interim(setup(), Entry::of(run))));
+            }
+            Transition::Scored => {}
+            Transition::Paused | Transition::RoundOver => {
+                if session.origin() != Origin::Demonstration {
+                    writes.push(Write::Save(Box::new(session.to_save())));
+                }
+                if has_score {
+                    writes.push(Write::Scores(Change::Interim(setup(), Entry::of(run))));
+                }
+            }
+            Transition::Ended => {
+                writes.extend([Write::Replay(run.replay()), Write::DeleteSave(run.id())]);
+                if has_score {
+                    writes.push(Write::Scores(Change::Score(setup(), Entry::of(run))));
+                }
+            }
+        }
+
+        self.write(writes);
+    }
+
+    pub fn change_scores(&mut self, change: Change) {
+        self.write(vec![Write::Scores(change)]);
+    }
+
+    pub fn set_settings(&mut self, new: Settings) {
+        let old = mem::replace(&mut self.profile.settings, new.clone());
+
+        if old != new {
+            self.write(vec![Write::Settings(Edit { old, new })]);
+        }
+    }
+
+    /// For changes that come too often to write each. [`Storage::save_state`] writes them.
+    pub fn state_mut(&mut self) -> &mut State {
+        &mut self.profile.state
+    }
+
+    pub fn save_state(&mut self) {
+        let new = self.profile.state.clone();
+        let old = mem::replace(&mut self.written_state, new.clone());
+
+        if old != new {
+            self.write(vec![Write::State(Edit { old, new })]);
+        }
+    }
+
+    /// Makes a resumed run this window's to save.
+    pub fn hold_save(&self, id: RunId, claim: Claim) {
+        drop(self.disk.run(move |store| store.hold(id, claim)));
+    }
+
+    pub fn release_save(&mut self, id: RunId) {
+        self.write(vec![Write::ReleaseSave(id)]);
+    }
+
+    pub fn discard_save(&self, file: SaveFile) {
+        drop(self.disk.run(move |store| store.discard(&file)));
+    }
+
+    pub fn list_saves(&self) -> impl Future<Output = Vec<Listing>> + use<> {
+        self.disk.run(Store::saved_runs)
+    }
+
+    /// Takes in the scores of other windows, and returns what went wrong.
+    pub fn receive(&mut self, report: Report) -> Vec<store::Error> {
+        // A report of earlier writes would lack the changes made since.
+        if let Some(scores) = report.scores
+            && report.score_changes == self.score_changes
+        {
+            self.profile.scores = scores;
+        }
+        report.errors
+    }
+
+    fn is_record(&self, session: &Session) -> bool {
+        let best = self.profile.scores.best_besides(session.plan().setup(), session.run().id());
+        best.is_none_or(|best| session.score() > best.score)
+    }
+
+    fn write(&mut self, writes: Vec<Write>) {
+        for write in &writes {
+            if let Write::Scores(change) = write {
+                self.profile.scores.apply(change);
+                self.score_changes += 1;
+            }
+        }
+
+        self.disk.write(writes);
+    }
+}

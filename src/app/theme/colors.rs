@@ -1,0 +1,84 @@
+//! What a theme consists of.
+
+use crate::game::Seat;
+use iced::{Border, Color};
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Theme {
+    pub name: &'static str,
+    pub about: &'static str,
+    pub style: Style,
+    /// In cells.
+    pub outline_width: f32,
+    pub ui: UiColors,
+    pub board: BoardColors,
+    pub snakes: [Skin; Seat::MAX],
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    Round,
+    Pixel,
+}
+
+/// Of menus, cards and the bar of figures.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct UiColors {
+    pub background: Color,
+    pub panel: Color,
+    /// Buttons and the row in focus.
+    pub raised: Color,
+    pub text: Color,
+    pub muted: Color,
+    pub accent: Color,
+    pub on_accent: Color,
+    /// Records.
+    pub gold: Color,
+    /// Notices, crashes and time lost.
+    pub alarm: Color,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct BoardColors {
+    pub light: Color,
+    pub dark: Color,
+    pub rim: Color,
+    pub shadow: Color,
+    pub outline: Color,
+    pub wall: Color,
+    pub apple: Color,
+    pub leaf: Color,
+    pub monster: Color,
+    pub toadstool: Color,
+    pub critter: Color,
+    pub portal: Color,
+    /// Eyes, teeth and spots.
+    pub white: Color,
+    /// Pupils and other fine lines.
+    pub ink: Color,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Skin {
+    pub body: Color,
+    pub head: Color,
+    pub pattern: Color,
+}
+
+impl Theme {
+    pub fn skin(&self, seat: Seat) -> &Skin {
+        &self.snakes[seat.index()]
+    }
+
+    /// A border, with square corners in the pixel style.
+    pub fn border(&self, radius: f32, width: f32, color: Color) -> Border {
+        let radius = if self.style == Style::Round { radius } else { 0.0 };
+        Border { radius: radius.into(), width, color }
+    }
+}
+
+/// The colour that lies `amount` of the way from one to the other.
+pub fn mix(from: Color, to: Color, amount: f32) -> Color {
+    let blend = |from: f32, to: f32| from + (to - from) * amount;
+    Color::from_rgba(blend(from.r, to.r), blend(from.g, to.g), blend(from.b, to.b), from.a)
+}

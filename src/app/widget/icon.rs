@@ -1,0 +1,92 @@
+//! Things from the board, as pictures among widgets.
+
+use super::cache::KeyedCache;
+use super::ui::Ui;
+use crate::app::art::{self, BODY_RADIUS, Expression, Face, Fill, Pen, Shape, Sprite};
+use crate::app::theme::{Element, Theme};
+use crate::game::{Direction, Seat};
+use iced::widget::canvas::{self, Geometry};
+use iced::{Point, Rectangle, Renderer, Size, Vector, mouse};
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Picture {
+    Shape(Shape),
+    /// A short snake, which shows its pattern as well as its colours.
+    Snake(Seat),
+}
+
+impl From<Shape> for Picture {
+    fn from(shape: Shape) -> Self {
+        Self::Shape(shape)
+    }
+}
+
+pub fn icon<'a, Message: 'a>(
+    ui: Ui,
+    picture: impl Into<Picture>,
+    height: f32,
+) -> Element<'a, Message> {
+    let picture = picture.into();
+    let (_, cells) = picture.frame();
+
+    iced::widget::canvas(picture)
+        .width(ui.px(height * cells.width / cells.height))
+        .height(ui.px(height))
+        .into()
+}
+
+impl Picture {
+    /// The middle and the size of the picture, in cells.
+    fn frame(self) -> (Vector, Size) {
+        let middle = Vector::new(0.5, 0.5);
+
+        match self {
+            Self::Shape(Shape::Monster { .. } | Shape::Critter { .. }) => {
+                (middle, Size::new(1.55, 1.55))
+            }
+            Self::Shape(_) => (middle, Size::new(1.2, 1.2)),
+            Self::Snake(_) => (Vector::new(1.6, 0.5), Size::new(3.1, 1.8)),
+        }
+    }
+
+    fn sprites(self) -> Vec<Sprite> {
+        let at = |x| Point::new(x, 0.5);
+
+        match self {
+            Self::Shape(shape) => vec![shape.at(at(0.5))],
+            Self::Snake(seat) => {
+                let fill = Fill::Solid(seat);
+                let segment =
+                    |x| Shape::Segment { fill, to: at(x + 1.0), radii: [BODY_RADIUS; 2] }.at(at(x));
+                let face =
+                    Face { fill, angle: 0.0, gaze: Direction::Right, expression: Expression::Calm };
+                vec![segment(0.5), segment(1.5), Shape::Head(face).at(at(2.5))]
+            }
+        }
+    }
+}
+
+impl<Message> canvas::Program<Message, Theme> for Picture {
+    type State = KeyedCache<(Self, Theme)>;
+
+    fn draw(
+        &self,
+        cache: &Self::State,
+        renderer: &Renderer,
+        theme: &Theme,
+        bounds: Rectangle,
+        _cursor: mouse::Cursor,
+    ) -> Vec<Geometry> {
+        cache.draw(&(*self, *theme), renderer, bounds, |frame| {
+            let (middle, cells) = self.frame();
+            let cell = bounds.height / cells.height;
+            let mut pen = Pen::new(
+                frame,
+                Rectangle::with_size(bounds.size()),
+                frame.center() - middle * cell,
+                cell,
+            );
+            art::paint(&mut pen, theme, &self.sprites());
+        })
+    }
+}

@@ -1,0 +1,97 @@
+//! Sizes that follow the window, and the plain widgets at those sizes.
+
+use crate::app::theme::{Element, Ink, Theme, mix};
+use iced::widget::text::IntoFragment;
+use iced::widget::{Button, Container, Text, button, container, text};
+use iced::{Border, Color, Size};
+
+#[derive(Debug, Clone, Copy)]
+pub struct Ui {
+    /// Screens are laid out for 600x660, and grow and shrink with the window.
+    zoom: f32,
+    pub window: Size,
+    /// Pixels of the screen to one of iced's.
+    pub density: f32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ButtonKind {
+    /// No fill until the pointer is on it.
+    Quiet,
+    Primary,
+    Row,
+    FocusedRow,
+    Warning,
+}
+
+impl Ui {
+    pub fn new(window: Size, density: f32) -> Self {
+        // Large windows get more room as well as larger text. Below three
+        // quarters, text would be too small to read, and lists scroll.
+        let fit = (window.width / 600.0).min(window.height / 660.0);
+        Self { zoom: if fit > 1.0 { fit.powf(0.85) } else { fit.max(0.75) }, window, density }
+    }
+
+    /// Whether the window is as wide as screens are laid out for.
+    pub fn is_wide(self) -> bool {
+        self.window.width >= self.px(590.0)
+    }
+
+    pub fn px(self, length: f32) -> f32 {
+        (length * self.zoom).round()
+    }
+
+    pub fn border(self, theme: &Theme, radius: f32, width: f32, color: Color) -> Border {
+        theme.border(self.px(radius), self.px(width), color)
+    }
+
+    pub fn text<'a>(self, content: impl IntoFragment<'a>, size: f32) -> Text<'a, Theme> {
+        text(content).size(self.px(size))
+    }
+
+    pub fn muted<'a>(self, content: impl IntoFragment<'a>) -> Text<'a, Theme> {
+        self.text(content, 14.0).class(Ink::Muted)
+    }
+
+    pub fn heading<'a>(self, content: impl IntoFragment<'a>) -> Text<'a, Theme> {
+        self.text(content, 28.0)
+    }
+
+    /// A card that lies over the board.
+    pub fn panel<'a, Message>(
+        self,
+        content: impl Into<Element<'a, Message>>,
+    ) -> Container<'a, Message, Theme> {
+        container(content).padding([self.px(14.0), self.px(18.0)]).style(move |theme: &Theme| {
+            let border = self.border(theme, 14.0, 2.0, theme.board.rim);
+            container::background(theme.ui.panel).border(border)
+        })
+    }
+
+    /// A flat button, which lights up under the pointer.
+    pub fn button<'a, Message>(
+        self,
+        content: impl Into<Element<'a, Message>>,
+        kind: ButtonKind,
+    ) -> Button<'a, Message, Theme> {
+        button(content).padding(0).style(move |theme: &Theme, status| {
+            let colors = &theme.ui;
+            let (fill, radius, width, edge) = match kind {
+                ButtonKind::Quiet => (Color::TRANSPARENT, 8.0, 0.0, Color::TRANSPARENT),
+                ButtonKind::Primary => (colors.accent, 8.0, 0.0, colors.accent),
+                ButtonKind::Row => (colors.panel, 10.0, 1.0, colors.raised),
+                ButtonKind::FocusedRow => (colors.raised, 10.0, 2.0, colors.accent),
+                ButtonKind::Warning => (colors.panel, 8.0, 2.0, colors.alarm),
+            };
+
+            let fill = match (status, kind) {
+                (button::Status::Active | button::Status::Disabled, _) => fill,
+                (_, ButtonKind::Quiet) => colors.raised,
+                _ => mix(fill, colors.text, 0.08),
+            };
+
+            let border = self.border(theme, radius, width, edge);
+            button::Style { border, ..button::Style::default() }.with_background(fill)
+        })
+    }
+}

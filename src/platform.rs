@@ -1,0 +1,13 @@
+//! What differs from one system to another.
+
+mod calendar;
+#[cfg(feature = "gui")]
+mod signals;
+#[cfg(feature = "gui")]
+mod speaker;
+#[cfg(feature = "gui")]
+pub mod startup;
+
+pub use calendar::today;
+#[cfg(feature = "gui")]
+pub use {signals::quit_signals, speaker::Speaker};

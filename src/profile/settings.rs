@@ -1,0 +1,60 @@
+//! What the player has chosen, on the settings screen or in its file.
+
+use super::bindings::Bindings;
+use crate::setup::Speed;
+use std::ops::RangeInclusive;
+use strum::{Display, VariantArray};
+
+pub const VOLUMES: RangeInclusive<u8> = 0..=100;
+pub const FRAME_RATES: RangeInclusive<u8> = 30..=240;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Settings {
+    pub theme: ThemeName,
+    /// In percent.
+    pub volume: u8,
+    pub muted: bool,
+    /// Of Classic, Arcade and Chase.
+    pub speed: Speed,
+    /// No gliding, shaking or blinking.
+    pub reduced_motion: bool,
+    pub frame_rate: u8,
+    pub grid: bool,
+    pub steering: Steering,
+    pub keys: Bindings,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: ThemeName::Night,
+            volume: 60,
+            muted: false,
+            speed: Speed::Normal,
+            reduced_motion: false,
+            frame_rate: 60,
+            grid: true,
+            steering: Steering::FourKey,
+            keys: Bindings::default(),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum ThemeName {
+    Night,
+    Meadow,
+    Candy,
+    Lcd,
+    Contrast,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Steering {
+    /// Each key is a direction on the screen.
+    FourKey,
+    /// Left and right turn the snake from where it is heading.
+    TwoKey,
+}

@@ -1,0 +1,71 @@
+//! What should be on disk, and is not yet.
+
+use crate::profile::{Change, Settings, State};
+use crate::replay::{Replay, RunId};
+use crate::session::Save;
+use std::collections::BTreeSet;
+
+/// One thing that the store is told.
+#[derive(Debug)]
+pub enum Write {
+    Scores(Change),
+    Settings(Edit<Settings>),
+    State(Edit<State>),
+    Replay(Replay),
+    /// This window's unfinished run, which it claims.
+    Save(Box<Save>),
+    DeleteSave(RunId),
+    /// Leaves a saved run for later, or for another window.
+    ReleaseSave(RunId),
+}
+
+/// Only what differs is written, so that no window undoes another's changes.
+#[derive(Debug)]
+pub struct Edit<T> {
+    pub old: T,
+    pub new: T,
+}
+
+/// The writes that have yet to succeed. A later one replaces any that it outdates.
+#[derive(Debug, Default)]
+pub(super) struct Pending {
+    pub scores: Vec<Change>,
+    pub settings: Option<Edit<Settings>>,
+    pub state: Option<Edit<State>>,
+    pub replays: Vec<Replay>,
+    pub saves: Vec<Save>,
+    pub deletions: BTreeSet<RunId>,
+    pub releases: BTreeSet<RunId>,
+}
+
+impl Pending {
+    pub fn add(&mut self, write: Write) {
+        match write {
+            Write::Scores(change) => self.scores.push(change),
+            Write::Settings(edit) => self.settings = Some(edit.after(self.settings.take())),
+            Write::State(edit) => self.state = Some(edit.after(self.state.take())),
+            Write::Replay(replay) => {
+                self.replays.retain(|other| other.id != replay.id);
+                self.replays.push(replay);
+            }
+            Write::Save(save) => {
+                self.saves.retain(|other| other.run.id != save.run.id);
+                self.deletions.remove(&save.run.id);
+                self.saves.push(*save);
+            }
+            Write::DeleteSave(id) => {
+                self.saves.retain(|save| save.run.id != id);
+                self.deletions.insert(id);
+            }
+            Write::ReleaseSave(id) => {
+                self.releases.insert(id);
+            }
+        }
+    }
+}
+
+impl<T> Edit<T> {
+    fn after(self, earlier: Option<Self>) -> Self {
+        Self { old: earlier.map_or(self.old, |earlier| earlier.old), new: self.new }
+    }
+}

@@ -1,0 +1,27 @@
+//! What reading and writing the settings file have in common.
+
+use crate::text;
+use toml_edit::{Item, Value};
+
+pub const VERSION: i64 = 1;
+
+/// TOML knows neither a lone CR nor the no-break spaces of text copied from a web page.
+pub fn tidy(source: &str) -> String {
+    text::with_line_feeds(source).replace('\u{a0}', " ")
+}
+
+/// Names match in any letter case, and however their words are joined.
+pub fn normalize(name: &str) -> String {
+    name.trim().to_lowercase().replace(['_', '-', ' '], "")
+}
+
+/// A value as text, so that `80` and `"80"` read alike.
+pub fn scalar(item: &Item) -> String {
+    match item.as_value() {
+        Some(Value::String(value)) => value.value().trim().to_owned(),
+        Some(Value::Integer(value)) => value.value().to_string(),
+        Some(Value::Float(value)) => value.value().to_string(),
+        Some(Value::Boolean(value)) => value.value().to_string(),
+        _ => String::new(),
+    }
+}

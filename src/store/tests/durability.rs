@@ -1,0 +1,256 @@
+//! Proof that nothing stored is lost: to a kill, a second writer or a disk that refuses.
+//!
+//! These need processes of their own. So a test starts the test program again,
+//! on that same test, and the copy finds in its environment that it is a [`Child`].
+
+use crate::game::{Dice, Millis, Size, Stream};
+use crate::profile::{Change, Entry, Settings, State};
+use crate::replay::{Replay, Run, unmonitored};
+use crate::session::Save;
+use crate::setup::{Plan, Seeding, Setup};
+use crate::store::{Edit, Error, Home, Store, Write, replays};
+use jiff::Timestamp;
+use std::collections::BTreeMap;
+use std::io::{BufRead, BufReader, Lines};
+use std::path::{Path, PathBuf};
+use std::process::{self, ChildStdout, Command, Stdio};
+use std::time::Instant;
+use std::{env, fs, thread};
+use tempfile::tempdir;
+
+#[test]
+fn a_kill_during_a_save_leaves_the_old_content_or_the_new() {
+    if let Some((mut store, first)) = Child::role() {
+        for edition in first.. {
+            write_everything(&mut store, edition);
+            assert_no_errors(&mut store);
+            Child::report(edition);
+        }
+    }
+
+    let folder = tempdir().unwrap();
+    let home = Home::at(folder.path());
+    let mut dice = Dice::new(1, Stream::Apple, 0);
+    let mut first = 1;
+
+    for _ in 0..200 {
+        let mut child = Child::start(Child::program(), folder.path(), first);
+
+        // The first edition shows how long one takes on this disk, and so how
+        // far to spread the kills over the next.
+        let start = Instant::now();
+        let done = child.next().expect("the child writes over what the last kill left");
+        thread::sleep(start.elapsed() * dice.below(1000) as u32 / 1000);
+        child.process.kill().unwrap();
+
+        let old = child.last().unwrap_or(done);
+        let stored = read_everything(&home);
+        let is_old_or_new = |(index, stored): (usize, &u32)| {
+            [old, old + 1].iter().any(|&edition| marks(edition)[index] == *stored)
+        };
+        assert!(stored.iter().enumerate().all(is_old_or_new), "{stored:?} after edition {old}");
+
+        for edition in [old, old + 1] {
+            let path = home.replay(replay(edition).id, Timestamp::UNIX_EPOCH);
+            if edition == old || path.exists() {
+                assert_eq!(
+                    *replays::open(&path, &mut unmonitored).unwrap().replay(),
+                    replay(edition)
+                );
+            }
+        }
+
+        first = old + 2;
+    }
+}
+
+#[test]
+fn two_writers_at_once_lose_no_score() {
+    const EACH: u32 = 40;
+    let table = |score: u32| Setup { seeding: Seeding::Chosen(score.into()), ..Setup::default() };
+
+    if let Some((mut store, first)) = Child::role() {
+        for score in first..first + EACH {
+            let attempt = Change::Attempt(Setup::default().normalized());
+            store.record([attempt, Change::Score(table(score).normalized(), entry(score))]);
+        }
+        return assert_no_errors(&mut store);
+    }
+
+    let folder = tempdir().unwrap();
+    let children = [1, 1 + EACH].map(|first| Child::start(Child::program(), folder.path(), first));
+    children.into_iter().for_each(Child::finish);
+
+    let scores = Store::new(Some(Home::at(folder.path()))).scores();
+    assert_eq!(scores.table(&Setup::default()).unwrap().attempts, u64::from(2 * EACH));
+    assert!((1..=2 * EACH).all(|score| scores.best(&table(score)) == Some(&entry(score))));
+}
+
+/// A limit on the size of files fails a write as a full disk does, and binds root too.
+#[cfg(unix)]
+#[test]
+fn a_full_disk_is_reported_and_costs_no_byte() {
+    if let Some((mut store, edition)) = Child::role() {
+        write_everything(&mut store, edition);
+        assert_eq!(refusals(&mut store), 5);
+        return Child::report(edition);
+    }
+
+    let folder = tempdir().unwrap();
+    write_everything(&mut Store::new(Some(Home::at(folder.path()))), 1);
+    let before = contents(folder.path());
+
+    let mut shell = Command::new("sh");
+    shell.args(["-c", r#"trap "" XFSZ; ulimit -f 0; exec "$0" "$@""#]);
+    shell.arg(Child::program().get_program());
+
+    assert_eq!(Child::start(shell, folder.path(), 2).last(), Some(2));
+    assert_eq!(contents(folder.path()), before);
+}
+
+#[test]
+fn read_only_files_are_kept_and_the_score_is_saved_once_it_can_be() {
+    let folder = tempdir().unwrap();
+    let home = Home::at(folder.path());
+    let mut store = Store::new(Some(home.clone()));
+    write_everything(&mut store, 1);
+    store.write([Write::ReleaseSave(0.into())]);
+
+    let writable = fs::metadata(home.scores()).unwrap().permissions();
+    let mut read_only = writable.clone();
+    read_only.set_readonly(true);
+
+    let mut before = contents(folder.path());
+    before.retain(|path, _| !path.ends_with(".lock"));
+    before.keys().for_each(|path| fs::set_permissions(path, read_only.clone()).unwrap());
+
+    write_everything(&mut store, 2);
+    assert_eq!(refusals(&mut store), 5);
+    assert!(before.iter().all(|(path, bytes)| fs::read(path).unwrap() == *bytes));
+
+    before.keys().for_each(|path| fs::set_permissions(path, writable.clone()).unwrap());
+    assert_eq!(store.record([]).unwrap().best(&Setup::default()), Some(&entry(2)));
+}
+
+/// Writes a file of every kind, each with the [`marks`] of this edition.
+fn write_everything(store: &mut Store, edition: u32) {
+    let [score, width, volume, ms] = marks(edition);
+    let settings = |volume| Settings { volume, ..Settings::default() };
+    let state = State { window: Size::new(width, 1), ..State::default() };
+
+    store.write([
+        Write::Scores(Change::Score(Setup::default().normalized(), entry(score))),
+        Write::State(Edit { old: State::default(), new: state }),
+        Write::Settings(Edit { old: settings(u8::MAX), new: settings(volume as u8) }),
+        Write::Save(Box::new(Save { run: replay(0), ms: Millis(ms.into()), ghost: None })),
+        Write::Replay(replay(edition)),
+    ]);
+}
+
+/// The best score, the window's width, the volume and the saved run's time.
+fn marks(edition: u32) -> [u32; 4] {
+    [edition, edition, edition % 100, edition]
+}
+
+/// The [`marks`] as a new launch finds them.
+fn read_everything(home: &Home) -> [u32; 4] {
+    let mut store = Store::new(Some(home.clone()));
+    let (scores, state, (settings, problems)) = (store.scores(), store.state(), store.settings());
+    let saves = store.saved_runs();
+
+    assert!(store.resume_newest().is_some());
+    assert_no_errors(&mut store);
+    assert_eq!(problems, []);
+
+    let best = scores.best(&Setup::default()).unwrap();
+    [best.score, state.window.width, settings.volume.into(), saves[0].time.0 as u32]
+}
+
+fn run(id: u32) -> Run {
+    Run::new(Plan::default(), 1, u64::from(id).into(), Timestamp::UNIX_EPOCH)
+}
+
+fn replay(id: u32) -> Replay {
+    run(id).replay()
+}
+
+fn entry(score: u32) -> Entry {
+    Entry { score, ..Entry::of(&run(score)) }
+}
+
+fn assert_no_errors(store: &mut Store) {
+    let errors = store.take_errors();
+    assert!(errors.is_empty(), "{errors:?}");
+}
+
+fn refusals(store: &mut Store) -> usize {
+    store.take_errors().iter().filter(|it| matches!(it, Error::Unwritable { .. })).count()
+}
+
+fn contents(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let entries = Home::at(folder).folders().into_iter().flat_map(|it| fs::read_dir(it).unwrap());
+    let files = entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_file());
+    files.map(|path| (path.clone(), fs::read(path).unwrap())).collect()
+}
+
+/// The running test, in a process of its own. It yields the numbers that it reports.
+struct Child {
+    process: process::Child,
+    output: Lines<BufReader<ChildStdout>>,
+}
+
+impl Child {
+    const NUMBER: &str = "ICED_SNAKE_TEST_CHILD";
+    const REPORT: &str = "child reports ";
+
+    fn program() -> Command {
+        Command::new(env::current_exe().unwrap())
+    }
+
+    /// Returns once the child has taken up its [role](Child::role).
+    fn start(mut program: Command, folder: &Path, number: u32) -> Self {
+        // The harness names each test's thread after the test.
+        let mut process = program
+            .args([thread::current().name().unwrap(), "--exact", "--nocapture"])
+            .env(Home::VARIABLE, folder)
+            .env(Self::NUMBER, number.to_string())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+
+        let output = BufReader::new(process.stdout.take().unwrap()).lines();
+        let mut child = Self { process, output };
+        assert_eq!(child.next(), Some(number));
+        child
+    }
+
+    /// In a child, its store and the number that it was started with.
+    fn role() -> Option<(Store, u32)> {
+        let number = env::var(Self::NUMBER).ok()?.parse().unwrap();
+        Self::report(number);
+        Some((Store::new(Some(Home::at(env::var_os(Home::VARIABLE).unwrap()))), number))
+    }
+
+    fn report(number: u32) {
+        println!("{}{number}", Self::REPORT);
+    }
+
+    fn finish(mut self) {
+        assert!(self.process.wait().unwrap().success());
+    }
+}
+
+impl Iterator for Child {
+    type Item = u32;
+
+    fn next(&mut self) -> Option<u32> {
+        self.output.find_map(|line| line.ok()?.split_once(Self::REPORT)?.1.parse().ok())
+    }
+}
+
+impl Drop for Child {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}

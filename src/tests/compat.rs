@@ -1,0 +1,105 @@
+//! What a release stored must open whole in every later one.
+//!
+//! `tests/compat` has a home folder for each version of the formats. Its files
+//! are never regenerated: if a test here fails, mend the code.
+
+use crate::game::{Direction, Millis, Seat, Size};
+use crate::profile::{KeyCode, Settings, Slot, Steering, ThemeName};
+use crate::replay::unmonitored;
+use crate::setup::{Choice, Mode, Setup, Speed, Twist};
+use crate::store::{self, Home, Store, replays};
+use std::fs;
+use std::path::Path;
+use tempfile::TempDir;
+
+fn copy(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        match entry.path() {
+            path if path.is_dir() => copy(&path, &to.join(entry.file_name())),
+            path => fs::write(to.join(entry.file_name()), fs::read(path).unwrap()).unwrap(),
+        }
+    }
+}
+
+/// A copy, since opening files may change them.
+fn version_1() -> (TempDir, Home, Store) {
+    let folder = tempfile::tempdir().unwrap();
+    copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/compat/1"), folder.path());
+    let home = Home::at(folder.path());
+    (folder, home.clone(), Store::new(Some(home)))
+}
+
+#[test]
+fn scores_open_under_the_same_rules() {
+    let (_folder, _, mut store) = version_1();
+    let scores = store.scores();
+    let setups = [Mode::Classic, Mode::Arcade, Mode::Chase]
+        .map(Setup::of)
+        .into_iter()
+        .chain([store.state().custom, Setup::daily(jiff::civil::date(2027, 1, 1))]);
+    let bests: Vec<_> =
+        setups.map(|setup| scores.best(&setup).map(|it| (it.score, it.ms.0))).collect();
+
+    assert_eq!(
+        bests,
+        [(31, 54675), (218, 50900), (45, 31400), (2372, 51000), (448, 27640)].map(Some)
+    );
+
+    let progress = scores.best(&Setup::default()).unwrap().progress.as_ref().unwrap();
+    assert!(progress.splits().eq([(10, Millis(15525)), (25, Millis(41310))]));
+}
+
+#[test]
+fn replays_play_to_the_results_that_they_claim() {
+    let (_folder, home, mut store) = version_1();
+    let path = |id: u64| home.replay(id.into(), "2026-12-25T12:00:00Z".parse().unwrap());
+    let opened: Vec<_> =
+        (1..=6).map(|id| replays::open(&path(id), &mut unmonitored).unwrap()).collect();
+
+    let steps: Vec<u64> =
+        opened.iter().map(|verified| verified.seek(u64::MAX).game().steps()).collect();
+    assert_eq!(steps, [405, 320, 210, 900, 304, 1330]);
+
+    // This reads the ledger.
+    store.save_replay(opened[0].replay());
+    assert!(store.take_errors().is_empty());
+}
+
+#[test]
+fn a_saved_run_resumes_with_its_ghost() {
+    let (_folder, _, mut store) = version_1();
+    let restored = store.resume_newest().unwrap();
+
+    assert_eq!((restored.run().game().steps(), restored.time()), (60, Millis(8140)));
+    assert_eq!(restored.ghost().unwrap().replay().result.score, 31);
+}
+
+#[test]
+fn settings_state_and_mazes_open() {
+    let (_folder, home, mut store) = version_1();
+    let mut expected = Settings {
+        theme: ThemeName::Lcd,
+        volume: 30,
+        muted: true,
+        speed: Speed::Exact(Millis(110)),
+        reduced_motion: true,
+        frame_rate: 120,
+        grid: false,
+        steering: Steering::TwoKey,
+        keys: Default::default(),
+    };
+    let up = Slot { seat: Seat::FIRST, direction: Direction::Up };
+    expected.keys.bind(up, KeyCode::named("T").unwrap()).unwrap();
+    assert_eq!(store.settings(), (expected, vec![]));
+
+    let state = store.state();
+    assert_eq!((state.choice, state.window), (Choice::Mode(Mode::Arcade), Size::new(800, 700)));
+    use Twist::{Bonus, Monster, Peaceful, Poison, Portals, Speedup, Walls, Wrap};
+    let twists = [Wrap, Walls, Portals, Bonus, Poison, Peaceful, Speedup, Monster];
+    assert_eq!(state.custom.twists, twists.into());
+
+    let maze = store::levels::find(Path::new("back yard"), Some(&home)).unwrap();
+    assert_eq!((maze.size(), maze.walls().count()), (Size::new(10, 7), 32));
+}

@@ -212,6 +212,7 @@ fn update(model: &mut Model, message: Message) -> Task<Message> {
                 Loaded::Save(session, claim) => model.resume(*session, claim),
                 Loaded::Maze(maze) => model.play_maze(maze),
                 Loaded::Failed(notice) => model.show_failure(notice),
+                Loaded::BadArgument(error) => model.fail(error),
             }
         }
     };

@@ -7,6 +7,7 @@ mod output;
 mod scores;
 pub mod script;
 mod solve;
+mod values;
 mod verify;
 #[cfg(feature = "gui")]
 mod window;

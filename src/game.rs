@@ -8,6 +8,7 @@ mod board;
 mod dice;
 mod event;
 mod food;
+mod gaps;
 mod grid;
 mod monster;
 mod numbers;
@@ -31,7 +32,9 @@ pub use event::{Cause, Crash, Event, Outcome, Phase};
 pub use food::{Critter, Food, FoodKind, Presence};
 pub use grid::{Cell, Direction, Size};
 pub use monster::Monster;
-pub use rules::{Extra, Goal, Hit, Launch, Pace, Reversal, Rules, Scoring, SelfHit, Start, Supply};
+pub use rules::{
+    Extra, Goal, Hit, Launch, Pace, Placement, Reversal, Rules, Scoring, SelfHit, Start, Supply,
+};
 pub use snake::{Seat, Snake, Stride};
 pub use time::Millis;
 pub use world::World;

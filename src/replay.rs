@@ -37,7 +37,7 @@ pub struct Replay {
 
 impl Format for Replay {
     const NAME: &str = "iced-snake replay";
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
     const LIMIT: Limit = Limit::mebibytes(16);
 }
 
@@ -198,10 +198,10 @@ impl Run {
         Self { plan, game, progress: Progress::default(), record }
     }
 
-    /// A run that begins now, on the plan's seed or on a random one.
+    /// A run that begins now, by the newest rules, on the plan's seed or on a random one.
     pub fn fresh(plan: Plan) -> Self {
         let seed = plan.setup().seeding.draw();
-        Self::new(plan, seed, RunId::random(), Timestamp::now())
+        Self::new(plan.newest(), seed, RunId::random(), Timestamp::now())
     }
 
     /// Plays a replay through, to carry on from where it stops.

@@ -1,8 +1,8 @@
 //! The scripted game: the engine behind an interface small enough to promise.
 
 use crate::game::{
-    Board, Cell, Direction, Edge, Game, Goal, Hit, Launch, Millis, Pace, Reversal, Rules, Scoring,
-    Seat, SelfHit, Size, Start, Supply,
+    Board, Cell, Direction, Edge, Game, Goal, Hit, Launch, Millis, Pace, Placement, Reversal,
+    Rules, Scoring, Seat, SelfHit, Size, Start, Supply,
 };
 use std::sync::Arc;
 
@@ -119,6 +119,7 @@ fn rules(size: Size, food: Vec<Cell>) -> Rules {
         scoring: Scoring::ByValue,
         goal: Goal::Endless,
         extras: Vec::new(),
+        placement: Placement::NoGaps,
     }
 }
 

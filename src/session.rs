@@ -29,6 +29,8 @@ use std::time::{Duration, Instant};
 
 /// A gap between frames that no player could have steered through.
 const STALL: Duration = Duration::from_millis(500);
+/// The real time between two checkpoints, which is about what a kill can cost.
+const CHECKPOINT_EVERY: Duration = Duration::from_secs(2);
 const RESUME_COUNT: Duration = Duration::from_millis(300);
 /// Long enough for each player to find their snake.
 const ROUND_COUNT: Duration = Duration::from_millis(800);
@@ -64,6 +66,7 @@ pub struct Session {
     ghost: Option<Playback>,
     /// How fast the autopilot is shown.
     rate: Rate,
+    since_checkpoint: Duration,
 }
 
 impl Session {
@@ -86,6 +89,7 @@ impl Session {
             clock: Clock::default(),
             ghost: None,
             rate: Rate::NORMAL,
+            since_checkpoint: Duration::ZERO,
         };
 
         if origin == Origin::Demonstration {
@@ -379,9 +383,15 @@ impl Session {
 
         self.clock.finish_frame(&frame, self.run.game());
         self.catch_up_ghost();
+        self.since_checkpoint += elapsed;
 
         let transition = match self.game().phase() {
-            Phase::Running => (self.score() > score_before).then_some(Transition::Scored),
+            Phase::Running if self.score() > score_before => Some(Transition::Scored),
+            Phase::Running if self.since_checkpoint >= CHECKPOINT_EVERY => {
+                self.since_checkpoint = Duration::ZERO;
+                Some(Transition::Checkpoint)
+            }
+            Phase::Running => None,
             Phase::BetweenRounds { .. } => {
                 self.stop(Status::RoundOver { age: Duration::ZERO });
                 Some(Transition::RoundOver)

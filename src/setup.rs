@@ -14,7 +14,7 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 
-pub use choices::{Choice, Mode, Seeding, Skill, Speed, Twist};
+pub use choices::{Choice, Mode, Revision, Seeding, Skill, Speed, Twist};
 pub use maze::Maze;
 
 use crate::game::{
@@ -50,6 +50,9 @@ pub struct Setup {
     pub rivals: u8,
     pub skill: Skill,
     pub seeding: Seeding,
+    /// Only the setup of a run names one. Every revision shares one score table.
+    #[serde(skip_serializing_if = "Revision::is_first")]
+    pub revision: Revision,
 }
 
 impl Default for Setup {
@@ -65,6 +68,7 @@ impl Default for Setup {
             rivals: 0,
             skill: Skill::Normal,
             seeding: Seeding::Random,
+            revision: Revision::First,
         }
     }
 }
@@ -126,7 +130,7 @@ impl Setup {
     /// This setup with every default spelled out, so that two which play alike
     /// are equal. It is the key of a score table.
     pub fn normalized(&self) -> Self {
-        let mut normalized = self.clone();
+        let mut normalized = Self { revision: Revision::First, ..self.clone() };
         normalized.size = Some(self.board_size());
         normalized.speed = Speed::Exact(self.step());
         normalized.apples = (self.mode != Mode::Chase).then(|| self.apples.unwrap_or(1));
@@ -139,9 +143,17 @@ impl Setup {
         normalized
     }
 
+    /// The plan for a new game, which takes the newest revision of the rules.
     pub fn validate(&self) -> Result<Plan, Error> {
+        self.validate_as_recorded().map(|plan| plan.newest())
+    }
+
+    /// The plan of a recorded run, by the revision that this setup names.
+    pub fn validate_as_recorded(&self) -> Result<Plan, Error> {
         self.check_choices()?;
-        Ok(Plan { setup: self.normalized(), rules: Arc::new(self.rules()?) })
+
+        let setup = Self { revision: self.revision, ..self.normalized() };
+        Ok(Plan { setup, rules: Arc::new(self.rules()?) })
     }
 
     fn has(&self, twist: Twist) -> bool {
@@ -194,6 +206,7 @@ impl Setup {
             scoring: Scoring::ByValue,
             goal: if self.snakes() > 1 { Goal::Outlive } else { Goal::FillBoard },
             extras: Vec::new(),
+            placement: self.revision.placement(),
         };
 
         if self.mode == Mode::Chase {
@@ -242,7 +255,7 @@ impl Setup {
 }
 
 impl Plan {
-    /// The setup, [normalized](Setup::normalized).
+    /// The setup, [normalized](Setup::normalized), and with its revision.
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
@@ -253,6 +266,13 @@ impl Plan {
 
     pub fn game(&self, seed: u64) -> Game {
         Game::new(Arc::clone(&self.rules), seed)
+    }
+
+    /// The same game, by the newest revision of the rules.
+    pub fn newest(&self) -> Self {
+        let revision = Revision::NEWEST;
+        let rules = Rules { placement: revision.placement(), ..self.rules().clone() };
+        Self { setup: Setup { revision, ..self.setup.clone() }, rules: Arc::new(rules) }
     }
 
     /// The same rules, with their seed from elsewhere.

@@ -9,6 +9,7 @@ mod document;
 mod error;
 mod formats;
 mod home;
+mod ledger;
 pub mod levels;
 mod pending;
 pub mod replays;
@@ -30,7 +31,7 @@ use crate::replay::RunId;
 use jiff::Timestamp;
 use pending::Pending;
 use saves::{Claim, Listing, SaveFile};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::mem;
 use std::path::PathBuf;
 
@@ -39,10 +40,11 @@ use std::path::PathBuf;
 pub struct Store {
     home: Option<Home>,
     pending: Pending,
-    /// Replays that are written, and not yet in the ledger.
+    /// Replays that were just written or have left a table, of which the ledger has yet to hear.
     new_replays: Vec<(RunId, Timestamp)>,
     claims: BTreeMap<RunId, Claim>,
     errors: Vec<Error>,
+    closing_errors: Vec<Error>,
 }
 
 impl Store {
@@ -53,6 +55,7 @@ impl Store {
             pending: Pending::default(),
             new_replays: Vec::new(),
             claims: BTreeMap::new(),
+            closing_errors: Vec::new(),
         }
     }
 
@@ -121,9 +124,19 @@ impl Store {
         scores
     }
 
+    /// Whether any write has yet to succeed.
+    pub fn is_behind(&self) -> bool {
+        !self.pending.is_empty()
+    }
+
+    /// Adds to what [`Store::close`] returns.
+    pub fn fail_at_close(&mut self, error: Error) {
+        self.closing_errors.push(error);
+    }
+
     /// Tries once more, lets go of the saved runs, and returns what still cannot be written.
     pub fn close(&mut self) -> Vec<Error> {
-        self.errors.clear();
+        self.errors = mem::take(&mut self.closing_errors);
         self.write([]);
         self.claims.clear();
 
@@ -141,11 +154,12 @@ impl Store {
 
     fn write_saves(&mut self, home: &Home) {
         for save in mem::take(&mut self.pending.saves) {
-            let result = saves::write(home, &save, self.claims.get(&save.run.id));
+            let claim = self.claims.entry(save.run.id);
+            let result =
+                saves::write(claim.or_insert_with(|| saves::claim_new(home, &save)), &save);
 
-            match self.check(result) {
-                Some(claim) => self.hold(save.run.id, claim),
-                None => self.pending.saves.push(save),
+            if self.check(result).is_none() {
+                self.pending.saves.push(save);
             }
         }
     }
@@ -164,11 +178,15 @@ impl Store {
             return None;
         }
 
+        let mut kept_before = BTreeSet::new();
         let result = document::update(&home.scores(), &mut self.errors, |scores: &mut Scores| {
+            kept_before.extend(scores.replays_to_keep());
             self.pending.scores.iter().for_each(|change| scores.apply(change));
         });
         let scores = self.check(result)?;
 
+        let kept: BTreeSet<_> = scores.replays_to_keep().collect();
+        self.new_replays.extend(kept_before.difference(&kept));
         self.pending.scores.clear();
         Some(scores)
     }
@@ -202,10 +220,8 @@ impl Store {
         }
 
         let result =
-            replays::prune(home, &self.new_replays, &self.pending.scores, &mut self.errors);
-        if self.check(result).is_some() {
-            self.new_replays.clear();
-        }
+            ledger::prune(home, &mut self.new_replays, &self.pending.scores, &mut self.errors);
+        self.check(result);
     }
 
     fn write_settings(&mut self, home: &Home) {

@@ -1,5 +1,6 @@
 //! Tests of the crate as a whole.
 
+pub mod child;
 mod compat;
 mod imports;
 mod tour;

@@ -45,10 +45,12 @@ impl Error {
 }
 
 pub fn read(path: &Path, limit: Limit) -> Result<String, Error> {
-    read_file(&File::open(path)?, limit)
+    read_bytes(path, limit).map(|bytes| decode(&bytes))
 }
 
-pub fn read_file(file: &File, limit: Limit) -> Result<String, Error> {
+pub fn read_bytes(path: &Path, limit: Limit) -> Result<Vec<u8>, Error> {
+    let file = File::open(path).or_else(|error| check_links(path).and(Err(error)))?;
+
     if file.metadata()?.len() > limit.bytes() {
         return Err(Error::TooLarge(limit));
     }
@@ -59,14 +61,32 @@ pub fn read_file(file: &File, limit: Limit) -> Result<String, Error> {
         return Err(Error::TooLarge(limit));
     }
 
-    Ok(decode(&bytes))
+    Ok(bytes)
+}
+
+/// Fails if `path` leads through a link to something that is not there, such as an
+/// unmounted drive. That file is not absent, and nothing may take its place.
+pub fn check_links(path: &Path) -> io::Result<()> {
+    match path.ancestors().find(|it| it.is_symlink() && !it.exists()) {
+        Some(link) => {
+            let target = self::path(&link.read_link()?);
+            Err(io::Error::other(format!("it links to {target}, which is not there")))
+        }
+        None => Ok(()),
+    }
 }
 
 /// Reads UTF-8 or UTF-16, with or without a byte order mark. Anything else is
 /// taken for what older Windows editors write.
 pub fn decode(bytes: &[u8]) -> String {
+    decode_checked(bytes).unwrap_or_else(|guess| guess)
+}
+
+/// Like [`decode`], but text that had to be guessed at, and must not be written back, is an `Err`.
+pub fn decode_checked(bytes: &[u8]) -> Result<String, String> {
     let fallback = if str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { WINDOWS_1252 };
-    unmarked_utf16(bytes).unwrap_or(fallback).decode(bytes).0.into_owned()
+    let (text, encoding, has_errors) = unmarked_utf16(bytes).unwrap_or(fallback).decode(bytes);
+    if has_errors || encoding == WINDOWS_1252 { Err(text.into()) } else { Ok(text.into()) }
 }
 
 /// Like [`decode`], for input that is too long to hold or has yet to be typed.
@@ -141,13 +161,13 @@ mod tests {
 
     #[test]
     fn a_file_past_the_limit_is_refused() {
-        let file = tempfile::tempfile().unwrap();
+        let file = tempfile::NamedTempFile::new().unwrap();
         let limit = Limit::mebibytes(1);
 
-        file.set_len(limit.bytes() + 1).unwrap();
-        assert!(matches!(read_file(&file, limit), Err(Error::TooLarge(_))));
-        file.set_len(limit.bytes()).unwrap();
-        assert!(read_file(&file, limit).is_ok());
+        file.as_file().set_len(limit.bytes() + 1).unwrap();
+        assert!(matches!(read(file.path(), limit), Err(Error::TooLarge(_))));
+        file.as_file().set_len(limit.bytes()).unwrap();
+        assert!(read(file.path(), limit).is_ok());
     }
 
     #[test]

@@ -182,3 +182,38 @@ fn the_man_page_and_completions_cover_the_subcommands() {
     assert!(run("man").stdout.contains("VERIFY COMMAND"));
     assert!(run("completions bash").stdout.contains("--trace"));
 }
+
+#[test]
+fn options_are_read_as_they_are_meant() {
+    let solve = |option: &str, value: &str| {
+        let output = cargo_bin_cmd!("iced-snake").args(["solve", option, value]).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    };
+
+    for twists in ["wrap, bonus", " Wrap bonus", "wrap,bonus,"] {
+        assert!(solve("--with", twists).starts_with("Classic, wrap, bonus\n"));
+    }
+    run("solve --with wrap,bonsu").assert_refused(2, "possible values: wrap");
+
+    assert_eq!(solve("--daily", "Today"), run("solve --daily").stdout);
+    for date in ["11/04/2027", "2027-4-11", "2027-02-30"] {
+        run(&format!("solve --daily {date}")).assert_refused(2, "as YYYY-MM-DD");
+    }
+}
+
+#[test]
+fn a_trace_lists_the_walls_that_were_raised() {
+    let home = tempfile::tempdir().unwrap();
+    run_in(home.path(), "solve --level pillars --with walls --seed 1 --record . --json").json();
+
+    let trace = run_in(home.path(), "verify 1.replay --trace").stdout;
+    let lines: Vec<Value> = trace.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let walls = |score: u64| {
+        let line = lines.iter().find(|line| line["snakes"][0]["score"] == score).unwrap();
+        line["walls"].as_array().unwrap().clone()
+    };
+
+    assert_eq!([0, 1, 2, 6].map(|score| walls(score).len()), [0, 0, 1, 3]);
+    assert!(walls(6).starts_with(&walls(2)));
+}

@@ -207,3 +207,31 @@ fn a_closed_pipe_ends_the_run_quietly() {
     assert!(output.status.success());
     assert_eq!(output.stderr, b"");
 }
+
+#[test]
+fn the_exercise_is_read_as_people_paste_it() {
+    let calls = r#"["SnakeGame", "move", "move", "move", "move", "move", "move"]"#;
+    let arguments = r#"[[3, 2, [[1, 2], [0, 1]]], ["R"], ["D"], ["R"], ["U"], ["L"], ["U"]]"#;
+
+    for pasted in [
+        format!("{calls}\n{arguments}"),
+        format!("{calls},{arguments}\n"),
+        format!("{calls}\n\n{arguments}").replace(", ", ",\r\n  "),
+        format!("Input:\n{calls}\n{arguments}\nOutput\n[null, 0, 0, 1, 1, 2, -1]\n"),
+    ] {
+        run(format!("{pasted}{GAME}\n{pasted}")).success().stdout(ANSWER.repeat(3));
+    }
+
+    for (pasted, cause) in [
+        (calls.into(), "the input ends inside this game"),
+        (
+            format!("{calls}\n{}", arguments.replace(r#", ["L"]"#, "")),
+            "6 calls of move, and arguments for 5",
+        ),
+        (format!("{}\n{arguments}", calls.replacen("move", "jump", 1)), r#"call 2 is "jump""#),
+        (format!("{calls}\n{}", arguments.replace("3, 2,", "3,")), "expected a height"),
+    ] {
+        let message = refusal(format!("{GAME}\n{pasted}"));
+        assert!(message.contains("line 2") && message.contains(cause), "{message}");
+    }
+}

@@ -4,12 +4,14 @@ use crate::profile::Scores;
 use crate::store::{self, Store, Write};
 use iced::futures::channel::{mpsc as stream, oneshot};
 use iced::futures::{FutureExt, Stream};
-use std::sync::mpsc;
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
 /// A disk that hangs must not keep the process for ever.
-const EXIT_TIMEOUT: Duration = Duration::from_secs(10);
+const EXIT_TIMEOUT: Duration = Duration::from_secs(20);
+/// How often a write that failed is tried again, if nothing else is written.
+const RETRY_EVERY: Duration = Duration::from_secs(5);
 
 /// The window's end of the queue of jobs. They run in the order in which they were given.
 #[derive(Debug, Clone)]
@@ -108,8 +110,14 @@ impl Worker {
         thread::spawn(move || {
             self.store.sweep();
 
-            while let Ok(first) = self.jobs.recv() {
-                self.work(Some(first), |job| drop(thread::spawn(job)));
+            loop {
+                let timeout = if self.store.is_behind() { RETRY_EVERY } else { Duration::MAX };
+
+                match self.jobs.recv_timeout(timeout) {
+                    Ok(first) => self.work(Some(first), |job| drop(thread::spawn(job))),
+                    Err(RecvTimeoutError::Timeout) => self.retry(),
+                    Err(RecvTimeoutError::Disconnected) => return,
+                }
             }
         });
     }
@@ -146,10 +154,25 @@ impl Worker {
         self.score_changes += changes as u64;
 
         let scores = if writes.is_empty() { None } else { self.store.write(writes.drain(..)) };
-        let Some(reports) = &self.reports else { return };
-        let errors = self.store.take_errors();
+        if self.reports.is_some() {
+            let errors = self.store.take_errors();
+            self.report(scores, errors);
+        }
+    }
 
-        if scores.is_some() || !errors.is_empty() {
+    /// The player has been told already of what fails again.
+    fn retry(&mut self) {
+        let scores = self.store.write([]);
+        let mut errors = self.store.take_errors();
+
+        errors.retain(|error| matches!(error, store::Error::SetAside { .. }));
+        self.report(scores, errors);
+    }
+
+    fn report(&self, scores: Option<Scores>, errors: Vec<store::Error>) {
+        if let Some(reports) = &self.reports
+            && (scores.is_some() || !errors.is_empty())
+        {
             let score_changes = self.score_changes;
             let _ = reports.unbounded_send(Report { scores, score_changes, errors });
         }

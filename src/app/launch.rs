@@ -4,12 +4,13 @@ use crate::app::disk::{Disk, Worker};
 use crate::app::notice::Notices;
 use crate::platform::{self, startup};
 use crate::profile::{Profile, Settings};
-use crate::replay::{Run, VerifiedReplay};
+use crate::replay::{Replay, Run, VerifiedReplay};
 use crate::session::{Origin, Session};
 use crate::setup::Plan;
 use crate::store::saves::SaveFile;
 use crate::store::settings::Problem;
 use crate::store::{self, Home, Store};
+use std::path::PathBuf;
 
 /// What the window opens on.
 #[derive(Debug, Clone)]
@@ -19,6 +20,8 @@ pub enum Opening {
     Game(Plan),
     Autopilot(Plan),
     Replay(VerifiedReplay),
+    /// One that takes too long to check before the window opens, and its file.
+    LongReplay(Box<Replay>, PathBuf),
 }
 
 /// All that the app starts from.
@@ -65,7 +68,7 @@ impl Launch {
         let (plan, origin) = match &self.opening {
             Opening::Game(plan) => (plan.clone(), Origin::Direct),
             Opening::Autopilot(plan) => (plan.clone(), Origin::Demonstration),
-            Opening::AsLeft | Opening::Replay(_) => {
+            Opening::AsLeft | Opening::Replay(_) | Opening::LongReplay(..) => {
                 let choice = self.profile.state.choice;
 
                 match self.profile.setup(choice, platform::today()).validate() {

@@ -10,7 +10,7 @@ use crate::replay::{Monitor, Replay, VerifiedReplay, unmonitored};
 use crate::session::Session;
 use crate::setup::Maze;
 use crate::store::saves::{self, Claim, SaveFile};
-use crate::store::{Home, levels, replays};
+use crate::store::{self, Home, levels, replays};
 use iced::{Task, task};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
@@ -39,6 +39,8 @@ pub enum Source {
     Save(SaveFile),
     /// A replay or a maze that was dropped on the window.
     Dropped(PathBuf),
+    /// The replay that the program was started on, and its file.
+    Argument(Box<Replay>, PathBuf),
 }
 
 #[derive(Debug)]
@@ -56,6 +58,8 @@ pub enum Loaded {
     Save(Box<Session>, Claim),
     Maze(Maze),
     Failed(Notice),
+    /// The program has nothing to show, and must fail.
+    BadArgument(store::Error),
 }
 
 impl Loader {
@@ -121,6 +125,10 @@ impl Source {
                 let (session, claim) = saves::resume(&file, monitor)?;
                 Ok(Loaded::Save(Box::new(session), claim))
             }
+            Self::Argument(replay, path) => Ok(match VerifiedReplay::new(*replay, monitor) {
+                Ok(replay) => Loaded::Watch(replay),
+                Err(cause) => Loaded::BadArgument(store::Error::BadReplay { path, cause }),
+            }),
             Self::Dropped(path) => open_dropped(&path, monitor),
         }
     }

@@ -18,8 +18,8 @@ use crate::replay::{Run, RunId, VerifiedReplay};
 use crate::session::{Origin, Session, Status, Transition};
 use crate::setup::{self, Choice, Maze, Plan, Seeding, Setup};
 use crate::sound::Sound;
-use crate::store::levels;
 use crate::store::saves::{Claim, Listing, SaveFile};
+use crate::store::{self, levels};
 use iced::{Size, Task};
 
 pub struct Model {
@@ -59,10 +59,10 @@ impl Model {
 
         let opening = match (launch.opening, launch.save) {
             (Opening::Replay(replay), _) => model.watch(replay),
-            (_, Some(save)) => {
-                model.screens.push(Screen::Loading(Loading::default()));
-                model.load(Source::Save(save))
+            (Opening::LongReplay(replay, path), _) => {
+                model.load_first(Source::Argument(replay, path))
             }
+            (_, Some(save)) => model.load_first(Source::Save(save)),
             _ => Task::none(),
         };
 
@@ -306,6 +306,12 @@ impl Model {
         Task::none()
     }
 
+    /// Keeps the board out of sight until it is known what will be on it.
+    fn load_first(&mut self, source: Source) -> Task<Reply> {
+        self.screens.push(Screen::Loading(Loading::default()));
+        self.load(source)
+    }
+
     fn stop_loading(&mut self) {
         self.loader.cancel();
         self.screens.pop_if(|screen| matches!(screen, Screen::Loading(_)));
@@ -382,6 +388,11 @@ impl Model {
         let task = window::toggle_full_screen(self.storage.state_mut());
         self.storage.save_state();
         task
+    }
+
+    pub fn fail(&mut self, error: store::Error) -> Task<Reply> {
+        self.storage.fail_at_exit(error);
+        self.quit()
     }
 
     /// `run` waits for the last writes once the window has closed.

@@ -29,36 +29,32 @@ impl Storage {
 
     /// Stores what a run's transition calls for.
     pub fn record(&mut self, session: &Session, transition: Transition) {
-        let run = session.run();
-        let setup = || run.plan().setup().clone();
+        let (run, setup) = (session.run(), session.plan().setup());
         let has_score = session.is_ranked() && session.score() > 0;
-        let mut writes = Vec::new();
 
-        match transition {
+        let writes = match transition {
             Transition::Started if session.is_ranked() => {
-                writes.push(Write::Scores(Change::Attempt(setup())));
+                vec![Write::Scores(Change::Attempt(setup.clone()))]
             }
-            Transition::Started | Transition::Resumed => {}
+            Transition::Started | Transition::Resumed => return,
             // A record is saved as it rises, so that not even a killed process loses it.
-            Transition::Scored if has_score && self.is_record(session) => {
-                writes.push(Write::Scores(Change::Interim(setup(), Entry::of(run))));
-            }
-            Transition::Scored => {}
-            Transition::Paused | Transition::RoundOver => {
-                if session.origin() != Origin::Demonstration {
-                    writes.push(Write::Save(Box::new(session.to_save())));
+            Transition::Scored if has_score && self.is_record(session) => interim_score(session),
+            Transition::Scored => return,
+            Transition::Paused if has_score => interim_score(session),
+            Transition::Paused | Transition::RoundOver | Transition::Checkpoint => {
+                if session.origin() == Origin::Demonstration {
+                    return;
                 }
-                if has_score {
-                    writes.push(Write::Scores(Change::Interim(setup(), Entry::of(run))));
-                }
+                vec![Write::Save(Box::new(session.to_save()))]
             }
             Transition::Ended => {
-                writes.extend([Write::Replay(run.replay()), Write::DeleteSave(run.id())]);
+                let mut writes = vec![Write::Replay(run.replay()), Write::DeleteSave(run.id())];
                 if has_score {
-                    writes.push(Write::Scores(Change::Score(setup(), Entry::of(run))));
+                    writes.push(Write::Scores(Change::Score(setup.clone(), Entry::of(run))));
                 }
+                writes
             }
-        }
+        };
 
         self.write(writes);
     }
@@ -102,6 +98,11 @@ impl Storage {
         drop(self.disk.run(move |store| store.discard(&file)));
     }
 
+    /// Makes the program fail with `error` when it ends.
+    pub fn fail_at_exit(&self, error: store::Error) {
+        drop(self.disk.run(move |store| store.fail_at_close(error)));
+    }
+
     pub fn list_saves(&self) -> impl Future<Output = Vec<Listing>> + use<> {
         self.disk.run(Store::saved_runs)
     }
@@ -132,4 +133,15 @@ impl Storage {
 
         self.disk.write(writes);
     }
+}
+
+/// The score of an unfinished run never stands without its replay and its save.
+fn interim_score(session: &Session) -> Vec<Write> {
+    let (run, setup) = (session.run(), session.plan().setup());
+
+    vec![
+        Write::Save(Box::new(session.to_save())),
+        Write::Replay(run.replay()),
+        Write::Scores(Change::Interim(setup.clone(), Entry::of(run))),
+    ]
 }

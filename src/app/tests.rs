@@ -2,6 +2,7 @@
 
 mod keeping;
 mod keyboard;
+mod kills;
 mod playing;
 mod rig;
 mod screens;

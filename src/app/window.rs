@@ -1,6 +1,7 @@
 //! The window itself: its size, its icon, and full screen.
 
 use crate::game;
+use crate::platform::startup;
 use crate::profile::State;
 use iced::{Size, Task, window};
 
@@ -33,8 +34,7 @@ pub fn settings(state: &State) -> window::Settings {
 /// Pixels of the screen to one of iced's, once the window is open.
 pub fn density() -> Task<f32> {
     window::latest().and_then(|id| {
-        crate::platform::startup::mark_open();
-        window::scale_factor(id)
+        window::run(id, |_| startup::window_opened()).discard().chain(window::scale_factor(id))
     })
 }
 

@@ -1,9 +1,10 @@
 //! The options that choose a game.
 
 use super::output::Failure;
+use super::values::{self, TwistList};
 use crate::game::Size;
 use crate::platform;
-use crate::setup::{Mode, Plan, SIDES, Seeding, Setup, Skill, Speed, Twist};
+use crate::setup::{Mode, Plan, Seeding, Setup, Skill, Speed, Twist};
 use crate::store::{Home, levels};
 use clap::value_parser;
 use jiff::civil::Date;
@@ -17,7 +18,7 @@ pub struct GameOptions {
     mode: Option<Mode>,
 
     /// Width and height of the board, 6 to 100 each
-    #[arg(long, value_name = "WxH", value_parser = size)]
+    #[arg(long, value_name = "WxH", value_parser = values::size)]
     size: Option<Size>,
 
     /// slow, normal, fast, or 30 to 1000 milliseconds a step
@@ -29,8 +30,8 @@ pub struct GameOptions {
     apples: Option<u8>,
 
     /// Twists, separated by commas
-    #[arg(long, value_name = "TWISTS", value_delimiter = ',', ignore_case = true)]
-    with: Vec<Twist>,
+    #[arg(long, value_name = "TWISTS", value_parser = TwistList, ignore_case = true)]
+    with: Vec<Vec<Twist>>,
 
     /// A maze, by name or from a file
     #[arg(long, value_name = "NAME|FILE")]
@@ -55,7 +56,8 @@ pub struct GameOptions {
     /// The game of the day: today's, or that of a date
     #[arg(
         long,
-        value_name = "YYYY-MM-DD",
+        value_name = "YYYY-MM-DD|today",
+        value_parser = values::date,
         conflicts_with_all = ["mode", "size", "speed", "apples", "with", "level", "players", "rivals", "seed"],
     )]
     daily: Option<Option<Date>>,
@@ -75,11 +77,12 @@ impl GameOptions {
                     .map(|level| levels::find(level, Home::find().as_ref()))
                     .transpose()
                     .map_err(|error| Failure::Failed(format!("--level: {error}")))?,
-                twists: self.with.iter().copied().collect(),
+                twists: self.with.iter().flatten().copied().collect(),
                 players: self.players.unwrap_or(1),
                 rivals: self.rivals.unwrap_or(0),
                 skill: self.skill.unwrap_or(Skill::Normal),
                 seeding: self.seed.map_or(Seeding::Random, Seeding::Chosen),
+                ..Setup::default()
             },
         };
 
@@ -106,14 +109,4 @@ fn option_at_fault(error: &crate::setup::Error) -> &'static str {
         Error::NoLoop => "--level",
         Error::NoRoomForNumbers => "--mode chase",
     }
-}
-
-fn size(text: &str) -> Result<Size, String> {
-    let side = |text: &str| text.trim().parse().ok().filter(|side| SIDES.contains(side));
-
-    text.split_once(['x', 'X', '\u{d7}'])
-        .and_then(|(width, height)| Some(Size::new(side(width)?, side(height)?)))
-        .ok_or_else(|| {
-            format!("expected WxH, such as 20x15, with {} to {} a side", SIDES.start(), SIDES.end())
-        })
 }

@@ -1,5 +1,6 @@
 //! `iced-snake script`: scripted games in, scores out.
 
+mod calls;
 mod json;
 pub mod reader;
 
@@ -17,6 +18,10 @@ use std::path::{Path, PathBuf};
 /// Each game is a JSON object, on one line or indented:
 ///
 ///   {"width":3,"height":2,"food":[[1,2],[0,1]],"moves":"RDRULU"}
+///
+/// Or it is a list of calls and a list of their arguments:
+///
+///   ["SnakeGame","move","move"] [[3,2,[[1,2]]],["R"],["D"]]
 ///
 /// The snake starts at [0,0], the top left, and each food is [row,column].
 /// The answer is one array a game, with -1 from the move that ends it:

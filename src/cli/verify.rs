@@ -2,7 +2,7 @@
 
 use super::output::{Failure, print_json};
 use crate::format;
-use crate::game::{Cell, Game, Millis};
+use crate::game::{Cell, Event, Game, Millis, Tile};
 use crate::replay::{self, Driver, Playback};
 use serde::Serialize;
 use std::io::{self, BufWriter, Write};
@@ -24,12 +24,13 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct TraceLine {
+struct TraceLine<'a> {
     ms: Millis,
     snakes: Vec<TracedSnake>,
     food: Vec<Cell>,
     #[serde(skip_serializing_if = "Option::is_none")]
     monster: Option<Cell>,
+    walls: &'a [Cell],
 }
 
 #[derive(Serialize)]
@@ -44,10 +45,12 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     let mut playback =
         format::read(&args.file).map_err(Into::into).and_then(Playback::new).map_err(refuse)?;
     let mut output = BufWriter::new(io::stdout().lock());
+    let mut walls = Vec::new();
 
     loop {
         if args.trace {
-            print_json(&mut output, &trace_line(playback.game()))?;
+            update_walls(&mut walls, playback.game());
+            print_json(&mut output, &trace_line(playback.game(), &walls))?;
         }
         if playback.is_finished() {
             break;
@@ -68,7 +71,16 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     Ok(output.flush()?)
 }
 
-fn trace_line(game: &Game) -> TraceLine {
+/// Keeps the list of raised walls, oldest first. A new round takes them all away.
+fn update_walls(walls: &mut Vec<Cell>, game: &Game) {
+    walls.extend(game.events().iter().filter_map(|event| match event {
+        Event::Appeared(cell) => Some(cell),
+        _ => None,
+    }));
+    walls.retain(|&cell| game.world().board().tile(cell) == Tile::Wall);
+}
+
+fn trace_line<'a>(game: &Game, walls: &'a [Cell]) -> TraceLine<'a> {
     let world = game.world();
     let snakes = world.snakes().map(|(_, it)| TracedSnake {
         head: it.head(),
@@ -81,5 +93,6 @@ fn trace_line(game: &Game) -> TraceLine {
         snakes: snakes.collect(),
         food: world.foods().map(|food| food.cell).collect(),
         monster: world.monster().map(|monster| monster.cell),
+        walls,
     }
 }

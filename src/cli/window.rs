@@ -5,9 +5,11 @@ use super::output::Failure;
 use crate::app::{Launch, Opening};
 use crate::format;
 use crate::profile::Settings;
-use crate::replay::{VerifiedReplay, unmonitored};
+use crate::replay::{self, Replay, VerifiedReplay};
 use crate::store::{Home, Store};
+use std::ops::ControlFlow;
 use std::path::Path;
+use std::time::{Duration, Instant};
 
 pub fn play(options: &GameOptions) -> Result<Launch, Failure> {
     if *options == GameOptions::default() {
@@ -21,8 +23,24 @@ pub fn demonstrate(options: &GameOptions) -> Result<Launch, Failure> {
 }
 
 pub fn watch(file: &Path) -> Result<Launch, Failure> {
-    let verify = || VerifiedReplay::new(format::read(file)?, &mut unmonitored);
-    launch(|_| verify().map(Opening::Replay).map_err(|error| Failure::in_file(file, error)))
+    /// A replay that takes longer to check is checked in the window, which shows how far it is.
+    const TIME_TO_CHECK: Duration = Duration::from_millis(100);
+
+    let replay: Replay = format::read(file).map_err(|error| Failure::in_file(file, error))?;
+    let start = Instant::now();
+    let mut monitor = |_| {
+        if start.elapsed() < TIME_TO_CHECK {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    };
+
+    launch(|_| match VerifiedReplay::new(replay.clone(), &mut monitor) {
+        Ok(verified) => Ok(Opening::Replay(verified)),
+        Err(replay::Error::Cancelled) => Ok(Opening::LongReplay(Box::new(replay), file.into())),
+        Err(error) => Err(Failure::in_file(file, error)),
+    })
 }
 
 fn launch(opening: impl FnOnce(&Settings) -> Result<Opening, Failure>) -> Result<Launch, Failure> {

@@ -20,6 +20,7 @@ pub struct Rules {
     pub scoring: Scoring,
     pub goal: Goal,
     pub extras: Vec<Extra>,
+    pub placement: Placement,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -110,6 +111,15 @@ pub enum Extra {
     Critter,
     Toadstool,
     Monster,
+}
+
+/// What a raised wall and the toadstool must leave of the floor.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Placement {
+    /// A way to the food. That may lead through a one-cell gap, with no way back.
+    Reachable,
+    /// A way to every cell and back: neither makes a dead end or a one-cell gap.
+    NoGaps,
 }
 
 impl Rules {

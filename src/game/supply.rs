@@ -1,6 +1,9 @@
 //! How food, and what comes with it, gets onto the board.
 
-use super::{Cell, Critter, Dice, Event, Extra, Food, FoodKind, Game, Snake, Stream, Supply};
+use super::gaps::GapCheck;
+use super::{
+    Cell, Critter, Dice, Event, Extra, Food, FoodKind, Game, Placement, Snake, Stream, Supply,
+};
 
 const MEALS_PER_WALL: u32 = 2;
 const MEALS_PER_CRITTER: u32 = 5;
@@ -112,11 +115,15 @@ impl Game {
         let world = &self.world;
         let near = world.board.distances_until(world.heads(), |_, steps| steps == WALL_CLEARANCE);
 
+        let mut gaps = GapCheck::new(&world.board);
         let site = dice.cell(world.board.size(), |cell| {
             world.is_free(cell)
                 && near.to(cell).is_none()
                 && world.monster.is_none_or(|monster| monster.cell != cell)
-                && world.board.can_spare(cell)
+                && match world.rules.placement {
+                    Placement::Reachable => world.board.can_spare(cell),
+                    Placement::NoGaps => gaps.allows(cell),
+                }
         });
 
         if let Some(cell) = site {
@@ -150,11 +157,15 @@ impl Game {
             })
         };
 
-        let mut trials = 0;
+        let (mut trials, mut gaps) = (0, GapCheck::new(&world.board));
         let site = dice.cell(world.board.size(), |cell| {
             let fits = world.is_free(cell) && Some(cell) != previous && !is_in_front(cell);
             trials += u32::from(fits);
-            fits && trials <= TRIALS && spares_the_food(cell)
+
+            fits && match world.rules.placement {
+                Placement::Reachable => trials <= TRIALS && spares_the_food(cell),
+                Placement::NoGaps => gaps.allows(cell),
+            }
         });
 
         self.world.toadstool = site;

@@ -85,14 +85,17 @@ impl Board {
 
     /// Whether a wall on the open `cell` would cut no floor off and make no dead end.
     pub fn can_spare(&self, cell: Cell) -> bool {
-        let keeps_two_exits = |next| self.is_open(next) && self.open_neighbors(next).count() > 2;
-        let mut around = self.neighbors(cell).map(|(_, next)| next).peekable();
-
         // The look at the neighbours turns most cells down without a survey.
-        around.peek().copied().is_some_and(|origin| {
-            around.all(keeps_two_exits)
+        self.neighbors(cell).next().is_some_and(|(_, origin)| {
+            self.leaves_two_exits_around(cell)
                 && self.with_wall(cell, origin).open_count() + 1 == self.open_count()
         })
+    }
+
+    /// Whether each neighbour of `cell` is open, and would be no dead end without it.
+    pub(super) fn leaves_two_exits_around(&self, cell: Cell) -> bool {
+        self.neighbors(cell)
+            .all(|(_, next)| self.is_open(next) && self.open_neighbors(next).count() > 2)
     }
 
     fn open_neighbors(&self, cell: Cell) -> impl Iterator<Item = Cell> + '_ {

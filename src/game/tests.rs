@@ -2,6 +2,7 @@
 
 mod chase;
 mod classic;
+mod gaps;
 mod party;
 mod properties;
 mod twists;

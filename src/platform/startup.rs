@@ -25,7 +25,8 @@ pub enum Error {
     Other(String),
 }
 
-pub fn mark_open() {
+/// Called on the main thread, once the window is there.
+pub fn window_opened() {
     IS_OPEN.store(true, Ordering::Relaxed);
 }
 

@@ -92,7 +92,9 @@ impl Entry {
 impl Table {
     /// Puts `entry` ahead of the first other that it `beats`.
     fn insert(&mut self, entry: &Entry, beats: impl Fn(&Entry) -> bool) {
-        if entry.score == 0 {
+        // A run that was taken up again from an earlier save may score less than it had.
+        let is_setback = |other: &Entry| other.id == entry.id && other.score > entry.score;
+        if entry.score == 0 || self.entries.iter().any(is_setback) {
             return;
         }
 
@@ -150,23 +152,27 @@ impl Scores {
             Change::Interim(setup, entry) => {
                 self.table_mut(setup).insert(entry, |other| entry.score > other.score);
             }
-            Change::Clear(setup) => self.tables.retain(|table| table.setup != *setup),
+            Change::Clear(setup) => {
+                let setup = setup.normalized();
+                self.tables.retain(|table| table.setup != setup);
+            }
         }
     }
 
     /// The runs whose replays are worth keeping. On a known seed, only those with the top score.
-    pub fn replays_to_keep(&self) -> impl Iterator<Item = RunId> {
+    pub fn replays_to_keep(&self) -> impl Iterator<Item = (RunId, Timestamp)> {
         self.tables.iter().flat_map(|table| {
             let is_seeded = table.setup.seeding.fixed().is_some();
             let count = if is_seeded { table.leaders() } else { TABLE_LENGTH };
-            table.entries.iter().take(count).map(|entry| entry.id)
+            table.entries.iter().take(count).map(|entry| (entry.id, entry.date))
         })
     }
 
     fn table_mut(&mut self, setup: &Setup) -> &mut Table {
+        let setup = setup.normalized();
         let index =
-            self.tables.iter().position(|table| table.setup == *setup).unwrap_or_else(|| {
-                self.tables.push(Table { setup: setup.clone(), attempts: 0, entries: Vec::new() });
+            self.tables.iter().position(|table| table.setup == setup).unwrap_or_else(|| {
+                self.tables.push(Table { setup, attempts: 0, entries: Vec::new() });
                 self.tables.len() - 1
             });
 

@@ -70,3 +70,11 @@ fn of_two_unfinished_leaders_the_one_that_ends_sooner_has_its_splits() {
 
     assert_eq!(scores.best(&classic()), Some(&entry(2, 5, 20)));
 }
+
+#[test]
+fn a_run_that_is_played_again_from_a_save_keeps_the_score_that_it_had() {
+    let mut scores = Scores::default();
+    scores.apply(&Change::Interim(classic(), entry(1, 9, 10)));
+    scores.apply(&Change::Score(classic(), entry(1, 8, 20)));
+    assert_eq!(column(&scores), [9]);
+}

@@ -37,7 +37,7 @@ pub struct Playback {
 impl Playback {
     /// Checks all that can be checked without playing.
     pub fn new(replay: Replay) -> Result<Self, Error> {
-        let plan = replay.setup.validate()?;
+        let plan = replay.setup.validate_as_recorded()?;
         let steps = replay.result.steps;
 
         if steps > MOST_STEPS.min(IDLE_STEPS + STEPS_PER_TURN * turns(&replay)) {

@@ -40,7 +40,7 @@ fn an_edited_replay_is_refused_with_the_cause() {
         (r#""1":"#, r#""9":"#, "no snake 9"),
         (r#""width":15"#, r#""width":4000000000"#, "the size must be"),
         (r#""random""#, r#"{"chosen":2}"#, "its seed"),
-        (r#""version":1"#, r#""version":2"#, "newer version"),
+        (r#""version":2"#, r#""version":3"#, "newer version"),
         ("snake replay", "snake scores", "not an iced-snake replay"),
     ] {
         let edited = short_run().replace(from, to);
@@ -129,4 +129,21 @@ proptest! {
         let sought = VerifiedReplay::new(replay, &mut unmonitored).unwrap().seek(midway.steps());
         prop_assert_eq!(sought.game().world(), midway.world());
     }
+}
+
+#[test]
+fn a_replay_keeps_its_revision_and_the_run_after_it_takes_the_newest() {
+    use crate::setup::{Revision, Twist};
+
+    let setup = Setup { twists: [Twist::Walls].into(), ..Setup::default() };
+    let old = Run::new(setup.validate_as_recorded().unwrap(), 1, 1.into(), Timestamp::UNIX_EPOCH);
+    assert!(!format::encode(&old.replay()).contains("revision"));
+
+    let resumed = Run::restore(old.replay(), &mut unmonitored).unwrap();
+    let next = Run::fresh(resumed.plan().clone());
+    assert_eq!(
+        [&resumed, &next].map(|run| run.replay().setup.revision),
+        [Revision::First, Revision::NEWEST]
+    );
+    assert_eq!(next.plan().setup().normalized(), old.plan().setup().normalized());
 }

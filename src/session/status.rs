@@ -31,6 +31,8 @@ pub enum Transition {
     Resumed,
     /// The score rose, and play goes on.
     Scored,
+    /// Some seconds have been played since the last transition of this kind.
+    Checkpoint,
     Paused,
     RoundOver,
     Ended,

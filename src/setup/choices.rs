@@ -1,7 +1,7 @@
 //! The named choices that make up a setup.
 
 use super::{STEP_MILLIS, daily};
-use crate::game::{Millis, Size};
+use crate::game::{Millis, Placement, Size};
 use clap::ValueEnum;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -192,5 +192,48 @@ impl Seeding {
     /// The seed for a new game. A random one is small enough for any JSON reader.
     pub fn draw(self) -> u64 {
         self.fixed().unwrap_or_else(|| rand::random::<u32>().into())
+    }
+}
+
+/// Which edition of the rules a run is played by. A replay plays for ever by its own.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
+pub enum Revision {
+    #[default]
+    First = 1,
+    /// Neither a raised wall nor the toadstool makes a one-cell gap.
+    Second = 2,
+}
+
+impl Revision {
+    pub const NEWEST: Self = Self::Second;
+
+    pub fn is_first(&self) -> bool {
+        *self == Self::First
+    }
+
+    pub fn placement(self) -> Placement {
+        match self {
+            Self::First => Placement::Reachable,
+            Self::Second => Placement::NoGaps,
+        }
+    }
+}
+
+impl From<Revision> for u8 {
+    fn from(revision: Revision) -> Self {
+        revision as Self
+    }
+}
+
+impl TryFrom<u8> for Revision {
+    type Error = String;
+
+    fn try_from(number: u8) -> Result<Self, String> {
+        match number {
+            1 => Ok(Self::First),
+            2 => Ok(Self::Second),
+            _ => Err(format!("there is no revision {number} of the rules")),
+        }
     }
 }

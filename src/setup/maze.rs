@@ -1,8 +1,11 @@
 //! Mazes, and the text format that people draw them in.
 
+mod drawing;
+
 use super::{SIDES, Setup};
 use crate::game::{Cell, Size};
 use crate::text;
+use drawing::{Line, is_blank};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::sync::Arc;
@@ -63,57 +66,63 @@ impl Fault {
     }
 }
 
-/// A line of the file, with its number.
-type Line<'a> = (usize, &'a str);
-
 impl Maze {
     /// Reads a maze file. One that gives no name is called `fallback_name`.
     pub fn parse(source: &str, fallback_name: &str) -> Result<Self, Error> {
-        let source = text::with_line_feeds(source);
-        let lines: Vec<Line> = (1..).zip(source.split('\n')).collect();
+        // Word processors make one character of three dots.
+        let source = text::with_line_feeds(source).replace('\u{2026}', "...");
+        let lines = Line::all(&source);
         let find = |word: &str, from: usize| {
-            (from..lines.len()).find(|&index| lines[index].1.trim().eq_ignore_ascii_case(word))
+            (from..lines.len()).find(|&index| lines[index].text.trim().eq_ignore_ascii_case(word))
         };
 
-        let (grid, header) = match find("start", 0) {
-            None => (&lines[..], Vec::new()),
+        let rows = match find("start", 0) {
+            None => drawing::find_among_words(&lines),
             Some(start) => {
                 let end = find("end", start).ok_or(Fault::NoEnd.on(start + 1))?;
                 if let Some(again) = find("start", start + 1) {
                     return Err(Fault::SecondStart.on(again + 1));
                 }
-                (&lines[start + 1..end], [&lines[..start], &lines[end + 1..]].concat())
+                start + 1..end
             }
         };
 
-        let name = header
-            .iter()
-            .filter_map(|(_, line)| line.split_once('='))
+        let name = (lines[..rows.start].iter().chain(&lines[rows.end..]))
+            .filter_map(|line| line.text.split_once(['=', ':']))
             .find(|(key, _)| key.trim().eq_ignore_ascii_case("name"))
             .map(|(_, name)| text::plain(name, NAME_LENGTH))
             .filter(|name| !name.is_empty());
+        let name = name.as_deref().unwrap_or(fallback_name);
 
-        let grid = trim(grid);
-        let first_line = grid.first().ok_or(Fault::Empty.on(1))?.0;
-        let maze = Self::from_grid(name.as_deref().unwrap_or(fallback_name), grid)?;
+        let as_typed = drawing::trim(&lines[rows]);
+        let as_meant = drawing::without_paste_marks(as_typed);
+
+        // What plays only with its margin has that margin on purpose.
+        Self::playable(name, &as_meant)
+            .or_else(|error| Self::playable(name, as_typed).or(Err(error)))
+    }
+
+    fn playable(name: &str, grid: &[Line]) -> Result<Self, Error> {
+        let first_line = grid.first().ok_or(Fault::Empty.on(1))?.number;
+        let maze = Self::from_grid(name, grid)?;
 
         match (Setup { maze: Some(maze.clone()), ..Setup::default() }).validate() {
             Ok(_) => Ok(maze),
             Err(error) => {
-                let row = maze.head.map_or(0, |head| head.row as usize);
-                Err(Fault::Unplayable(error).on(first_line + row))
+                let line = maze.head.map_or(first_line, |head| grid[head.row as usize].number);
+                Err(Fault::Unplayable(error).on(line))
             }
         }
     }
 
     fn from_grid(name: &str, grid: &[Line]) -> Result<Self, Error> {
         let most = *SIDES.end() as usize;
-        let first_line = grid.first().map_or(1, |line| line.0);
+        let first_line = grid.first().map_or(1, |line| line.number);
         let mut walls = Vec::new();
         let mut head: Option<Cell> = None;
         let (mut drawn_width, mut padded_width) = (0, 0);
 
-        for (row, &(line, content)) in grid.iter().enumerate() {
+        for (row, &Line { number: line, text: content, margin }) in grid.iter().enumerate() {
             let content_width = content.trim_end_matches(is_blank).chars().count();
             if row >= most {
                 return Err(Fault::TooLarge.on(line));
@@ -124,7 +133,7 @@ impl Maze {
 
             for (column, character) in content.chars().take(content_width).enumerate() {
                 let cell = Cell::new(row as i32, column as i32);
-                let at = |fault| Error { line, column: Some(column + 1), fault };
+                let at = |fault| Error { line, column: Some(margin + column + 1), fault };
 
                 if column >= most {
                     return Err(at(Fault::TooLarge));
@@ -138,7 +147,7 @@ impl Maze {
                     ('#', _) => walls.push(cell),
                     ('@', None) => head = Some(cell),
                     ('@', Some(first)) => {
-                        return Err(at(Fault::SecondHead(first_line + first.row as usize)));
+                        return Err(at(Fault::SecondHead(grid[first.row as usize].number)));
                     }
                     _ => return Err(at(Fault::Unknown(character))),
                 }
@@ -147,7 +156,7 @@ impl Maze {
 
         // Spaces at the end of a row are floor, unless the right side is drawn
         // all the way down: then an editor left them behind.
-        let is_ragged = grid.iter().any(|(_, row)| row.trim_end().chars().count() < drawn_width);
+        let is_ragged = grid.iter().any(|row| row.width() < drawn_width);
         let width = if is_ragged { padded_width.min(most) } else { drawn_width };
 
         let size = Size::new(width as u32, grid.len() as u32);
@@ -177,24 +186,6 @@ impl Maze {
 
     pub fn walls(&self) -> impl Iterator<Item = Cell> + '_ {
         self.size.cells().filter(|&cell| self.walls[self.size.index(cell)])
-    }
-}
-
-/// Editors and web pages turn spaces into no-break spaces.
-fn is_blank(character: char) -> bool {
-    matches!(character, ' ' | '\u{a0}')
-}
-
-/// Drops the empty lines before and after a grid. A line of spaces counts as
-/// empty, unless it is as wide as the grid, which makes it a row of floor.
-fn trim<'a>(grid: &'a [Line<'a>]) -> &'a [Line<'a>] {
-    let width = grid.iter().map(|(_, row)| row.trim_end().chars().count()).max().unwrap_or(0);
-    let is_row =
-        |(_, row): &Line| !row.trim().is_empty() || (width > 0 && row.chars().count() >= width);
-
-    match (grid.iter().position(is_row), grid.iter().rposition(is_row)) {
-        (Some(first), Some(last)) => &grid[first..=last],
-        _ => &[],
     }
 }
 
@@ -237,7 +228,9 @@ impl TryFrom<Stored> for Maze {
 
     fn try_from(stored: Stored) -> Result<Self, String> {
         let enough = *SIDES.end() as usize + 1;
-        let grid: Vec<Line> = (1..).zip(stored.grid.lines()).take(enough).collect();
+        let lines = (1..).zip(stored.grid.lines()).take(enough);
+        let grid: Vec<Line> =
+            lines.map(|(number, text)| Line { number, text, margin: 0 }).collect();
         Self::from_grid(&stored.name, &grid).map_err(|error| format!("in its maze, {error}"))
     }
 }

@@ -201,3 +201,59 @@ fn dailies_are_pinned() {
         grids.bytes().fold(0u64, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
     assert_eq!(fingerprint, 10_703_917_027_084_318_577);
 }
+
+#[test]
+fn a_maze_reads_alike_however_it_was_typed_or_pasted() {
+    let room = ROOM.replace('.', " ");
+    let doors = "###..###\n#......#\n...@....\n#......#\n#......#\n###..###";
+    let round = "..####..\n.#....#.\n#..@...#\n#......#\n.#....#.\n..####..";
+    let field = "........\n...@....\n........\n...##...\n........\n........";
+    let blank = |grid: &str| {
+        grid.replace('.', " ").lines().map(str::trim_end).collect::<Vec<_>>().join("\n")
+    };
+    let indent = |grid: &str, margin: &str| {
+        format!("{margin}{}", grid.replace('\n', &format!("\n{margin}")))
+    };
+
+    for typed in [room.clone(), room.replace('@', " "), blank(doors), blank(round), field.into()] {
+        for pasted in [
+            indent(&typed, "        "),
+            indent(&typed, "\t"),
+            indent(&typed, "> "),
+            indent(&typed, "\u{a0}\u{2003}"),
+            typed.replace('\n', "\n\n"),
+            typed.replace('\n', "\r\r\n"),
+            indent(&typed.replace('\n', "\n\n"), "    "),
+            typed.replace("...", "\u{2026}"),
+            format!("name=Yard\n{typed}"),
+            format!("# My yard\n\n```text\n{}\n```\nHave fun!", indent(&typed, "  ")),
+            format!("start\n{}\nend", indent(&typed, "  ")),
+        ] {
+            assert_eq!(maze(&pasted), maze(&typed), "{pasted}");
+        }
+    }
+
+    assert_eq!(maze(&room.replace('\n', "\n    ")), maze(&room));
+    assert_eq!(maze(&format!("name=Yard\n{room}")).name(), "Yard");
+    assert_eq!(maze(&format!("Name: Yard\n\n{room}")).name(), "Yard");
+}
+
+#[test]
+fn an_open_maze_keeps_its_margin_and_its_empty_rows() {
+    for grid in [
+        "...#...#\n...#...#\n...#.@..\n.......#\n...#...#\n...#...#",
+        "...######\n.........\n.....@...\n.........\n.........\n...######",
+        "#.....#\n.......\n...@..#\n.......\n#.....#\n.......\n#.....#",
+        "......#\n......#\n......#\n......#\n......#\n......#",
+    ] {
+        let typed: Vec<String> =
+            grid.lines().map(|row| row.replace('.', " ").trim_end().into()).collect();
+        assert_eq!(maze(&typed.join("\n")).to_string(), grid);
+    }
+}
+
+#[test]
+fn a_fault_in_a_pasted_maze_is_told_by_its_place_in_the_file() {
+    let pasted = format!("name=x\n    {}", ROOM.replace("@.", "@x").replace('\n', "\n\n    "));
+    assert!(refusal(&pasted).starts_with("line 6, column 9: unknown character 'x'"));
+}

@@ -8,7 +8,7 @@ use super::error::Error;
 use crate::format::{self, Format};
 use crate::text;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// The content of a file, which is empty if the file is absent.
 pub fn load<T: Format + Default>(path: &Path, warnings: &mut Vec<Error>) -> Result<T, Error> {
@@ -47,32 +47,46 @@ fn read_or_set_aside<T: Format + Default>(
     path: &Path,
     warnings: &mut Vec<Error>,
 ) -> Result<T, Error> {
-    match format::read(path) {
-        Ok(content) => Ok(content),
-        Err(format::Error::Read(error)) if error.is_absent() => Ok(T::default()),
-        Err(error) => match reject(path, &error) {
-            warning @ Error::SetAside { .. } => {
-                warnings.push(warning);
-                Ok(T::default())
-            }
-            error => Err(error),
-        },
+    let error = match format::read(path) {
+        Ok(content) => return Ok(content),
+        Err(format::Error::Read(error)) if error.is_absent() => return Ok(T::default()),
+        Err(error) => error,
+    };
+
+    let outcome = if is_damage(&error) && path.is_symlink() {
+        describe(path, atomic::copy_aside(path, &format::encode(&T::default())), error.to_string())
+    } else {
+        reject(path, &error)
+    };
+
+    if matches!(outcome, Error::SetAside { .. }) {
+        warnings.push(outcome);
+        Ok(T::default())
+    } else {
+        Err(outcome)
     }
 }
 
-/// Deals with a file that did not load. A damaged one is set aside. One that is
-/// newer, or cannot be read just now, may be perfectly good, and stays.
+/// Deals with a file that did not load: a damaged one is set aside, and any other stays.
 pub fn reject(path: &Path, error: &format::Error) -> Error {
-    match error {
-        format::Error::Newer(_) | format::Error::Read(text::Error::Io(_)) => {
-            Error::Unreadable { path: path.into(), cause: error.to_string() }
-        }
-        _ => set_aside(path, error.to_string()),
+    if is_damage(error) {
+        set_aside(path, error.to_string())
+    } else {
+        Error::Unreadable { path: path.into(), cause: error.to_string() }
     }
 }
 
 pub fn set_aside(path: &Path, cause: String) -> Error {
-    match atomic::set_aside(path) {
+    describe(path, atomic::set_aside(path), cause)
+}
+
+/// A file that is newer, or cannot be read just now, may be perfectly good.
+fn is_damage(error: &format::Error) -> bool {
+    !matches!(error, format::Error::Newer(_) | format::Error::Read(text::Error::Io(_)))
+}
+
+fn describe(path: &Path, aside: io::Result<PathBuf>, cause: String) -> Error {
+    match aside {
         Ok(aside) => Error::SetAside { path: path.into(), aside, cause },
         Err(_) => Error::Unreadable { path: path.into(), cause },
     }

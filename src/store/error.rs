@@ -34,5 +34,8 @@ fn name(path: &Path) -> String {
 
 /// The system's message, without its error number.
 fn in_words(error: &io::Error) -> String {
-    error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase()
+    match error.to_string().split_once(" (os error") {
+        Some((words, _)) => words.trim_end_matches('.').to_lowercase(),
+        None => error.to_string(),
+    }
 }

@@ -39,9 +39,29 @@ pub(super) struct Pending {
 }
 
 impl Pending {
+    pub fn is_empty(&self) -> bool {
+        let Self { scores, settings, state, replays, saves, deletions, releases } = self;
+
+        scores.is_empty()
+            && settings.is_none()
+            && state.is_none()
+            && replays.is_empty()
+            && saves.is_empty()
+            && deletions.is_empty()
+            && releases.is_empty()
+    }
+
     pub fn add(&mut self, write: Write) {
         match write {
-            Write::Scores(change) => self.scores.push(change),
+            Write::Scores(change) => {
+                if let Some(Change::Interim(_, earlier)) = self.scores.last()
+                    && let Change::Interim(_, entry) | Change::Score(_, entry) = &change
+                    && earlier.id == entry.id
+                {
+                    self.scores.pop();
+                }
+                self.scores.push(change);
+            }
             Write::Settings(edit) => self.settings = Some(edit.after(self.settings.take())),
             Write::State(edit) => self.state = Some(edit.after(self.state.take())),
             Write::Replay(replay) => {

@@ -6,17 +6,17 @@
 use super::error::Error;
 use super::home::Home;
 use super::{atomic, document};
-use crate::format::{self, Format};
+use crate::format;
 use crate::game::Millis;
-use crate::replay::{self, Monitor, RunId};
+use crate::replay::{self, Monitor};
 use crate::session::{RestoreError, Save, Session};
 use crate::setup::Setup;
-use crate::text;
 use jiff::Timestamp;
 use std::cmp::Reverse;
 use std::fs::{self, File, TryLockError};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
 
 const EXTENSION: &str = "run";
 
@@ -34,17 +34,25 @@ pub struct Listing {
     pub date: Timestamp,
 }
 
-/// The lock on a saved run.
+/// The right to write or delete a saved run.
+///
+/// Its lock is on a file of its own, since Windows lets nothing be renamed over an open one.
 #[derive(Debug)]
 pub struct Claim {
     path: PathBuf,
-    lock: File,
+    /// None where no lock can be made, and so nothing can be written either.
+    lock: Option<File>,
 }
 
-/// Closing the file is not enough while a child process has a copy of its handle.
 impl Drop for Claim {
     fn drop(&mut self) {
-        let _ = self.lock.unlock();
+        // Closing the file is not enough while a child process has a copy of its handle.
+        if let Some(lock) = self.lock.take() {
+            let _ = lock.unlock();
+        }
+        if !self.path.exists() {
+            let _ = fs::remove_file(lock_path(&self.path));
+        }
     }
 }
 
@@ -66,14 +74,23 @@ pub(super) fn listing(file: SaveFile) -> Result<Listing, Error> {
     Ok(Listing { file, setup: run.setup, score: run.result.score, time: ms, date: run.date })
 }
 
-/// Writes over the file of `claim`, or begins one.
-pub(super) fn write(home: &Home, save: &Save, claim: Option<&Claim>) -> Result<Claim, Error> {
-    let path = claim.map_or_else(|| new_path(home, save.run.id), |claim| claim.path.clone());
-    let lock = document::encode(save)
-        .and_then(|content| atomic::write_locked(&path, &content))
-        .map_err(Error::unwritable(&path))?;
+/// Writes a save as the newest of all, even if the clock has been put back.
+pub(super) fn write(claim: &mut Claim, save: &Save) -> Result<(), Error> {
+    /// The coarsest that a file system keeps times.
+    const TICK: Duration = Duration::from_secs(2);
 
-    Ok(Claim { path, lock })
+    let path = &claim.path;
+    if claim.lock.is_none() {
+        claim.lock = lock(path)?;
+    }
+
+    let others = files_in(path.parent().unwrap_or(path)).filter(|other| other != path);
+    let after_others = others.filter_map(|other| modified(&other)?.checked_add(TICK)).max();
+    let time = after_others.unwrap_or(SystemTime::UNIX_EPOCH).max(SystemTime::now());
+
+    document::encode(save)
+        .and_then(|content| atomic::write_dated(path, &content, time))
+        .map_err(Error::unwritable(path))
 }
 
 pub(super) fn delete(claim: &Claim) -> Result<(), Error> {
@@ -86,38 +103,49 @@ pub(super) fn delete(claim: &Claim) -> Result<(), Error> {
 }
 
 pub(super) fn claim(SaveFile(path): &SaveFile) -> Result<Claim, Error> {
-    let lock = File::open(path).map_err(|error| match error.kind() {
-        ErrorKind::NotFound => Error::Taken,
-        _ => Error::Unreadable { path: path.into(), cause: error.to_string() },
-    })?;
+    let claim = Claim { lock: lock(path)?, path: path.clone() };
 
-    // Its window may have deleted it between the opening and the locking.
-    if matches!(lock.try_lock(), Err(TryLockError::WouldBlock)) || !path.exists() {
-        return Err(Error::Taken);
-    }
-    Ok(Claim { path: path.into(), lock })
+    // Its window may have deleted it since it was listed.
+    if path.exists() { Ok(claim) } else { Err(Error::Taken) }
+}
+
+/// For a run that was never saved. It is locked when it is first written.
+pub(super) fn claim_new(home: &Home, save: &Save) -> Claim {
+    Claim { path: home.saves().join(format!("{}.{EXTENSION}", save.run.id)), lock: None }
 }
 
 pub(super) fn newest_first(home: &Home) -> Vec<SaveFile> {
-    let entries = fs::read_dir(home.saves()).into_iter().flatten().flatten();
-    let mut paths: Vec<PathBuf> =
-        entries.map(|entry| entry.path()).filter(|path| is_save(path)).collect();
-
-    paths.sort_by_cached_key(|path| Reverse(fs::metadata(path).and_then(|it| it.modified()).ok()));
+    let mut paths: Vec<PathBuf> = files_in(&home.saves()).collect();
+    paths.sort_by_cached_key(|path| Reverse(modified(path)));
     paths.into_iter().map(SaveFile).collect()
 }
 
 fn read(file: &SaveFile) -> Result<(Save, Claim), Error> {
     let claim = claim(file)?;
-    let decode = || format::decode(&text::read_file(&claim.lock, Save::LIMIT)?);
-    let save = decode().map_err(|error| document::reject(&file.0, &error))?;
+    let save = format::read(&file.0).map_err(|error| document::reject(&file.0, &error))?;
     Ok((save, claim))
 }
 
-fn new_path(home: &Home, id: RunId) -> PathBuf {
-    home.saves().join(format!("{id}.{EXTENSION}"))
+fn lock(save: &Path) -> Result<Option<File>, Error> {
+    let Ok(file) = atomic::open_lock(&lock_path(save)) else { return Ok(None) };
+
+    match file.try_lock() {
+        Err(TryLockError::WouldBlock) => Err(Error::Taken),
+        Ok(()) | Err(TryLockError::Error(_)) => Ok(Some(file)),
+    }
 }
 
-fn is_save(path: &Path) -> bool {
-    path.extension().is_some_and(|it| it == EXTENSION) && path.is_file()
+/// Beside the folder of saves, so that it holds nothing but saves.
+fn lock_path(save: &Path) -> PathBuf {
+    let folder = save.parent().unwrap_or(save).with_file_name(".locks");
+    folder.join(save.file_name().unwrap_or_default()).with_extension("lock")
+}
+
+fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    paths.filter(|path| path.extension().is_some_and(|it| it == EXTENSION) && path.is_file())
+}
+
+fn modified(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).ok()?.modified().ok()
 }

@@ -1,4 +1,5 @@
 mod durability;
+mod pruning;
 
 use super::*;
 use crate::format;
@@ -125,27 +126,6 @@ fn a_linked_file_stays_linked() {
 }
 
 #[test]
-fn pruning_keeps_the_tables_the_latest_fifty_and_what_is_not_ours() {
-    let (_folder, home) = home();
-    let mut store = store(&home);
-    let path = |id| home.replay(RunId::from(id), Timestamp::UNIX_EPOCH);
-    let seeded = Setup { seeding: Seeding::Chosen(1), ..classic() };
-
-    atomic::write(&path(999), &format::encode(&run(999).replay())).unwrap();
-    store.record([
-        score(&classic(), 1, 5),
-        score(&classic(), 2, 4),
-        score(&seeded, 3, 9),
-        score(&seeded, 4, 8),
-    ]);
-    (1..=60).for_each(|id| store.save_replay(&run(id).replay()));
-
-    let kept: Vec<u64> = (1..=999).filter(|&id| path(id).exists()).collect();
-    assert_eq!(kept, [1, 2, 3].into_iter().chain(11..=60).chain([999]).collect::<Vec<_>>());
-    assert_eq!(replays::open(&path(1), &mut unmonitored).unwrap().replay(), &run(1).replay());
-}
-
-#[test]
 fn a_saved_run_belongs_to_one_window_at_a_time() {
     let (_folder, home) = home();
     let (mut one, mut other) = (store(&home), store(&home));
@@ -187,4 +167,106 @@ fn the_newest_save_that_opens_is_resumed_and_the_rest_are_listed() {
 
     store.discard(&SaveFile(path(2)));
     assert!(store.saved_runs().is_empty());
+}
+
+#[test]
+fn a_save_is_the_newest_even_after_the_clock_is_put_back() {
+    let (_folder, home) = home();
+    let mut store = store(&home);
+    store.save(&save(1));
+
+    let next_year = std::time::SystemTime::now() + std::time::Duration::from_secs(366 * 86_400);
+    let first = fs::File::options().write(true).open(home.saves().join("0000000000000001.run"));
+    first.unwrap().set_modified(next_year).unwrap();
+
+    store.save(&save(2));
+    store.close();
+    assert_eq!(store.resume_newest().unwrap().run().id(), RunId::from(2));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_to_a_drive_that_is_away_stays_and_is_written_when_it_is_back() {
+    let (folder, home) = home();
+    let drive = folder.path().join("drive");
+    let files = [home.scores(), home.state(), home.settings()];
+    let target = |file: &PathBuf| drive.join(file.file_name().unwrap());
+
+    // A mount point is there even when its drive is not.
+    fs::create_dir(&drive).unwrap();
+    files.iter().for_each(|file| std::os::unix::fs::symlink(target(file), file).unwrap());
+
+    let mut store = store(&home);
+    store.scores();
+    assert!(errors(&mut store).contains("drive/scores.json, which is not there"));
+
+    store.record([score(&classic(), 1, 5)]);
+    store.change_state(&State::default(), &State { fullscreen: true, ..State::default() });
+    store.change_settings(&Settings::default(), &Settings { volume: 2, ..Settings::default() });
+    assert_eq!((store.close().len(), fs::read_dir(&drive).unwrap().count()), (3, 0));
+
+    let contents =
+        [format::encode(&Scores::default()), format::encode(&State::default()), "".into()];
+    files
+        .iter()
+        .zip(contents)
+        .for_each(|(file, content)| fs::write(target(file), content).unwrap());
+    assert!(store.close().is_empty() && files.iter().all(|file| file.is_symlink()));
+    assert_eq!(column(&store.scores()), [5]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_to_a_damaged_file_stays_a_link() {
+    let (folder, home) = home();
+    fs::write(folder.path().join("elsewhere"), "{").unwrap();
+    std::os::unix::fs::symlink("elsewhere", home.scores()).unwrap();
+
+    assert_eq!(column(&store(&home).record([score(&classic(), 1, 5)]).unwrap()), [5]);
+    assert!(home.scores().is_symlink());
+    assert_eq!(fs::read(folder.path().join("scores.json.damaged-1")).unwrap(), b"{");
+}
+
+#[test]
+fn a_lock_that_is_never_let_go_is_named() {
+    let (_folder, home) = home();
+    let _suspended = atomic::lock(&home.scores()).unwrap();
+    let mut store = store(&home);
+
+    assert_eq!(store.record([score(&classic(), 1, 5)]), None);
+    assert_eq!(
+        errors(&mut store),
+        "Could not save scores.json: another window holds the .lock file beside it."
+    );
+}
+
+#[test]
+fn a_save_stays_until_its_replay_is_written() {
+    let (_folder, home) = home();
+    let mut store = store(&home);
+    store.save(&save(1));
+
+    fs::write(home.replays(), "in the way").unwrap();
+    store.write([Write::Replay(run(1).replay()), Write::DeleteSave(1.into())]);
+    assert_eq!(fs::read_dir(home.saves()).unwrap().count(), 1);
+
+    fs::remove_file(home.replays()).unwrap();
+    store.write([]);
+    assert!(fs::read_dir(home.saves()).unwrap().next().is_none() && !store.is_behind());
+}
+
+#[test]
+fn settings_whose_encoding_was_guessed_are_used_and_never_written_back() {
+    let text = "# caf\u{e9}\nvolume = 1\n# ".as_bytes();
+
+    for bytes in [[text, b"\xff"].concat(), [b"\xef\xbb\xbf", text, b"\xff"].concat()] {
+        let (_folder, home) = home();
+        fs::write(home.settings(), &bytes).unwrap();
+        let mut store = store(&home);
+
+        let (old, _) = store.settings();
+        store.change_settings(&old, &Settings { volume: 2, ..old.clone() });
+        assert!(old.volume == 1 && errors(&mut store).contains("saved as UTF-8"));
+        assert_eq!(fs::read(home.settings()).unwrap(), bytes);
+    }
 }

@@ -2,6 +2,7 @@
 
 use crate::rig::{Desktop, Signal, wait_until};
 use crate::{ONE_APPLE, records};
+use std::fs::{self, File};
 
 /// With wrap the run never ends, so only a rising record can have been saved.
 fn endless_with_an_apple() -> String {
@@ -94,4 +95,40 @@ fn full_screen_is_remembered_and_so_is_the_size_before_it() {
     wait_until("it fills the screen again", || game.size() == full);
     game.press("F11");
     wait_until("it is back to its size", || game.size() == (812, 734));
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn a_run_survives_sigkill_in_play_and_again_in_its_countdown() {
+    let desktop = Desktop::start();
+    let mut game = desktop.launch(crate::ENDLESS);
+    game.start();
+    wait_until("there is a checkpoint", || records::has_save(&desktop));
+
+    for _ in 0..2 {
+        game.process.signal(Signal::Kill);
+        game.process.wait_for_exit();
+
+        game = desktop.launch("");
+        game.wait_for("Paused");
+        game.start();
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn what_cannot_be_written_at_exit_is_named_and_fails() {
+    let desktop = Desktop::start();
+    let errors = desktop.folder().join("errors");
+    desktop.write_settings("");
+    let suspended = File::create(desktop.home().join(".lock")).unwrap();
+    suspended.lock().unwrap();
+
+    let mut game = desktop.open(desktop.game(ONE_APPLE).stderr(File::create(&errors).unwrap()));
+    game.start();
+    game.press("ctrl+q");
+
+    assert_eq!(game.process.wait_for_exit().code(), Some(1));
+    let errors = fs::read_to_string(errors).unwrap();
+    assert!(errors.contains("scores.json") && errors.contains(".lock"), "{errors}");
 }

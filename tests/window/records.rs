@@ -26,12 +26,20 @@ pub fn scores(desktop: &Desktop) -> Vec<Vec<u64>> {
     tables.iter().map(scores).collect()
 }
 
+pub fn has_save(desktop: &Desktop) -> bool {
+    let files = fs::read_dir(desktop.home().join("saves")).into_iter().flatten().flatten();
+    files.map(|file| file.path()).any(|path| path.extension().is_some_and(|it| it == "run"))
+}
+
 /// Waits for the replay of the only run that has ended.
 pub fn replay(desktop: &Desktop) -> PathBuf {
     let replay = poll(|| {
         let files = fs::read_dir(desktop.home().join("replays")).ok()?;
         let mut paths = files.flatten().map(|file| file.path());
-        paths.find(|path| path.extension().is_some_and(|it| it == "replay"))
+        let path = paths.find(|path| path.extension().is_some_and(|it| it == "replay"))?;
+
+        // A record has a replay before its run is over.
+        (!has_save(desktop)).then_some(path)
     });
     replay.expect("a replay is saved")
 }

@@ -1,9 +1,14 @@
 //! What the player has done is not lost: to a demonstration, a late reply or a kill.
 
 use super::*;
+use crate::app::loader::Loaded;
+use crate::app::model::Reply;
 use crate::game::Millis;
 use crate::profile::Entry;
-use crate::setup::Plan;
+use crate::replay::{Run, unmonitored};
+use crate::setup::{Plan, Twist};
+use crate::store::replays;
+use std::fs;
 
 #[test]
 fn a_demonstration_never_comes_up_in_place_of_the_run() {
@@ -107,5 +112,88 @@ fn quitting_waits_for_the_disk() {
     rig.keys("Space");
 
     let (result, folder) = rig.quit();
-    assert!(result.is_ok() && Rig::open_in(folder, Opening::AsLeft).shows("Paused"));
+    assert!(result.is_ok() && Rig::reopen(folder, Opening::AsLeft).shows("Paused"));
+}
+
+fn endless() -> Setup {
+    Setup { twists: [Twist::Wrap].into(), ..Rig::one_apple() }
+}
+
+#[test]
+fn a_kill_in_play_costs_two_seconds_and_one_in_the_countdown_nothing() {
+    let mut rig = Rig::of(endless());
+    rig.keys("Space");
+    rig.wait(11_900);
+
+    let mut rig = rig.relaunch(Opening::AsLeft);
+    assert!(rig.shows("Paused"));
+    let time = rig.model.session().time();
+    assert!(time >= Millis(9_900), "{time}");
+
+    rig.keys("Space");
+    rig.wait(500);
+    assert_eq!(rig.relaunch(Opening::AsLeft).model.session().time(), time);
+}
+
+#[test]
+fn a_killed_record_has_its_replay() {
+    let mut rig = Rig::of(endless());
+    rig.keys("Space");
+    rig.wait(3 * STEP);
+
+    let rig = rig.relaunch(again());
+    let best = rig.model.profile().scores.best(&endless()).unwrap();
+    let replay = replays::open(&rig.home().replay(best.id, best.date), &mut unmonitored).unwrap();
+    assert_eq!((best.score, replay.replay().result.score), (1, 1));
+}
+
+#[test]
+fn a_pause_that_could_not_be_saved_is_saved_at_exit_or_else_named() {
+    for is_mended in [true, false] {
+        let mut rig = Rig::with_files(&[("saves", "in the way")]);
+        rig.keys("Space");
+        rig.wait(1000);
+        rig.keys("p");
+        if is_mended {
+            fs::remove_file(rig.home().saves()).unwrap();
+        }
+
+        let (result, folder) = rig.quit();
+        let errors: Vec<_> = result.err().iter().flatten().map(ToString::to_string).collect();
+        assert_eq!(
+            matches!(&errors[..], [only] if only.contains(".run")),
+            !is_mended,
+            "{errors:?}"
+        );
+        assert_eq!(errors.is_empty(), is_mended);
+        assert_eq!(Rig::reopen(folder, Opening::AsLeft).shows("Paused"), is_mended);
+    }
+}
+
+#[test]
+fn a_slow_replay_shows_its_progress_and_can_be_called_off() {
+    let mut rig = Rig::of(Rig::one_apple());
+    rig.keys("Space");
+    rig.wait(WHOLE_RUN);
+
+    rig.delay_replies();
+    rig.keys("v");
+    let request = rig.delayed_request();
+    rig.send(Message::Reply(Reply::Loaded(request, Loaded::Progress(42))));
+    assert!(rig.title() == "Opening | 42%" && rig.shows("42%"));
+
+    rig.click("Cancel");
+    rig.deliver_replies();
+    assert!(rig.shows("Game over"));
+}
+
+#[test]
+fn a_long_replay_that_turns_out_bad_fails_the_program() {
+    let mut replay = Run::fresh(Plan::default()).replay();
+    replay.result.score = 9;
+
+    let opening = Opening::LongReplay(Box::new(replay), "a.replay".into());
+    let rig = Rig::open_in(tempfile::tempdir().unwrap(), opening);
+    assert!(rig.has_exited());
+    assert!(rig.quit().0.unwrap_err()[0].to_string().contains("a.replay: its result differs"));
 }

@@ -4,7 +4,8 @@
 
 use super::keyboard::us_key;
 use crate::app::disk::{Disk, Worker};
-use crate::app::model::Model;
+use crate::app::loader::Request;
+use crate::app::model::{Model, Reply};
 use crate::app::theme::Theme;
 use crate::app::{self, Launch, Message, Opening};
 use crate::platform::Speaker;
@@ -17,14 +18,17 @@ use iced::{Event, Size, Task};
 use iced_test::Simulator;
 use iced_test::runtime::{Action, task};
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
-use tempfile::TempDir;
+
+/// A temporary folder lasts as long as this does.
+type Folder = Rc<dyn AsRef<Path>>;
 
 pub struct Rig {
     pub model: Model,
-    pub folder: TempDir,
+    folder: Folder,
     pub now: Instant,
     pub size: Size,
     /// While this is set, file work only queues up.
@@ -38,15 +42,15 @@ pub struct Rig {
 }
 
 impl Rig {
-    pub fn open_in(folder: TempDir, opening: Opening) -> Self {
-        Self::open_with(Store::new(Some(Home::at(folder.path()))), folder, opening)
+    pub fn open_in(folder: impl AsRef<Path> + 'static, opening: Opening) -> Self {
+        Self::reopen(Rc::new(folder), opening)
     }
 
     pub fn without_home(opening: Opening) -> Self {
-        Self::open_with(Store::new(None), tempfile::tempdir().unwrap(), opening)
+        Self::open_with(Store::new(None), Rc::new(tempfile::tempdir().unwrap()), opening)
     }
 
-    fn open_with(mut store: Store, folder: TempDir, opening: Opening) -> Self {
+    fn open_with(mut store: Store, folder: Folder, opening: Opening) -> Self {
         let settings = store.settings();
         let (launch, worker) = Launch::new(store, settings, opening);
         let disk = launch.disk.clone();
@@ -105,15 +109,15 @@ impl Rig {
 
     /// Kills the app, with whatever file work is still queued, and opens another on its folder.
     pub fn relaunch(self, opening: Opening) -> Self {
-        Self::open_in(self.kill(), opening)
+        Self::reopen(self.kill(), opening)
     }
 
-    pub fn kill(self) -> TempDir {
+    pub fn kill(self) -> Folder {
         self.folder
     }
 
     /// Quits, and gives what `app::run` would say of the last writes.
-    pub fn quit(mut self) -> (Result<(), Vec<store::Error>>, TempDir) {
+    pub fn quit(mut self) -> (Result<(), Vec<store::Error>>, Folder) {
         self.send(Message::Quit);
         self.worker.start();
         (self.disk.close(), self.folder)
@@ -129,14 +133,31 @@ impl Rig {
         self.delayed_replies = Some(Vec::new());
     }
 
+    /// The request whose reply is being held back.
+    pub fn delayed_request(&self) -> Request {
+        let request = |message: &Message| match message {
+            Message::Reply(Reply::Loaded(request, _)) => Some(*request),
+            _ => None,
+        };
+        self.delayed_replies.iter().flatten().find_map(request).unwrap()
+    }
+
     pub fn deliver_replies(&mut self) {
         let replies = self.delayed_replies.take().unwrap();
         assert!(!replies.is_empty(), "no reply was on its way");
         replies.into_iter().for_each(|reply| self.send(reply));
     }
 
+    pub fn reopen(folder: Folder, opening: Opening) -> Self {
+        Self::open_with(Store::new(Some(Home::at((*folder).as_ref()))), folder, opening)
+    }
+
+    pub fn path(&self) -> &Path {
+        (*self.folder).as_ref()
+    }
+
     pub fn home(&self) -> Home {
-        Home::at(self.folder.path())
+        Home::at(self.path())
     }
 
     pub fn saves(&self) -> Vec<PathBuf> {

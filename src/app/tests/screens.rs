@@ -15,7 +15,7 @@ fn played() -> Rig {
 }
 
 fn drop_file(rig: &mut Rig, name: &str, content: &str) {
-    let path = rig.folder.path().join(name);
+    let path = rig.path().join(name);
     fs::write(&path, content).unwrap();
     rig.event(Event::Window(window::Event::FileDropped(path)));
 }

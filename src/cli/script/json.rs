@@ -61,7 +61,7 @@ fn set<T, E: Error>(slot: &mut Option<T>, key: &'static str, value: T) -> Result
 }
 
 /// Hands the next value, of whatever JSON type, to a visitor.
-struct Any<V>(V);
+pub struct Any<V>(pub V);
 
 impl<'de, V: Visitor<'de>> DeserializeSeed<'de> for Any<V> {
     type Value = V::Value;
@@ -72,13 +72,13 @@ impl<'de, V: Visitor<'de>> DeserializeSeed<'de> for Any<V> {
 }
 
 /// A whole number, which an export may spell `3.0` or `"3"`.
-struct Whole {
+pub struct Whole {
     expected: &'static str,
 }
 
 impl Whole {
-    const WIDTH: Any<Self> = Any(Self { expected: "a width from 1 to 1000000" });
-    const HEIGHT: Any<Self> = Any(Self { expected: "a height from 1 to 1000000" });
+    pub const WIDTH: Any<Self> = Any(Self { expected: "a width from 1 to 1000000" });
+    pub const HEIGHT: Any<Self> = Any(Self { expected: "a height from 1 to 1000000" });
     const PLACE: Any<Self> = Any(Self { expected: "a food's row or column, on the board" });
 }
 
@@ -108,7 +108,7 @@ impl Visitor<'_> for Whole {
     }
 }
 
-struct FoodList;
+pub struct FoodList;
 
 impl<'de> Visitor<'de> for FoodList {
     type Value = Vec<[u32; 2]>;
@@ -146,7 +146,7 @@ impl<'de> Visitor<'de> for FoodCell {
 }
 
 /// `"RDL"`, `"r, d, l"` or `["R","D","L"]`.
-struct Moves;
+pub struct Moves;
 
 impl<'de> Visitor<'de> for Moves {
     type Value = Vec<Direction>;
@@ -188,6 +188,6 @@ fn unknown_move<E: Error>(found: impl fmt::Debug, moves_before: usize) -> E {
     E::custom(format!("unknown move {found:?} (move {number}): use U, D, L or R"))
 }
 
-fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     text::plain(text, 20)
 }

@@ -65,20 +65,10 @@ impl Reader {
         let mut settings = Settings::default();
 
         for (key, item, span) in entries(table) {
-            let result = match normalize(key).as_str() {
-                "version" => version(item),
-                "theme" => choice(item).map(|it| settings.theme = it),
-                "volume" => number(item, VOLUMES).map(|it| settings.volume = it),
-                "muted" => switch(item).map(|it| settings.muted = it),
-                "speed" => {
-                    scalar(item).parse().map(|it| settings.speed = it).map_err(|it| it.to_string())
-                }
-                "reducedmotion" => switch(item).map(|it| settings.reduced_motion = it),
-                "framerate" => number(item, FRAME_RATES).map(|it| settings.frame_rate = it),
-                "grid" => switch(item).map(|it| settings.grid = it),
-                "steering" => choice(item).map(|it| settings.steering = it),
-                "keys" => table_of(item).map(|players| settings.keys = self.bindings(players)),
-                _ => Err("there is no such setting".into()),
+            let result = if normalize(key) == "keys" {
+                table_of(item).map(|players| settings.keys = self.bindings(players))
+            } else {
+                apply(&mut settings, key, item).unwrap_or(Err("there is no such setting".into()))
             };
 
             if let Err(cause) = result {
@@ -89,16 +79,33 @@ impl Reader {
         settings
     }
 
+    /// Reports a setting that was appended to the file, where TOML makes it part of the last table.
+    fn is_misplaced(&mut self, key: &str, item: &Item, span: &Span) -> bool {
+        let is_setting = apply(&mut Settings::default(), key, item).is_some();
+
+        if is_setting {
+            let key = text::plain(key, 40);
+            self.report(span.clone(), &format!("{key}: move this line up, above [keys]"));
+        }
+        is_setting
+    }
+
     fn bindings(&mut self, players: &dyn TableLike) -> Bindings {
         let (mut wanted, mut spans) = (Vec::new(), Vec::new());
 
         for (player, item, span) in entries(players) {
+            if self.is_misplaced(player, item, &span) {
+                continue;
+            }
             let Ok(keys) = table_of(item) else {
                 self.report(span, "expected a table with up, down, left and right");
                 continue;
             };
 
             for (direction, item, span) in entries(keys) {
+                if self.is_misplaced(direction, item, &span) {
+                    continue;
+                }
                 let path = [normalize(player), normalize(direction)];
 
                 match (Slot::all().find(|slot| slot.path() == path), KeyCode::named(&scalar(item)))
@@ -137,6 +144,22 @@ impl Reader {
             self.problems.push(Problem { line: self.line(span), cause: text::plain(cause, 120) });
         }
     }
+}
+
+/// Takes the value of one of the plain settings, if `key` names one.
+fn apply(settings: &mut Settings, key: &str, item: &Item) -> Option<Result<(), String>> {
+    Some(match normalize(key).as_str() {
+        "version" => version(item),
+        "theme" => choice(item).map(|it| settings.theme = it),
+        "volume" => number(item, VOLUMES).map(|it| settings.volume = it),
+        "muted" => switch(item).map(|it| settings.muted = it),
+        "speed" => scalar(item).parse().map(|it| settings.speed = it).map_err(|it| it.to_string()),
+        "reducedmotion" => switch(item).map(|it| settings.reduced_motion = it),
+        "framerate" => number(item, FRAME_RATES).map(|it| settings.frame_rate = it),
+        "grid" => switch(item).map(|it| settings.grid = it),
+        "steering" => choice(item).map(|it| settings.steering = it),
+        _ => return None,
+    })
 }
 
 fn entries(table: &dyn TableLike) -> impl Iterator<Item = (&str, &Item, Span)> {

@@ -1,4 +1,4 @@
-use super::write::{Refusal, TEMPLATE};
+use super::write::TEMPLATE;
 use super::*;
 use crate::game::{Direction, Millis, Seat};
 use crate::profile::{KeyCode, Slot, Steering, ThemeName};
@@ -120,4 +120,13 @@ fn a_broken_or_newer_file_is_never_rewritten() {
     assert_eq!(save("volume = = 3"), Err(Refusal::Broken));
     assert_eq!(save("[theme]\nmine = 1"), Err(Refusal::Broken));
     assert_eq!(save("version = 2"), Err(Refusal::Newer));
+}
+
+#[test]
+fn a_setting_that_is_appended_below_the_keys_is_told_where_it_belongs() {
+    for above in [TEMPLATE, "[keys.player1]\nup = 'T'\n"] {
+        let (_, problems) = parse(&format!("{above}Theme = 'lcd'"));
+        let cause = "Theme: move this line up, above [keys]".into();
+        assert_eq!(problems, [Problem { line: above.lines().count() + 1, cause }]);
+    }
 }

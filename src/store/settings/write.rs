@@ -14,6 +14,8 @@ pub enum Refusal {
     Broken,
     #[error("it is from a newer version of the game")]
     Newer,
+    #[error("it is not valid UTF-8 or UTF-16, and is left as it is until it is saved as UTF-8")]
+    Encoding,
 }
 
 pub fn edit(source: Option<&str>, old: &Settings, new: &Settings) -> Result<String, Refusal> {

@@ -1,7 +1,4 @@
 //! Proof that nothing stored is lost: to a kill, a second writer or a disk that refuses.
-//!
-//! These need processes of their own. So a test starts the test program again,
-//! on that same test, and the copy finds in its environment that it is a [`Child`].
 
 use crate::game::{Dice, Millis, Size, Stream};
 use crate::profile::{Change, Entry, Settings, State};
@@ -9,18 +6,17 @@ use crate::replay::{Replay, Run, unmonitored};
 use crate::session::Save;
 use crate::setup::{Plan, Seeding, Setup};
 use crate::store::{Edit, Error, Home, Store, Write, replays};
+use crate::tests::child::Child;
 use jiff::Timestamp;
 use std::collections::BTreeMap;
-use std::io::{BufRead, BufReader, Lines};
 use std::path::{Path, PathBuf};
-use std::process::{self, ChildStdout, Command, Stdio};
 use std::time::Instant;
-use std::{env, fs, thread};
+use std::{fs, thread};
 use tempfile::tempdir;
 
 #[test]
 fn a_kill_during_a_save_leaves_the_old_content_or_the_new() {
-    if let Some((mut store, first)) = Child::role() {
+    if let Some((mut store, first)) = role() {
         for edition in first.. {
             write_everything(&mut store, edition);
             assert_no_errors(&mut store);
@@ -41,9 +37,8 @@ fn a_kill_during_a_save_leaves_the_old_content_or_the_new() {
         let start = Instant::now();
         let done = child.next().expect("the child writes over what the last kill left");
         thread::sleep(start.elapsed() * dice.below(1000) as u32 / 1000);
-        child.process.kill().unwrap();
 
-        let old = child.last().unwrap_or(done);
+        let old = child.kill().unwrap_or(done);
         let stored = read_everything(&home);
         let is_old_or_new = |(index, stored): (usize, &u32)| {
             [old, old + 1].iter().any(|&edition| marks(edition)[index] == *stored)
@@ -69,7 +64,7 @@ fn two_writers_at_once_lose_no_score() {
     const EACH: u32 = 40;
     let table = |score: u32| Setup { seeding: Seeding::Chosen(score.into()), ..Setup::default() };
 
-    if let Some((mut store, first)) = Child::role() {
+    if let Some((mut store, first)) = role() {
         for score in first..first + EACH {
             let attempt = Change::Attempt(Setup::default().normalized());
             store.record([attempt, Change::Score(table(score).normalized(), entry(score))]);
@@ -90,7 +85,7 @@ fn two_writers_at_once_lose_no_score() {
 #[cfg(unix)]
 #[test]
 fn a_full_disk_is_reported_and_costs_no_byte() {
-    if let Some((mut store, edition)) = Child::role() {
+    if let Some((mut store, edition)) = role() {
         write_everything(&mut store, edition);
         assert_eq!(refusals(&mut store), 5);
         return Child::report(edition);
@@ -100,7 +95,7 @@ fn a_full_disk_is_reported_and_costs_no_byte() {
     write_everything(&mut Store::new(Some(Home::at(folder.path()))), 1);
     let before = contents(folder.path());
 
-    let mut shell = Command::new("sh");
+    let mut shell = std::process::Command::new("sh");
     shell.args(["-c", r#"trap "" XFSZ; ulimit -f 0; exec "$0" "$@""#]);
     shell.arg(Child::program().get_program());
 
@@ -109,7 +104,7 @@ fn a_full_disk_is_reported_and_costs_no_byte() {
 }
 
 #[test]
-fn read_only_files_are_kept_and_the_score_is_saved_once_it_can_be() {
+fn read_only_files_are_kept_and_everything_is_saved_once_it_can_be() {
     let folder = tempdir().unwrap();
     let home = Home::at(folder.path());
     let mut store = Store::new(Some(home.clone()));
@@ -129,7 +124,9 @@ fn read_only_files_are_kept_and_the_score_is_saved_once_it_can_be() {
     assert!(before.iter().all(|(path, bytes)| fs::read(path).unwrap() == *bytes));
 
     before.keys().for_each(|path| fs::set_permissions(path, writable.clone()).unwrap());
-    assert_eq!(store.record([]).unwrap().best(&Setup::default()), Some(&entry(2)));
+    assert!(store.close().is_empty());
+    assert_eq!(store.scores().best(&Setup::default()), Some(&entry(2)));
+    assert_eq!(read_everything(&home), marks(2));
 }
 
 /// Writes a file of every kind, each with the [`marks`] of this edition.
@@ -166,6 +163,10 @@ fn read_everything(home: &Home) -> [u32; 4] {
     [best.score, state.window.width, settings.volume.into(), saves[0].time.0 as u32]
 }
 
+fn role() -> Option<(Store, u32)> {
+    Child::role().map(|(folder, number)| (Store::new(Some(Home::at(folder))), number))
+}
+
 fn run(id: u32) -> Run {
     Run::new(Plan::default(), 1, u64::from(id).into(), Timestamp::UNIX_EPOCH)
 }
@@ -191,66 +192,4 @@ fn contents(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
     let entries = Home::at(folder).folders().into_iter().flat_map(|it| fs::read_dir(it).unwrap());
     let files = entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_file());
     files.map(|path| (path.clone(), fs::read(path).unwrap())).collect()
-}
-
-/// The running test, in a process of its own. It yields the numbers that it reports.
-struct Child {
-    process: process::Child,
-    output: Lines<BufReader<ChildStdout>>,
-}
-
-impl Child {
-    const NUMBER: &str = "ICED_SNAKE_TEST_CHILD";
-    const REPORT: &str = "child reports ";
-
-    fn program() -> Command {
-        Command::new(env::current_exe().unwrap())
-    }
-
-    /// Returns once the child has taken up its [role](Child::role).
-    fn start(mut program: Command, folder: &Path, number: u32) -> Self {
-        // The harness names each test's thread after the test.
-        let mut process = program
-            .args([thread::current().name().unwrap(), "--exact", "--nocapture"])
-            .env(Home::VARIABLE, folder)
-            .env(Self::NUMBER, number.to_string())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
-
-        let output = BufReader::new(process.stdout.take().unwrap()).lines();
-        let mut child = Self { process, output };
-        assert_eq!(child.next(), Some(number));
-        child
-    }
-
-    /// In a child, its store and the number that it was started with.
-    fn role() -> Option<(Store, u32)> {
-        let number = env::var(Self::NUMBER).ok()?.parse().unwrap();
-        Self::report(number);
-        Some((Store::new(Some(Home::at(env::var_os(Home::VARIABLE).unwrap()))), number))
-    }
-
-    fn report(number: u32) {
-        println!("{}{number}", Self::REPORT);
-    }
-
-    fn finish(mut self) {
-        assert!(self.process.wait().unwrap().success());
-    }
-}
-
-impl Iterator for Child {
-    type Item = u32;
-
-    fn next(&mut self) -> Option<u32> {
-        self.output.find_map(|line| line.ok()?.split_once(Self::REPORT)?.1.parse().ok())
-    }
-}
-
-impl Drop for Child {
-    fn drop(&mut self) {
-        let _ = self.process.kill();
-        let _ = self.process.wait();
-    }
 }

@@ -1,0 +1,94 @@
+//! One-cell gaps: cells whose loss would split the floor.
+//!
+//! A snake that has gone through one lies across its own way back.
+
+use super::{Board, Cell, Direction};
+
+/// Tells, for one board, where an obstacle would do no harm.
+pub struct GapCheck<'a> {
+    board: &'a Board,
+    /// The shape of the floor as it is, once that has been needed.
+    before: Option<Shape>,
+    surveys_left: usize,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+struct Shape {
+    cells: usize,
+    /// The parts that gaps divide the floor into: its biconnected components.
+    parts: usize,
+}
+
+impl<'a> GapCheck<'a> {
+    pub fn new(board: &'a Board) -> Self {
+        /// The cells that may be surveyed for one obstacle. On a large and crowded
+        /// board it is better to go without than to hold up a step.
+        const WORK: usize = 200_000;
+
+        Self { board, before: None, surveys_left: WORK / board.size().area() }
+    }
+
+    /// Whether an obstacle on the open `cell` would cut nothing off, and make no dead end or gap.
+    pub fn allows(&mut self, cell: Cell) -> bool {
+        let board = self.board;
+        let Some((_, origin)) = board.neighbors(cell).next() else { return false };
+
+        if self.surveys_left == 0 || !board.leaves_two_exits_around(cell) {
+            return false;
+        }
+        self.surveys_left -= 1;
+
+        let before = *self.before.get_or_insert_with(|| survey(board, origin, None));
+        survey(board, origin, Some(cell)) == Shape { cells: before.cells - 1, ..before }
+    }
+}
+
+/// Hopcroft and Tarjan's depth-first search, over the open cells but `obstacle`.
+fn survey(board: &Board, origin: Cell, obstacle: Option<Cell>) -> Shape {
+    struct Visit {
+        cell: Cell,
+        /// When the cell was first reached, from 1.
+        order: usize,
+        /// The earliest cell that is next to this one, or to any that was reached through it.
+        earliest: usize,
+        ways_tried: usize,
+    }
+
+    let size = board.size();
+    let mut orders = vec![0; size.area()];
+    let mut shape = Shape { cells: 1, parts: 0 };
+    let mut path = vec![Visit { cell: origin, order: 1, earliest: 1, ways_tried: 0 }];
+    orders[size.index(origin)] = 1;
+
+    while let Some(visit) = path.last_mut() {
+        let Some(&way) = Direction::ALL.get(visit.ways_tried) else {
+            let earliest = visit.earliest;
+            path.pop();
+
+            if let Some(parent) = path.last_mut() {
+                // Nothing beyond the parent can be reached except through it.
+                shape.parts += usize::from(earliest >= parent.order);
+                parent.earliest = parent.earliest.min(earliest);
+            }
+            continue;
+        };
+        visit.ways_tried += 1;
+
+        if let Ok(cell) = board.neighbor(visit.cell, way)
+            && board.is_open(cell)
+            && Some(cell) != obstacle
+        {
+            let order = &mut orders[size.index(cell)];
+
+            if *order == 0 {
+                shape.cells += 1;
+                *order = shape.cells;
+                path.push(Visit { cell, order: *order, earliest: *order, ways_tried: 0 });
+            } else {
+                visit.earliest = visit.earliest.min(*order);
+            }
+        }
+    }
+
+    shape
+}

@@ -1,0 +1,160 @@
+//! Telling a maze's drawing from what typing or pasting has put around it.
+//!
+//! Spaces and empty rows are floor, so a margin is dropped only where the drawing
+//! shows its own outline. An open maze keeps all that it has.
+
+use crate::setup::SIDES;
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Line<'a> {
+    /// In the file, from 1.
+    pub number: usize,
+    pub text: &'a str,
+    /// The characters that were taken off its start.
+    pub margin: usize,
+}
+
+impl<'a> Line<'a> {
+    pub fn all(source: &'a str) -> Vec<Self> {
+        (1..)
+            .zip(source.split('\n'))
+            .map(|(number, text)| Self { number, text, margin: 0 })
+            .collect()
+    }
+
+    /// Up to its last mark.
+    pub fn width(self) -> usize {
+        self.text.trim_end().chars().count()
+    }
+
+    /// Its indentation, with the marks that chat programs put before a quote.
+    fn indent(self) -> usize {
+        self.text.chars().take_while(|&it| it.is_whitespace() || it == '>').count()
+    }
+
+    fn is_empty(self) -> bool {
+        self.indent() >= self.width()
+    }
+
+    /// Whether it is words, or the fence of a code block, and no row with a slip in it.
+    fn is_words(self) -> bool {
+        let text = self.text.trim();
+        let comment = text.strip_prefix('#').unwrap_or(text).trim_start();
+        let letters = comment.chars().filter(|it| it.is_alphabetic()).count();
+        let is_drawn = comment.starts_with(['.', '@', '#']) || comment.ends_with('#');
+
+        text.starts_with("```") || (letters >= 2 && !is_drawn)
+    }
+
+    fn without_margin(self, margin: usize) -> Self {
+        let margin = margin.min(self.indent());
+        let start = self.text.char_indices().nth(margin).map_or(self.text.len(), |(at, _)| at);
+        Self { text: &self.text[start..], margin, ..self }
+    }
+}
+
+/// Editors and web pages have other spaces than the plain one.
+pub fn is_blank(character: char) -> bool {
+    character.is_whitespace() && !character.is_control()
+}
+
+/// The lines that are left between the words above a drawing and those below it.
+pub fn find_among_words(lines: &[Line]) -> Range<usize> {
+    let is_drawn = |line: &Line| !line.is_empty() && !line.is_words();
+    let (Some(first), Some(last)) =
+        (lines.iter().position(is_drawn), lines.iter().rposition(is_drawn))
+    else {
+        return 0..lines.len();
+    };
+
+    let start = lines[..first].iter().rposition(|line| line.is_words()).map_or(0, |at| at + 1);
+    let end = lines[last..].iter().position(|line| line.is_words());
+    start..end.map_or(lines.len(), |at| last + at)
+}
+
+/// Drops the empty lines before and after a grid. A line of spaces counts as
+/// empty, unless it is as wide as the grid, which makes it a row of floor.
+pub fn trim<'a>(grid: &'a [Line<'a>]) -> &'a [Line<'a>] {
+    let width = grid.iter().map(|line| line.width()).max().unwrap_or(0);
+    let is_row =
+        |line: &Line| line.width() > 0 || (width > 0 && line.text.chars().count() >= width);
+
+    match (grid.iter().position(is_row), grid.iter().rposition(is_row)) {
+        (Some(first), Some(last)) => &grid[first..=last],
+        _ => &[],
+    }
+}
+
+/// The grid with no indentation and no empty line after each row, if it then has an outline.
+pub fn without_paste_marks<'a>(grid: &[Line<'a>]) -> Vec<Line<'a>> {
+    for rows in single_spaced(grid).into_iter().chain([grid.to_vec()]) {
+        // A selection often begins at the first wall, and so leaves out that row's indentation.
+        let is_cut = matches!(&rows[..], [top, .., bottom]
+            if top.indent() == 0 && top.width() + bottom.indent() == bottom.width());
+        let indented = rows.iter().skip(usize::from(is_cut));
+        let margin = indented.filter(|row| !row.is_empty()).map(|row| row.indent()).min();
+
+        let rows: Vec<Line> =
+            rows.iter().map(|row| row.without_margin(margin.unwrap_or(0))).collect();
+        if is_framed(&rows) || is_head_walled_in(&rows) {
+            return rows;
+        }
+    }
+
+    grid.to_vec()
+}
+
+/// The rows, if there are as many empty lines after each.
+fn single_spaced<'a>(grid: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
+    let rows: Vec<Line> = grid.iter().copied().filter(|line| !line.is_empty()).collect();
+    let gaps: BTreeSet<usize> =
+        rows.windows(2).map(|pair| pair[1].number - pair[0].number).collect();
+
+    (gaps.len() == 1 && !gaps.contains(&1)).then_some(rows)
+}
+
+/// Whether the top, the bottom and both sides are drawn, but for some doorways.
+fn is_framed(rows: &[Line]) -> bool {
+    let [top, .., bottom] = rows else { return false };
+    let width = rows.iter().map(|row| row.width()).max().unwrap_or(0);
+
+    let spans = |row: &Line| row.indent() == 0 && row.width() == width;
+    let is_solid =
+        |row: &Line| 2 * row.text.chars().filter(|it| !it.is_whitespace()).count() > width;
+
+    [top, bottom].into_iter().all(|row| spans(row) && is_solid(row))
+        && 2 * rows.iter().filter(|row| spans(row)).count() > rows.len()
+}
+
+/// Whether the snake could never get outside the drawing, whatever its shape.
+fn is_head_walled_in(rows: &[Line]) -> bool {
+    let most = *SIDES.end() as usize;
+    if rows.len() > most || rows.iter().any(|row| row.width() > most) {
+        return false;
+    }
+
+    let grid: Vec<Vec<char>> =
+        rows.iter().map(|row| row.text.trim_end().chars().collect()).collect();
+    let head = grid
+        .iter()
+        .enumerate()
+        .find_map(|(y, row)| Some((y, row.iter().position(|&it| it == '@')?)));
+    let (mut seen, mut to_visit) = (BTreeSet::new(), Vec::from_iter(head));
+
+    while let Some((y, x)) = to_visit.pop() {
+        let Some(&character) = grid.get(y).and_then(|row| row.get(x)) else { return false };
+
+        if character != '#' && seen.insert((y, x)) {
+            to_visit.extend([
+                (y.wrapping_sub(1), x),
+                (y + 1, x),
+                (y, x.wrapping_sub(1)),
+                (y, x + 1),
+            ]);
+        }
+    }
+
+    head.is_some()
+}

@@ -24,16 +24,16 @@ fn copy(from: &Path, to: &Path) {
 }
 
 /// A copy, since opening files may change them.
-fn version_1() -> (TempDir, Home, Store) {
+fn version(number: u8) -> (TempDir, Home, Store) {
     let folder = tempfile::tempdir().unwrap();
-    copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/compat/1"), folder.path());
+    copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/compat/{number}")), folder.path());
     let home = Home::at(folder.path());
     (folder, home.clone(), Store::new(Some(home)))
 }
 
 #[test]
 fn scores_open_under_the_same_rules() {
-    let (_folder, _, mut store) = version_1();
+    let (_folder, _, mut store) = version(1);
     let scores = store.scores();
     let setups = [Mode::Classic, Mode::Arcade, Mode::Chase]
         .map(Setup::of)
@@ -53,7 +53,7 @@ fn scores_open_under_the_same_rules() {
 
 #[test]
 fn replays_play_to_the_results_that_they_claim() {
-    let (_folder, home, mut store) = version_1();
+    let (_folder, home, mut store) = version(1);
     let path = |id: u64| home.replay(id.into(), "2026-12-25T12:00:00Z".parse().unwrap());
     let opened: Vec<_> =
         (1..=6).map(|id| replays::open(&path(id), &mut unmonitored).unwrap()).collect();
@@ -69,7 +69,7 @@ fn replays_play_to_the_results_that_they_claim() {
 
 #[test]
 fn a_saved_run_resumes_with_its_ghost() {
-    let (_folder, _, mut store) = version_1();
+    let (_folder, _, mut store) = version(1);
     let restored = store.resume_newest().unwrap();
 
     assert_eq!((restored.run().game().steps(), restored.time()), (60, Millis(8140)));
@@ -78,7 +78,7 @@ fn a_saved_run_resumes_with_its_ghost() {
 
 #[test]
 fn settings_state_and_mazes_open() {
-    let (_folder, home, mut store) = version_1();
+    let (_folder, home, mut store) = version(1);
     let mut expected = Settings {
         theme: ThemeName::Lcd,
         volume: 30,
@@ -102,4 +102,19 @@ fn settings_state_and_mazes_open() {
 
     let maze = store::levels::find(Path::new("back yard"), Some(&home)).unwrap();
     assert_eq!((maze.size(), maze.walls().count()), (Size::new(10, 7), 32));
+}
+
+#[test]
+fn runs_of_the_second_revision_play_as_recorded() {
+    let (_folder, home, mut store) = version(2);
+    let replay = replays::open(&home.replays().join("walls.replay"), &mut unmonitored).unwrap();
+    let end = replay.seek(u64::MAX);
+    assert_eq!((end.game().steps(), end.game().world().board().open_count()), (3129, 75));
+
+    let resumed = store.resume_newest().unwrap();
+    assert_eq!((resumed.score(), resumed.time()), (29, Millis(33750)));
+
+    // This reads the ledger.
+    store.save_replay(replay.replay());
+    assert!(store.take_errors().is_empty());
 }

@@ -23,9 +23,9 @@ mod tests;
 
 pub use launch::{Error, Launch, Opening};
 
-use crate::platform::{self, Speaker, startup};
+use crate::platform::{self, Speaker, fonts, startup};
 use iced::widget::{column, responsive};
-use iced::{Size, Subscription, Task};
+use iced::{Subscription, Task};
 use input::{Key, KeyPress, Keymap};
 use loader::{Loaded, Recording, Source};
 use model::{Model, Reply};
@@ -33,17 +33,18 @@ use screen::{Screen, form, keys, menu, play, saves, scores, settings, watch};
 use std::path::PathBuf;
 use std::time::Duration;
 use theme::Element;
-use widget::{Frames, Listener, Ui};
+use widget::{Backdrop, Frames, Listener, Ui};
 
 /// Opens the window, and returns when it has closed and everything is written.
 pub fn run(launch: Launch) -> Result<(), Error> {
-    let (disk, window) = (launch.disk.clone(), window::settings(&launch.profile.state));
+    let (disk, window) =
+        (launch.disk.clone(), window::settings(&launch.profile.state, launch.board_size()));
 
     let application =
         iced::application(move || boot(launch.clone(), Speaker::system()), update, view)
             .title(Model::title)
             .theme(Model::theme)
-            .subscription(|_| Subscription::run(platform::quit_signals).map(|()| Message::Quit))
+            .subscription(subscription)
             .default_font(theme::FONT)
             .window(window);
 
@@ -56,8 +57,8 @@ enum Message {
     // From the window.
     KeyPressed(KeyPress),
     FocusLost,
-    Resized(Size),
-    Rescaled(f32),
+    /// Its size, its scale or its state may be different.
+    WindowChanged,
     FileDropped(PathBuf),
 
     // From the screens, each of which has its own.
@@ -77,13 +78,14 @@ enum Message {
     ToggleFullScreen,
     Quit,
 
-    /// From a task.
+    // From tasks and subscriptions.
+    FontsRead,
     Reply(Reply),
 }
 
 fn boot(launch: Launch, speaker: Speaker) -> (Model, Task<Message>) {
     let (model, task) = Model::new(launch, speaker);
-    (model, Task::batch([task.map(Message::Reply), window::density().map(Message::Rescaled)]))
+    (model, task.map(Message::Reply))
 }
 
 fn update(model: &mut Model, message: Message) -> Task<Message> {
@@ -91,13 +93,18 @@ fn update(model: &mut Model, message: Message) -> Task<Message> {
 
     let task = match message {
         // A key is looked up here and not in `view`, which a burst of keys would outrun.
-        Message::KeyPressed(press) => match keymap(model).find(press, &model.settings().keys) {
-            Some(message) => return Task::batch([update(model, message), model.reveal_focus()]),
-            None => Task::none(),
-        },
+        Message::KeyPressed(press) => {
+            model.learn_legend(press);
+
+            match keymap(model).find(press, &model.settings().keys) {
+                Some(message) => {
+                    return Task::batch([update(model, message), model.reveal_focus()]);
+                }
+                None => Task::none(),
+            }
+        }
         Message::FocusLost => model.lose_focus(),
-        Message::Resized(size) => model.resize(size),
-        Message::Rescaled(density) => model.rescale(density),
+        Message::WindowChanged => window::ask().map(Reply::Window),
         Message::FileDropped(path) => model.load(Source::Dropped(path)),
 
         Message::Play(message) => {
@@ -111,7 +118,7 @@ fn update(model: &mut Model, message: Message) -> Task<Message> {
                 play::Action::RaceGhost => model.load(Source::Race(model.recording())),
                 play::Action::OpenMenu => model.open_menu(),
                 play::Action::ToggleMute => model.toggle_mute(),
-                play::Action::ToggleFullScreen => model.toggle_full_screen(),
+                play::Action::ToggleFullScreen => window::toggle_full_screen(),
                 play::Action::Quit => model.quit(),
             }))
         }
@@ -164,7 +171,7 @@ fn update(model: &mut Model, message: Message) -> Task<Message> {
             match settings.update(message, profile) {
                 settings::Action::None => Task::none(),
                 settings::Action::Apply(settings) => model.apply(*settings),
-                settings::Action::ToggleFullScreen => model.toggle_full_screen(),
+                settings::Action::ToggleFullScreen => window::toggle_full_screen(),
                 settings::Action::OpenKeys => model.open(Screen::Keys(keys::Keys::default())),
                 settings::Action::Close => model.close(),
             }
@@ -192,9 +199,13 @@ fn update(model: &mut Model, message: Message) -> Task<Message> {
         Message::CancelLoading => model.close(),
         Message::DismissNotices => model.dismiss_notices(),
         Message::ToggleMute => model.toggle_mute(),
-        Message::ToggleFullScreen => model.toggle_full_screen(),
+        Message::ToggleFullScreen => window::toggle_full_screen(),
         Message::Quit => model.quit(),
 
+        // Any message has the view laid out again, which is all that the fonts need.
+        Message::FontsRead => Task::none(),
+        Message::Reply(Reply::Window(report)) => model.follow_window(report),
+        Message::Reply(Reply::ReadyToExit) => model.exit(),
         Message::Reply(Reply::Written(report)) => model.take_report(report),
         Message::Reply(Reply::Saves(saves)) => model.set_saves(&saves),
         Message::Reply(Reply::Mazes(mazes, errors)) => model.set_mazes(mazes, errors),
@@ -222,7 +233,7 @@ fn update(model: &mut Model, message: Message) -> Task<Message> {
 
 fn view(model: &Model) -> Element<'_, Message> {
     let content = responsive(|size| {
-        let (ui, profile) = (Ui::new(size, model.density), model.storage.profile());
+        let (ui, profile) = (Ui::new(size, model.window.density), model.storage.profile());
 
         let screen = match model.screens.last() {
             None => model.play.view(ui, profile).map(Message::Play),
@@ -243,7 +254,7 @@ fn view(model: &Model) -> Element<'_, Message> {
 
     let listener =
         Listener { on_key: Message::KeyPressed, on_window: window_message, frames: frames(model) };
-    column![listener.view(), content].into()
+    column![Element::new(Backdrop), listener.view(), content].into()
 }
 
 /// The keys of the screen on top, and those that work everywhere.
@@ -286,14 +297,22 @@ fn frames(model: &Model) -> Option<Frames<Message>> {
     }
 }
 
+fn subscription(_: &Model) -> Subscription<Message> {
+    Subscription::batch([
+        Subscription::run(platform::quit_signals).map(|()| Message::Quit),
+        Subscription::run(fonts::arrival).map(|()| Message::FontsRead),
+    ])
+}
+
 fn window_message(event: &iced::window::Event) -> Option<Message> {
     use iced::window::Event;
 
     match event {
         Event::Unfocused => Some(Message::FocusLost),
         Event::CloseRequested => Some(Message::Quit),
-        Event::Resized(size) => Some(Message::Resized(*size)),
-        Event::Rescaled(density) => Some(Message::Rescaled(*density)),
+        Event::Resized(_) | Event::Rescaled(_) | Event::Moved(_) | Event::Focused => {
+            Some(Message::WindowChanged)
+        }
         Event::FileDropped(path) => Some(Message::FileDropped(path.clone())),
         _ => None,
     }

@@ -2,6 +2,10 @@
 
 mod calendar;
 #[cfg(feature = "gui")]
+pub mod display;
+#[cfg(feature = "gui")]
+pub mod fonts;
+#[cfg(feature = "gui")]
 mod signals;
 #[cfg(feature = "gui")]
 mod speaker;

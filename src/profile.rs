@@ -1,6 +1,7 @@
 //! What is known of the player, as plain values that know no file.
 
 mod bindings;
+mod legends;
 mod scores;
 mod settings;
 mod state;
@@ -13,6 +14,7 @@ pub use scores::{Change, Entry, Scores, Table};
 pub use settings::{FRAME_RATES, Settings, Steering, ThemeName, VOLUMES};
 pub use state::State;
 
+use crate::game::{Direction, Seat};
 use crate::setup::{Choice, Setup};
 use jiff::civil::Date;
 
@@ -24,6 +26,28 @@ pub struct Profile {
 }
 
 impl Profile {
+    /// What is printed on a seat's keys: up, left, down and right.
+    pub fn legends(&self, seat: Seat) -> [String; 4] {
+        [Direction::Up, Direction::Left, Direction::Down, Direction::Right].map(|direction| {
+            self.state.legends.of(self.settings.keys.key(Slot { seat, direction }))
+        })
+    }
+
+    /// A seat's four keys, in a few letters.
+    pub fn key_summary(&self, seat: Seat) -> String {
+        let legends = self.legends(seat);
+
+        if legends == ["\u{2191}", "\u{2190}", "\u{2193}", "\u{2192}"] {
+            "Arrows".into()
+        } else if legends.iter().all(|legend| legend.starts_with("Num ")) {
+            "Number pad".into()
+        } else if legends.iter().all(|legend| legend.chars().count() == 1) {
+            legends.concat()
+        } else {
+            legends.join(" ")
+        }
+    }
+
     /// The game that a choice on the menu stands for.
     pub fn setup(&self, choice: Choice, today: Date) -> Setup {
         match choice {

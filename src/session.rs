@@ -337,6 +337,27 @@ impl Session {
         }
     }
 
+    /// The turn that takes the first snake toward `place`, in cells from the board's corner:
+    /// to that side of its head. A snake that has yet to move goes the way that is most direct.
+    pub fn turn_toward(&self, (x, y): (f32, f32)) -> Option<Direction> {
+        let snake = self.world().solo();
+        let (across, down) =
+            (x - snake.head().column as f32 - 0.5, y - snake.head().row as f32 - 0.5);
+
+        let turns_vertically = match self.queued_turn(Seat::FIRST).or(snake.heading()) {
+            Some(heading) => matches!(heading, Direction::Left | Direction::Right),
+            None => down.abs() > across.abs(),
+        };
+        let (offset, before, after) = if turns_vertically {
+            (down, Direction::Up, Direction::Down)
+        } else {
+            (across, Direction::Left, Direction::Right)
+        };
+
+        // Straight ahead or behind is no side.
+        (offset.abs() > 0.5).then_some(if offset < 0.0 { before } else { after })
+    }
+
     pub fn is_piloted(&self) -> bool {
         matches!(self.sources[0], Source::Pilot(_))
     }

@@ -90,9 +90,9 @@ impl Store {
     }
 
     /// The first of [`Store::saved_runs`], without reading the rest.
-    pub fn newest_save(&mut self) -> Option<SaveFile> {
+    pub fn newest_save(&mut self) -> Option<Listing> {
         let files = saves::newest_first(self.home.as_ref()?);
-        files.into_iter().find_map(|file| Some(self.check_save(saves::listing(file))?.file))
+        files.into_iter().find_map(|file| self.check_save(saves::listing(file)))
     }
 
     /// Makes a resumed run this window's to save.

@@ -18,8 +18,9 @@ const ONE_APPLE: &str = "--seed 13";
 
 type Section = (&'static str, fn());
 
-const USUAL: [Section; 7] = [
+const USUAL: [Section; 8] = [
     ("launch", launch::run),
+    ("fonts", launch::fonts),
     ("rest", usage::at_rest),
     ("play", usage::in_play),
     ("keys", timing::keys),
@@ -44,9 +45,10 @@ pub fn run() -> ExitCode {
         return ExitCode::FAILURE;
     }
 
-    let chosen = match names.is_empty() {
-        true => USUAL.into(),
-        false => all().filter(|(name, _)| names.iter().any(|it| it == name)).collect::<Vec<_>>(),
+    let chosen = if names.is_empty() {
+        USUAL.into()
+    } else {
+        all().filter(|(name, _)| names.iter().any(|it| it == name)).collect::<Vec<_>>()
     };
 
     for (name, section) in chosen {

@@ -7,17 +7,25 @@
 
 mod body;
 mod effects;
+mod gesture;
+mod grid;
+mod ground;
 mod scene;
+mod stage;
 mod tiles;
 
 #[cfg(test)]
 mod tests;
 
 pub use effects::Effects;
+pub use gesture::Gesture;
 pub use scene::{Motion, Scene, SceneBuilder};
+pub use stage::{Card, Stage, WhenCrowded};
 
 use crate::app::theme::{Element, Theme};
 use crate::app::widget::Ui;
+use crate::platform::display;
+use grid::Grid;
 use iced::widget::canvas::{self, Geometry};
 use iced::{Fill, Rectangle, Renderer, mouse};
 use std::cell::RefCell;
@@ -44,6 +52,14 @@ impl<Message> canvas::Program<Message, Theme> for BoardView {
         bounds: Rectangle,
         _cursor: mouse::Cursor,
     ) -> Vec<Geometry> {
-        tiles.borrow_mut().draw(renderer, &self.scene, theme, self.ui, bounds)
+        let size = self.scene.ground.size;
+        let span = tiles::span(size, display::REPAINTS_EVERYTHING);
+        tiles.borrow_mut().draw(
+            renderer,
+            &self.scene,
+            theme,
+            Grid::fit(size, self.ui, bounds),
+            span,
+        )
     }
 }

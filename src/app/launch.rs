@@ -2,12 +2,13 @@
 
 use crate::app::disk::{Disk, Worker};
 use crate::app::notice::Notices;
+use crate::game::Size;
 use crate::platform::{self, startup};
 use crate::profile::{Profile, Settings};
 use crate::replay::{Replay, Run, VerifiedReplay};
 use crate::session::{Origin, Session};
 use crate::setup::Plan;
-use crate::store::saves::SaveFile;
+use crate::store::saves::Listing;
 use crate::store::settings::Problem;
 use crate::store::{self, Home, Store};
 use std::path::PathBuf;
@@ -29,7 +30,7 @@ pub enum Opening {
 pub struct Launch {
     pub opening: Opening,
     /// The run that a plain launch takes up.
-    pub save: Option<SaveFile>,
+    pub save: Option<Listing>,
     pub profile: Profile,
     pub notices: Notices,
     pub home: Option<Home>,
@@ -63,9 +64,23 @@ impl Launch {
         (Self { opening, save, profile, notices, home, disk }, worker)
     }
 
+    /// The size of the board that will show first.
+    pub fn board_size(&self) -> Size {
+        match &self.opening {
+            Opening::Replay(replay) => replay.plan().setup().board_size(),
+            Opening::LongReplay(replay, _) => replay.setup.board_size(),
+            _ => self.save.as_ref().map_or(self.game().0.setup(), |save| &save.setup).board_size(),
+        }
+    }
+
     /// The game on the board, which a saved run or a replay may then replace or cover.
     pub fn session(&self) -> Session {
-        let (plan, origin) = match &self.opening {
+        let (plan, origin) = self.game();
+        Session::new(Run::fresh(plan), origin)
+    }
+
+    fn game(&self) -> (Plan, Origin) {
+        match &self.opening {
             Opening::Game(plan) => (plan.clone(), Origin::Direct),
             Opening::Autopilot(plan) => (plan.clone(), Origin::Demonstration),
             Opening::AsLeft | Opening::Replay(_) | Opening::LongReplay(..) => {
@@ -76,8 +91,6 @@ impl Launch {
                     Err(_) => (Plan::default(), Origin::Direct),
                 }
             }
-        };
-
-        Session::new(Run::fresh(plan), origin)
+        }
     }
 }

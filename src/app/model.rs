@@ -4,6 +4,7 @@
 //! arm of `update` is one line.
 
 use crate::app::disk::Report;
+use crate::app::input::KeyPress;
 use crate::app::launch::{Launch, Opening};
 use crate::app::loader::{Loaded, Loader, Recording, Request, Source};
 use crate::app::notice::{Notice, Notices};
@@ -11,7 +12,7 @@ use crate::app::screen::menu::Page;
 use crate::app::screen::{self, Form, Loading, Menu, Play, Saves, Screen, Watch, form};
 use crate::app::storage::Storage;
 use crate::app::theme::Theme;
-use crate::app::window;
+use crate::app::window::{self, Window};
 use crate::platform::{self, Speaker};
 use crate::profile::{Change, Profile, Settings};
 use crate::replay::{Run, RunId, VerifiedReplay};
@@ -20,7 +21,7 @@ use crate::setup::{self, Choice, Maze, Plan, Seeding, Setup};
 use crate::sound::Sound;
 use crate::store::saves::{Claim, Listing, SaveFile};
 use crate::store::{self, levels};
-use iced::{Size, Task};
+use iced::Task;
 
 pub struct Model {
     /// The board is always there, under any other screens.
@@ -29,19 +30,20 @@ pub struct Model {
     pub storage: Storage,
     pub loader: Loader,
     pub notices: Notices,
-    /// Pixels of the screen to one of iced's.
-    pub density: f32,
+    pub window: Window,
     speaker: Speaker,
 }
 
 /// What the model's tasks come back with.
 #[derive(Debug)]
 pub enum Reply {
+    Window(window::Report),
     Written(Report),
     Loaded(Request, Loaded),
     Ghost(RunId, VerifiedReplay),
     Mazes(Vec<Maze>, Vec<levels::Error>),
     Saves(Vec<Listing>),
+    ReadyToExit,
 }
 
 impl Model {
@@ -53,7 +55,7 @@ impl Model {
             loader: Loader::new(launch.disk.clone(), launch.home),
             storage: Storage::new(launch.profile, launch.disk),
             notices: launch.notices,
-            density: 1.0,
+            window: Window::default(),
             speaker,
         };
 
@@ -62,11 +64,16 @@ impl Model {
             (Opening::LongReplay(replay, path), _) => {
                 model.load_first(Source::Argument(replay, path))
             }
-            (_, Some(save)) => model.load_first(Source::Save(save)),
+            (_, Some(save)) => model.load_first(Source::Save(save.file)),
             _ => Task::none(),
         };
 
-        let tasks = Task::batch([reports, opening, model.load_daily_ghost()]);
+        let tasks = Task::batch([
+            reports,
+            opening,
+            model.load_daily_ghost(),
+            window::opened(&model.profile().state).map(Reply::Window),
+        ]);
         (model, tasks)
     }
 
@@ -178,8 +185,11 @@ impl Model {
     fn replace_session(&mut self, session: Session) -> Task<Reply> {
         self.pause();
         self.storage.release_save(self.session().run().id());
-        self.play.set_session(session, &self.storage.profile().scores);
-        self.load_daily_ghost()
+
+        let (board, profile) = (session.world().board().size(), self.storage.profile());
+        let resize = self.window.suit(board, &profile.state);
+        self.play.set_session(session, &profile.scores);
+        Task::batch([resize, self.load_daily_ghost()])
     }
 
     fn pause(&mut self) {
@@ -374,20 +384,14 @@ impl Model {
         Task::none()
     }
 
-    pub fn resize(&mut self, size: Size) -> Task<Reply> {
-        window::remember_size(self.storage.state_mut(), size);
-        Task::none()
+    pub fn learn_legend(&mut self, press: KeyPress) {
+        if let Some((code, printed)) = press.legend() {
+            self.storage.state_mut().legends.learn(code, printed);
+        }
     }
 
-    pub fn rescale(&mut self, density: f32) -> Task<Reply> {
-        self.density = density;
-        Task::none()
-    }
-
-    pub fn toggle_full_screen(&mut self) -> Task<Reply> {
-        let task = window::toggle_full_screen(self.storage.state_mut());
-        self.storage.save_state();
-        task
+    pub fn follow_window(&mut self, report: window::Report) -> Task<Reply> {
+        self.window.follow(report, self.storage.state_mut())
     }
 
     pub fn fail(&mut self, error: store::Error) -> Task<Reply> {
@@ -395,8 +399,14 @@ impl Model {
         self.quit()
     }
 
-    /// `run` waits for the last writes once the window has closed.
+    /// The window may only just have been changed, so it is asked once more.
     pub fn quit(&mut self) -> Task<Reply> {
+        self.pause();
+        window::ask().map(Reply::Window).chain(Task::done(Reply::ReadyToExit))
+    }
+
+    /// `run` waits for the last writes once the window has closed.
+    pub fn exit(&mut self) -> Task<Reply> {
         self.pause();
         self.storage.save_state();
         iced::exit()

@@ -1,5 +1,6 @@
 //! The whole application, driven through its real view with no window.
 
+mod hands;
 mod keeping;
 mod keyboard;
 mod kills;
@@ -7,6 +8,7 @@ mod playing;
 mod rig;
 mod screens;
 mod snapshots;
+mod windows;
 
 use super::{Message, Opening};
 use crate::setup::{Seeding, Setup};

@@ -1,5 +1,6 @@
 //! The parts that screens are built from. Each is generic over the message.
 
+mod backdrop;
 mod cache;
 mod chart;
 pub mod hint;
@@ -7,8 +8,10 @@ mod icon;
 pub mod list;
 mod listener;
 pub mod page;
+pub mod scroll;
 mod ui;
 
+pub use backdrop::Backdrop;
 pub use chart::Chart;
 pub use icon::{Picture, icon};
 pub use list::{List, Row, Step};

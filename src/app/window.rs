@@ -1,9 +1,10 @@
-//! The window itself: its size, its icon, and full screen.
+//! The window itself. The window manager has the last word on it, so it is asked.
 
 use crate::game;
-use crate::platform::startup;
+use crate::platform::{display, startup};
 use crate::profile::State;
-use iced::{Size, Task, window};
+use iced::window::{self, Id, Mode};
+use iced::{Point, Size, Task};
 
 /// Ties the window to its launcher and icon.
 #[cfg(target_os = "linux")]
@@ -11,13 +12,40 @@ const APPLICATION_ID: &str = "io.github.iced_snake.IcedSnake";
 const ICON: &[u8] = include_bytes!("../../resources/desktop/icon-64.rgba");
 const SMALLEST: Size = Size::new(360.0, 400.0);
 const LARGEST: Size = Size::new(7680.0, 4320.0);
+/// What a title bar, borders and a task bar take of a monitor.
+const FURNITURE: Size = Size::new(8.0, 72.0);
 
-pub fn settings(state: &State) -> window::Settings {
-    let size = Size::new(state.window.width as f32, state.window.height as f32);
+#[derive(Debug)]
+pub struct Window {
+    /// Pixels of the screen to one of iced's.
+    pub density: f32,
+    /// The latest report, if the window was neither full screen nor maximised in it.
+    floating: Option<Report>,
+    /// The report on which it was last made to fit its monitor.
+    fitted: Option<Report>,
+    /// What suits the board, which may change before the first report.
+    wanted: Option<Size>,
+    /// Sizes that were not the player's doing, and so are not remembered.
+    own_sizes: Vec<Size>,
+}
 
+/// How the window is, in iced's pixels.
+#[derive(Debug, Clone, Copy)]
+pub struct Report {
+    pub id: Id,
+    pub size: Size,
+    pub position: Option<Point>,
+    pub monitor: Option<Size>,
+    pub density: f32,
+    pub is_maximized: bool,
+    pub is_full_screen: bool,
+}
+
+pub fn settings(state: &State, board: game::Size) -> window::Settings {
     window::Settings {
-        size: size.max(SMALLEST).min(LARGEST),
+        size: wanted_size(state, board),
         min_size: Some(SMALLEST),
+        maximized: state.maximized,
         fullscreen: state.fullscreen,
         icon: window::icon::from_rgba(ICON.to_vec(), 64, 64).ok(),
         // The run has to be saved first.
@@ -31,23 +59,171 @@ pub fn settings(state: &State) -> window::Settings {
     }
 }
 
-/// Pixels of the screen to one of iced's, once the window is open.
-pub fn density() -> Task<f32> {
-    window::latest().and_then(|id| {
-        window::run(id, |_| startup::window_opened()).discard().chain(window::scale_factor(id))
+/// For when the window has opened.
+pub fn opened(state: &State) -> Task<Report> {
+    let is_maximized = state.maximized;
+
+    window::latest().and_then(move |id| {
+        // X11 takes no notice of this in the settings of a window that is not yet shown.
+        let maximize = if is_maximized { window::maximize(id, true) } else { Task::none() };
+        window::run(id, |_| startup::window_opened()).discard().chain(maximize).chain(ask())
     })
 }
 
-pub fn remember_size(state: &mut State, size: Size) {
-    // Windows reports a minimised window as having no size.
-    if size.width >= 1.0 && !state.fullscreen {
-        state.window = game::Size::new(size.width.round() as u32, size.height.round() as u32);
+pub fn ask() -> Task<Report> {
+    window::latest().and_then(|id| {
+        let blank = Report {
+            id,
+            size: Size::ZERO,
+            position: None,
+            monitor: None,
+            density: 1.0,
+            is_maximized: false,
+            is_full_screen: false,
+        };
+
+        (window::size(id).map(move |size| Report { size, ..blank }))
+            .then(move |it| window::position(id).map(move |position| Report { position, ..it }))
+            .then(move |it| window::monitor_size(id).map(move |monitor| Report { monitor, ..it }))
+            .then(move |it| window::scale_factor(id).map(move |density| Report { density, ..it }))
+            .then(move |it| {
+                window::is_maximized(id).map(move |is_maximized| Report { is_maximized, ..it })
+            })
+            .then(move |it| {
+                is_full_screen(id).map(move |is_full_screen| Report { is_full_screen, ..it })
+            })
+    })
+}
+
+pub fn toggle_full_screen<Message: Send + 'static>() -> Task<Message> {
+    window::latest().and_then(|id| {
+        is_full_screen(id).then(move |is_full_screen| {
+            let [now, next] = if is_full_screen {
+                [Mode::Fullscreen, Mode::Windowed]
+            } else {
+                [Mode::Windowed, Mode::Fullscreen]
+            };
+
+            // The toolkit ignores a request for the mode that it believes the window to be in.
+            window::set_mode(id, now).chain(window::set_mode(id, next))
+        })
+    })
+}
+
+impl Default for Window {
+    fn default() -> Self {
+        Self { density: 1.0, floating: None, fitted: None, wanted: None, own_sizes: Vec::new() }
     }
 }
 
-pub fn toggle_full_screen<Message: Send + 'static>(state: &mut State) -> Task<Message> {
-    state.fullscreen = !state.fullscreen;
+impl Window {
+    /// Remembers what was done to the window, and keeps it on its monitor.
+    pub fn follow<Message: 'static>(&mut self, report: Report, state: &mut State) -> Task<Message> {
+        // Windows reports a minimised window as having no size.
+        if report.size.width < 1.0 {
+            return Task::none();
+        }
 
-    let mode = if state.fullscreen { window::Mode::Fullscreen } else { window::Mode::Windowed };
-    window::latest().and_then(move |id| window::set_mode(id, mode))
+        self.density = report.density;
+        self.floating = None;
+        state.fullscreen = report.is_full_screen;
+        if report.is_full_screen {
+            return Task::none();
+        }
+
+        state.maximized = report.is_maximized;
+        // A window that is about to be full screen may have its size before it has the name.
+        if report.is_maximized || report.monitor == Some(report.size) {
+            return Task::none();
+        }
+
+        self.floating = Some(report);
+        if self.fitted.is_none_or(|fitted| fitted.monitor != report.monitor) {
+            self.fitted = Some(report);
+            return self.resize(self.wanted.unwrap_or(report.size));
+        }
+
+        if !self.own_sizes.iter().any(|&own| is_alike(own, report.size)) {
+            self.own_sizes.clear();
+            self.wanted = None;
+            state.window = game::Size::new(
+                report.size.width.round() as u32,
+                report.size.height.round() as u32,
+            );
+        }
+        Task::none()
+    }
+
+    /// Until the player sizes the window, it suits the board.
+    pub fn suit<Message: 'static>(&mut self, board: game::Size, state: &State) -> Task<Message> {
+        if state.window != State::UNSIZED {
+            return Task::none();
+        }
+
+        let wanted = wanted_size(state, board);
+        self.wanted = Some(wanted);
+        self.resize(wanted)
+    }
+
+    /// To `wanted`, or to as much of that as fits.
+    fn resize<Message: 'static>(&mut self, wanted: Size) -> Task<Message> {
+        let Some(Report { id, size: now, position, monitor, .. }) = self.floating else {
+            return Task::none();
+        };
+        let room = monitor.map_or(LARGEST, |it| {
+            Size::new(it.width - FURNITURE.width, it.height - FURNITURE.height)
+        });
+        let size = wanted.min(room).max(Size::UNIT);
+
+        self.own_sizes = vec![now, size];
+        if is_alike(size, now) || display::is_wayland() {
+            return Task::none();
+        }
+
+        let mut task =
+            window::set_min_size(id, Some(SMALLEST.min(size))).chain(window::resize(id, size));
+
+        if let Some((at, monitor)) = position.zip(monitor) {
+            // Monitors are taken to be alike and side by side, as the toolkit tells of only one.
+            let keep_within = |at: f32, length: f32, new: f32, monitor: f32, room: f32| {
+                let start = ((at + length.min(monitor) / 2.0) / monitor).floor() * monitor;
+                (at + (length - new) / 2.0).min(start + room - new).max(start)
+            };
+            let x = keep_within(at.x, now.width, size.width, monitor.width, room.width);
+            let y = keep_within(at.y, now.height, size.height, monitor.height, room.height);
+            task = task.chain(window::move_to(id, Point::new(x, y)));
+        }
+        task
+    }
+}
+
+fn is_full_screen(id: Id) -> Task<bool> {
+    window::raw_id::<()>(id).then(move |raw| match display::is_full_screen(raw) {
+        Some(answer) => Task::done(answer),
+        None => window::mode(id).map(|mode| mode == Mode::Fullscreen),
+    })
+}
+
+/// The player's size, or else one that the board fills.
+fn wanted_size(state: &State, board: game::Size) -> Size {
+    /// Cells are no smaller than this, if the window can be large enough.
+    const CELL: f32 = 9.0;
+    const MOST: Size = Size::new(1100.0, 880.0);
+
+    let size = Size::new(state.window.width as f32, state.window.height as f32);
+    if state.window != State::UNSIZED {
+        return size.max(SMALLEST).min(LARGEST);
+    }
+
+    let (columns, rows, bar) =
+        (board.width.max(1) as f32, board.height.max(1) as f32, size.height - size.width);
+    let cell =
+        (size.width / rows).max(CELL).min(MOST.width / columns).min((MOST.height - bar) / rows);
+    Size::new((cell * columns).round(), (cell * rows + bar).round())
+        .max(Size::new(size.width, 560.0))
+}
+
+/// Scaling rounds a size by a pixel or so.
+fn is_alike(one: Size, other: Size) -> bool {
+    (one.width - other.width).abs() <= 1.0 && (one.height - other.height).abs() <= 1.0
 }

@@ -4,6 +4,7 @@ use super::options::GameOptions;
 use super::output::Failure;
 use crate::app::{Launch, Opening};
 use crate::format;
+use crate::platform::fonts;
 use crate::profile::Settings;
 use crate::replay::{self, Replay, VerifiedReplay};
 use crate::store::{Home, Store};
@@ -44,6 +45,8 @@ pub fn watch(file: &Path) -> Result<Launch, Failure> {
 }
 
 fn launch(opening: impl FnOnce(&Settings) -> Result<Opening, Failure>) -> Result<Launch, Failure> {
+    fonts::put_off();
+
     let mut store = Store::new(Home::find());
     let settings = store.settings();
     let opening = opening(&settings.0)?;

@@ -28,6 +28,40 @@ impl KeyCode {
         NAMES.split(' ').map(Self)
     }
 
+    /// The way that its arrow points, if it is on the number pad.
+    pub fn numpad_direction(self) -> Option<Direction> {
+        match self.0 {
+            "Numpad8" => Some(Direction::Up),
+            "Numpad2" | "Numpad5" => Some(Direction::Down),
+            "Numpad4" => Some(Direction::Left),
+            "Numpad6" => Some(Direction::Right),
+            _ => None,
+        }
+    }
+
+    /// What a US keyboard has printed there.
+    pub fn us_legend(self) -> String {
+        let legend = match self.0 {
+            "Up" => "\u{2191}",
+            "Down" => "\u{2193}",
+            "Left" => "\u{2190}",
+            "Right" => "\u{2192}",
+            "Comma" => ",",
+            "Period" => ".",
+            "Slash" => "/",
+            "Semicolon" => ";",
+            "Quote" => "'",
+            "Backquote" => "`",
+            "Backslash" => "\\",
+            "BracketLeft" => "[",
+            "BracketRight" => "]",
+            "Minus" => "-",
+            "Equal" => "=",
+            name => name,
+        };
+        legend.replace("Numpad", "Num ")
+    }
+
     fn is_reserved(self) -> bool {
         RESERVED.split(' ').any(|name| name == self.0)
     }
@@ -129,16 +163,11 @@ impl Bindings {
         (bindings, dropped)
     }
 
-    /// A seat's four keys, in a few letters.
-    pub fn summary(&self, seat: Seat) -> String {
-        let [up, down, left, right] = self.0[seat.index()].map(|key| key.0);
-
-        match [up, left, down, right] {
-            ["Up", "Left", "Down", "Right"] => "Arrows".into(),
-            names if names.iter().all(|name| name.starts_with("Numpad")) => "Number pad".into(),
-            names if names.iter().all(|name| name.len() == 1) => names.concat(),
-            names => names.join(" "),
-        }
+    /// Gives each of two slots the other's key.
+    pub fn swap(&mut self, one: Slot, other: Slot) {
+        let key = self.key(one);
+        self.set(one, self.key(other));
+        self.set(other, key);
     }
 
     fn check(&self, slot: Slot, key: KeyCode) -> Result<(), Conflict> {

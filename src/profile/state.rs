@@ -1,5 +1,6 @@
 //! What the game remembers by itself, as against the settings that people type.
 
+use super::legends::Legends;
 use crate::game::Size;
 use crate::setup::{Choice, Mode, Setup};
 use serde::{Deserialize, Serialize};
@@ -11,9 +12,11 @@ pub struct State {
     pub choice: Choice,
     pub custom: Setup,
     pub party: Setup,
-    /// In logical pixels, when not full screen.
+    /// In logical pixels, as the player last sized it.
     pub window: Size,
+    pub maximized: bool,
     pub fullscreen: bool,
+    pub legends: Legends,
 }
 
 impl Default for State {
@@ -22,13 +25,18 @@ impl Default for State {
             choice: Choice::Mode(Mode::Classic),
             custom: Setup::default(),
             party: Setup { players: 2, size: Some(Size::new(20, 20)), ..Setup::default() },
-            window: Size::new(600, 660),
+            window: Self::UNSIZED,
+            maximized: false,
+            legends: Legends::default(),
             fullscreen: false,
         }
     }
 }
 
 impl State {
+    /// The size of a window that the player has never sized.
+    pub const UNSIZED: Size = Size::new(600, 660);
+
     /// Takes over what differs between `old` and `new`, and leaves the rest as other windows had it.
     pub fn merge(&mut self, old: &Self, new: &Self) {
         fn merge<T: PartialEq + Clone>(stored: &mut T, old: &T, new: &T) {
@@ -37,11 +45,13 @@ impl State {
             }
         }
 
-        let Self { choice, custom, party, window, fullscreen } = self;
+        let Self { choice, custom, party, window, maximized, fullscreen, legends } = self;
         merge(choice, &old.choice, &new.choice);
         merge(custom, &old.custom, &new.custom);
         merge(party, &old.party, &new.party);
         merge(window, &old.window, &new.window);
+        merge(maximized, &old.maximized, &new.maximized);
+        merge(legends, &old.legends, &new.legends);
         merge(fullscreen, &old.fullscreen, &new.fullscreen);
     }
 }

@@ -13,7 +13,7 @@ impl Format for Scores {
 
 impl Format for State {
     const NAME: &str = "iced-snake state";
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
     const LIMIT: Limit = Limit::mebibytes(1);
 }
 

@@ -29,7 +29,7 @@ impl Store {
 
     /// What a plain launch does.
     pub fn resume_newest(&mut self) -> Option<Session> {
-        let resumed = saves::resume(&self.newest_save()?, &mut unmonitored);
+        let resumed = saves::resume(&self.newest_save()?.file, &mut unmonitored);
         let (session, claim) = self.check(resumed)?;
 
         self.hold(session.run().id(), claim);

@@ -26,7 +26,10 @@ fn copy(from: &Path, to: &Path) {
 /// A copy, since opening files may change them.
 fn version(number: u8) -> (TempDir, Home, Store) {
     let folder = tempfile::tempdir().unwrap();
-    copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/compat/{number}")), folder.path());
+    copy(
+        &Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/compat/{number}")),
+        folder.path(),
+    );
     let home = Home::at(folder.path());
     (folder, home.clone(), Store::new(Some(home)))
 }

@@ -92,3 +92,23 @@ fn a_burst_of_keys_loses_none() {
     viewer.press(&format!("0 {}", "Right ".repeat(KEYS)));
     viewer.wait_for(&format!("Step {KEYS} of"));
 }
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn the_keys_on_offer_work_on_real_layouts() {
+    // The key codes of R, and of 6 with any Shift that it takes.
+    for (layout, restart, six) in [("us -variant colemak", "39", "15"), ("fr", "27", "shift+15")] {
+        let desktop = Desktop::start();
+        desktop.run("setxkbmap", layout);
+
+        let game = desktop.launch("--size 30x6 --seed 1");
+        game.press_together("space Escape");
+        game.wait_for("Paused");
+        game.press(restart);
+        game.play_until("Game over");
+
+        game.press_until("55", "Replay");
+        game.press(six);
+        game.wait_for("Step 12 of 20");
+    }
+}

@@ -9,6 +9,7 @@ mod failures;
 mod interruptions;
 mod keeping;
 mod keys;
+mod manager;
 mod pixels;
 mod play;
 mod records;

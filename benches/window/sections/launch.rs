@@ -6,6 +6,7 @@ use super::samples::{median_and_range, moment_when, percentile};
 use crate::tests::rig::{Area, Desktop, Picture, Process};
 use std::process::Command;
 use std::time::{Duration, Instant};
+use std::{env, fs};
 use x11rb::protocol::xproto::ConnectionExt;
 
 const LAUNCHES: usize = 11;
@@ -22,6 +23,34 @@ pub fn run() {
     if let [own, peer] = &times[..] {
         row("gnome-nibbles, first pixels", median_and_range(peer));
         row("ratio", format!("{:.2}", percentile(own, 50) / percentile(peer, 50)));
+    }
+}
+
+/// With many fonts installed, against none. `FONTS` names their folder.
+pub fn fonts() {
+    let many = env::var("FONTS").unwrap_or("/usr/share/fonts".into());
+    let desktop = Desktop::start();
+    let maze = format!("name=\u{8ff7}\u{8def}\n{}", "........\n".repeat(8));
+    fs::write(desktop.folder().join("maze.txt"), maze).unwrap();
+
+    let cases = [
+        ("no fonts", "/dev/null", ""),
+        ("fonts", &many, ""),
+        ("fonts, and a Japanese name", &many, "--level maze.txt"),
+    ];
+    let mut commands = cases.map(|(label, folder, options)| {
+        let config = desktop.folder().join(label);
+        fs::write(&config, format!("<fontconfig><dir>{folder}</dir></fontconfig>")).unwrap();
+
+        let mut game = desktop.game(options);
+        game.env("FONTCONFIG_FILE", config);
+        game
+    });
+
+    let times = compare(&desktop, &mut commands);
+    for ((label, ..), own) in cases.iter().zip(&times) {
+        let ratio = percentile(own, 50) / percentile(&times[0], 50);
+        row(label, format!("{}, {ratio:.2} times the first", median_and_range(own)));
     }
 }
 

@@ -46,7 +46,12 @@ pub fn paint(pen: &mut Pen<'_>, theme: &Theme, group: &[Sprite]) {
     match shape {
         Shape::Segment { fill, .. } => return segments(pen, theme, fill, group),
         // Words, rings and plain shapes look right as they are.
-        Shape::Points(_) | Shape::Tag(_) | Shape::Ripple(_) | Shape::Shade => {
+        Shape::Points(_)
+        | Shape::Tag(_)
+        | Shape::Ripple(_)
+        | Shape::Shade
+        | Shape::FoodMarker
+        | Shape::HazardMarker => {
             return round::paint(pen, theme, group);
         }
         Shape::Symbol(symbol) if symbol != Symbol::Trophy => {

@@ -35,6 +35,15 @@ pub fn paint(pen: &mut Pen<'_>, theme: &Theme, group: &[Sprite]) {
         Shape::Wall { joins } => wall(pen, theme, joins),
         Shape::Shade => pen.block((-0.5, -0.5), (1.0, 1.0), colors.wall.scale_alpha(0.22)),
         Shape::Waypoint => pen.dot((0.0, 0.0), 0.11, theme.ui.accent.scale_alpha(0.7)),
+        Shape::FoodMarker => {
+            let ring = oval((0.0, 0.0), 1.0, 1.0);
+            pen.fill(&ring, colors.apple.scale_alpha(0.2));
+            pen.stroke(&ring, 0.2, colors.apple);
+        }
+        Shape::HazardMarker => {
+            let diamond = polygon(&[(0.0, -1.2), (1.2, 0.0), (0.0, 1.2), (-1.2, 0.0)]);
+            pen.stroke(&diamond, 0.24, colors.monster);
+        }
         Shape::Crash => crash(pen, theme),
         Shape::Ripple(spread) => {
             let radius = 0.5 + 0.5 * spread;

@@ -45,6 +45,10 @@ pub enum Shape {
     /// A step of the autopilot's route.
     Waypoint,
     Crash,
+    /// A ring of radius 1 round food that is too small to find.
+    FoodMarker,
+    /// Likewise a diamond, round a hazard.
+    HazardMarker,
     /// A ripple that spreads from a contact, from 0 to 1.
     Ripple(f32),
     Points(u32),
@@ -107,6 +111,15 @@ impl Shape {
         })
     }
 
+    /// What points this out where cells are tiny.
+    pub fn marker(self) -> Option<Self> {
+        match self {
+            Self::Apple | Self::Number { .. } | Self::Critter { .. } => Some(Self::FoodMarker),
+            Self::Toadstool | Self::Monster { .. } => Some(Self::HazardMarker),
+            _ => None,
+        }
+    }
+
     pub fn at(self, at: Point) -> Sprite {
         Sprite { at, scale: 1.0, shape: self }
     }
@@ -137,6 +150,7 @@ impl Sprite {
             Shape::Head(face) => {
                 (self.at, if face.expression == Expression::Hungry { 0.9 } else { 0.68 })
             }
+            Shape::FoodMarker | Shape::HazardMarker => (self.at, 1.4),
             Shape::Ripple(_) | Shape::Points(_) => (self.at, 1.2),
             Shape::Confetti { .. } => (self.at, 0.3),
             _ => (self.at, 0.82),

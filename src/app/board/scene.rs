@@ -2,11 +2,11 @@
 
 use super::body::{Body, Corners};
 use super::effects::Effects;
+use super::ground::Ground;
 use crate::app::art::{Expression, Fill, Shape, Sprite, center, vector};
 use crate::app::theme::{Style, Theme};
 use crate::game::{
-    Cause, Cell, Crash, Direction, Edge, Food, FoodKind, Game, Presence, Seat, Size, Snake, Tile,
-    World,
+    Cause, Cell, Crash, Direction, Food, FoodKind, Game, Presence, Seat, Size, Snake, Tile, World,
 };
 use crate::profile::Settings;
 use crate::session::Moment;
@@ -16,14 +16,6 @@ use iced::{Point, Vector};
 pub struct Scene {
     pub(super) ground: Ground,
     pub(super) sprites: Vec<Sprite>,
-}
-
-/// What lies under every sprite.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Ground {
-    pub size: Size,
-    pub edge: Edge,
-    pub is_checkered: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -53,6 +45,18 @@ pub struct SceneBuilder<'a> {
 }
 
 impl Scene {
+    /// The sprites for cells of this size. Where those are tiny, food and hazards get a marker.
+    pub(super) fn sprites_at(&self, cell: f32) -> impl Iterator<Item = Sprite> {
+        const TINY: f32 = 12.0;
+        const MARKER_RADIUS: f32 = 10.0;
+
+        let marked = if cell < TINY { &self.sprites[..] } else { &[] };
+        let markers = marked.iter().filter_map(move |sprite| {
+            Some(sprite.shape.marker()?.at(sprite.at).scaled(sprite.scale * MARKER_RADIUS / cell))
+        });
+        markers.chain(self.sprites.iter().copied())
+    }
+
     /// A game that does not move, for a preview.
     pub fn still(game: &Game, settings: &Settings) -> Self {
         SceneBuilder::new(Moment::still(game), settings, &Effects::default()).build()

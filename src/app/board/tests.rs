@@ -1,11 +1,9 @@
-use super::scene::Ground;
-use super::tiles::Layout;
 use super::*;
 use crate::app::art::{Face, center};
 use crate::app::art::{Shape, Sprite};
 use crate::game::testing::{board, board_with};
 use crate::game::{Board, Cell, Direction, Edge, Game, Size};
-use crate::profile::{Settings, ThemeName};
+use crate::profile::Settings;
 use crate::session::Moment;
 use iced::Point;
 use std::time::{Duration, Instant};
@@ -139,12 +137,7 @@ fn at_any_size_and_scale_the_whole_board_shows_on_whole_pixels() {
         for size in [Size::new(6, 100), Size::new(15, 15), Size::new(78, 21)] {
             let ui = Ui::new(iced::Size::new(width, height), density);
             let bounds = Rectangle { x: 6.0, y: 47.0, width, height };
-            let Layout { origin, cell, .. } = Layout::fit(
-                Ground { size, edge: Edge::Solid, is_checkered: true },
-                Theme::of(ThemeName::Night),
-                ui,
-                bounds,
-            );
+            let Grid { origin, cell, .. } = Grid::fit(size, ui, bounds);
 
             let is_whole =
                 |length: f32| ((length * density).round() - length * density).abs() < 0.01;
@@ -153,4 +146,19 @@ fn at_any_size_and_scale_the_whole_board_shows_on_whole_pixels() {
             assert!(origin.y >= 0.0 && origin.y + cell * size.height as f32 <= height);
         }
     }
+}
+
+#[test]
+fn where_every_frame_is_painted_whole_the_board_is_one_tile() {
+    for size in [Size::new(15, 15), Size::new(30, 20), Size::new(6, 100)] {
+        assert!(tiles::span(size, true) >= size.width.max(size.height));
+        assert!(tiles::span(size, false) <= 10);
+    }
+}
+
+#[test]
+fn food_and_hazards_get_a_marker_only_where_cells_are_tiny() {
+    let scene = Scene::still(&board("t @ . ! \n * . . M"), &Settings::default());
+    let markers = |cell| scene.sprites_at(cell).count() - scene.sprites.len();
+    assert_eq!([markers(5.0), markers(20.0)], [3, 0]);
 }

@@ -43,6 +43,7 @@ pub enum Message {
     Listen(Direction),
     /// With no code, the key is one that cannot steer.
     Bind(Direction, Option<KeyCode>),
+    Swap(Slot, Slot),
     Cancel,
     ResetAll,
     Back,
@@ -78,6 +79,11 @@ impl Keys {
                 Ok(keys) => return apply(keys, profile),
                 Err(refusal) => self.state = State::Listening(direction, Some(refusal)),
             },
+            Message::Swap(one, other) => {
+                let mut keys = profile.settings.keys.clone();
+                keys.swap(one, other);
+                return apply(keys, profile);
+            }
             Message::Cancel => {}
             Message::ResetAll => return apply(Bindings::default(), profile),
             Message::Back => return Action::Close,
@@ -87,11 +93,18 @@ impl Keys {
     }
 
     pub fn keys(&self, profile: &Profile) -> Keymap<Message> {
-        let State::Listening(direction, _) = self.state else {
+        let State::Listening(direction, refusal) = self.state else {
             return self.list(profile).keys("Choose").key(Key::Escape, "Back", Message::Back);
         };
 
         let mut keys = Keymap::new().key(Key::Escape, "Cancel", Message::Cancel);
+        if let Some(Refusal::Conflict(Conflict::Taken(_, other))) = refusal {
+            keys = keys.key(
+                Key::Space,
+                "Swap",
+                Message::Swap(Slot { seat: self.seat, direction }, other),
+            );
+        }
         for code in KeyCode::all() {
             keys = keys.hidden(Key::Position(code), Message::Bind(direction, Some(code)));
         }
@@ -100,8 +113,13 @@ impl Keys {
 
     pub fn view(&self, ui: Ui, profile: &Profile) -> Element<'_, Message> {
         let note = match self.state {
-            State::Listening(_, Some(Refusal::Conflict(conflict))) => {
-                ui.muted(format!("{conflict}. Try another.")).class(Ink::Alarm)
+            State::Listening(_, Some(Refusal::Conflict(Conflict::Taken(code, slot)))) => {
+                let key = profile.state.legends.of(code);
+                ui.muted(format!("{key} already steers {slot}. Swap the two, or try another."))
+                    .class(Ink::Alarm)
+            }
+            State::Listening(_, Some(Refusal::Conflict(Conflict::Reserved(_)))) => {
+                ui.muted("The game needs the key in that place. Try another.").class(Ink::Alarm)
             }
             State::Listening(_, Some(Refusal::CannotSteer)) => {
                 ui.muted("That key cannot steer. Try another.").class(Ink::Alarm)
@@ -127,7 +145,8 @@ impl Keys {
                 if matches!(self.state, State::Listening(awaited, _) if awaited == direction) {
                     row.value("Press a key, or Esc")
                 } else {
-                    row.value(profile.settings.keys.key(Slot { seat: self.seat, direction }))
+                    let code = profile.settings.keys.key(Slot { seat: self.seat, direction });
+                    row.value(profile.state.legends.of(code))
                 }
             }
             Item::Reset => Row::link("Reset every player's keys", Message::ResetAll),

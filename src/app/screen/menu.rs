@@ -96,7 +96,7 @@ impl Menu {
     }
 
     pub fn keys(&self, profile: &Profile) -> Keymap<Message> {
-        self.list(profile).keys("Choose").key(Key::Letter('q'), "Quit", Message::Quit).key(
+        self.list(profile).keys("Choose").key(Key::Chord('q'), "Quit", Message::Quit).key(
             Key::Escape,
             "Back",
             Message::Back,

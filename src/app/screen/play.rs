@@ -10,7 +10,7 @@ pub use keys::Message;
 use super::bar::{self, Figure};
 use super::sounds::Sounds;
 use crate::app::art::{Shape, Symbol};
-use crate::app::board::{self, Effects, Motion, SceneBuilder};
+use crate::app::board::{self, Effects, Gesture, Motion, SceneBuilder, Stage};
 use crate::app::input::{Key, Keymap};
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::{Ui, hint};
@@ -19,7 +19,7 @@ use crate::profile::{Entry, Profile, Scores, Settings};
 use crate::replay::{Driver, Playback};
 use crate::session::{Rate, Session, Status, Steer, Transition};
 use crate::sound::Sound;
-use iced::widget::{column, container, mouse_area, row, stack};
+use iced::widget::{column, container, row};
 use iced::{Center, Fill, Padding};
 use standing::Standing;
 use std::time::{Duration, Instant};
@@ -71,6 +71,7 @@ impl Play {
         match message {
             Message::Tick(now) => self.tick(now),
             Message::Steer(seat, steer) => self.steer(seat, steer),
+            Message::Point(gesture) => self.point(gesture),
             Message::Proceed => record(self.session.proceed()),
             Message::Pause => record(self.session.pause()),
             Message::EndRun => record(self.session.end()),
@@ -104,16 +105,14 @@ impl Play {
             scene.route = session.route().collect();
         }
 
-        let mut board = mouse_area(board::view(ui, scene.build()));
-        if session.status() == Status::Idle {
-            board = board.on_press(Message::Proceed);
-        }
+        let board = board::view(ui, scene.build());
+        let board = Stage::new(ui, board, session.world().board().size(), Message::Point);
 
         let escape = keys::run(session).take(Key::Escape);
         let bar = bar::view(ui, session.game(), self.figures(), self.note(settings), escape);
         let card = card::view(ui, self.standing(), profile);
 
-        column![bar, stack![board, card], self.pilot_strip(ui)]
+        column![bar, board.card(card), self.pilot_strip(ui)]
             .padding(Padding::new(ui.px(6.0)).top(0))
             .into()
     }
@@ -208,6 +207,18 @@ impl Play {
             actions.push(Action::Sound(Sound::Turn));
         }
         actions
+    }
+
+    fn point(&mut self, gesture: Gesture) -> Vec<Action> {
+        let direction = match gesture {
+            Gesture::Tap(_) if self.session.status() == Status::Idle => {
+                return record(self.session.proceed());
+            }
+            Gesture::Tap(place) => self.session.turn_toward((place.x, place.y)),
+            Gesture::Swipe(direction) => Some(direction),
+        };
+
+        direction.map_or_else(Vec::new, |way| self.steer(Seat::FIRST, Steer::Toward(way)))
     }
 
     fn command_pilot(&mut self, command: keys::Pilot) {

@@ -74,7 +74,14 @@ impl Watch {
         let step = self.viewer.game().steps();
         let toggle = if self.viewer.is_playing() { "Pause" } else { "Play" };
 
-        let mut keys = Keymap::new()
+        let mut keys = Keymap::new();
+
+        for tenths in 0..10 {
+            let step = self.steps() * u64::from(tenths) / 10;
+            keys = keys.hidden(Key::Digit(tenths), Message::Seek(step));
+        }
+
+        keys = keys
             .key(Key::Arrow(Direction::Left), "", Message::Seek(step.saturating_sub(1)))
             .key(Key::Arrow(Direction::Right), "Step", Message::Seek(step + 1))
             .hidden(Key::Arrow(Direction::Up), Message::SpeedUp)
@@ -85,10 +92,6 @@ impl Watch {
             .key(Key::Plus, "", Message::SpeedUp)
             .key(Key::Escape, "Back", Message::Back);
 
-        for tenths in 0..10 {
-            let step = self.steps() * u64::from(tenths) / 10;
-            keys = keys.hidden(Key::Digit(tenths), Message::Seek(step));
-        }
         if !self.viewer.game().world().rules().is_match() {
             keys = keys.key(Key::Letter('g'), "Race", Message::RaceGhost);
         }

@@ -20,6 +20,16 @@ pub fn letter(letter: &str, code: Code) -> Event {
     key(Key::Character(letter.into()), code, Modifiers::NONE, false)
 }
 
+/// A key that types `shifted` with Shift held, and `alone` without.
+pub fn with_shift(shifted: &str, alone: &str, code: Code) -> Event {
+    let mut event = key(Key::Character(alone.into()), code, Modifiers::SHIFT, false);
+
+    if let Event::Keyboard(keyboard::Event::KeyPressed { modified_key, .. }) = &mut event {
+        *modified_key = Key::Character(shifted.into());
+    }
+    event
+}
+
 pub fn us_key(name: &str) -> Event {
     let named = |named, code| key(Key::Named(named), code, Modifiers::NONE, false);
 

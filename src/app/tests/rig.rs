@@ -14,7 +14,7 @@ use crate::store::{self, Home, Store};
 use iced::futures::StreamExt;
 use iced::futures::executor::LocalPool;
 use iced::futures::task::LocalSpawnExt;
-use iced::{Event, Size, Task};
+use iced::{Event, Point, Size, Task};
 use iced_test::Simulator;
 use iced_test::runtime::{Action, task};
 use std::fs;
@@ -193,7 +193,11 @@ impl Rig {
                 (Action::Output(reply @ Message::Reply(_)), Some(delayed)) => delayed.push(reply),
                 (Action::Output(message), _) => self.send(message),
                 (Action::Exit, _) => self.is_window_closed = true,
-                _ => {}
+                // There is no window to answer, and whoever asked can go on.
+                (unanswered, _) => {
+                    drop(unanswered);
+                    self.executor.run_until_stalled();
+                }
             }
         }
     }
@@ -225,6 +229,16 @@ impl Rig {
         self.interact(|view| drop(view.click(label).expect(label)));
     }
 
+    /// Plays pointer events to one view, which has to follow them from press to release.
+    pub fn point(&mut self, events: &[(Point, Event)]) {
+        self.interact(|view| {
+            for (position, event) in events {
+                view.point_at(*position);
+                view.simulate([event.clone()]);
+            }
+        });
+    }
+
     pub fn wait(&mut self, millis: u64) {
         for elapsed in [0].into_iter().chain(std::iter::repeat_n(5, millis as usize / 5)) {
             self.now += Duration::from_millis(elapsed);
@@ -243,11 +257,9 @@ impl Rig {
         self.model.title().replace("Snake \u{2014} ", "").replace(" \u{2014} ", " | ")
     }
 
-    /// The turns of the first snake, read from the save that a pause makes.
-    pub fn turns(&mut self) -> String {
-        self.send(Message::FocusLost);
-        let save: serde_json::Value =
-            serde_json::from_slice(&fs::read(&self.saves()[0]).unwrap()).unwrap();
-        save["run"]["turns"]["1"].as_str().unwrap_or_default().into()
+    /// The turns that the first snake has taken.
+    pub fn turns(&self) -> String {
+        let turns = serde_json::to_value(self.model.session().run().replay().turns).unwrap();
+        turns["1"].as_str().unwrap_or_default().into()
     }
 }

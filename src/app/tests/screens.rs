@@ -149,7 +149,7 @@ fn a_key_is_rebound_unless_it_clashes() {
     rig.click("Settings");
     rig.click("Keys\u{2026}");
     rig.keys("Down Space w");
-    assert!(rig.shows("W already steers player 2 up. Try another."));
+    assert!(rig.shows("W already steers player 2 up. Swap the two, or try another."));
 
     rig.keys("t");
     let mut rig = rig.relaunch(Opening::AsLeft);

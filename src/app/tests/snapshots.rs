@@ -19,7 +19,7 @@ fn assert_looks_like(rig: &mut Rig, theme: ThemeName, name: &str) {
     );
 
     drop(rig.model.apply(Settings { theme, ..rig.model.settings().clone() }));
-    rig.send(Message::Rescaled(2.0));
+    rig.model.window.density = 2.0;
     let snapshot = rig.view().snapshot(&rig.model.theme()).unwrap();
     assert!(snapshot.matches_image(folder.join(name)).unwrap(), "{name} looks different");
 }

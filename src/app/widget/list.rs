@@ -7,15 +7,14 @@ mod step;
 pub use row::Row;
 pub use step::Step;
 
+use super::scroll::{FOCUSED, scroll};
 use super::ui::{ButtonKind, Ui};
 use crate::app::input::{Key, Keymap};
 use crate::app::theme::Element;
 use crate::game::Direction;
 use iced::Task;
-use iced::widget::scrollable::{self, RelativeOffset, Scrollbar};
-use iced::widget::{Id, column, operation};
-
-const ID: Id = Id::new("list");
+use iced::widget::scrollable::RelativeOffset;
+use iced::widget::{column, operation};
 
 #[derive(Debug)]
 pub struct List<Message> {
@@ -90,20 +89,14 @@ impl<Message: Clone> List<Message> {
         let rows = self.rows.into_iter().enumerate().map(|(index, (row, _))| {
             row.view(ui, if index == self.focus { ButtonKind::FocusedRow } else { ButtonKind::Row })
         });
-        let bar = Scrollbar::new().width(ui.px(6.0)).scroller_width(ui.px(6.0)).spacing(ui.px(6.0));
-
-        iced::widget::scrollable(column(rows).spacing(ui.px(4.0)))
-            .id(ID)
-            .class(ui.px(3.0))
-            .direction(scrollable::Direction::Vertical(bar))
-            .into()
+        scroll(ui, FOCUSED, column(rows).spacing(ui.px(4.0)))
     }
 }
 
 impl Focus {
     /// Scrolls as far through the list as the focus is, which brings it into view.
     pub fn reveal<Message>(&self) -> Task<Message> {
-        operation::snap_to(ID, RelativeOffset { x: 0.0, y: self.depth })
+        operation::snap_to(FOCUSED, RelativeOffset { x: 0.0, y: self.depth })
     }
 }
 

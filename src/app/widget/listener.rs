@@ -7,9 +7,13 @@
 
 use crate::app::input::KeyPress;
 use crate::app::theme::{Element, Theme};
+use crate::platform::display;
 use iced::widget::canvas::{self, Action, Geometry};
-use iced::{Event, Fill, Rectangle, Renderer, Shrink, keyboard, mouse, window};
+use iced::{Event, Fill, Rectangle, Renderer, Shrink, mouse, window};
 use std::time::{Duration, Instant};
+
+/// Frames that are wanted more often than this follow the display, where it sets a pace.
+const SMOOTH: Duration = Duration::from_millis(25);
 
 pub struct Listener<Message> {
     pub on_key: fn(KeyPress) -> Message,
@@ -42,19 +46,17 @@ impl<Message> canvas::Program<Message, Theme> for Listener<Message> {
         _: mouse::Cursor,
     ) -> Option<Action<Message>> {
         let message = match *event {
-            Event::Keyboard(keyboard::Event::KeyPressed {
-                ref key,
-                physical_key,
-                modifiers,
-                repeat,
-                ..
-            }) => (self.on_key)(KeyPress::new(key, physical_key, modifiers, repeat)),
+            Event::Keyboard(ref event) => (self.on_key)(KeyPress::of(event)?),
             Event::Window(window::Event::RedrawRequested(now)) => {
                 let Frames { delay, on_frame } = *self.frames.as_ref()?;
 
                 // After a message, iced sends the same event again before it draws.
                 if last_frame.replace(now) == Some(now) {
-                    return Some(Action::request_redraw_at(now + delay));
+                    return Some(if delay < SMOOTH && display::is_wayland() {
+                        Action::request_redraw()
+                    } else {
+                        Action::request_redraw_at(now + delay)
+                    });
                 }
                 on_frame(now)
             }

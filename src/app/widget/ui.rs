@@ -1,6 +1,7 @@
 //! Sizes that follow the window, and the plain widgets at those sizes.
 
 use crate::app::theme::{Element, Ink, Theme, mix};
+use crate::platform::fonts;
 use iced::widget::text::IntoFragment;
 use iced::widget::{Button, Container, Text, button, container, text};
 use iced::{Border, Color, Size};
@@ -46,6 +47,8 @@ impl Ui {
     }
 
     pub fn text<'a>(self, content: impl IntoFragment<'a>, size: f32) -> Text<'a, Theme> {
+        let content = content.into_fragment();
+        fonts::prepare_for(&content);
         text(content).size(self.px(size))
     }
 

@@ -3,16 +3,16 @@
 use super::keys::{self, Message};
 use super::result;
 use super::standing::Standing;
+use crate::app::board::{Card, WhenCrowded};
 use crate::app::theme::{Element, Ink, Theme};
 use crate::app::widget::{Picture, Ui, hint, icon};
-use crate::game::{Cell, Goal, ROUNDS_TO_WIN, Seat, Size};
-use crate::profile::{Profile, Settings, Steering};
+use crate::game::{Cell, Goal, ROUNDS_TO_WIN, Seat};
+use crate::profile::{Profile, Steering};
 use crate::session::{Session, Status};
-use iced::alignment::Vertical;
-use iced::widget::{Column, column, container, row};
-use iced::{Center, Fill};
+use iced::Center;
+use iced::widget::{Column, column, row};
 
-pub fn view<'a>(ui: Ui, standing: Standing<'_>, profile: &Profile) -> Option<Element<'a, Message>> {
+pub fn view<'a>(ui: Ui, standing: Standing<'_>, profile: &Profile) -> Option<Card<'a, Message>> {
     let (session, settings) = (standing.session, &profile.settings);
     let is_match = session.plan().rules().is_match();
     let choices = || hint::choices(ui, keys::run(session));
@@ -23,11 +23,11 @@ pub fn view<'a>(ui: Ui, standing: Standing<'_>, profile: &Profile) -> Option<Ele
 
     let content = match session.status() {
         Status::InProgress => return None,
-        Status::Idle => welcome(ui, standing, settings).push(choices()),
+        Status::Idle => welcome(ui, standing, profile).push(choices()),
         Status::Countdown { left, beat } => {
             let count = ui.text(left.div_duration_f32(beat).ceil().to_string(), 40.0);
             let count = count.line_height(1.0).class(Ink::Accent).width(ui.px(34.0)).center();
-            let card = row![count, is_match.then(|| players(ui, session, settings))];
+            let card = row![count, is_match.then(|| players(ui, session, profile))];
             column![card.spacing(ui.px(14.0)).align_y(Center)]
         }
         Status::Paused => {
@@ -42,16 +42,15 @@ pub fn view<'a>(ui: Ui, standing: Standing<'_>, profile: &Profile) -> Option<Ele
     };
 
     let card = ui.panel(content.spacing(ui.px(8.0)).align_x(Center)).max_width(ui.px(460.0));
-    let margin = [ui.px(if ui.is_wide() { 30.0 } else { 24.0 }), ui.px(12.0)];
-    let side = clearest_side(&cells_to_show(session), session.world().board().size());
-    Some(container(card).padding(margin).center_x(Fill).height(Fill).align_y(side).into())
+    let when_crowded = WhenCrowded::Overlap;
+    Some(Card { content: card.into(), keep_clear: cells_to_show(session), when_crowded })
 }
 
-fn welcome<'a>(ui: Ui, standing: Standing<'_>, settings: &Settings) -> Column<'a, Message, Theme> {
+fn welcome<'a>(ui: Ui, standing: Standing<'_>, profile: &Profile) -> Column<'a, Message, Theme> {
     let session = standing.session;
     let (setup, rules) = (session.plan().setup(), session.plan().rules());
-    let [first, second] = [0, 1].map(|index| settings.keys.summary(Seat::ALL[index]));
-    let steering = match settings.steering {
+    let [first, second] = [0, 1].map(|index| profile.key_summary(Seat::ALL[index]));
+    let steering = match profile.settings.steering {
         Steering::FourKey => format!("{first} or {second} steer."),
         Steering::TwoKey => "Left and right turn the snake.".into(),
     };
@@ -71,7 +70,7 @@ fn welcome<'a>(ui: Ui, standing: Standing<'_>, settings: &Settings) -> Column<'a
     };
 
     let best: Element<'a, Message> = if rules.is_match() {
-        players(ui, session, settings)
+        players(ui, session, profile)
     } else if standing.best.is_some() {
         ui.text(format!("Your best is {}", standing.best_text()), 15.0).class(Ink::Gold).into()
     } else {
@@ -87,11 +86,11 @@ fn welcome<'a>(ui: Ui, standing: Standing<'_>, settings: &Settings) -> Column<'a
 }
 
 /// Who is who.
-fn players<'a>(ui: Ui, session: &Session, settings: &Settings) -> Element<'a, Message> {
+fn players<'a>(ui: Ui, session: &Session, profile: &Profile) -> Element<'a, Message> {
     let setup = session.plan().setup();
     let seats = session.world().snakes().map(|(seat, _)| {
         let keys = if seat.number() <= setup.players {
-            settings.keys.summary(seat)
+            profile.key_summary(seat)
         } else {
             format!("{} rival", setup.skill)
         };
@@ -112,23 +111,10 @@ fn cells_to_show(session: &Session) -> Vec<Cell> {
             heads.chain(world.foods().map(|food| food.cell).take(1)).collect()
         }
         Status::RoundOver { .. } | Status::End { .. } => {
-            world.snakes().filter_map(|(_, snake)| Some(snake.crash()?.cell)).collect()
+            let crashes = || world.snakes().filter_map(|(_, snake)| Some(snake.crash()?.cell));
+            let is_near = |cell: &Cell| crashes().any(|crash| crash.row.abs_diff(cell.row) <= 8);
+            world.board().size().cells().filter(is_near).collect()
         }
         _ => heads.collect(),
     }
-}
-
-/// The top, middle or bottom of the board: whichever is farthest from all of `cells`.
-fn clearest_side(cells: &[Cell], size: Size) -> Vertical {
-    let clearance = |sixths: i32| {
-        let distances =
-            cells.iter().map(|cell| (6 * cell.row + 3 - sixths * size.height as i32).abs());
-        distances.min()
-    };
-
-    let places = [(Vertical::Center, 3), (Vertical::Top, 1), (Vertical::Bottom, 5)];
-    places
-        .into_iter()
-        .max_by_key(|&(_, sixths)| clearance(sixths))
-        .map_or(Vertical::Bottom, |it| it.0)
 }

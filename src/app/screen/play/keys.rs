@@ -1,5 +1,6 @@
 //! What the player can mean on the board, and the keys that say it.
 
+use crate::app::board::Gesture;
 use crate::app::input::{Key, Keymap};
 use crate::game::{Direction, Goal, Hit, Seat};
 use crate::profile::{Settings, Slot, Steering};
@@ -7,10 +8,12 @@ use crate::replay::Driver;
 use crate::session::{Session, Status, Steer};
 use std::time::Instant;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Message {
     Tick(Instant),
     Steer(Seat, Steer),
+    /// A click, a tap or a swipe on the board.
+    Point(Gesture),
     /// Start, resume, or begin the next round.
     Proceed,
     Pause,
@@ -35,7 +38,10 @@ pub enum Pilot {
 }
 
 pub fn all(session: &Session, settings: &Settings) -> Keymap<Message> {
-    steering(session, settings).and(run(session)).and(pilot(session)).and(app(settings))
+    // Only the pause card shows the last of these.
+    let app =
+        if session.status() == Status::Paused { app(settings) } else { app(settings).unlabelled() };
+    steering(session, settings).and(run(session)).and(pilot(session)).and(app)
 }
 
 /// The keys that move the run from one status to another.
@@ -109,12 +115,22 @@ pub fn app(settings: &Settings) -> Keymap<Message> {
         .key(Key::Letter('q'), "Quit", Message::Quit)
 }
 
-/// A lone player has the first two sets of keys, so both the arrows and WASD.
+/// A lone player has the first two sets of keys, so both the arrows and WASD, and the number pad.
 fn steering(session: &Session, settings: &Settings) -> Keymap<Message> {
     let players = session.plan().setup().players;
     let mut keys = Keymap::new();
 
-    for slot in Slot::all().filter(|slot| slot.seat.number() <= players.max(2)) {
+    let slots = Slot::all().filter(|slot| slot.seat.number() <= players.max(2));
+    let mut sources: Vec<_> = slots.map(|slot| (Key::Steering(slot), slot)).collect();
+
+    if players == 1 {
+        sources.extend(
+            Direction::ALL
+                .map(|direction| (Key::Numpad(direction), Slot { seat: Seat::FIRST, direction })),
+        );
+    }
+
+    for (key, slot) in sources {
         let seat = if players == 1 { Seat::FIRST } else { slot.seat };
 
         let message = match (settings.steering, slot.direction) {
@@ -124,7 +140,7 @@ fn steering(session: &Session, settings: &Settings) -> Keymap<Message> {
             (Steering::TwoKey, _) if session.status() == Status::Idle => Message::Proceed,
             (Steering::TwoKey, _) => continue,
         };
-        keys = keys.hidden(Key::Steering(slot), message);
+        keys = keys.hidden(key, message);
     }
 
     keys

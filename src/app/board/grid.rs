@@ -1,0 +1,54 @@
+//! Fitting a board to its canvas.
+
+use crate::app::widget::Ui;
+use crate::game::{self, Cell};
+use iced::{Point, Rectangle, Size, Vector};
+
+/// Where the cells lie on the canvas.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Grid {
+    size: game::Size,
+    /// The corner of the board.
+    pub origin: Point,
+    /// The side of a cell.
+    pub cell: f32,
+    pub rim: f32,
+    /// One pixel of the screen.
+    pub pixel: f32,
+}
+
+impl Grid {
+    /// Cells are square, and begin and end on whole pixels of the screen.
+    pub fn fit(size: game::Size, ui: Ui, bounds: Rectangle) -> Self {
+        let snap = |length: f32| (length * ui.density).floor() / ui.density;
+        let pixel = ui.density.recip();
+        let (columns, rows) = (size.width as f32, size.height as f32);
+
+        let rim = snap(ui.px(4.0)).max(pixel);
+        let room = bounds.shrink(rim + pixel);
+        let cell = snap((room.width / columns).min(room.height / rows)).max(pixel);
+        let origin = Point::new(
+            snap(bounds.center_x() - cell * columns / 2.0) - bounds.x,
+            snap(bounds.center_y() - cell * rows / 2.0) - bounds.y,
+        );
+
+        Self { size, origin, cell, rim, pixel }
+    }
+
+    pub fn board(self) -> Rectangle {
+        self.bounds_of_block(Cell::new(0, 0), self.size)
+    }
+
+    pub fn bounds_of(self, cell: Cell) -> Rectangle {
+        self.bounds_of_block(cell, game::Size::new(1, 1))
+    }
+
+    pub fn bounds_of_block(self, first: Cell, cells: game::Size) -> Rectangle {
+        let corner = self.origin + Vector::new(first.column as f32, first.row as f32) * self.cell;
+        Rectangle::new(corner, Size::new(cells.width as f32, cells.height as f32) * self.cell)
+    }
+
+    pub fn to_cells(self, place: Point) -> Point {
+        Point::ORIGIN + (place - self.origin) * self.cell.recip()
+    }
+}

@@ -1,0 +1,66 @@
+use crate::game::Direction;
+use crate::profile::{KeyCode, Slot};
+use std::fmt;
+
+/// A key, as a key map names it. Steering goes by where a key is, and the
+/// rest by what is printed on it, so that both are where people expect on any layout.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Key {
+    /// Or Enter.
+    Space,
+    Escape,
+    Tab,
+    F11,
+    /// In lower case.
+    Letter(char),
+    /// A letter with Ctrl or Cmd.
+    Chord(char),
+    Digit(u8),
+    Plus,
+    Minus,
+    /// The key that one player steers with.
+    Steering(Slot),
+    /// In a menu: an arrow, WASD, the number pad, or what a lone player steers with. It repeats when held.
+    Arrow(Direction),
+    /// An arrow of the number pad.
+    Numpad(Direction),
+    Position(KeyCode),
+    Any,
+}
+
+impl Key {
+    /// Whether it goes by what is printed on it.
+    pub fn is_printed(self) -> bool {
+        matches!(self, Self::Letter(_) | Self::Digit(_) | Self::Plus | Self::Minus)
+    }
+}
+
+/// What a hint shows on the key's cap.
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Space => f.write_str("Space"),
+            Self::Escape => f.write_str("Esc"),
+            Self::Tab => f.write_str("Tab"),
+            Self::F11 => f.write_str("F11"),
+            Self::Letter(letter) => write!(f, "{}", letter.to_ascii_uppercase()),
+            Self::Chord(letter) => {
+                let modifier = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
+                write!(f, "{modifier}+{}", letter.to_ascii_uppercase())
+            }
+            Self::Digit(digit) => write!(f, "{digit}"),
+            Self::Plus => f.write_str("+"),
+            Self::Minus => f.write_str("\u{2212}"),
+            Self::Arrow(direction)
+            | Self::Numpad(direction)
+            | Self::Steering(Slot { direction, .. }) => f.write_str(match direction {
+                Direction::Up => "\u{2191}",
+                Direction::Down => "\u{2193}",
+                Direction::Left => "\u{2190}",
+                Direction::Right => "\u{2192}",
+            }),
+            Self::Position(code) => write!(f, "{code}"),
+            Self::Any => f.write_str("Any key"),
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! The system's fonts, which are read only if some text needs one.
+//!
+//! iced reads every installed font before its first frame, and a desktop has
+//! thousands. The game's own words all show in the font that it bundles.
+
+use iced::advanced::graphics::text::cosmic_text::fontdb::Database;
+use iced::advanced::graphics::text::font_system;
+use iced::futures::channel::oneshot;
+use iced::futures::{FutureExt, Stream, StreamExt};
+use std::sync::Mutex;
+use std::{env, fs, thread};
+
+/// Both ends of the news that the fonts are read. They are there only if reading was put off.
+static SENDER: Mutex<Option<oneshot::Sender<()>>> = Mutex::new(None);
+static RECEIVER: Mutex<Option<oneshot::Receiver<()>>> = Mutex::new(None);
+
+/// Starts iced's font system with none of the system's fonts. Call it before any thread is started.
+#[expect(unsafe_code, reason = "with one thread, nothing else reads the environment")]
+pub fn put_off() {
+    const VARIABLE: &str = "FONTCONFIG_FILE";
+    const NO_FONTS: &str = "<fontconfig><dir>/dev/null</dir></fontconfig>";
+
+    // Only fontconfig's list of folders can be swapped for another.
+    if cfg!(any(windows, target_os = "macos")) {
+        return;
+    }
+    let Ok(config) = tempfile::NamedTempFile::new() else { return };
+    if fs::write(&config, NO_FONTS).is_err() {
+        return;
+    }
+
+    let original = env::var_os(VARIABLE);
+    unsafe { env::set_var(VARIABLE, config.path()) };
+    font_system();
+    match original {
+        Some(original) => unsafe { env::set_var(VARIABLE, original) },
+        None => unsafe { env::remove_var(VARIABLE) },
+    }
+
+    if let (Ok(mut sender), Ok(mut receiver)) = (SENDER.lock(), RECEIVER.lock()) {
+        let channel = oneshot::channel();
+        (*sender, *receiver) = (Some(channel.0), Some(channel.1));
+    }
+}
+
+/// Starts to read the fonts, if the bundled one cannot show `text`.
+pub fn prepare_for(text: &str) {
+    if text.chars().all(is_bundled) {
+        return;
+    }
+    let Some(sender) = SENDER.lock().ok().and_then(|mut sender| sender.take()) else { return };
+
+    thread::spawn(move || {
+        let mut installed = Database::new();
+        installed.load_system_fonts();
+
+        if let Ok(mut fonts) = font_system().write() {
+            for face in installed.faces() {
+                fonts.raw().db_mut().push_face_info(face.clone());
+            }
+            // This adds nothing, and tells iced that all text has to be laid out again.
+            fonts.load_font(Vec::new().into());
+        }
+        let _ = sender.send(());
+    });
+}
+
+/// Yields once the fonts have been read.
+pub fn arrival() -> impl Stream<Item = ()> {
+    let receiver = RECEIVER.lock().ok().and_then(|mut receiver| receiver.take());
+    iced::futures::stream::iter(receiver).then(|receiver| receiver.map(drop))
+}
+
+fn is_bundled(character: char) -> bool {
+    /// Dashes, an ellipsis, arrows and a minus.
+    const SYMBOLS: &str = "\u{2013}\u{2014}\u{2026}\u{2190}\u{2191}\u{2192}\u{2193}\u{2212}";
+
+    character < '\u{180}' || SYMBOLS.contains(character)
+}

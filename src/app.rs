@@ -126,7 +126,7 @@ fn update(model: &mut Model, message: Message) -> Task<Message> {
             let Some(Screen::Menu(menu)) = top else { return Task::none() };
 
             match menu.update(message) {
-                menu::Action::None => Task::none(),
+                menu::Action::None => model.click(),
                 menu::Action::Play(choice) => model.choose(choice),
                 menu::Action::Demonstrate => model.demonstrate(),
                 menu::Action::Open(page) => model.open_page(page),
@@ -138,7 +138,7 @@ fn update(model: &mut Model, message: Message) -> Task<Message> {
             let Some(Screen::Form(form)) = top else { return Task::none() };
 
             match form.update(message) {
-                form::Action::None => Task::none(),
+                form::Action::None => model.click(),
                 form::Action::Remember(kind, setup) => model.remember_setup(kind, *setup),
                 form::Action::Play(choice) => model.choose(choice),
                 form::Action::Close => model.close(),
@@ -148,7 +148,7 @@ fn update(model: &mut Model, message: Message) -> Task<Message> {
             let Some(Screen::Saves(saves)) = top else { return Task::none() };
 
             match saves.update(message) {
-                saves::Action::None => Task::none(),
+                saves::Action::None => model.click(),
                 saves::Action::Resume(file) => model.load(Source::Save(file)),
                 saves::Action::Discard(file) => model.discard_save(file),
                 saves::Action::Close => model.close(),
@@ -158,7 +158,7 @@ fn update(model: &mut Model, message: Message) -> Task<Message> {
             let Some(Screen::Scores(scores)) = top else { return Task::none() };
 
             match scores.update(message, profile) {
-                scores::Action::None => Task::none(),
+                scores::Action::None => model.click(),
                 scores::Action::Watch(entry) => model.load(Source::Watch(Recording::Of(entry))),
                 scores::Action::Race(entry) => model.load(Source::Race(Recording::Of(entry))),
                 scores::Action::Clear(setup) => model.clear_table(setup),
@@ -169,7 +169,7 @@ fn update(model: &mut Model, message: Message) -> Task<Message> {
             let Some(Screen::Settings(settings)) = top else { return Task::none() };
 
             match settings.update(message, profile) {
-                settings::Action::None => Task::none(),
+                settings::Action::None => model.click(),
                 settings::Action::Apply(settings) => model.apply(*settings),
                 settings::Action::ToggleFullScreen => window::toggle_full_screen(),
                 settings::Action::OpenKeys => model.open(Screen::Keys(keys::Keys::default())),
@@ -180,7 +180,7 @@ fn update(model: &mut Model, message: Message) -> Task<Message> {
             let Some(Screen::Keys(keys)) = top else { return Task::none() };
 
             match keys.update(message, profile) {
-                keys::Action::None => Task::none(),
+                keys::Action::None => model.click(),
                 keys::Action::Apply(settings) => model.apply(*settings),
                 keys::Action::Close => model.close(),
             }

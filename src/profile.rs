@@ -10,8 +10,8 @@ mod state;
 mod tests;
 
 pub use bindings::{Bindings, Conflict, KeyCode, Slot};
-pub use scores::{Change, Entry, Scores, Table};
-pub use settings::{FRAME_RATES, Settings, Steering, ThemeName, VOLUMES};
+pub use scores::{Change, Entry, Scores, TABLE_LENGTH, Table};
+pub use settings::{FRAME_RATES, Pattern, Settings, Steering, ThemeName, VOLUMES};
 pub use state::State;
 
 use crate::game::{Direction, Seat};

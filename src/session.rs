@@ -39,8 +39,10 @@ const ROUND_COUNT: Duration = Duration::from_millis(800);
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Origin {
     Menu(Choice),
-    /// Its rules were given as they are: by options, or by a saved run.
+    /// From options, or from a demonstration that the player took over.
     Direct,
+    /// From a saved run.
+    Resumed,
     /// It is played on the seed of a replay, against that replay's ghost.
     Race,
     /// Only the autopilot has steered, so nobody will want to come back to it.
@@ -126,7 +128,7 @@ impl Session {
             Phase::Over(_) => return Err(RestoreError::Over),
         };
 
-        let mut session = Self { status, clock, ..Self::new(run, Origin::Direct) };
+        let mut session = Self { status, clock, ..Self::new(run, Origin::Resumed) };
         if let Some(Ok(ghost)) = save.ghost.map(Playback::new) {
             session.set_ghost(ghost);
         }
@@ -284,6 +286,12 @@ impl Session {
     /// Whether the run has begun, and has not ended.
     pub fn is_under_way(&self) -> bool {
         !matches!(self.status, Status::Idle | Status::End { .. })
+    }
+
+    /// Whether anyone would want to come back to it.
+    pub fn is_worth_saving(&self) -> bool {
+        const A_START: Millis = Millis(1000);
+        self.origin != Origin::Demonstration && (self.score() > 0 || self.time() >= A_START)
     }
 
     /// Whether a person has won.

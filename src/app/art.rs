@@ -1,5 +1,6 @@
 //! What things look like: the [`Sprite`]s, and how each style paints them.
 
+pub mod lettering;
 pub mod pen;
 mod pixel;
 mod round;

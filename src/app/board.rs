@@ -12,20 +12,22 @@ mod grid;
 mod ground;
 mod scene;
 mod stage;
+mod thumbnail;
 mod tiles;
 
 #[cfg(test)]
 mod tests;
 
-pub use effects::Effects;
+pub use effects::{Effects, Occasion};
 pub use gesture::Gesture;
+pub use grid::Grid;
 pub use scene::{Motion, Scene, SceneBuilder};
 pub use stage::{Card, Stage, WhenCrowded};
+pub use thumbnail::{Framing, thumbnail};
 
 use crate::app::theme::{Element, Theme};
 use crate::app::widget::Ui;
 use crate::platform::display;
-use grid::Grid;
 use iced::widget::canvas::{self, Geometry};
 use iced::{Fill, Rectangle, Renderer, mouse};
 use std::cell::RefCell;

@@ -60,7 +60,10 @@ impl Model {
         };
 
         let opening = match (launch.opening, launch.save) {
-            (Opening::Replay(replay), _) => model.watch(replay),
+            (Opening::Replay(replay), _) => {
+                model.screens.push(Screen::Watch(Box::new(Watch::new(replay))));
+                Task::none()
+            }
             (Opening::LongReplay(replay, path), _) => {
                 model.load_first(Source::Argument(replay, path))
             }
@@ -80,7 +83,7 @@ impl Model {
     /// iced has no support for screen readers, so this line says what is going on.
     pub fn title(&self) -> String {
         let parts = match self.screens.last() {
-            None => self.play.title(),
+            None => self.play.title(self.profile()),
             Some(screen) => screen.title(self.profile()),
         };
 
@@ -175,6 +178,11 @@ impl Model {
         Task::none()
     }
 
+    /// The sound of something small that was done in a menu.
+    pub fn click(&mut self) -> Task<Reply> {
+        self.sound([Sound::Tick])
+    }
+
     fn put_on_board(&mut self, session: Session) -> Task<Reply> {
         self.loader.cancel();
         self.screens.clear();
@@ -235,14 +243,14 @@ impl Model {
         self.stop_loading();
         self.pause();
         self.screens.push(screen);
-        self.reveal_focus()
+        Task::batch([self.sound([Sound::Page]), self.reveal_focus()])
     }
 
     pub fn close(&mut self) -> Task<Reply> {
         self.loader.cancel();
         self.screens.pop();
         self.notices.clear();
-        self.reveal_focus()
+        Task::batch([self.sound([Sound::Page]), self.reveal_focus()])
     }
 
     pub fn open_menu(&mut self) -> Task<Reply> {
@@ -342,9 +350,12 @@ impl Model {
             return self.sound([Sound::Eat { streak: 0 }]);
         }
         if old.speed != new.speed && self.session().status() == Status::Idle {
-            return self.replace_session(self.session().again(self.next_plan()));
+            return Task::batch([
+                self.click(),
+                self.replace_session(self.session().again(self.next_plan())),
+            ]);
         }
-        Task::none()
+        self.click()
     }
 
     pub fn toggle_mute(&mut self) -> Task<Reply> {
@@ -354,7 +365,7 @@ impl Model {
     pub fn remember_setup(&mut self, kind: form::Kind, setup: Setup) -> Task<Reply> {
         *kind.setup_mut(self.storage.state_mut()) = setup;
         self.storage.save_state();
-        Task::none()
+        self.click()
     }
 
     pub fn clear_table(&mut self, setup: Setup) -> Task<Reply> {

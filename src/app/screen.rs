@@ -1,12 +1,14 @@
 //! The screens. Each has its own state, `Message`, key map, `update` and `view`.
 //! It changes nothing outside itself: it answers with an `Action` for the app to carry out.
 
-mod bar;
+mod figures;
 pub mod form;
+mod frame;
 pub mod keys;
 pub mod loading;
 pub mod menu;
 pub mod play;
+mod samples;
 pub mod saves;
 pub mod scores;
 pub mod settings;
@@ -62,7 +64,7 @@ impl Screen {
             Self::Menu(menu) => menu.list(profile).focus(),
             Self::Form(form) => form.list().focus(),
             Self::Saves(saves) => saves.list().focus(),
-            Self::Scores(scores) => scores.list(profile)?.focus(),
+            Self::Scores(scores) => scores.list(profile).focus(),
             Self::Settings(settings) => settings.list(profile).focus(),
             Self::Keys(keys) => keys.list(profile).focus(),
             Self::Watch(_) | Self::Loading(_) => None,

@@ -3,7 +3,7 @@
 use crate::app::disk::{Disk, Report};
 use crate::profile::{Change, Entry, Profile, Settings, State};
 use crate::replay::RunId;
-use crate::session::{Origin, Session, Transition};
+use crate::session::{Session, Transition};
 use crate::store::saves::{Claim, Listing, SaveFile};
 use crate::store::{self, Edit, Store, Write};
 use std::mem;
@@ -42,7 +42,7 @@ impl Storage {
             Transition::Scored => return,
             Transition::Paused if has_score => interim_score(session),
             Transition::Paused | Transition::RoundOver | Transition::Checkpoint => {
-                if session.origin() == Origin::Demonstration {
+                if !session.is_worth_saving() {
                     return;
                 }
                 vec![Write::Save(Box::new(session.to_save()))]

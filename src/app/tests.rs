@@ -1,5 +1,6 @@
 //! The whole application, driven through its real view with no window.
 
+mod clarity;
 mod hands;
 mod keeping;
 mod keyboard;

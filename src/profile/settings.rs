@@ -1,6 +1,7 @@
 //! What the player has chosen, on the settings screen or in its file.
 
 use super::bindings::Bindings;
+use crate::game::Seat;
 use crate::setup::Speed;
 use std::ops::RangeInclusive;
 use strum::{Display, VariantArray};
@@ -11,6 +12,9 @@ pub const FRAME_RATES: RangeInclusive<u8> = 30..=240;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Settings {
     pub theme: ThemeName,
+    /// The lone snake has the colours of this player in a party.
+    pub colors: Seat,
+    pub pattern: Pattern,
     /// In percent.
     pub volume: u8,
     pub muted: bool,
@@ -28,6 +32,8 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             theme: ThemeName::Night,
+            colors: Seat::FIRST,
+            pattern: Pattern::Stripe,
             volume: 60,
             muted: false,
             speed: Speed::Normal,
@@ -57,4 +63,23 @@ pub enum Steering {
     FourKey,
     /// Left and right turn the snake from where it is heading.
     TwoKey,
+}
+
+/// What a snake wears.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Pattern {
+    Stripe,
+    Spots,
+    Bands,
+    Diamonds,
+    Plain,
+}
+
+impl Pattern {
+    /// In a party, where it tells the snakes apart without colour.
+    pub fn of(seat: Seat) -> Self {
+        let patterns: [Self; Seat::MAX] = [Self::Stripe, Self::Spots, Self::Bands, Self::Diamonds];
+        patterns[seat.index()]
+    }
 }

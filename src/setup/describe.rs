@@ -1,6 +1,6 @@
 //! Setups in words.
 
-use super::{Seeding, Setup, Speed};
+use super::{Mode, Seeding, Setup, Speed};
 
 impl Setup {
     /// The kind of game, in a word.
@@ -12,6 +12,20 @@ impl Setup {
         } else {
             self.mode.to_string()
         }
+    }
+
+    /// Whether it is Classic on another board or with other rules, as only the custom form makes it.
+    pub fn is_custom(&self) -> bool {
+        let plain = Self { speed: self.speed, seeding: self.seeding, ..Self::default() };
+        self.mode == Mode::Classic
+            && self.snakes() == 1
+            && !matches!(self.seeding, Seeding::Daily(_))
+            && self.normalized() != plain.normalized()
+    }
+
+    /// What the window calls its score table. The subcommands print [`Setup::name`].
+    pub fn label(&self) -> String {
+        if self.is_custom() { format!("Custom, {}", self.details()) } else { self.name() }
     }
 
     /// How it differs from the plain mode: `20x20, fast, wrap`.

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::notes::{Sound, notes};
-use super::synth::{RATE, Voice};
+use super::synth::{RATE, Voice, length};
 
 /// How many cues may wait for the output. Any more are dropped.
 pub const QUEUE_LENGTH: usize = 16;
@@ -35,10 +35,10 @@ impl Cue {
         self.made.elapsed() < STALE_AFTER
     }
 
-    /// How long an output has to stay open for this cue.
+    /// How long an output has to stay open for this cue, which may have to wait for a crash.
     #[cfg(any(windows, target_os = "macos"))]
     pub fn time_to_finish(&self) -> Duration {
-        let samples = super::synth::length(&notes(self.sound)) + TAIL;
+        let samples = length(&notes(self.sound)) + length(&notes(Sound::Crash)) + TAIL;
         Duration::from_secs(samples.into()) / RATE
     }
 }
@@ -47,6 +47,8 @@ impl Cue {
 #[derive(Debug, Default)]
 pub struct Mixer {
     voices: Vec<Voice>,
+    /// Until the latest crash has ended. A record or a win waits for that.
+    crash_samples: u32,
     silent_samples: u32,
 }
 
@@ -57,16 +59,29 @@ impl Mixer {
         }
         // The last places are kept for the sounds that end a run, which a flurry must not drown.
         let room = match cue.sound {
-            Sound::Turn | Sound::Eat { .. } | Sound::Contact => MAX_VOICES - 2,
+            Sound::Tick | Sound::Page | Sound::Turn | Sound::Eat { .. } | Sound::Contact => {
+                MAX_VOICES - 2
+            }
             Sound::Crash | Sound::Record | Sound::Win => MAX_VOICES,
         };
         if self.voices.len() < room {
-            self.voices.push(Voice::new(notes(cue.sound), cue.percent));
+            let mut notes = notes(cue.sound);
+
+            if matches!(cue.sound, Sound::Record | Sound::Win) {
+                let wait = self.crash_samples as f32 / RATE as f32;
+                notes.iter_mut().for_each(|note| note.start += wait);
+            } else if cue.sound == Sound::Crash {
+                self.crash_samples = length(&notes);
+            }
+
+            self.voices.push(Voice::new(notes, cue.percent));
             self.silent_samples = 0;
         }
     }
 
     pub fn next_sample(&mut self) -> f32 {
+        self.crash_samples = self.crash_samples.saturating_sub(1);
+
         let mut sum = 0.0_f32;
         self.voices.retain_mut(|voice| voice.next().inspect(|sample| sum += sample).is_some());
         if self.voices.is_empty() {
@@ -123,6 +138,16 @@ mod tests {
         mixer.add(Cue::new(Sound::Crash, 100));
         assert!(mixer.voices.len() <= MAX_VOICES);
         assert!(peak(&play_out(mixer)[RATE as usize / 10..]) > 0.1);
+    }
+
+    #[test]
+    fn a_record_waits_for_the_crash() {
+        let [crash, record] = [Sound::Crash, Sound::Record].map(|it| play_out(mixer(&[it])));
+        let both = play_out(mixer(&[Sound::Crash, Sound::Record]));
+        let end_of_crash = crash.len() - TAIL as usize;
+
+        assert_eq!(both[..end_of_crash], crash[..end_of_crash]);
+        assert!((peak(&both[end_of_crash..]) - peak(&record)).abs() < 0.02);
     }
 
     #[test]

@@ -5,6 +5,10 @@ use super::synth::{Note, Timbre};
 /// Something that the player can hear.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Sound {
+    /// The focus moved in a menu, or a value changed.
+    Tick,
+    /// A screen opened or closed.
+    Page,
     /// A snake turned.
     Turn,
     /// A snake ate.
@@ -27,6 +31,10 @@ const SCALE: [i8; 9] = [0, 2, 4, 7, 9, 12, 14, 16, 19];
 
 pub fn notes(sound: Sound) -> Vec<Note> {
     match sound {
+        Sound::Tick => vec![Note { level: 0.04, timbre: Timbre::PURE, ..chime(0.0, 0.04, 7) }],
+        Sound::Page => [chime(0.0, 0.06, 0), chime(0.04, 0.09, 7)]
+            .map(|note| Note { level: 0.04, timbre: Timbre::PURE, ..note })
+            .into(),
         // Heard several times a second, so hardly more than a tap.
         Sound::Turn => vec![Note {
             start: 0.0,
@@ -93,7 +101,7 @@ mod tests {
     }
 
     fn every_sound() -> impl Iterator<Item = Sound> {
-        LOUD_SOUNDS.into_iter().chain([Sound::Turn])
+        LOUD_SOUNDS.into_iter().chain([Sound::Turn, Sound::Tick, Sound::Page])
     }
 
     #[test]
@@ -122,6 +130,12 @@ mod tests {
         for sound in LOUD_SOUNDS {
             assert!(peak(&samples(sound)) > 4.0 * turn, "{sound:?}");
         }
+    }
+
+    #[test]
+    fn menus_are_soft() {
+        let eating = peak(&samples(Sound::Eat { streak: 0 }));
+        assert!([Sound::Tick, Sound::Page].iter().all(|&it| 4.0 * peak(&samples(it)) < eating));
     }
 
     #[test]

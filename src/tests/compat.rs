@@ -91,7 +91,7 @@ fn settings_state_and_mazes_open() {
         frame_rate: 120,
         grid: false,
         steering: Steering::TwoKey,
-        keys: Default::default(),
+        ..Settings::default()
     };
     let up = Slot { seat: Seat::FIRST, direction: Direction::Up };
     expected.keys.bind(up, KeyCode::named("T").unwrap()).unwrap();

@@ -1,10 +1,8 @@
 //! Drawing in cells, around the place of a sprite.
 
-use crate::app::theme::FONT;
 use iced::widget::canvas::path::Builder;
-use iced::widget::canvas::{Frame, LineCap, LineJoin, Path, Stroke, Text};
-use iced::widget::text::Alignment;
-use iced::{Color, Point, Rectangle, Size, Vector, alignment};
+use iced::widget::canvas::{Frame, LineCap, LineJoin, Path, Stroke};
+use iced::{Color, Point, Rectangle, Size, Vector};
 
 /// How far along its tangent the control point of a quarter circle lies.
 const ARC: f32 = 0.552_284_8;
@@ -67,6 +65,13 @@ impl<'a> Pen<'a> {
         }
     }
 
+    /// With square ends, and corners that are cut off.
+    pub fn stroke_square(&mut self, path: &Path, width: f32, color: Color) {
+        let stroke = Stroke::default().with_color(color).with_width(width * self.unit);
+        self.frame
+            .stroke(path, stroke.with_line_cap(LineCap::Square).with_line_join(LineJoin::Bevel));
+    }
+
     pub fn dot(&mut self, center: Xy, radius: f32, color: Color) {
         self.fill(&oval(center, radius, radius), color);
     }
@@ -78,48 +83,6 @@ impl<'a> Pen<'a> {
     /// A rectangle with hard edges.
     pub fn block(&mut self, (x, y): Xy, (width, height): Xy, color: Color) {
         self.frame.fill_rectangle(Point::new(x, y), Size::new(width, height), color);
-    }
-
-    /// Bold, centred text with an optional halo. It is drawn as shapes: text
-    /// proper would lie above every shape, and outside its tile.
-    pub fn write(
-        &mut self,
-        content: &str,
-        (x, y): Xy,
-        size: f32,
-        color: Color,
-        halo: Option<Color>,
-    ) {
-        /// Glyphs are hinted to whole pixels, so they are laid out large and scaled down.
-        const LAID_OUT: f32 = 64.0;
-
-        let text = Text {
-            content: content.into(),
-            position: Point::new(0.0, LAID_OUT * 0.03),
-            size: LAID_OUT.into(),
-            font: FONT,
-            align_x: Alignment::Center,
-            align_y: alignment::Vertical::Center,
-            ..Text::default()
-        };
-
-        let mut glyphs = Vec::new();
-        text.draw_with(|glyph, _| glyphs.push(glyph));
-
-        let unit = self.unit * size / LAID_OUT;
-        self.frame.with_save(|frame| {
-            frame.translate(Vector::new(x, y));
-            frame.scale(size / LAID_OUT);
-            let mut pen = Pen { frame, unit, view: self.view };
-
-            for glyph in &glyphs {
-                pen.stroke(glyph, LAID_OUT * 0.26, halo.unwrap_or(Color::TRANSPARENT));
-            }
-            for glyph in &glyphs {
-                pen.stroke(glyph, LAID_OUT * 0.06, color);
-                pen.fill(glyph, color);
-            }
-        });
     }
 }
 

@@ -4,6 +4,7 @@ use super::pen::Pen;
 use super::round;
 use super::sprite::{BODY_RADIUS, Expression, Face, Fill, Shape, Sprite, Symbol, vector};
 use crate::app::theme::Theme;
+use crate::profile::Pattern;
 use iced::{Color, Point, Vector};
 use std::f32::consts::FRAC_PI_2;
 
@@ -15,16 +16,15 @@ type Picture = &'static str;
 
 const APPLE: Picture = "....#.. ...#... .##.##. #o##### ####### ####### .##.##.";
 const CRITTER: Picture = ".#...#. ..###.. #.###.# .##o##. ###o### .#####. #.....#";
-const TOADSTOOL: Picture = "..###.. .#o###. ####o## ####### ..#o#.. ..#o#.. ..###..";
+const TOADSTOOL: Picture = ".#####. #o###o# ##o#o## ####### ..#o#.. ..#o#.. ..###..";
 const PORTAL: Picture = "..###.. .#...#. #..#..# #.#.#.# #..#..# .#...#. ..###..";
 const MONSTER: Picture = "#.....# ####### #oo#oo# #oo#oo# ####### #o#o#o# ##.#.##";
-const WALL: Picture = "###.### ###.### ###.### ....... #.##### #.##### #.#####";
+const WALL: Picture = "####### #ooooo# #o###o# #o###o# #o###o# #ooooo# #######";
 const CRASH: Picture = "#..#..# .#o#o#. .ooooo. ##ooo## .ooooo. .#o#o#. #..#..#";
 /// With the nose to the right, and holes for the eyes.
-const HEAD: Picture = ".#####. ##oo### ##oo### ####### ##oo### ##oo### .#####.";
+const HEAD: Picture = ".####.. #oo###. #oo#### ####### #oo#### #oo###. .####..";
+const HEAD_OPEN: Picture = ".###### #oo##oo #oo#ooo ####ooo #oo#ooo #oo##oo .######";
 const TROPHY: Picture = "####### #.###.# #.###.# .#####. ...#... ...#... .#####.";
-/// What each seat wears on every cell of its body.
-const PATTERNS: [Picture; 4] = ["o", "ooo o.o ooo", "o o o o o", ".o. o.o .o."];
 const DIGITS: [Picture; 9] = [
     ".o. oo. .o. .o. ooo",
     "ooo ..o ooo o.. ooo",
@@ -47,6 +47,7 @@ pub fn paint(pen: &mut Pen<'_>, theme: &Theme, group: &[Sprite]) {
         Shape::Segment { fill, .. } => return segments(pen, theme, fill, group),
         // Words, rings and plain shapes look right as they are.
         Shape::Points(_)
+        | Shape::Letter(_)
         | Shape::Tag(_)
         | Shape::Ripple(_)
         | Shape::Shade
@@ -65,6 +66,8 @@ pub fn paint(pen: &mut Pen<'_>, theme: &Theme, group: &[Sprite]) {
         Shape::Apple => stamp(pen, APPLE, colors.apple, light),
         Shape::Toadstool => stamp(pen, TOADSTOOL, colors.toadstool, light),
         Shape::Portal => stamp(pen, PORTAL, colors.portal, light),
+        // Where a dot is less than a pixel, a pattern is only noise.
+        Shape::Wall { .. } if pen.unit() < DOTS => pen.block((-0.5, -0.5), (1.0, 1.0), colors.wall),
         Shape::Wall { .. } => stamp(pen, WALL, colors.wall, light),
         Shape::Crash => stamp(pen, CRASH, colors.ink, light),
         Shape::Symbol(_) => stamp(pen, TROPHY, colors.ink, light),
@@ -126,15 +129,18 @@ fn pupils(pen: &mut Pen<'_>, eyes: [(f32, f32); 2], gaze: Vector, color: Color) 
 
 /// Faint fills are mixed, not translucent, since their blocks overlap.
 fn tint(theme: &Theme, fill: Fill, color: Color) -> Color {
-    match fill {
-        Fill::Solid(_) => color,
-        Fill::Faint(_) => crate::app::theme::mix(color, theme.board.light, 0.72),
-    }
+    if fill.is_faint { crate::app::theme::mix(color, theme.board.light, 0.72) } else { color }
 }
 
 fn segments(pen: &mut Pen<'_>, theme: &Theme, fill: Fill, sprites: &[Sprite]) {
-    let (Fill::Solid(seat) | Fill::Faint(seat)) = fill;
-    let skin = theme.skin(seat);
+    let skin = theme.skin(fill.colors);
+    let pattern = match fill.pattern {
+        Pattern::Stripe => "o",
+        Pattern::Spots => "ooo o.o ooo",
+        Pattern::Bands => "o o o o o",
+        Pattern::Diamonds => ".o. o.o .o.",
+        Pattern::Plain => "",
+    };
     let mut marks = Vec::new();
 
     for sprite in sprites {
@@ -152,28 +158,32 @@ fn segments(pen: &mut Pen<'_>, theme: &Theme, fill: Fill, sprites: &[Sprite]) {
     }
 
     for (at, angle) in marks {
-        pen.within(at, 1.0, angle, |pen| {
-            stamp(pen, PATTERNS[seat.index()], skin.body, skin.pattern)
-        });
+        pen.within(at, 1.0, angle, |pen| stamp(pen, pattern, skin.body, skin.pattern));
     }
 }
 
 fn head(pen: &mut Pen<'_>, theme: &Theme, face: Face) {
-    let (Fill::Solid(seat) | Fill::Faint(seat)) = face.fill;
-    let dark = tint(theme, face.fill, theme.skin(seat).head);
+    let skin = theme.skin(face.fill.colors);
+    let dark = tint(theme, face.fill, skin.head);
     let angle = (face.angle / FRAC_PI_2).round() * FRAC_PI_2;
+    let is_open = face.jaw > 0.4;
+    let eyes = if face.expression == Expression::Blinking { dark } else { theme.board.white };
 
     pen.within(Point::ORIGIN, 1.0, angle, |pen| {
-        stamp(pen, HEAD, dark, theme.board.white);
-
-        let (gaze, (sin, cos)) = (vector(face.gaze), angle.sin_cos());
-        let gaze = Vector::new(gaze.x * cos + gaze.y * sin, gaze.y * cos - gaze.x * sin);
-
-        match face.expression {
-            Expression::Dazed => return,
-            Expression::Hungry => pen.block((0.5, -DOT / 2.0), (2.0 * DOT, DOT), dark),
-            Expression::Calm => {}
+        if face.has_stub {
+            let body = tint(theme, face.fill, skin.body);
+            pen.block((-0.5 - 2.0 * DOT, -1.5 * DOT), (2.0 * DOT, 3.0 * DOT), body);
+            pen.block((-0.5 - 4.0 * DOT, -0.5 * DOT), (2.0 * DOT, DOT), body);
         }
-        pupils(pen, [(-0.5, -1.5), (-0.5, 1.5)], gaze, dark);
+        if face.expression == Expression::Tasting && !is_open {
+            pen.block((0.5, -DOT / 2.0), (2.0 * DOT, DOT), dark);
+        }
+        stamp(pen, if is_open { HEAD_OPEN } else { HEAD }, dark, eyes);
+
+        if face.expression != Expression::Dazed {
+            let (gaze, (sin, cos)) = (vector(face.gaze), angle.sin_cos());
+            let gaze = Vector::new(gaze.x * cos + gaze.y * sin, gaze.y * cos - gaze.x * sin);
+            pupils(pen, [(-1.5, -1.5), (-1.5, 1.5)], gaze, dark);
+        }
     });
 }

@@ -1,9 +1,11 @@
 //! The smooth style: what each sprite looks like, in a cell whose middle is (0, 0).
 
+mod head;
 mod snake;
 mod symbol;
 mod tube;
 
+use super::lettering;
 use super::pen::{self, Pen, curves, oval, polygon};
 use super::sprite::{Shape, Sprite};
 use crate::app::theme::{Theme, mix};
@@ -23,7 +25,7 @@ pub fn paint(pen: &mut Pen<'_>, theme: &Theme, group: &[Sprite]) {
 
     pen.within(at, scale, 0.0, |pen| match shape {
         Shape::Segment { .. } => {}
-        Shape::Head(face) => snake::head(pen, theme, face),
+        Shape::Head(face) => head::paint(pen, theme, face),
         Shape::Apple => apple(pen, theme),
         Shape::Number { value, is_fading } => number(pen, theme, value, is_fading),
         Shape::Critter { steps_left, steps } => {
@@ -50,12 +52,25 @@ pub fn paint(pen: &mut Pen<'_>, theme: &Theme, group: &[Sprite]) {
             pen.stroke(&oval((0.0, 0.0), radius, radius), 0.2 * (1.0 - spread), theme.ui.alarm);
         }
         Shape::Points(points) => {
-            pen.write(&format!("+{points}"), (0.0, 0.0), 0.8, theme.ui.gold, Some(theme.ui.panel));
+            for (weight, color) in [(2.0, theme.ui.panel), (1.0, theme.ui.gold)] {
+                lettering::write(
+                    pen,
+                    theme.style,
+                    &format!("+{points}"),
+                    (0.0, 0.0),
+                    0.6,
+                    weight,
+                    color,
+                );
+            }
+        }
+        Shape::Letter(letter) => {
+            write(pen, theme, letter, 1.0, mix(colors.light, colors.rim, 0.55))
         }
         Shape::Tag(seat) => {
             pen.dot((0.0, 0.0), 0.55, theme.skin(seat).body);
             pen.dot((0.0, 0.0), 0.46, theme.ui.panel);
-            pen.write(&seat.number().to_string(), (0.0, 0.0), 0.7, theme.ui.text, None);
+            write(pen, theme, seat.number(), 0.55, theme.ui.text);
         }
         Shape::Confetti { tint, spin } => pen.within(Point::ORIGIN, 1.0, spin, |pen| {
             let tints = [
@@ -78,6 +93,10 @@ pub fn paint(pen: &mut Pen<'_>, theme: &Theme, group: &[Sprite]) {
 fn solid(pen: &mut Pen<'_>, theme: &Theme, path: &Path, color: Color) {
     pen.stroke(path, theme.outline_width * 2.0, theme.board.outline);
     pen.fill(path, color);
+}
+
+fn write(pen: &mut Pen<'_>, theme: &Theme, text: impl ToString, height: f32, color: Color) {
+    lettering::write(pen, theme.style, &text.to_string(), (0.0, 0.0), height, 1.0, color);
 }
 
 fn shadow(pen: &mut Pen<'_>, theme: &Theme) {
@@ -127,7 +146,7 @@ fn number(pen: &mut Pen<'_>, theme: &Theme, value: u8, is_fading: bool) {
         legible_on(theme.board.apple, theme)
     };
 
-    pen.write(&value.to_string(), (0.0, 0.0), 0.86, ink, None);
+    write(pen, theme, value, 0.66, ink);
 }
 
 /// A beetle, inside a ring that runs down with its time.
@@ -160,23 +179,41 @@ fn critter(pen: &mut Pen<'_>, theme: &Theme, time_left: f32) {
     }
 }
 
+/// A ragged cap that drips, with a skull's face on it.
 fn toadstool(pen: &mut Pen<'_>, theme: &Theme) {
     let colors = &theme.board;
-    let stalk = Rectangle { x: -0.14, y: -0.05, width: 0.28, height: 0.47 };
+    let stalk = Rectangle { x: -0.13, y: -0.05, width: 0.26, height: 0.49 };
     let cap = curves(
-        (-0.46, 0.04),
+        (-0.5, 0.16),
         &[
-            [(-0.44, -0.58), (0.44, -0.58), (0.46, 0.04)],
-            [(0.4, 0.16), (-0.4, 0.16), (-0.46, 0.04)],
+            [(-0.5, -0.7), (0.5, -0.7), (0.5, 0.16)],
+            [(0.46, 0.34), (0.36, 0.3), (0.33, 0.14)],
+            [(0.2, 0.1), (0.2, 0.24), (0.08, 0.2)],
+            [(-0.05, 0.1), (-0.2, 0.1), (-0.24, 0.26)],
+            [(-0.28, 0.4), (-0.38, 0.12), (-0.5, 0.16)],
         ],
     );
+    let mark = legible_on(colors.toadstool, theme);
 
     shadow(pen, theme);
-    solid(pen, theme, &Path::new(|path| pen::rounded(path, stalk, [0.1; 4])), colors.white);
+    solid(
+        pen,
+        theme,
+        &Path::new(|path| pen::rounded(path, stalk, [0.08; 4])),
+        mix(colors.toadstool, colors.white, 0.55),
+    );
     solid(pen, theme, &cap, colors.toadstool);
 
-    for (spot, radius) in [((-0.23, -0.07), 0.075), ((0.02, -0.23), 0.09), ((0.25, -0.05), 0.065)] {
-        pen.dot(spot, radius, colors.white);
+    for side in [-1.0, 1.0] {
+        pen.fill(
+            &polygon(&[
+                (0.05 * side, -0.12),
+                (0.31 * side, -0.26),
+                (0.29 * side, -0.06),
+                (0.15 * side, -0.03),
+            ]),
+            mark,
+        );
     }
 }
 

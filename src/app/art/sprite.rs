@@ -1,6 +1,7 @@
 //! What a scene is made of. Lengths are in cells.
 
 use crate::game::{Cell, Direction, Seat};
+use crate::profile::{Pattern, Settings};
 use iced::{Point, Rectangle, Vector};
 
 /// Half the width of a body, which leaves a gap between neighbouring runs.
@@ -52,6 +53,8 @@ pub enum Shape {
     /// A ripple that spreads from a contact, from 0 to 1.
     Ripple(f32),
     Points(u32),
+    /// Of a word that is written on the floor.
+    Letter(char),
     /// Says whose snake this is.
     Tag(Seat),
     Confetti {
@@ -67,19 +70,22 @@ pub enum Symbol {
     Trophy,
     Bolt,
     Clock,
-    Calendar,
     Wrap,
     Heart,
     Play,
     Wheel,
     Gear,
+    Crown,
 }
 
+/// How a snake is painted.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Fill {
-    Solid(Seat),
-    /// A ghost, or a snake that is out of the round. It touches nothing.
-    Faint(Seat),
+pub struct Fill {
+    /// Whose colours it has.
+    pub colors: Seat,
+    pub pattern: Pattern,
+    /// For a ghost, or a snake that is out of the round. It touches nothing.
+    pub is_faint: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -89,26 +95,53 @@ pub struct Face {
     pub angle: f32,
     pub gaze: Direction,
     pub expression: Expression,
+    /// How far the mouth is open, from 0 to 1.
+    pub jaw: f32,
+    /// A snake that is no more than a head has a stub of tail.
+    pub has_stub: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Expression {
     Calm,
-    /// Food is near.
-    Hungry,
+    Blinking,
+    /// With its tongue out.
+    Tasting,
     Dazed,
+}
+
+impl Fill {
+    pub fn of(seat: Seat) -> Self {
+        Self { colors: seat, pattern: Pattern::of(seat), is_faint: false }
+    }
+
+    /// The player's own snake.
+    pub fn solo(settings: &Settings) -> Self {
+        Self { colors: settings.colors, pattern: settings.pattern, is_faint: false }
+    }
+
+    pub fn faint(self) -> Self {
+        Self { is_faint: true, ..self }
+    }
+}
+
+impl Face {
+    pub fn new(fill: Fill, heading: Direction) -> Self {
+        Self {
+            fill,
+            angle: angle(heading),
+            gaze: heading,
+            expression: Expression::Calm,
+            jaw: 0.0,
+            has_stub: false,
+        }
+    }
 }
 
 impl Shape {
     /// A head at rest, to stand for its player.
     pub fn portrait(seat: Seat) -> Self {
-        let gaze = Direction::Down;
-        Self::Head(Face {
-            fill: Fill::Solid(seat),
-            angle: angle(gaze),
-            gaze,
-            expression: Expression::Calm,
-        })
+        Self::Head(Face::new(Fill::of(seat), Direction::Right))
     }
 
     /// What points this out where cells are tiny.
@@ -147,9 +180,9 @@ impl Sprite {
         let (to, reach) = match self.shape {
             Shape::Segment { to, radii, .. } => (to, radii[0].max(radii[1]) + 0.16),
             Shape::Wall { .. } | Shape::Shade | Shape::Waypoint => (self.at, 0.49),
-            Shape::Head(face) => {
-                (self.at, if face.expression == Expression::Hungry { 0.9 } else { 0.68 })
-            }
+            Shape::Head(Face { has_stub: true, .. }) => (self.at, 1.2),
+            Shape::Head(Face { expression: Expression::Tasting, .. }) => (self.at, 1.0),
+            Shape::Head(Face { jaw, .. }) => (self.at, 0.68 + 0.14 * jaw),
             Shape::FoodMarker | Shape::HazardMarker => (self.at, 1.4),
             Shape::Ripple(_) | Shape::Points(_) => (self.at, 1.2),
             Shape::Confetti { .. } => (self.at, 0.3),

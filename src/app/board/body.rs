@@ -4,7 +4,7 @@
 //! that the game has already put it in, and arrives just as the next step is
 //! judged. So a turn pressed before the drawn head touches a wall is in time.
 
-use crate::app::art::{BODY_RADIUS, Expression, Face, Fill, Shape, Sprite, angle, center, vector};
+use crate::app::art::{BODY_RADIUS, Face, Fill, Shape, Sprite, angle, center, vector};
 use crate::game::{Board, Cell, Direction, Snake, Stride};
 use iced::{Point, Vector};
 use std::f32::consts::{PI, TAU};
@@ -12,7 +12,9 @@ use std::f32::consts::{PI, TAU};
 /// The cells over which the tail narrows. A taper along the whole body would
 /// have every tile painted again on every frame.
 const TAPER: f32 = 4.0;
-const TIP: f32 = 0.17;
+const TIP: f32 = 0.13;
+/// A body shorter than this is hidden by the head.
+const STUB: f32 = 0.85;
 
 pub struct Body<'a> {
     pub snake: &'a Snake,
@@ -147,20 +149,18 @@ impl Body<'_> {
         }
     }
 
-    /// `nudge` moves it off its track, for the recoil of a crash.
-    pub fn add_head(
-        &self,
-        sprites: &mut Vec<Sprite>,
-        gaze: Direction,
-        expression: Expression,
-        nudge: Vector,
-    ) {
-        let face = |angle| Shape::Head(Face { fill: self.fill, angle, gaze, expression });
+    /// Where the head is drawn, which is in two places as it crosses an edge or a portal.
+    /// `face` is handed each place, and the angle of the nose.
+    pub fn heads(&self, face: impl Fn(Point, f32) -> Face) -> Vec<Sprite> {
+        let (nose, tip) = self.extent();
+        let head = |at, angle| {
+            Shape::Head(Face { angle, has_stub: tip - nose < STUB, ..face(at, angle) }).at(at)
+        };
 
         let link = if self.snake.stride() == Stride::Still { None } else { self.link(0) };
         let Some(link) = link else {
             let facing = self.snake.heading().unwrap_or(self.snake.facing());
-            return sprites.push(face(angle(facing)).at(center(self.snake.head()) + nudge));
+            return vec![head(center(self.snake.head()), angle(facing))];
         };
 
         // The head swings round early in the step, and does not snap.
@@ -168,7 +168,8 @@ impl Body<'_> {
         let swing = (angle(before.direction) - angle(link.direction) + PI).rem_euclid(TAU) - PI;
         let angle = angle(link.direction) + swing * (1.0 - self.glide * 1.8).max(0.0).powi(2);
 
-        let places = link.places(self.board, self.glide);
-        sprites.extend(places.map(|(at, scale)| face(angle).at(at + nudge).scaled(scale)));
+        link.places(self.board, self.glide)
+            .map(|(at, scale)| head(at, angle).scaled(scale))
+            .collect()
     }
 }

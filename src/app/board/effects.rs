@@ -1,16 +1,21 @@
 //! What lingers in the picture after an event.
 
-use crate::app::art::{Shape, Sprite, center};
-use crate::game::{Cell, Event, Food, Game, Millis, Scoring, Seat, Size};
+use crate::app::art::{Expression, Shape, Sprite, center};
+use crate::game::{Cell, Event, Food, Game, Millis, Scoring, Seat, Size, Stride};
 use iced::{Point, Vector};
+use std::f32::consts::PI;
 use std::time::{Duration, Instant};
 
 /// A sped-up game makes more events than an eye can follow.
 const MOST_AT_ONCE: usize = 24;
+const LATEST_GULP: Duration = Duration::from_millis(800);
+/// The steps from one blink to the next. The tongue comes out halfway between.
+const BLINK_EVERY: u64 = 29;
 
 #[derive(Debug, Default)]
 pub struct Effects {
     now: Option<Instant>,
+    steps: u64,
     live: Vec<(Effect, Instant)>,
     /// What was eaten, and when the next step is due. It is drawn until the head gets there.
     meals: Vec<(Food, Millis)>,
@@ -23,7 +28,15 @@ enum Effect {
     Points(Cell, u32),
     Ripple(Cell),
     Recoil(Seat),
-    Confetti,
+    Blink(Seat),
+    Taste(Seat),
+    Confetti(Occasion),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Occasion {
+    Record,
+    Win,
 }
 
 impl Effect {
@@ -33,8 +46,11 @@ impl Effect {
             Self::Recoil(_) => 380,
             Self::Ripple(_) => 450,
             Self::Points(..) => 750,
-            Self::Bulge(_) => 850,
-            Self::Confetti => 1450,
+            Self::Blink(_) => 130,
+            Self::Taste(_) => 280,
+            Self::Bulge(_) => 600,
+            Self::Confetti(Occasion::Record) => 1450,
+            Self::Confetti(Occasion::Win) => 2800,
         })
     }
 }
@@ -46,10 +62,22 @@ impl Effects {
         self.live.retain(|&(effect, born)| now < born + effect.duration());
         self.meals.retain(|&(_, due)| due == game.snakes_due());
 
+        if std::mem::replace(&mut self.steps, game.steps()) != game.steps() {
+            for (seat, _) in game.world().living().filter(|(_, it)| it.stride() != Stride::Still) {
+                match (game.steps() + 7 * u64::from(seat.number())) % BLINK_EVERY {
+                    0 => self.start(Effect::Blink(seat)),
+                    14 => self.start(Effect::Taste(seat)),
+                    _ => {}
+                }
+            }
+        }
+
         for &event in events {
             match event {
                 Event::Ate { seat, food, points } => {
-                    self.start(Effect::Bulge(seat));
+                    // It is swallowed when the drawn head gets there, a step from now.
+                    let swallowed = now + Duration::from(game.world().pace()).min(LATEST_GULP);
+                    self.start_at(Effect::Bulge(seat), swallowed);
 
                     if game.world().snake(seat).head() == food.cell {
                         self.meals.push((food, game.snakes_due()));
@@ -68,9 +96,9 @@ impl Effects {
         }
     }
 
-    pub fn celebrate(&mut self) {
+    pub fn celebrate(&mut self, occasion: Occasion) {
         self.live.truncate(MOST_AT_ONCE - 1);
-        self.start(Effect::Confetti);
+        self.start(Effect::Confetti(occasion));
     }
 
     pub fn is_moving(&self) -> bool {
@@ -91,18 +119,37 @@ impl Effects {
 
     /// Each bulge in a snake: how far behind the head it is, and how large.
     pub(super) fn bulges(&self, seat: Seat) -> Vec<(f32, f32)> {
-        self.progress_of(Effect::Bulge(seat)).map(|it| (it * 9.0 - 1.0, 1.0 - it * it)).collect()
+        self.progress_of(Effect::Bulge(seat))
+            .map(|it| (0.5 + it * 5.0, (8.0 * it).min(1.0 - it * it)))
+            .collect()
     }
 
-    /// How far a crashed head is thrown along its heading.
+    /// The scale of a head, whose cheeks fill as it swallows.
+    pub(super) fn gulp(&self, seat: Seat) -> f32 {
+        let fullness =
+            self.progress_of(Effect::Bulge(seat)).map(|it| (PI * (3.5 * it).min(1.0)).sin());
+        1.0 + 0.14 * fullness.fold(0.0, f32::max)
+    }
+
+    pub(super) fn expression(&self, seat: Seat) -> Expression {
+        if self.is_live(Effect::Blink(seat)) {
+            Expression::Blinking
+        } else if self.is_live(Effect::Taste(seat)) {
+            Expression::Tasting
+        } else {
+            Expression::Calm
+        }
+    }
+
+    /// How far a crashed head is thrown along its heading: into what it hit, and then back.
     pub(super) fn recoil(&self, seat: Seat) -> f32 {
         self.progress_of(Effect::Recoil(seat))
-            .map(|it| 0.28 * (it * 11.0).sin() * (1.0 - it).powi(2))
+            .map(|it| 0.4 * (it * 9.0).sin().min(0.4) * (1.0 - it))
             .sum()
     }
 
     pub(super) fn has_just_crashed(&self, seat: Seat) -> bool {
-        self.progress_of(Effect::Recoil(seat)).next().is_some()
+        self.is_live(Effect::Recoil(seat))
     }
 
     /// Adds what floats over the board. With `is_reduced`, that is only what
@@ -127,21 +174,42 @@ impl Effects {
                             .scaled(scale * (5.0 - 5.0 * progress).min(1.0)),
                     );
                 }
-                Effect::Confetti if !is_reduced => sprites.extend(confetti(size, progress)),
+                Effect::Confetti(Occasion::Record) if !is_reduced => {
+                    sprites.extend(confetti(size, progress))
+                }
+                // Three bursts, one after another.
+                Effect::Confetti(Occasion::Win) if !is_reduced => {
+                    let bursts = [0.0, 0.5, 1.0].map(|delay| 2.0 * progress - delay);
+                    let bursts = bursts.into_iter().filter(|it| (0.0..1.0).contains(it));
+                    sprites.extend(bursts.flat_map(|progress| confetti(size, progress)));
+                }
                 _ => {}
             }
         }
     }
 
     fn start(&mut self, effect: Effect) {
-        if self.live.len() < MOST_AT_ONCE {
-            self.live.extend(self.now.map(|now| (effect, now)));
+        if let Some(now) = self.now {
+            self.start_at(effect, now);
         }
+    }
+
+    fn start_at(&mut self, effect: Effect, time: Instant) {
+        if self.live.len() < MOST_AT_ONCE {
+            self.live.push((effect, time));
+        }
+    }
+
+    fn is_live(&self, effect: Effect) -> bool {
+        self.progress_of(effect).next().is_some()
     }
 
     fn progress(&self) -> impl Iterator<Item = (Effect, f32)> {
         self.live.iter().filter_map(|&(effect, born)| {
-            Some((effect, self.now?.duration_since(born).div_duration_f32(effect.duration())))
+            Some((
+                effect,
+                self.now?.checked_duration_since(born)?.div_duration_f32(effect.duration()),
+            ))
         })
     }
 

@@ -18,6 +18,11 @@ pub struct Grid {
 }
 
 impl Grid {
+    /// With no rim.
+    pub fn new(size: game::Size, origin: Point, cell: f32) -> Self {
+        Self { size, origin, cell, rim: 0.0, pixel: 1.0 }
+    }
+
     /// Cells are square, and begin and end on whole pixels of the screen.
     pub fn fit(size: game::Size, ui: Ui, bounds: Rectangle) -> Self {
         let snap = |length: f32| (length * ui.density).floor() / ui.density;

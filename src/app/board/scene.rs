@@ -3,7 +3,7 @@
 use super::body::{Body, Corners};
 use super::effects::Effects;
 use super::ground::Ground;
-use crate::app::art::{Expression, Fill, Shape, Sprite, center, vector};
+use crate::app::art::{Expression, Face, Fill, Shape, Sprite, center, lettering, vector};
 use crate::app::theme::{Style, Theme};
 use crate::game::{
     Cause, Cell, Crash, Direction, Food, FoodKind, Game, Presence, Seat, Size, Snake, Tile, World,
@@ -42,13 +42,14 @@ pub struct SceneBuilder<'a> {
     pub route: Vec<Cell>,
     /// Whether the snakes are labelled with their numbers.
     pub has_tags: bool,
+    pub watermark: &'static str,
 }
 
 impl Scene {
     /// The sprites for cells of this size. Where those are tiny, food and hazards get a marker.
     pub(super) fn sprites_at(&self, cell: f32) -> impl Iterator<Item = Sprite> {
-        const TINY: f32 = 12.0;
-        const MARKER_RADIUS: f32 = 10.0;
+        const TINY: f32 = 10.0;
+        const MARKER_RADIUS: f32 = 8.5;
 
         let marked = if cell < TINY { &self.sprites[..] } else { &[] };
         let markers = marked.iter().filter_map(move |sprite| {
@@ -73,6 +74,7 @@ impl<'a> SceneBuilder<'a> {
             queued_turns: [None; Seat::MAX],
             route: Vec::new(),
             has_tags: false,
+            watermark: "",
         }
     }
 
@@ -80,11 +82,13 @@ impl<'a> SceneBuilder<'a> {
         let board = self.world().board();
         let mut sprites = Vec::new();
 
+        self.add_watermark(&mut sprites);
         self.add_terrain(&mut sprites);
         sprites.extend(self.route.iter().map(|&cell| Shape::Waypoint.on(cell)));
         self.add_ghost(&mut sprites);
         self.add_items(&mut sprites);
         self.add_snakes(&mut sprites);
+        self.add_meals(&mut sprites);
         self.add_monster(&mut sprites);
         if self.has_tags {
             self.add_tags(&mut sprites);
@@ -136,39 +140,75 @@ impl<'a> SceneBuilder<'a> {
 
     fn add_ghost(&self, sprites: &mut Vec<Sprite>) {
         let Some(ghost) = self.ghost else { return };
-        let world = ghost.game.world();
-        let snake = world.solo();
-        let body = self.body(snake, ghost, Fill::Faint(Seat::FIRST));
+        let (snake, fill) = (ghost.game.world().solo(), Fill::solo(self.settings).faint());
+        let body = self.body(snake, ghost, fill);
+        let expression = if snake.is_alive() { Expression::Calm } else { Expression::Dazed };
 
         body.add_segments(sprites);
-        body.add_head(sprites, snake.facing(), expression(snake, world), Vector::ZERO);
+        sprites.extend(body.heads(|_, _| Face { expression, ..Face::new(fill, snake.facing()) }));
+    }
+
+    /// A word across the top of the floor.
+    fn add_watermark(&self, sprites: &mut Vec<Sprite>) {
+        let size = self.world().board().size();
+        let height = (size.width as f32 / 17.0).min(size.height as f32 / 6.0);
+        let left = (size.width as f32 - lettering::width(self.watermark) * height) / 2.0;
+
+        for (index, letter) in self.watermark.char_indices() {
+            let end = lettering::width(&self.watermark[..index + letter.len_utf8()]);
+            let x = left + (end - lettering::width(&letter.to_string()) / 2.0) * height;
+            sprites.push(Shape::Letter(letter).at(Point::new(x, 1.7 * height)).scaled(height));
+        }
     }
 
     fn add_items(&self, sprites: &mut Vec<Sprite>) {
         let world = self.world();
         let size = world.board().size();
 
-        // The blink is slow enough to be safe for the photosensitive.
-        let is_dim = self.is_reduced() || self.moment.time.0 % 400 < 200;
-        let shape = |food: Food| match food.kind {
-            FoodKind::Apple => Shape::Apple,
-            FoodKind::Numbered(value) => {
-                Shape::Number { value, is_fading: food.presence == Presence::Blinking && is_dim }
-            }
-        };
-
-        sprites.extend(world.foods().map(|food| self.appearing(shape(food), food.cell)));
+        sprites.extend(world.foods().map(|food| self.appearing(self.food(food), food.cell)));
         sprites.extend(world.toadstool().map(|cell| self.appearing(Shape::Toadstool, cell)));
         sprites.extend(world.critter().map(|critter| {
             let steps = size.width + size.height;
             self.appearing(Shape::Critter { steps_left: critter.steps_left, steps }, critter.cell)
         }));
+    }
 
-        let uneaten = (2.5 * (1.0 - self.glide(self.moment))).min(1.0);
+    /// What is being eaten lies in the open mouth, and shrinks as that closes.
+    fn add_meals(&self, sprites: &mut Vec<Sprite>) {
+        let uneaten = (2.2 * (1.0 - self.glide(self.moment))).min(1.0);
+
         if uneaten > 0.0 {
-            sprites
-                .extend(self.effects.meals().map(|food| shape(food).on(food.cell).scaled(uneaten)));
+            sprites.extend(
+                self.effects.meals().map(|food| self.food(food).on(food.cell).scaled(uneaten)),
+            );
         }
+    }
+
+    fn food(&self, food: Food) -> Shape {
+        // The blink is slow enough to be safe for the photosensitive.
+        let is_dim = self.is_reduced() || self.moment.time.0 % 400 < 200;
+
+        match food.kind {
+            FoodKind::Apple => Shape::Apple,
+            FoodKind::Numbered(value) => {
+                Shape::Number { value, is_fading: food.presence == Presence::Blinking && is_dim }
+            }
+        }
+    }
+
+    /// The mouth opens as food comes near in front of it, and snaps shut on it.
+    fn jaw(&self, at: Point, angle: f32) -> f32 {
+        let world = self.world();
+        let foods = world.foods().chain(self.effects.meals()).map(|food| food.cell);
+
+        let opening = |cell| {
+            let (offset, distance) = (center(cell) - at, center(cell).distance(at));
+            let ahead = offset.x * angle.cos() + offset.y * angle.sin();
+            ((2.7 - distance) / 1.3).min(ahead / 0.4).clamp(0.0, 1.0)
+        };
+
+        let jaw = foods.chain(world.critter().map(|it| it.cell)).map(opening).fold(0.0, f32::max);
+        if jaw < 0.1 { 0.0 } else { jaw }
     }
 
     fn body(&self, snake: &'a Snake, moment: Moment<'a>, fill: Fill) -> Body<'a> {
@@ -195,26 +235,18 @@ impl<'a> SceneBuilder<'a> {
 
         for (seat, snake) in snakes {
             let is_out = !snake.is_alive() && world.rules().is_match();
-            let mut body = self.body(
-                snake,
-                self.moment,
-                if is_out { Fill::Faint(seat) } else { Fill::Solid(seat) },
-            );
-            let heading = snake.heading().unwrap_or(snake.facing());
-            let mut nudge = Vector::ZERO;
-
+            let fill =
+                if world.rules().is_match() { Fill::of(seat) } else { Fill::solo(self.settings) };
+            let mut body = self.body(snake, self.moment, Fill { is_faint: is_out, ..fill });
             if !self.is_reduced() {
                 body.bulges = self.effects.bulges(seat);
-                nudge = vector(heading) * self.effects.recoil(seat);
             }
-
             body.add_segments(sprites);
-            body.add_head(
-                if is_out && self.moment.game.is_running() { &mut *sprites } else { &mut heads },
-                self.queued_turns[seat.index()].unwrap_or(heading),
-                expression(snake, world),
-                nudge,
-            );
+
+            // While the round goes on, the others pass over all of a snake that is out.
+            let layer =
+                if is_out && self.moment.game.is_running() { &mut *sprites } else { &mut heads };
+            layer.extend(self.heads(seat, &body));
         }
 
         // Over the body that was hit, and under the head that hit it. While a
@@ -225,6 +257,30 @@ impl<'a> SceneBuilder<'a> {
             world.snakes().filter(|&(seat, _)| is_marked(seat)).filter_map(|(_, it)| it.crash());
         sprites.extend(crashes.map(|crash| crash_mark(crash, world.board().size())));
         sprites.append(&mut heads);
+    }
+
+    fn heads(&self, seat: Seat, body: &Body<'_>) -> Vec<Sprite> {
+        let snake = body.snake;
+        let heading = snake.heading().unwrap_or(snake.facing());
+        let face = Face::new(body.fill, self.queued_turns[seat.index()].unwrap_or(heading));
+
+        let mut heads = body.heads(|at, angle| {
+            if !snake.is_alive() {
+                Face { expression: Expression::Dazed, ..face }
+            } else if self.is_reduced() {
+                Face { jaw: self.jaw(at, angle), ..face }
+            } else {
+                Face { jaw: self.jaw(at, angle), expression: self.effects.expression(seat), ..face }
+            }
+        });
+
+        if !self.is_reduced() {
+            for head in &mut heads {
+                head.at += vector(heading) * self.effects.recoil(seat);
+                head.scale *= self.effects.gulp(seat);
+            }
+        }
+        heads
     }
 
     fn add_monster(&self, sprites: &mut Vec<Sprite>) {
@@ -283,16 +339,4 @@ fn crash_mark(crash: Crash, size: Size) -> Sprite {
     } else {
         1.0
     })
-}
-
-fn expression(snake: &Snake, world: &World) -> Expression {
-    let ahead = snake.head().toward(snake.facing());
-
-    if !snake.is_alive() {
-        Expression::Dazed
-    } else if world.foods().any(|food| food.cell.distance(ahead) <= 1) {
-        Expression::Hungry
-    } else {
-        Expression::Calm
-    }
 }

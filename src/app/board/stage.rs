@@ -6,7 +6,7 @@ use crate::app::theme::{Element, Theme};
 use crate::app::widget::Ui;
 use crate::game::{self, Cell};
 use iced::advanced::layout::{Limits, Node};
-use iced::advanced::widget::{Operation, Tree, tree};
+use iced::advanced::widget::{Id, Operation, Tree, tree};
 use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, Widget, renderer};
 use iced::{Event, Fill, Length, Point, Rectangle, Renderer, Size, mouse};
 
@@ -213,7 +213,10 @@ impl<Message> Widget<Message, Theme, Renderer> for Stage<'_, Message> {
         renderer: &Renderer,
         operation: &mut dyn Operation,
     ) {
+        operation.container(Some(&Id::new("board")), layout.child(0).bounds());
+
         if let Some(card) = self.children.get_mut(1) {
+            operation.container(Some(&Id::new("card")), layout.child(1).bounds());
             card.as_widget_mut().operate(
                 &mut tree.children[1],
                 layout.child(1),

@@ -122,7 +122,7 @@ fn every_effect_ends_within_a_second_and_a_half() {
         game.play(".");
         effects.advance(now, game.events(), &game);
     }
-    effects.celebrate();
+    effects.celebrate(Occasion::Record);
     assert!(effects.is_moving());
 
     effects.advance(now + Duration::from_millis(1500), &[], &game);
@@ -161,4 +161,58 @@ fn food_and_hazards_get_a_marker_only_where_cells_are_tiny() {
     let scene = Scene::still(&board("t @ . ! \n * . . M"), &Settings::default());
     let markers = |cell| scene.sprites_at(cell).count() - scene.sprites.len();
     assert_eq!([markers(5.0), markers(20.0)], [3, 0]);
+}
+
+fn face(sprites: &[Sprite]) -> Face {
+    let face =
+        |sprite: &Sprite| if let Shape::Head(face) = sprite.shape { Some(face) } else { None };
+    sprites.iter().find_map(face).unwrap()
+}
+
+#[test]
+fn the_jaw_opens_as_food_nears_and_shuts_on_it() {
+    let mut game = board("t @ . . . * \n . . . . . .");
+    let jaws = [(); 4].map(|()| {
+        game.play(".");
+        face(&sprites(&game, 1.0)).jaw
+    });
+
+    assert!(matches!(jaws, [0.0, 0.1..1.0, 1.0, 0.0]), "{jaws:?}");
+    assert_eq!(face(&sprites(&game, 0.5)).jaw, 1.0);
+}
+
+#[test]
+fn the_throat_swells_only_once_the_head_has_the_food() {
+    let mut game = board("t > > @ * . \n . . . . . .");
+    let (mut effects, now) = (Effects::default(), Instant::now());
+    game.play(".");
+
+    let bulges = [0, 130, 200].map(|millis| {
+        effects.advance(
+            now + Duration::from_millis(millis),
+            if millis == 0 { game.events() } else { &[] },
+            &game,
+        );
+        effects.bulges(crate::game::Seat::FIRST).len()
+    });
+    assert_eq!(bulges, [0, 0, 1]);
+}
+
+#[test]
+fn only_a_lone_head_has_a_stub_of_tail() {
+    let has_stub = |drawing| face(&sprites(&board(drawing), 1.0)).has_stub;
+    assert!(has_stub(". @ . \n * . .") && !has_stub("t @ . \n * . ."));
+}
+
+#[test]
+fn a_win_is_celebrated_for_under_three_seconds() {
+    let (game, mut effects, now) = (board("t @ * \n . . ."), Effects::default(), Instant::now());
+    effects.advance(now, &[], &game);
+    effects.celebrate(Occasion::Win);
+
+    let is_moving = [2000, 3000].map(|millis| {
+        effects.advance(now + Duration::from_millis(millis), &[], &game);
+        effects.is_moving()
+    });
+    assert_eq!(is_moving, [true, false]);
 }

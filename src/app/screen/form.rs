@@ -1,16 +1,19 @@
 //! Setting up a custom game or a party, beside a preview of its board.
 
-use crate::app::art::{Shape, Symbol};
+mod pickers;
+
 use crate::app::board::{self, Scene};
 use crate::app::input::{Key, Keymap};
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::list::capitalized;
-use crate::app::widget::{List, Row, Step, Ui, icon, page};
+use crate::app::widget::scroll::{FOCUSED, scroll};
+use crate::app::widget::{ButtonKind, List, Row, Step, Ui, lettering, page};
 use crate::game::{Game, Millis, Seat};
 use crate::profile::{Profile, State};
 use crate::setup::{self, APPLES, Choice, Maze, Setup, Skill, Speed, Twist, levels};
 use iced::widget::{column, container, row};
-use iced::{Center, Fill, FillPortion, Vector};
+use iced::{Center, Fill};
+use pickers::MazeOption;
 use std::cmp::Reverse;
 use strum::VariantArray;
 
@@ -27,30 +30,40 @@ pub enum Kind {
 #[derive(Debug)]
 pub struct Form {
     focus: Item,
+    /// The one that left and right have come to, in the row of twists.
+    twist: Twist,
     kind: Kind,
     setup: Setup,
     preview: Result<Game, setup::Error>,
-    mazes: Vec<Maze>,
+    mazes: Vec<MazeOption>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Item {
     Play,
+    Maze,
+    Number(Field),
+    Twists,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Field {
     Players,
     Rivals,
     Skill,
-    Maze,
     Width,
     Height,
     Speed,
     Apples,
-    Twist(Twist),
 }
 
 #[derive(Debug, Clone)]
 pub enum Message {
     Focus(Item),
-    Change(Item, Step),
+    Change(Field, Step),
+    ChooseMaze(Option<Maze>),
+    FocusTwist(Twist),
+    ToggleTwist(Twist),
     Play,
     Back,
 }
@@ -82,12 +95,22 @@ impl Kind {
 
 impl Form {
     pub fn new(kind: Kind, setup: Setup) -> Self {
-        let mazes = levels::built_in().collect();
-        Self { focus: Item::Play, kind, preview: preview(&setup), setup, mazes }
+        let (focus, twist, preview) = (Item::Play, Twist::VARIANTS[0], preview(&setup));
+        let mut form = Self { focus, twist, kind, preview, setup, mazes: Vec::new() };
+
+        form.set_mazes(levels::built_in().collect());
+        form
     }
 
+    /// The open board comes first. A maze that was dropped on the window is in no folder, and comes last.
     pub fn set_mazes(&mut self, mazes: Vec<Maze>) {
-        self.mazes = mazes;
+        self.mazes = vec![MazeOption::new(None)];
+
+        for maze in mazes.into_iter().chain(self.setup.maze.clone()).map(Some) {
+            if self.mazes.iter().all(|option| option.maze != maze) {
+                self.mazes.push(MazeOption::new(maze));
+            }
+        }
     }
 
     pub fn name(&self) -> &'static str {
@@ -99,161 +122,212 @@ impl Form {
 
     pub fn update(&mut self, message: Message) -> Action {
         match message {
+            Message::Change(field, step) => {
+                self.focus = Item::Number(field);
+                self.adjust(field, step);
+            }
+            Message::ChooseMaze(maze) => {
+                (self.focus, self.setup.maze, self.setup.size) = (Item::Maze, maze, None);
+            }
+            Message::ToggleTwist(twist) => {
+                (self.focus, self.twist) = (Item::Twists, twist);
+
+                if !self.setup.twists.remove(&twist) {
+                    self.setup.twists.insert(twist);
+                }
+            }
             Message::Focus(item) => {
                 self.focus = item;
-                Action::None
+                return Action::None;
             }
-            Message::Change(item, step) => {
-                self.focus = item;
-                self.adjust(item, step);
-                self.preview = preview(&self.setup);
-                Action::Remember(self.kind, Box::new(self.setup.clone()))
+            Message::FocusTwist(twist) => {
+                self.twist = twist;
+                return Action::None;
             }
-            Message::Play if self.preview.is_ok() => Action::Play(self.kind.choice()),
-            Message::Play => Action::None,
-            Message::Back => Action::Close,
+            Message::Play if self.preview.is_ok() => return Action::Play(self.kind.choice()),
+            Message::Play => return Action::None,
+            Message::Back => return Action::Close,
         }
+
+        self.preview = preview(&self.setup);
+        Action::Remember(self.kind, Box::new(self.setup.clone()))
     }
 
     pub fn keys(&self) -> Keymap<Message> {
         self.list().keys("Choose").key(Key::Escape, "Back", Message::Back)
     }
 
-    fn adjust(&mut self, item: Item, step: Step) {
+    /// Everything but Play scrolls, though only a small window needs it to.
+    pub fn view(&self, ui: Ui, profile: &Profile) -> Element<'_, Message> {
+        let gap = ui.px(4.0);
+        let mut rows = self.list().into_rows(ui);
+        let fields: Vec<_> = rows.drain(2..rows.len() - 1).collect();
+        let height = ui.px(36.0) * fields.len().max(6) as f32;
+
+        let lines = if self.kind == Kind::Custom && ui.is_tall() { 2 } else { 1 };
+        let mazes = pickers::mazes(
+            ui,
+            &self.mazes,
+            &self.setup.maze,
+            lines,
+            &profile.settings,
+            Message::ChooseMaze,
+        );
+        let focus = (self.focus == Item::Twists).then_some(self.twist);
+        let twists =
+            pickers::twists(ui, &self.twists(), &self.setup.twists, focus, Message::ToggleTwist);
+
+        let preview = self
+            .preview
+            .as_ref()
+            .ok()
+            .map(|game| board::view(ui, Scene::still(game, &profile.settings)));
+        let preview = ui.is_wide().then(|| container(preview).width(Fill).height(height));
+
+        let form = column![
+            rows.swap_remove(1),
+            mazes,
+            row![preview, column(fields).spacing(gap).width(Fill)]
+                .spacing(2.0 * gap)
+                .align_y(Center),
+            twists,
+        ];
+        let form = container(scroll(ui, FOCUSED, form.spacing(2.0 * gap))).height(Fill);
+
+        page::view(
+            ui,
+            self.name(),
+            column![form, self.footer(ui, profile)].spacing(gap),
+            self.keys(),
+        )
+    }
+
+    pub fn list(&self) -> List<Message> {
+        let mut items = vec![Item::Play, Item::Maze];
+        if self.kind == Kind::Party {
+            items.extend([Field::Players, Field::Rivals, Field::Skill].map(Item::Number));
+        }
+        items.extend([Field::Width, Field::Height, Field::Speed, Field::Apples].map(Item::Number));
+        items.push(Item::Twists);
+
+        List::new(&items, self.focus, Message::Focus, |item| match item {
+            Item::Play => Row::link("Play", Message::Play),
+            Item::Maze => {
+                let mazes: Vec<_> = self.mazes.iter().map(|option| &option.maze).collect();
+                let choose =
+                    |step: Step| Message::ChooseMaze(step.among(&mazes, &&self.setup.maze).clone());
+                Row::choice(
+                    "Maze",
+                    self.setup.maze.as_ref().map_or("Open board", Maze::name),
+                    choose,
+                )
+            }
+            Item::Number(field) => self.field_row(field),
+            Item::Twists => {
+                let state = if self.setup.twists.contains(&self.twist) { "on" } else { "off" };
+
+                Row::choice(self.twist.to_string(), state, |step| match step {
+                    Step::Cycle => Message::ToggleTwist(self.twist),
+                    Step::Previous | Step::Next => {
+                        Message::FocusTwist(step.among(&self.twists(), &self.twist))
+                    }
+                })
+            }
+        })
+    }
+
+    fn field_row(&self, field: Field) -> Row<Message> {
+        let (setup, size) = (&self.setup, self.setup.board_size());
+        let (label, value) = match field {
+            Field::Players => ("Players", setup.players.to_string()),
+            Field::Rivals => ("Rivals", setup.rivals.to_string()),
+            Field::Skill => ("Their skill", setup.skill.to_string()),
+            Field::Width => ("Width", size.width.to_string()),
+            Field::Height => ("Height", size.height.to_string()),
+            Field::Speed => ("Speed", capitalized(setup.speed)),
+            Field::Apples => ("Apples", setup.apples.unwrap_or(1).to_string()),
+        };
+
+        if matches!(field, Field::Width | Field::Height) && setup.maze.is_some() {
+            return Row::link(label, Message::Focus(Item::Number(field)))
+                .value(format!("{value}, by the maze"));
+        }
+        Row::choice(label, value, |step| Message::Change(field, step))
+    }
+
+    /// Play, and beside it what there is to say of this game.
+    fn footer(&self, ui: Ui, profile: &Profile) -> Element<'_, Message> {
+        let words = match (&self.preview, profile.scores.best(&self.setup)) {
+            (Err(error), _) => {
+                ui.muted(format!("This cannot be played: {error}.")).class(Ink::Alarm)
+            }
+            (Ok(_), _) if self.focus == Item::Twists => ui.text(self.twist.about(), 14.0),
+            (Ok(_), Some(best)) if self.setup.is_custom() => {
+                ui.text(format!("Your best is {}", best.score), 16.0).class(Ink::Gold)
+            }
+            (Ok(_), _) => ui.muted("Drop a maze file on the window to play it."),
+        };
+
+        let (kind, ink) = if self.focus == Item::Play {
+            (ButtonKind::Primary, Ink::OnAccent)
+        } else {
+            (ButtonKind::Chosen, Ink::Accent)
+        };
+        let play = ui
+            .button(lettering(ui, "Play", 28.0).class(ink), kind)
+            .padding([ui.px(10.0), ui.px(40.0)]);
+        row![words.width(Fill), play.on_press(Message::Play)]
+            .spacing(ui.px(10.0))
+            .align_y(Center)
+            .into()
+    }
+
+    /// Where nobody can crash, nobody takes a round.
+    fn twists(&self) -> Vec<Twist> {
+        let suits = |twist: &Twist| self.kind == Kind::Custom || *twist != Twist::Peaceful;
+        Twist::VARIANTS.iter().copied().filter(suits).collect()
+    }
+
+    fn adjust(&mut self, field: Field, step: Step) {
         const SEATS: u8 = Seat::MAX as u8;
         let setup = &mut self.setup;
         let mut size = setup.board_size();
 
-        match item {
-            Item::Play => {}
+        match field {
             // Either count makes way for the other, so that there are two to four snakes.
-            Item::Players => {
+            Field::Players => {
                 setup.players = step.along(&[1, 2, 3, 4], setup.players).clamp(1, SEATS);
                 setup.rivals =
                     setup.rivals.clamp(u8::from(setup.players == 1), SEATS - setup.players);
             }
-            Item::Rivals => {
+            Field::Rivals => {
                 setup.rivals = step.along(&[0, 1, 2, 3], setup.rivals).min(SEATS - 1);
                 setup.players =
                     setup.players.clamp(1 + u8::from(setup.rivals == 0), SEATS - setup.rivals);
             }
-            Item::Skill => setup.skill = step.among(Skill::VARIANTS, &setup.skill),
-            Item::Maze => {
-                let mut mazes = vec![None];
-                for maze in self.mazes.iter().cloned().map(Some) {
-                    if !mazes.contains(&maze) {
-                        mazes.push(maze);
-                    }
-                }
-                (setup.maze, setup.size) = (step.among(&mazes, &setup.maze), None);
-            }
-            Item::Width | Item::Height => {
-                let side = if item == Item::Width { &mut size.width } else { &mut size.height };
+            Field::Skill => setup.skill = step.among(Skill::VARIANTS, &setup.skill),
+            // A maze has its own size.
+            Field::Width | Field::Height if setup.maze.is_some() => {}
+            Field::Width | Field::Height => {
+                let side = if field == Field::Width { &mut size.width } else { &mut size.height };
                 *side = step.along(&SIDES, *side);
-                (setup.maze, setup.size) = (None, Some(size));
+                setup.size = Some(size);
             }
-            Item::Speed => {
+            Field::Speed => {
                 let millis = step.along(&STEPS.map(Reverse), Reverse(setup.step().0)).0;
                 let named =
                     Speed::NAMED.into_iter().find(|speed| speed.step(setup.mode).0 == millis);
                 setup.speed = named.unwrap_or(Speed::Exact(Millis(millis)));
             }
-            Item::Apples => {
+            Field::Apples => {
                 setup.apples =
                     Some(step.along(&APPLES.collect::<Vec<_>>(), setup.apples.unwrap_or(1)));
             }
-            Item::Twist(twist) => {
-                if !setup.twists.remove(&twist) {
-                    setup.twists.insert(twist);
-                }
-            }
         }
-    }
-
-    pub fn view(&self, ui: Ui, profile: &Profile) -> Element<'_, Message> {
-        let (board, caption): (Element<'_, Message>, _) = match &self.preview {
-            Ok(game) => {
-                let best =
-                    profile.scores.best(&self.setup).map(|best| format!("Best {}", best.score));
-                let best = best.map(|best| ui.text(best, 16.0).class(Ink::Gold));
-                let tip = ui.muted("Drop a maze file on the window to play it.").size(ui.px(13.0));
-                (
-                    board::view(ui, Scene::still(game, &profile.settings)),
-                    column![ui.text(self.setup.name(), 16.0), best, tip],
-                )
-            }
-            Err(error) => {
-                let cause =
-                    ui.text(format!("This cannot be played: {error}."), 15.0).class(Ink::Alarm);
-                (container(icon(ui, Shape::Crash, 64.0)).center(Fill).into(), column![cause])
-            }
-        };
-
-        let top = row![board, caption.spacing(ui.px(6.0)).width(Fill)]
-            .spacing(ui.px(12.0))
-            .align_y(Center);
-        let list = container(self.list().view(ui)).height(FillPortion(5));
-        let content = column![top.height(FillPortion(3)), list].spacing(ui.px(8.0));
-
-        page::view(ui, ui.heading(self.name()), content, self.keys())
-    }
-
-    pub fn list(&self) -> List<Message> {
-        let setup = &self.setup;
-
-        List::new(&self.items(), self.focus, Message::Focus, |item| {
-            let change = |step| Message::Change(item, step);
-
-            match item {
-                Item::Play => Row::link("Play", Message::Play).icon(Symbol::Play),
-                Item::Players => Row::choice("Players", setup.players, change),
-                Item::Rivals => Row::choice("Computer rivals", setup.rivals, change),
-                Item::Skill => Row::choice("Their skill", setup.skill, change),
-                Item::Maze => {
-                    Row::choice("Maze", setup.maze.as_ref().map_or("None", Maze::name), change)
-                }
-                Item::Width => Row::choice("Width", setup.board_size().width, change),
-                Item::Height => Row::choice("Height", setup.board_size().height, change),
-                Item::Speed => Row::choice("Speed", capitalized(setup.speed), change),
-                Item::Apples => Row::choice("Apples", setup.apples.unwrap_or(1), change),
-                Item::Twist(twist) => Row::switch(
-                    twist.to_string(),
-                    setup.twists.contains(&twist),
-                    change(Step::Cycle),
-                )
-                .detail(twist.about())
-                .icon(twist_icon(twist)),
-            }
-        })
-    }
-
-    fn items(&self) -> Vec<Item> {
-        let mut items =
-            vec![Item::Play, Item::Maze, Item::Width, Item::Height, Item::Speed, Item::Apples];
-        items.extend(Twist::VARIANTS.iter().copied().map(Item::Twist));
-
-        if self.kind == Kind::Party {
-            items.splice(1..1, [Item::Players, Item::Rivals, Item::Skill]);
-            items.retain(|&item| item != Item::Twist(Twist::Peaceful));
-        }
-        items
     }
 }
 
 /// On a fixed seed, so that only what was changed changes.
 fn preview(setup: &Setup) -> Result<Game, setup::Error> {
     Ok(setup.validate()?.game(1))
-}
-
-fn twist_icon(twist: Twist) -> Shape {
-    match twist {
-        Twist::Wrap => Shape::Symbol(Symbol::Wrap),
-        Twist::Walls => Shape::Wall { joins: [false; 4] },
-        Twist::Portals => Shape::Portal,
-        Twist::Bonus => Shape::Critter { steps_left: 3, steps: 4 },
-        Twist::Poison => Shape::Toadstool,
-        Twist::Peaceful => Shape::Symbol(Symbol::Heart),
-        Twist::Speedup => Shape::Symbol(Symbol::Bolt),
-        Twist::Monster => Shape::Monster { gaze: Vector::ZERO },
-    }
 }

@@ -130,7 +130,7 @@ impl Keys {
         };
 
         let content = column![note, self.list(profile).view(ui)].spacing(ui.px(8.0));
-        page::view(ui, ui.heading("Keys"), content, self.keys(profile))
+        page::view(ui, "Keys", content, self.keys(profile))
     }
 
     pub fn list(&self, profile: &Profile) -> List<Message> {

@@ -2,7 +2,7 @@
 
 use crate::app::input::{Key, Keymap};
 use crate::app::theme::{Element, Ink, Theme};
-use crate::app::widget::{Ui, hint};
+use crate::app::widget::{Ui, hint, lettering};
 use iced::widget::{column, container, space};
 use iced::{Center, Color, Fill};
 
@@ -39,11 +39,11 @@ impl Loading {
         let done = bar(space().into(), percent, |theme| theme.ui.accent);
 
         let card = column![
-            ui.text("Opening the run", 20.0),
+            lettering(ui, "Opening", 22.0),
             bar(done.into(), 100, |theme| theme.ui.raised),
             ui.text(format!("{percent}%"), 15.0).class(Ink::Muted),
             hint::all(ui, self.keys()),
         ];
-        container(ui.panel(card.spacing(ui.px(10.0)).align_x(Center))).center(Fill).into()
+        container(ui.panel(card.spacing(ui.px(10.0)).align_x(Center), None)).center(Fill).into()
     }
 }

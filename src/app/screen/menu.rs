@@ -1,15 +1,18 @@
 //! The menu of games and other screens.
 
-use super::bar;
-use crate::app::art::{Shape, Symbol};
+mod card;
+
+use crate::app::art::{Fill as SnakeFill, Symbol};
 use crate::app::input::{Key, Keymap};
-use crate::app::theme::Element;
-use crate::app::widget::{List, Row, Ui, icon, page};
-use crate::game::Seat;
+use crate::app::theme::{Element, Ink};
+use crate::app::widget::{ButtonKind, List, Row, Step, Ui, hint, icon, lettering, logo};
+use crate::game::Direction;
 use crate::profile::Profile;
 use crate::setup::{Choice, Mode};
-use iced::widget::row;
-use iced::{Center, Vector};
+use card::GameCard;
+use iced::widget::text::Wrapping;
+use iced::widget::{column, container, row, space};
+use iced::{Center, Fill, FillPortion};
 use jiff::civil::Date;
 use strum::VariantArray;
 
@@ -96,72 +99,151 @@ impl Menu {
     }
 
     pub fn keys(&self, profile: &Profile) -> Keymap<Message> {
-        self.list(profile).keys("Choose").key(Key::Chord('q'), "Quit", Message::Quit).key(
-            Key::Escape,
-            "Back",
-            Message::Back,
-        )
+        Keymap::new()
+            .key(Key::Arrow(Direction::Left), "Move", Message::Focus(self.beside(Direction::Left)))
+            .key(
+                Key::Arrow(Direction::Right),
+                "Move",
+                Message::Focus(self.beside(Direction::Right)),
+            )
+            .and(self.list(profile).keys("Choose"))
+            .key(Key::Chord('q'), "Quit", Message::Quit)
+            .key(Key::Escape, "Back", Message::Back)
     }
 
+    /// The games stand in two columns, of as many rows as they need, and fill whatever room is left.
     pub fn view(&self, ui: Ui, profile: &Profile) -> Element<'_, Message> {
-        let heading = row![icon(ui, Shape::portrait(Seat::FIRST), 40.0), ui.heading("Snake")];
-        let heading = heading.spacing(ui.px(8.0)).align_y(Center);
+        let gap = ui.px(8.0);
+        let games = games();
+        let columns = games.chunks(games.len().div_ceil(2)).map(|games| {
+            let cards = games.iter().map(|&choice| {
+                let item = Item::Game(choice);
+                let card = GameCard::new(choice, profile, self.today).view(ui, &profile.settings);
+                let button =
+                    ui.button(card, ButtonKind::row(self.focus == item)).padding(ui.px(7.0));
+                button.width(Fill).height(Fill).on_press(Message::Choose(item)).into()
+            });
+            column(cards).spacing(gap).into()
+        });
 
-        page::view(ui, heading, self.list(profile).view(ui), self.keys(profile))
+        let cards = row(columns).spacing(gap);
+        let logo = container(logo(SnakeFill::solo(&profile.settings)));
+        let resume = self.can_continue.then(|| self.continue_button(ui));
+        let tools = self.tools().into_iter().map(|item| self.tool_button(ui, item));
+
+        let content: Element<'_, Message> = if ui.window.width > 1.35 * ui.window.height {
+            let side = column![logo, resume, column(tools).spacing(gap)].spacing(gap);
+            row![side.width(FillPortion(3)), cards.width(FillPortion(7))].spacing(3.0 * gap).into()
+        } else {
+            let (logo, cards) = (logo.height(FillPortion(2)), cards.height(FillPortion(7)));
+            column![logo, resume, cards, row(tools).spacing(gap)].spacing(gap).into()
+        };
+
+        let mut keys = self.keys(profile);
+        let back = keys.take(Key::Escape).map(|back| hint::button(ui, back));
+        let hints = row![hint::all(ui, keys), space::horizontal(), back];
+
+        column![content, hints]
+            .spacing(gap / 2.0)
+            .padding([ui.px(12.0), ui.px(if ui.is_wide() { 16.0 } else { 8.0 })])
+            .into()
     }
 
+    /// Up and down go through everything in order.
     pub fn list(&self, profile: &Profile) -> List<Message> {
-        List::new(&self.items(), self.focus, Message::Focus, |item| {
-            let link = |label| Row::link(label, Message::Choose(item));
+        let mut items = if self.can_continue { vec![Item::Continue] } else { Vec::new() };
+        items.extend(games().into_iter().map(Item::Game));
+        items.extend(self.tools());
 
-            match item {
-                Item::Continue => link("Continue").icon(Symbol::Play),
-                Item::Game(choice) => self.game_row(choice, profile),
-                Item::Autopilot => link("Autopilot").icon(Symbol::Wheel),
-                Item::Scores => link("Scores").icon(Symbol::Trophy),
-                Item::Settings => link("Settings").icon(Symbol::Gear),
-                Item::Saves => link("Saved runs").value(self.saves).icon(Symbol::Clock),
+        List::new(&items, self.focus, Message::Focus, |item| match item {
+            Item::Game(choice) => {
+                Row::link(GameCard::new(choice, profile, self.today).title(), Message::Choose(item))
             }
+            Item::Saves => Row::link(item.label(), Message::Choose(item)).value(self.saves),
+            _ => Row::link(item.label(), Message::Choose(item)),
         })
     }
 
-    fn items(&self) -> Vec<Item> {
-        let mut items = Vec::new();
+    /// Where left or right leads: to the other column of games, or to the next tool.
+    fn beside(&self, direction: Direction) -> Item {
+        let games: Vec<Item> = games().into_iter().map(Item::Game).collect();
+        let rows = games.len().div_ceil(2);
 
-        if self.can_continue {
-            items.push(Item::Continue);
+        if let Some(index) = games.iter().position(|&item| item == self.focus) {
+            return games[((index + rows) % (2 * rows)).min(games.len() - 1)];
         }
-        items.extend(Mode::VARIANTS.iter().map(|&mode| Item::Game(Choice::Mode(mode))));
-        items.extend([Choice::Daily, Choice::Custom, Choice::Party].map(Item::Game));
-        items.extend([Item::Autopilot, Item::Scores, Item::Settings]);
+        if self.focus == Item::Continue {
+            return self.focus;
+        }
+
+        let step = if direction == Direction::Left { Step::Previous } else { Step::Next };
+        step.among(&self.tools(), &self.focus)
+    }
+
+    fn tools(&self) -> Vec<Item> {
+        let mut tools = vec![Item::Autopilot, Item::Scores, Item::Settings];
+
         if self.saves > 0 {
-            items.push(Item::Saves);
+            tools.push(Item::Saves);
         }
-        items
+        tools
     }
 
-    fn game_row(&self, choice: Choice, profile: &Profile) -> Row<Message> {
-        let setup = profile.setup(choice, self.today);
+    fn tool_button<'a>(&self, ui: Ui, item: Item) -> Element<'a, Message> {
+        let label = ui.text(item.label(), 15.0).wrapping(Wrapping::None);
+        let content = row![ui.is_wide().then(|| icon(ui, item.symbol(), 22.0)), label];
 
-        let icon = match choice {
-            Choice::Mode(Mode::Classic) => Shape::Apple,
-            Choice::Mode(Mode::Arcade) => Symbol::Bolt.into(),
-            Choice::Mode(Mode::Chase) => Shape::Monster { gaze: Vector::ZERO },
-            Choice::Daily => Symbol::Calendar.into(),
-            Choice::Custom => Shape::Portal,
-            Choice::Party => Shape::portrait(Seat::ALL[1]),
-        };
-        let (name, about) = match choice {
-            Choice::Mode(mode) => (mode.to_string(), mode.about().into()),
-            Choice::Daily => ("Daily".into(), format!("Today, for everyone: {}.", setup.details())),
-            Choice::Custom => ("Custom".into(), "Your own board, maze and twists.".into()),
-            Choice::Party => ("Party".into(), "Up to four snakes: friends or rivals.".into()),
-        };
+        ui.button(
+            container(content.spacing(ui.px(6.0)).align_y(Center)).center_x(Fill),
+            ButtonKind::row(self.focus == item),
+        )
+        .padding([ui.px(10.0), 0.0])
+        .width(Fill)
+        .on_press(Message::Choose(item))
+        .into()
+    }
 
-        let row = Row::link(name, Message::Choose(Item::Game(choice))).detail(about).icon(icon);
-        match profile.scores.best(&setup) {
-            Some(best) => row.value(format!("Best {}", bar::best_text(best, setup.mode))),
-            None => row,
+    fn continue_button<'a>(&self, ui: Ui) -> Element<'a, Message> {
+        let item = Item::Continue;
+        let content = row![
+            icon(ui, item.symbol(), 22.0),
+            lettering(ui, item.label(), 18.0).class(Ink::Accent)
+        ];
+
+        ui.button(
+            container(content.spacing(ui.px(8.0)).align_y(Center)).center_x(Fill),
+            ButtonKind::row(self.focus == item),
+        )
+        .padding(ui.px(9.0))
+        .on_press(Message::Choose(item))
+        .into()
+    }
+}
+
+impl Item {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Continue => "Continue",
+            Self::Game(_) => "Play",
+            Self::Autopilot => "Autopilot",
+            Self::Scores => "Scores",
+            Self::Settings => "Settings",
+            Self::Saves => "Saved runs",
         }
     }
+
+    fn symbol(self) -> Symbol {
+        match self {
+            Self::Continue | Self::Game(_) => Symbol::Play,
+            Self::Autopilot => Symbol::Wheel,
+            Self::Scores => Symbol::Trophy,
+            Self::Settings => Symbol::Gear,
+            Self::Saves => Symbol::Clock,
+        }
+    }
+}
+
+fn games() -> Vec<Choice> {
+    let modes = Mode::VARIANTS.iter().copied().map(Choice::Mode);
+    modes.chain([Choice::Daily, Choice::Custom, Choice::Party]).collect()
 }

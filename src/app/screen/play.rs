@@ -7,10 +7,11 @@ mod standing;
 
 pub use keys::Message;
 
-use super::bar::{self, Figure};
+use super::figures::{self, Figure};
+use super::frame::Frame;
 use super::sounds::Sounds;
 use crate::app::art::{Shape, Symbol};
-use crate::app::board::{self, Effects, Gesture, Motion, SceneBuilder, Stage};
+use crate::app::board::{self, Effects, Gesture, Motion, Occasion, SceneBuilder, Stage};
 use crate::app::input::{Key, Keymap};
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::{Ui, hint};
@@ -19,8 +20,8 @@ use crate::profile::{Entry, Profile, Scores, Settings};
 use crate::replay::{Driver, Playback};
 use crate::session::{Rate, Session, Status, Steer, Transition};
 use crate::sound::Sound;
-use iced::widget::{column, container, row};
-use iced::{Center, Fill, Padding};
+use iced::widget::{container, row};
+use iced::{Center, Fill};
 use standing::Standing;
 use std::time::{Duration, Instant};
 
@@ -101,6 +102,9 @@ impl Play {
         scene.queued_turns = Seat::ALL.map(|seat| session.queued_turn(seat));
         scene.has_tags = session.plan().rules().is_match()
             && matches!(session.status(), Status::Idle | Status::Countdown { .. });
+        if session.is_piloted() {
+            scene.watermark = "Autopilot";
+        }
         if self.shows_route {
             scene.route = session.route().collect();
         }
@@ -108,16 +112,19 @@ impl Play {
         let board = board::view(ui, scene.build());
         let board = Stage::new(ui, board, session.world().board().size(), Message::Point);
 
-        let escape = keys::run(session).take(Key::Escape);
-        let bar = bar::view(ui, session.game(), self.figures(), self.note(settings), escape);
-        let card = card::view(ui, self.standing(), profile);
+        let frame = Frame {
+            game: session.game(),
+            setup: session.plan().setup(),
+            figures: self.figures(profile),
+            note: self.note(settings),
+            escape: keys::run(session).take(Key::Escape),
+            footer: self.pilot_strip(ui),
+        };
 
-        column![bar, board.card(card), self.pilot_strip(ui)]
-            .padding(Padding::new(ui.px(6.0)).top(0))
-            .into()
+        frame.view(ui, board.card(card::view(ui, self.standing(), profile)))
     }
 
-    pub fn title(&self) -> Vec<String> {
+    pub fn title(&self, profile: &Profile) -> Vec<String> {
         let session = &self.session;
         let state = match session.status() {
             Status::Idle | Status::RoundOver { .. } => "Ready",
@@ -127,11 +134,11 @@ impl Play {
             Status::End { .. } => "Game over",
         };
 
-        let mut parts = vec![session.plan().setup().kind(), state.into()];
+        let mut parts = vec![self.standing().kind(), state.into()];
         if session.plan().rules().is_match() {
             parts.push(format!("Round {}", session.game().round()));
         }
-        parts.extend(self.figures().iter().map(Figure::title));
+        parts.extend(self.figures(profile).iter().map(Figure::title));
         if session.is_piloted() {
             parts.push("Autopilot".into());
         }
@@ -188,10 +195,13 @@ impl Play {
             sounds.push(Sound::Record);
         }
         if transition == Some(Transition::Ended)
-            && (self.session.is_won() || self.standing().is_record())
+            && let Some(occasion) = self.standing().occasion()
         {
-            self.effects.celebrate();
-            sounds.push(if self.session.is_won() { Sound::Win } else { Sound::Record });
+            self.effects.celebrate(occasion);
+
+            let fanfare = if occasion == Occasion::Win { Sound::Win } else { Sound::Record };
+            sounds.retain(|&sound| sound != Sound::Record);
+            sounds.push(fanfare);
         }
 
         sounds.into_iter().map(Action::Sound).chain(transition.map(Action::Record)).collect()
@@ -243,12 +253,25 @@ impl Play {
         Standing { session: &self.session, best: self.best.as_ref() }
     }
 
-    fn figures(&self) -> Vec<Figure> {
+    fn figures(&self, profile: &Profile) -> Vec<Figure> {
         let best = Figure {
             is_golden: self.standing().is_record() && self.best.is_some(),
             ..Figure::new(Shape::Symbol(Symbol::Trophy), "Best", self.standing().best_text())
         };
-        bar::figures(self.session.game(), self.session.time(), Some(best))
+        let mut figures = figures::of(self.session.game(), self.session.time(), Some(best));
+        let setup = self.session.plan().setup();
+
+        if self.session.plan().rules().is_match() {
+            for (figure, seat) in figures.iter_mut().zip(Seat::ALL) {
+                let who = if seat.number() <= setup.players {
+                    profile.key_summary(seat)
+                } else {
+                    "Rival".into()
+                };
+                figure.label = format!("{} \u{b7} {who}", seat.number());
+            }
+        }
+        figures
     }
 
     /// A split that has just been taken, or else the name of the game.
@@ -257,10 +280,10 @@ impl Play {
             && self.session.status().is_running()
             && self.session.time() < split.time + SPLIT_SHOWN
         {
-            return split.text();
+            return split.short_text();
         }
 
-        let mut words = vec![self.session.plan().setup().kind()];
+        let mut words = vec![self.standing().kind()];
         if self.session.ghost().is_some() {
             words.push("ghost".into());
         }

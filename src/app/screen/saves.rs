@@ -58,9 +58,7 @@ impl Saves {
 
     pub fn keys(&self) -> Keymap<Message> {
         if let Some(run) = &self.to_discard {
-            return Keymap::new()
-                .key(Key::Space, "Discard", Message::Discard(run.file.clone()))
-                .key(Key::Escape, "Keep", Message::Keep);
+            return page::answers("Discard", Message::Discard(run.file.clone()), Message::Keep);
         }
 
         let keys = self.list().keys("Resume").key(Key::Escape, "Back", Message::Back);
@@ -72,12 +70,12 @@ impl Saves {
 
     pub fn view(&self, ui: Ui) -> Element<'_, Message> {
         if let Some(run) = &self.to_discard {
-            let question = format!("Discard this run of {}?", run.setup.name());
+            let question = format!("Discard this run of {}?", run.setup.label());
             page::question(ui, HEADING, question, self.keys())
         } else if self.listings.as_ref().is_some_and(Vec::is_empty) {
             page::empty(ui, HEADING, "No other runs are saved.", self.keys())
         } else {
-            page::view(ui, ui.heading(HEADING), self.list().click_to_focus().view(ui), self.keys())
+            page::view(ui, HEADING, self.list().click_to_focus().view(ui), self.keys())
         }
     }
 
@@ -88,7 +86,7 @@ impl Saves {
             let run = &self.listings()[index];
             let begun = run.date.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M");
 
-            Row::link(run.setup.name(), Message::Resume(run.file.clone()))
+            Row::link(run.setup.label(), Message::Resume(run.file.clone()))
                 .value(format!("Score {}", run.score))
                 .detail(format!("Begun {begun}, stopped at {}", run.time))
         })

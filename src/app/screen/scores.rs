@@ -1,32 +1,33 @@
-//! The score tables, one at a time.
+//! The score tables: a list of them, and beside it the runs of the chosen one.
 
+mod table;
+
+use super::figures;
 use crate::app::input::{Key, Keymap};
-use crate::app::theme::Element;
-use crate::app::widget::{List, Row, Step, Ui, page};
+use crate::app::theme::{Element, Ink};
+use crate::app::widget::scroll::{FOCUSED, scroll};
+use crate::app::widget::{ButtonKind, List, Row, Ui, lettering, page};
 use crate::game::Direction;
 use crate::profile::{Entry, Profile, Table};
 use crate::setup::Setup;
+use iced::widget::{Id, column, container, row};
+use iced::{Fill, FillPortion};
 
 const HEADING: &str = "Scores";
 
 #[derive(Debug)]
 pub struct Scores {
-    focus: Item,
     /// The table to show, if it has any scores. Otherwise the first one shows.
     wanted: Setup,
+    /// The run in focus. With none, the focus is in the list of tables.
+    entry: Option<usize>,
     is_asking_to_clear: bool,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Item {
-    Table,
-    Entry(usize),
 }
 
 #[derive(Debug, Clone)]
 pub enum Message {
-    Focus(Item),
-    ChangeTable(Step),
+    ShowTable(usize),
+    Focus(Option<usize>),
     WatchReplay(usize),
     RaceGhost(usize),
     AskToClear,
@@ -46,29 +47,30 @@ pub enum Action {
 
 impl Scores {
     pub fn new(setup: &Setup) -> Self {
-        Self { focus: Item::Table, wanted: setup.clone(), is_asking_to_clear: false }
+        Self { wanted: setup.normalized(), entry: None, is_asking_to_clear: false }
     }
 
     pub fn update(&mut self, message: Message, profile: &Profile) -> Action {
-        let table = self.table(profile);
+        let (tables, shown) = self.tables(profile);
+        let table = tables.get(shown);
         let entry = |index: usize| table?.entries.get(index).cloned();
 
         match message {
-            Message::Focus(item) => self.focus = item,
-            Message::ChangeTable(step) => {
-                if let Some(table) = table {
-                    *self = Self::new(&step.among(&profile.scores.tables(), &table).setup);
+            Message::ShowTable(index) => {
+                if let Some(table) = tables.get(index) {
+                    *self = Self::new(&table.setup);
                 }
             }
+            Message::Focus(entry) => self.entry = entry,
             Message::WatchReplay(index) => {
-                self.focus = Item::Entry(index);
+                self.entry = Some(index);
                 return entry(index).map_or(Action::None, Action::Watch);
             }
             Message::RaceGhost(index) => return entry(index).map_or(Action::None, Action::Race),
             Message::AskToClear => self.is_asking_to_clear = true,
             Message::KeepTable => self.is_asking_to_clear = false,
             Message::ClearTable => {
-                (self.focus, self.is_asking_to_clear) = (Item::Table, false);
+                (self.entry, self.is_asking_to_clear) = (None, false);
                 return table.map_or(Action::None, |table| Action::Clear(table.setup.clone()));
             }
             Message::Back => return Action::Close,
@@ -79,24 +81,23 @@ impl Scores {
 
     pub fn keys(&self, profile: &Profile) -> Keymap<Message> {
         let back = Keymap::new().key(Key::Escape, "Back", Message::Back);
-        let Some(list) = self.list(profile) else { return back };
+        let entry = self.entry.unwrap_or(0);
 
+        if profile.scores.tables().is_empty() {
+            return back;
+        }
         if self.is_asking_to_clear {
-            return Keymap::new().key(Key::Space, "Clear", Message::ClearTable).key(
-                Key::Escape,
-                "Keep",
-                Message::KeepTable,
-            );
+            return page::answers("Clear", Message::ClearTable, Message::KeepTable);
         }
 
-        let entry = match self.focus {
-            Item::Table => 0,
-            Item::Entry(index) => index,
-        };
+        let mut list = self.list(profile).keys("Choose");
+        let press = list.take(Key::Space).map_or(Message::Back, |it| it.message);
 
-        list.keys("Choose")
-            .hidden(Key::Arrow(Direction::Left), Message::ChangeTable(Step::Previous))
-            .hidden(Key::Arrow(Direction::Right), Message::ChangeTable(Step::Next))
+        Keymap::new()
+            .key(Key::Arrow(Direction::Left), "Move", Message::Focus(None))
+            .key(Key::Arrow(Direction::Right), "Move", Message::Focus(Some(entry)))
+            .and(list)
+            .hidden(Key::Space, press)
             .key(Key::Letter('v'), "Replay", Message::WatchReplay(entry))
             .key(Key::Letter('g'), "Ghost", Message::RaceGhost(entry))
             .key(Key::Letter('x'), "Clear", Message::AskToClear)
@@ -104,43 +105,83 @@ impl Scores {
     }
 
     pub fn view(&self, ui: Ui, profile: &Profile) -> Element<'_, Message> {
-        let keys = self.keys(profile);
-        let Some((table, list)) = self.table(profile).zip(self.list(profile)) else {
+        let (keys, (tables, shown)) = (self.keys(profile), self.tables(profile));
+        let Some(table) = tables.get(shown) else {
             return page::empty(ui, HEADING, "No scores yet. Go and eat an apple.", keys);
         };
 
         if self.is_asking_to_clear {
-            let question = format!("Clear every score of {}?", table.setup.name());
+            let question = format!("Clear every score of {}?", table.setup.label());
             return page::question(ui, HEADING, question, keys);
         }
-        page::view(ui, ui.heading(HEADING), list.view(ui), keys)
+
+        let buttons = tables.iter().enumerate().map(|(index, table)| {
+            let kind = match (index == shown, self.entry) {
+                (false, _) => ButtonKind::Row,
+                (true, None) => ButtonKind::FocusedRow,
+                (true, Some(_)) => ButtonKind::Chosen,
+            };
+            let best = table.entries.first().map(|best| figures::best_text(best, table.setup.mode));
+            let content = column![
+                best.map(|best| lettering(ui, best, 20.0).class(Ink::Gold)),
+                ui.text(table.setup.label(), 13.5).line_height(1.15)
+            ];
+
+            ui.button(content.spacing(ui.px(3.0)), kind)
+                .padding([ui.px(8.0), ui.px(10.0)])
+                .width(Fill)
+                .on_press(Message::ShowTable(index))
+                .into()
+        });
+
+        let [list_id, runs_id] = if self.entry.is_none() {
+            [FOCUSED, Id::new("runs")]
+        } else {
+            [Id::new("tables"), FOCUSED]
+        };
+        let list = scroll(ui, list_id, column(buttons).spacing(ui.px(4.0)));
+        let runs = scroll(ui, runs_id, table::view(ui, table, self.entry, Message::WatchReplay));
+
+        let content =
+            row![container(list).width(FillPortion(2)), container(runs).width(FillPortion(5))];
+        page::view(ui, HEADING, content.spacing(ui.px(10.0)), keys)
     }
 
-    pub fn list(&self, profile: &Profile) -> Option<List<Message>> {
-        let table = self.table(profile)?;
+    /// Whichever of the two lists has the focus.
+    pub fn list(&self, profile: &Profile) -> List<Message> {
+        let (tables, shown) = self.tables(profile);
+
+        if let Some((table, focus)) = tables.get(shown).zip(self.entry) {
+            let ranks: Vec<usize> = (0..table.entries.len()).collect();
+
+            return List::new(
+                &ranks,
+                focus,
+                |index| Message::Focus(Some(index)),
+                |index| {
+                    let (entry, rank) = (&table.entries[index], index + 1);
+                    let words = format!(
+                        "{rank}. {} in {}{}, {}",
+                        entry.score,
+                        entry.ms,
+                        entry.remarks(),
+                        entry.day()
+                    );
+                    Row::link(words, Message::WatchReplay(index))
+                },
+            );
+        }
+
+        let indices: Vec<usize> = (0..tables.len()).collect();
+        List::new(&indices, shown, Message::ShowTable, |index| {
+            Row::link(tables[index].setup.label(), Message::Focus(Some(0)))
+        })
+    }
+
+    /// The tables, and which of them is shown.
+    fn tables<'a>(&self, profile: &'a Profile) -> (Vec<&'a Table>, usize) {
         let tables = profile.scores.tables();
-        let place = 1 + tables.iter().position(|other| other.setup == table.setup)?;
-        let items: Vec<Item> =
-            [Item::Table].into_iter().chain((0..table.entries.len()).map(Item::Entry)).collect();
-
-        Some(List::new(&items, self.focus, Message::Focus, |item| match item {
-            Item::Table => {
-                let plural = if table.attempts == 1 { "" } else { "s" };
-                let place = format!("{place} of {}", tables.len());
-                Row::choice(table.setup.name(), place, Message::ChangeTable)
-                    .detail(format!("{} attempt{plural}", table.attempts))
-            }
-            Item::Entry(index) => {
-                let (entry, rank) = (&table.entries[index], index + 1);
-                let words =
-                    format!("{rank}.   {}   in {}{}", entry.day(), entry.ms, entry.remarks());
-                Row::link(words, Message::WatchReplay(index)).value(entry.score)
-            }
-        }))
-    }
-
-    fn table<'a>(&self, profile: &'a Profile) -> Option<&'a Table> {
-        let wanted = profile.scores.table(&self.wanted).filter(|table| !table.entries.is_empty());
-        wanted.or_else(|| profile.scores.tables().first().copied())
+        let shown = tables.iter().position(|table| table.setup == self.wanted).unwrap_or(0);
+        (tables, shown)
     }
 }

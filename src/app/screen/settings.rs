@@ -1,13 +1,14 @@
 //! The settings screen. Every change shows at once, and is saved at once.
 
+use super::samples;
 use crate::app::board::{self, Scene};
 use crate::app::input::{Key, Keymap};
 use crate::app::theme::{Element, Theme};
 use crate::app::widget::list::capitalized;
 use crate::app::widget::{List, Row, Step, Ui, page};
-use crate::game::{Game, Size};
-use crate::profile::{self, Profile, Steering, ThemeName};
-use crate::setup::{Setup, Speed, Twist};
+use crate::game::Seat;
+use crate::profile::{self, Pattern, Profile, Steering, ThemeName};
+use crate::setup::Speed;
 use iced::widget::{column, container};
 use strum::VariantArray;
 
@@ -17,13 +18,13 @@ const FRAME_RATES: [u8; 8] = [30, 60, 75, 90, 120, 144, 165, 240];
 #[derive(Debug)]
 pub struct Settings {
     focus: Item,
-    /// A small board with a bit of everything, to show a theme on.
-    sample: Option<Game>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
 pub enum Item {
     Theme,
+    Colors,
+    Pattern,
     Volume,
     Sound,
     Speed,
@@ -53,10 +54,7 @@ pub enum Action {
 
 impl Default for Settings {
     fn default() -> Self {
-        let twists = [Twist::Portals, Twist::Poison, Twist::Monster].into();
-        let setup =
-            Setup { size: Some(Size::new(22, 6)), apples: Some(3), twists, ..Setup::default() };
-        Self { focus: Item::Theme, sample: setup.validate().ok().map(|plan| plan.game(1)) }
+        Self { focus: Item::Theme }
     }
 }
 
@@ -80,13 +78,11 @@ impl Settings {
     }
 
     pub fn view(&self, ui: Ui, profile: &Profile) -> Element<'_, Message> {
-        let sample = self.sample.as_ref().map(|game| {
-            container(board::view(ui, Scene::still(game, &profile.settings)))
-                .height(ui.px(if ui.is_wide() { 150.0 } else { 110.0 }))
-        });
+        let sample = board::view(ui, Scene::still(&samples::EVERYTHING, &profile.settings));
+        let sample = container(sample).height(ui.px(if ui.is_tall() { 170.0 } else { 120.0 }));
 
         let content = column![sample, self.list(profile).view(ui)].spacing(ui.px(8.0));
-        page::view(ui, ui.heading("Settings"), content, self.keys(profile))
+        page::view(ui, "Settings", content, self.keys(profile))
     }
 
     pub fn list(&self, Profile { settings, state, .. }: &Profile) -> List<Message> {
@@ -100,9 +96,15 @@ impl Settings {
                     let theme = Theme::of(settings.theme);
                     choice("Theme", theme.name.into()).detail(theme.about)
                 }
+                Item::Colors => choice(
+                    "Snake's colours",
+                    format!("{} of {}", settings.colors.number(), Seat::MAX),
+                ),
+                Item::Pattern => choice("Snake's pattern", capitalized(settings.pattern)),
                 Item::Volume => choice("Volume", format!("{}%", settings.volume)),
                 Item::Sound => switch("Sound", !settings.muted),
-                Item::Speed => choice("Speed", capitalized(settings.speed)),
+                Item::Speed => choice("Speed", capitalized(settings.speed))
+                    .detail("Each speed has its own bests."),
                 Item::Steering => choice("Steering", capitalized(settings.steering)),
                 Item::Keys => Row::link("Keys\u{2026}", change(Step::Cycle)),
                 Item::ReducedMotion => switch("Reduced motion", settings.reduced_motion),
@@ -117,6 +119,8 @@ impl Settings {
 fn change(mut settings: profile::Settings, item: Item, step: Step) -> Action {
     match item {
         Item::Theme => settings.theme = step.among(ThemeName::VARIANTS, &settings.theme),
+        Item::Colors => settings.colors = step.among(&Seat::ALL, &settings.colors),
+        Item::Pattern => settings.pattern = step.among(Pattern::VARIANTS, &settings.pattern),
         Item::Volume => settings.volume = step.along(&VOLUMES, settings.volume),
         Item::Sound => settings.muted = !settings.muted,
         Item::Speed => settings.speed = step.among(&Speed::NAMED, &settings.speed),

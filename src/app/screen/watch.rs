@@ -1,6 +1,7 @@
 //! Watching a replay.
 
-use super::bar::{self, Figure};
+use super::figures::{self, Figure};
+use super::frame::Frame;
 use super::sounds::Sounds;
 use crate::app::board::{self, Effects, SceneBuilder};
 use crate::app::input::{Key, Keymap};
@@ -108,7 +109,7 @@ impl Watch {
 
         let pilot = if replay.driver == Driver::Autopilot { " \u{b7} autopilot" } else { "" };
         let note = (format!("{} replay{pilot}", replay.setup.kind()), Ink::Muted);
-        let bar = bar::view(ui, game, self.figures(), note, keys.take(Key::Escape));
+        let escape = keys.take(Key::Escape);
 
         let seek = |step: u32| Message::Seek(step.into());
         let seeker = slider(0..=self.steps().max(1) as u32, game.steps() as u32, seek)
@@ -125,14 +126,20 @@ impl Watch {
         let buttons = row![toggle, rate, hint::all(ui, keys)].align_y(Center);
 
         let scene = SceneBuilder::new(self.viewer.moment(), &profile.settings, &self.effects);
-        column![
-            bar,
-            board::view(ui, scene.build()),
+        let footer = column![
             timeline.padding(Padding::ZERO.right(ui.px(8.0))).align_y(Center),
-            container(buttons).center_x(Fill),
-        ]
-        .padding(Padding::new(ui.px(6.0)).top(0))
-        .into()
+            container(buttons).center_x(Fill)
+        ];
+
+        Frame {
+            game,
+            setup: &replay.setup,
+            figures: self.figures(),
+            note,
+            escape,
+            footer: Some(footer.into()),
+        }
+        .view(ui, board::view(ui, scene.build()))
     }
 
     pub fn title(&self) -> Vec<String> {
@@ -150,7 +157,7 @@ impl Watch {
     }
 
     fn figures(&self) -> Vec<Figure> {
-        bar::figures(self.viewer.game(), self.viewer.game().time(), None)
+        figures::of(self.viewer.game(), self.viewer.game().time(), None)
     }
 
     fn steps(&self) -> u64 {

@@ -44,7 +44,9 @@ fn a_late_race_does_not_replace_the_next_run() {
 #[test]
 fn a_save_that_was_backed_out_of_is_not_resumed_and_stays_on_offer() {
     let mut rig = Rig::plain();
-    rig.keys("Space p Esc");
+    rig.keys("Space");
+    rig.wait(1000);
+    rig.keys("p Esc");
     rig.click("Arcade");
     rig.keys("Esc");
     rig.click("Saved runs");
@@ -110,6 +112,7 @@ fn quitting_waits_for_the_disk() {
     let mut rig = Rig::plain();
     rig.is_disk_stalled = true;
     rig.keys("Space");
+    rig.wait(1000);
 
     let (result, folder) = rig.quit();
     assert!(result.is_ok() && Rig::reopen(folder, Opening::AsLeft).shows("Paused"));

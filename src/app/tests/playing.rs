@@ -139,6 +139,7 @@ fn q_pauses_first_and_ctrl_q_quits_at_once() {
 fn a_second_signal_does_not_cut_the_saving_short() {
     let mut rig = Rig::plain();
     rig.keys("Space");
+    rig.wait(1000);
     rig.is_disk_stalled = true;
     rig.send(Message::Quit);
 
@@ -158,8 +159,10 @@ fn the_end_panel_leaves_the_crash_in_view() {
         rig.keys(key);
         rig.wait(WHOLE_RUN);
 
-        let headline = rig.view().find("Game over").unwrap().bounds();
-        assert_eq!(headline.y > rig.size.height / 2.0, is_crash_at_top);
+        // The board's first and last two rows.
+        let [top, bottom] =
+            ["Game over", "Play again"].map(|it| rig.view().find(it).unwrap().bounds());
+        assert!(if is_crash_at_top { top.y > 170.0 } else { bottom.y + bottom.height < 540.0 });
     }
 }
 
@@ -223,7 +226,10 @@ fn a_split_is_shown_against_the_best_run() {
     rig.keys("Space");
     rig.wait(900 + WHOLE_RUN);
 
-    assert!(rig.shows("10 in 0:15.5 \u{2212}1.5") && rig.shows("25 in 0:41.3 +0.3"));
+    assert!(
+        rig.shows("10 eaten in 0:15.5, 1.5 s ahead of your best")
+            && rig.shows("25 eaten in 0:41.3, 0.3 s behind your best")
+    );
 }
 
 #[test]

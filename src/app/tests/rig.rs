@@ -6,9 +6,13 @@ use super::keyboard::us_key;
 use crate::app::disk::{Disk, Worker};
 use crate::app::loader::Request;
 use crate::app::model::{Model, Reply};
+use crate::app::screen::play;
 use crate::app::theme::Theme;
 use crate::app::{self, Launch, Message, Opening};
+use crate::game::Seat;
+use crate::pilot::Pilot;
 use crate::platform::Speaker;
+use crate::session::Steer;
 use crate::setup::{Seeding, Setup};
 use crate::store::{self, Home, Store};
 use iced::futures::StreamExt;
@@ -245,6 +249,17 @@ impl Rig {
             if let Some(frames) = app::frames(&self.model) {
                 self.send((frames.on_frame)(self.now));
             }
+        }
+    }
+
+    /// Steers as the autopilot would, by the player's keys, until the snake has scored so much.
+    pub fn eat(&mut self, score: u32) {
+        let mut pilot = Pilot::new();
+
+        while self.model.session().score() < score {
+            let turn = pilot.steer(self.model.session().world()).unwrap();
+            self.send(Message::Play(play::Message::Steer(Seat::FIRST, Steer::Toward(turn))));
+            self.wait(self.model.session().world().pace().0);
         }
     }
 

@@ -52,7 +52,7 @@ fn a_table_is_cleared_only_after_asking() {
     let mut rig = played();
     rig.keys("Esc");
     rig.click("Scores");
-    rig.keys("x Esc");
+    rig.keys("x Esc x Space");
     assert_eq!(rig.model.profile().scores.tables().len(), 1);
 
     rig.click("Clear");
@@ -65,7 +65,7 @@ fn a_replay_is_watched_stepped_and_raced() {
     let mut rig = played();
     rig.keys("Esc");
     rig.click("Scores");
-    rig.keys("Down Space");
+    rig.keys("Right Space");
     assert_eq!(rig.title(), "Replay | Playing | Score 0");
 
     rig.keys("5 Right Right Left");
@@ -135,7 +135,7 @@ fn settings_apply_at_once_and_keep_the_comments() {
     let mut rig = Rig::with_files(&[("settings.toml", "# mine\ntheme = 'candy' # pink\n")]);
     rig.keys("m Esc");
     rig.click("Settings");
-    rig.keys("Right Down Down Down Right Esc Esc");
+    rig.keys("Right Down Down Down Down Down Right Esc Esc");
 
     let saved = fs::read_to_string(rig.home().settings()).unwrap();
     assert_eq!(saved, "# mine\ntheme = \"lcd\" # pink\nmuted = true\nspeed = \"fast\"\n");
@@ -162,14 +162,16 @@ fn a_key_is_rebound_unless_it_clashes() {
 fn the_menu_offers_other_saved_runs_to_resume_or_discard() {
     let mut rig = Rig::plain();
     for mode in ["Arcade", "Chase"] {
-        rig.keys("Space p Esc");
+        rig.keys("Space");
+        rig.wait(1000);
+        rig.keys("p Esc");
         rig.click(mode);
     }
 
     rig.keys("Esc");
     rig.click("Saved runs");
     let first = rig.title();
-    rig.keys("x Space");
+    rig.keys("x x");
     assert_ne!(rig.title(), first);
 
     rig.keys("Space");

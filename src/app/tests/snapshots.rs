@@ -4,51 +4,160 @@
 //! with `NEW_SNAPSHOTS=1`, and look at the new ones.
 
 use super::*;
-use crate::profile::{Settings, ThemeName};
-use crate::setup::{Mode, Twist};
+use crate::app::screen::{Menu, Screen};
+use crate::game;
+use crate::profile::{Change, Entry, Settings, ThemeName};
+use crate::replay::Run;
+use crate::setup::{Choice, Mode, Plan, Twist, levels};
+use jiff::civil::date;
 use std::path::Path;
+use strum::VariantArray;
 
-fn assert_looks_like(rig: &mut Rig, theme: ThemeName, name: &str) {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/snapshots");
+const SMALL: Size = Size::new(360.0, 400.0);
+const USUAL: Size = Size::new(600.0, 660.0);
 
-    // iced_test would make a missing picture, and pass.
-    let is_there = folder.join(format!("{name}-tiny-skia.png")).exists();
-    assert!(
-        is_there || std::env::var_os("NEW_SNAPSHOTS").is_some(),
-        "there is no picture of {name}"
-    );
+/// A name, how to get there, and the theme and size in which its picture is kept.
+type Scene = (&'static str, fn() -> Rig, Option<(ThemeName, Size)>);
 
-    drop(rig.model.apply(Settings { theme, ..rig.model.settings().clone() }));
-    rig.model.window.density = 2.0;
-    let snapshot = rig.view().snapshot(&rig.model.theme()).unwrap();
-    assert!(snapshot.matches_image(folder.join(name)).unwrap(), "{name} looks different");
+const SCENES: [Scene; 18] = [
+    ("ready", || seeded(Setup::default()), Some((ThemeName::Night, USUAL))),
+    ("chase", || seeded(Setup::of(Mode::Chase)), Some((ThemeName::Meadow, SMALL))),
+    ("twists", twists, None),
+    (
+        "huge",
+        || {
+            seeded(Setup {
+                size: Some(game::Size::new(100, 100)),
+                twists: [Twist::Poison].into(),
+                ..Setup::default()
+            })
+        },
+        None,
+    ),
+    ("party", party, Some((ThemeName::Candy, SMALL))),
+    ("party-lcd", party, Some((ThemeName::Lcd, SMALL))),
+    ("round", || after(party(), "", 4000), None),
+    ("paused", || after(after(twists(), "Space", 300), "p", 0), None),
+    ("end", || finished(40), Some((ThemeName::Night, SMALL))),
+    ("record", || finished(9), Some((ThemeName::Meadow, USUAL))),
+    ("win", win, None),
+    ("replay", || after(after(finished(40), "v", 0), "5", 0), None),
+    ("menu", menu, Some((ThemeName::Night, USUAL))),
+    (
+        "custom",
+        || after(menu(), "Right Down Space Down Right Right Up Up Space", 0),
+        Some((ThemeName::Candy, USUAL)),
+    ),
+    ("party-form", || after(menu(), "Right Down Down Space", 0), None),
+    ("scores", || after(menu(), "Up Up Space", 0), Some((ThemeName::Lcd, USUAL))),
+    ("question", || after(menu(), "Up Up Space x", 0), None),
+    ("settings", || after(menu(), "Up Space", 0), Some((ThemeName::Contrast, SMALL))),
+];
+
+fn after(mut rig: Rig, keys: &str, millis: u64) -> Rig {
+    if !keys.is_empty() {
+        rig.keys(keys);
+    }
+    rig.wait(millis);
+    rig
 }
 
-fn small(setup: Setup) -> Rig {
-    let mut rig = Rig::of(Setup { seeding: Seeding::Chosen(2), ..setup });
-    rig.size = Size::new(360.0, 400.0);
+fn seeded(setup: Setup) -> Rig {
+    Rig::of(Setup { seeding: Seeding::Chosen(2), ..setup })
+}
+
+fn twists() -> Rig {
+    let twists = [Twist::Portals, Twist::Poison, Twist::Monster].into();
+    seeded(Setup { maze: levels::built_in().nth(4), twists, ..Setup::default() })
+}
+
+fn party() -> Rig {
+    let twists = [Twist::Portals, Twist::Poison, Twist::Monster].into();
+    after(seeded(Setup { players: 4, twists, ..Setup::default() }), "Space", 2400 + 200)
+}
+
+/// The day is the same in every time zone but the farthest.
+fn add_score(rig: &mut Rig, setup: &Setup, score: u32, day: u64) {
+    let date = format!("2027-01-{day:02}T11:30:00Z").parse().unwrap();
+    let run = Run::new(Plan::default(), 1, day.into(), date);
+    let entry = Entry { score, ms: game::Millis(1700 * u64::from(score)), ..Entry::of(&run) };
+
+    rig.model.storage.change_scores(Change::Attempt(setup.clone()));
+    rig.model.storage.change_scores(Change::Score(setup.clone(), entry));
+    rig.settle();
+}
+
+/// After a run that scored 12 or so, against an earlier `best`.
+fn finished(best: u32) -> Rig {
+    let mut rig = seeded(Setup::default());
+    let setup = rig.model.session().plan().setup().clone();
+    add_score(&mut rig, &setup, best, 1);
+
+    rig.keys("Space");
+    rig.eat(12);
+    after(rig, "", 4000)
+}
+
+fn win() -> Rig {
+    let mut rig = seeded(Setup { size: Some(game::Size::new(6, 6)), ..Setup::default() });
+    rig.keys("Space");
+    rig.eat(33);
+    after(rig, "", 900)
+}
+
+fn menu() -> Rig {
+    let mut rig = Rig::plain();
+    for (day, score) in (1..).zip([6, 11, 9, 19, 31, 22]) {
+        add_score(&mut rig, &Setup::default(), score, day);
+    }
+    add_score(&mut rig, &Setup::of(Mode::Arcade), 218, 9);
+
+    let menu = Menu::new(false, Choice::Mode(Mode::Classic), date(2027, 1, 1));
+    rig.model.screens.push(Screen::Menu(menu));
     rig
+}
+
+/// Whether it is as in `path`. iced_test makes a picture that is missing, at scale 2.
+fn matches(rig: &mut Rig, theme: ThemeName, size: Size, path: &Path) -> bool {
+    drop(rig.model.apply(Settings { theme, ..rig.model.settings().clone() }));
+    (rig.size, rig.model.window.density) = (size, 2.0);
+    rig.view().snapshot(&rig.model.theme()).unwrap().matches_image(path).unwrap()
 }
 
 #[test]
 #[cfg_attr(feature = "gpu", ignore = "the pictures are the software renderer's")]
 fn the_screens_look_as_they_did() {
-    let mut rig = Rig::of(Rig::one_apple());
-    rig.size = Size::new(360.0, 400.0);
-    rig.keys("Space");
-    rig.wait(3000);
-    assert_looks_like(&mut rig, ThemeName::Night, "end");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/snapshots");
+    let may_be_new = std::env::var_os("NEW_SNAPSHOTS").is_some();
 
-    rig.keys("Esc");
-    rig.keys("Up Space");
-    assert_looks_like(&mut rig, ThemeName::Contrast, "settings");
+    for (name, rig, kept) in SCENES {
+        let Some((theme, size)) = kept else { continue };
+        let is_there = folder.join(format!("{name}-tiny-skia.png")).exists();
 
-    assert_looks_like(&mut small(Setup::of(Mode::Chase)), ThemeName::Meadow, "chase");
+        assert!(is_there || may_be_new, "there is no picture of {name}");
+        assert!(matches(&mut rig(), theme, size, &folder.join(name)), "{name} looks different");
+    }
+}
 
-    let twists = [Twist::Wrap, Twist::Portals, Twist::Poison, Twist::Monster].into();
-    let mut party = small(Setup { players: 4, twists, ..Setup::default() });
-    party.keys("Space");
-    party.wait(2400 + 200);
-    assert_looks_like(&mut party, ThemeName::Candy, "party");
-    assert_looks_like(&mut party, ThemeName::Lcd, "party-lcd");
+/// `GALLERY=FOLDER cargo test gallery -- --ignored`, to look at. `THEMES` and `WIDTHS` pick some.
+#[test]
+#[ignore = "makes pictures of every screen, in every theme and at three sizes"]
+fn gallery() {
+    let folder = std::env::var("GALLERY").expect("GALLERY names an empty folder");
+    let is_picked =
+        |variable, name: String| std::env::var(variable).map_or(true, |it| it.contains(&name));
+
+    for (name, rig, _) in SCENES {
+        let mut rig = rig();
+
+        for &theme in ThemeName::VARIANTS.iter().filter(|it| is_picked("THEMES", it.to_string())) {
+            for size in [SMALL, USUAL, Size::new(1920.0, 1080.0)] {
+                let path = Path::new(&folder).join(format!("{}-{theme}-{name}", size.width));
+                assert!(
+                    !is_picked("WIDTHS", size.width.to_string())
+                        || matches(&mut rig, theme, size, &path)
+                );
+            }
+        }
+    }
 }

@@ -48,6 +48,7 @@ pub struct BoardColors {
     pub wall: Color,
     pub apple: Color,
     pub leaf: Color,
+    pub tongue: Color,
     pub monster: Color,
     pub toadstool: Color,
     pub critter: Color,

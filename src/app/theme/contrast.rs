@@ -26,6 +26,7 @@ pub const THEME: Theme = Theme {
         wall: color!(0xa0a0a0),
         apple: color!(0xff7a5c),
         leaf: color!(0x5cff7a),
+        tongue: color!(0xff6b6b),
         monster: color!(0xc08aff),
         toadstool: color!(0xff70d8),
         critter: color!(0xffc400),

@@ -25,7 +25,8 @@ pub const THEME: Theme = Theme {
         wall: color!(0x4f7455),
         apple: color!(0xd8261c),
         leaf: color!(0x2c7a1f),
-        monster: color!(0x54209c),
+        tongue: color!(0xe8403a),
+        monster: color!(0x3a0f73),
         toadstool: color!(0x8a1550),
         critter: color!(0x8a5200),
         portal: color!(0x0b6a8a),
@@ -34,7 +35,7 @@ pub const THEME: Theme = Theme {
         outline: Color::TRANSPARENT,
     },
     snakes: [
-        Skin { body: color!(0x3868e8), head: color!(0x1b2f7e), pattern: color!(0x5f8af5) },
+        Skin { body: color!(0x3868e8), head: color!(0x2446b4), pattern: color!(0x8fb0ff) },
         Skin { body: color!(0xb04a00), head: color!(0x662800), pattern: color!(0xffd9a8) },
         Skin { body: color!(0x0f6f6a), head: color!(0x063b3a), pattern: color!(0xb8f2e6) },
         Skin { body: color!(0x4a4458), head: color!(0x1e1a29), pattern: color!(0xe6dff5) },

@@ -104,3 +104,12 @@ fn head_body_food_and_hazards_stay_apart_under_colour_blindness() {
 
     assert!(faults.is_empty(), "{faults:#?}");
 }
+
+#[test]
+fn hazards_do_not_pass_for_walls() {
+    for (name, Theme { board, .. }) in themes() {
+        for hazard in [board.monster, board.toadstool] {
+            assert!(difference(VISIONS[0].1, hazard, board.wall) > 25.0, "{name:?}");
+        }
+    }
+}

@@ -1,25 +1,67 @@
+//! A small line chart, with its labels.
+
 use super::cache::KeyedCache;
 use super::ui::Ui;
-use crate::app::theme::Theme;
-use crate::game::Millis;
+use crate::app::theme::{Element, Ink, Theme};
 use iced::widget::canvas::{self, Geometry, LineDash, LineJoin, Path, Stroke};
-use iced::{Point, Rectangle, Renderer, mouse};
+use iced::widget::{column, row, space};
+use iced::{Fill, Point, Rectangle, Renderer, Size, mouse};
 
-/// Score over time: this run as a solid line, and the best as a dashed one.
+/// Scores over time, both from zero.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Chart {
-    run: Vec<(Millis, u32)>,
-    best: Vec<(Millis, u32)>,
+    pub line: Vec<(f32, u32)>,
+    /// A dashed line, to compare with.
+    pub reference: Vec<(f32, u32)>,
+    /// Scores that are on neither line.
+    pub dots: Vec<(f32, u32)>,
+}
+
+#[derive(Clone, PartialEq)]
+struct Plot {
+    chart: Chart,
     weight: f32,
 }
 
 impl Chart {
-    pub fn new(ui: Ui, run: Vec<(Millis, u32)>, best: Vec<(Millis, u32)>) -> Self {
-        Self { run, best, weight: ui.px(2.0) }
+    /// `legend` names the line and the reference, and `span` the two ends of the time.
+    pub fn view<'a, Message: 'a>(
+        self,
+        ui: Ui,
+        legend: [&'a str; 2],
+        span: [String; 2],
+    ) -> Element<'a, Message> {
+        let reference = (!self.reference.is_empty())
+            .then(|| ui.small(format!("- - {}", legend[1])).class(Ink::Gold));
+        let legend = row![
+            space::horizontal(),
+            ui.small(format!("\u{2014} {}", legend[0])).class(Ink::Accent),
+            reference
+        ];
+        let scale = column![ui.small(self.highest().to_string()), space::vertical(), ui.small("0")]
+            .align_x(iced::Right);
+        let [start, end] = span.map(|label| ui.small(label));
+        let plot =
+            iced::widget::canvas(Plot { chart: self, weight: ui.px(2.5) }).width(Fill).height(Fill);
+
+        column![
+            legend.spacing(ui.px(8.0)),
+            row![scale, plot].spacing(ui.px(2.0)).height(Fill),
+            row![space().width(ui.px(16.0)), start, space::horizontal(), end],
+        ]
+        .into()
+    }
+
+    fn points(&self) -> impl Iterator<Item = &(f32, u32)> {
+        self.line.iter().chain(&self.reference).chain(&self.dots)
+    }
+
+    fn highest(&self) -> u32 {
+        self.points().map(|&(_, score)| score).max().unwrap_or(0).max(1)
     }
 }
 
-impl<Message> canvas::Program<Message, Theme> for Chart {
+impl<Message> canvas::Program<Message, Theme> for Plot {
     type State = KeyedCache<(Self, Theme)>;
 
     fn draw(
@@ -28,38 +70,51 @@ impl<Message> canvas::Program<Message, Theme> for Chart {
         renderer: &Renderer,
         theme: &Theme,
         bounds: Rectangle,
-        _cursor: mouse::Cursor,
+        _: mouse::Cursor,
     ) -> Vec<Geometry> {
-        cache.draw(&(self.clone(), *theme), renderer, bounds, |frame| {
-            let plot = Rectangle::with_size(bounds.size()).shrink(self.weight * 2.0);
-            let points = || self.run.iter().chain(&self.best);
-            let longest = points().map(|(time, _)| time.0).max().unwrap_or(0).max(1) as f32;
-            let highest = points().map(|&(_, score)| score).max().unwrap_or(0).max(1) as f32;
+        let Self { chart, weight } = self;
 
-            let place = |&(time, score): &(Millis, u32)| {
+        cache.draw(&(self.clone(), *theme), renderer, bounds, |frame| {
+            let area = Rectangle::with_size(bounds.size()).shrink(weight * 2.4);
+            let longest = chart.points().map(|&(time, _)| time).fold(f32::EPSILON, f32::max);
+            let highest = chart.highest() as f32;
+
+            let place = |&(time, score): &(f32, u32)| {
                 Point::new(
-                    plot.x + plot.width * time.0 as f32 / longest,
-                    plot.y + plot.height * (1.0 - score as f32 / highest),
+                    area.x + area.width * time / longest,
+                    area.y + area.height * (1.0 - score as f32 / highest),
                 )
             };
-            let origin = place(&(Millis::ZERO, 0));
-            let line = |curve: &[(Millis, u32)]| {
-                Path::new(|path| {
-                    path.move_to(origin);
-                    curve.iter().for_each(|point| path.line_to(place(point)));
-                })
+            let origin = place(&(0.0, 0));
+            let trace = |path: &mut canvas::path::Builder, points: &[(f32, u32)]| {
+                path.move_to(origin);
+                points.iter().for_each(|point| path.line_to(place(point)));
             };
 
-            let [run, best, axis] = [theme.ui.accent, theme.ui.gold, theme.board.rim];
-            let pen = Stroke::default().with_width(self.weight).with_line_join(LineJoin::Round);
-            let dashes = LineDash { segments: &[self.weight * 2.0, self.weight * 1.5], offset: 0 };
+            let pen = Stroke::default().with_width(*weight).with_line_join(LineJoin::Round);
+            let dashes = LineDash { segments: &[weight * 2.0, weight * 1.5], offset: 0 };
+            let under = Path::new(|path| {
+                trace(path, &chart.line);
+                path.line_to(place(&(chart.line.last().map_or(0.0, |it| it.0), 0)));
+                path.close();
+            });
 
-            frame.fill_rectangle(origin, iced::Size::new(plot.width, self.weight / 2.0), axis);
-            frame.stroke(&line(&self.best), Stroke { line_dash: dashes, ..pen.with_color(best) });
-            frame.stroke(&line(&self.run), pen.with_color(run));
+            frame.fill(&under, theme.ui.accent.scale_alpha(0.14));
+            frame.fill_rectangle(origin, Size::new(area.width, weight / 2.0), theme.board.rim);
+            frame.stroke(
+                &Path::new(|path| trace(path, &chart.reference)),
+                Stroke { line_dash: dashes, ..pen.with_color(theme.ui.gold) },
+            );
+            frame.stroke(
+                &Path::new(|path| trace(path, &chart.line)),
+                pen.with_color(theme.ui.accent),
+            );
 
-            if let Some(last) = self.run.last() {
-                frame.fill(&Path::circle(place(last), self.weight * 1.8), run);
+            for dot in &chart.dots {
+                frame.fill(&Path::circle(place(dot), weight * 1.5), theme.ui.muted);
+            }
+            if let Some(last) = chart.line.last() {
+                frame.fill(&Path::circle(place(last), weight * 1.8), theme.ui.accent);
             }
         })
     }

@@ -21,6 +21,23 @@ pub fn primary<'a, Message: Clone + 'a>(
     styled_button(ui, shortcut, ButtonKind::Primary, Ink::OnAccent)
 }
 
+pub fn warning<'a, Message: Clone + 'a>(
+    ui: Ui,
+    shortcut: Shortcut<Message>,
+) -> Element<'a, Message> {
+    styled_button(ui, shortcut, ButtonKind::Warning, Ink::Alarm)
+}
+
+/// Some keys side by side, with nothing said of them.
+pub fn caps<'a, Message: 'a>(
+    ui: Ui,
+    keys: impl IntoIterator<Item = String>,
+) -> Element<'a, Message> {
+    row(keys.into_iter().map(|key| cap_and_label(ui, key, "", Ink::Plain)))
+        .spacing(ui.px(2.0))
+        .into()
+}
+
 /// Keys that have no button, and what they do.
 pub fn note<'a, Message: 'a>(ui: Ui, keys: String, label: &'a str) -> Element<'a, Message> {
     container(cap_and_label(ui, keys, label, Ink::Muted)).padding([ui.px(6.0), ui.px(8.0)]).into()

@@ -2,9 +2,9 @@
 
 use super::cache::KeyedCache;
 use super::ui::Ui;
-use crate::app::art::{self, BODY_RADIUS, Expression, Face, Fill, Pen, Shape, Sprite};
+use crate::app::art::{self, BODY_RADIUS, Face, Fill, Pen, Shape, Sprite, Symbol};
 use crate::app::theme::{Element, Theme};
-use crate::game::{Direction, Seat};
+use crate::game::Direction;
 use iced::widget::canvas::{self, Geometry};
 use iced::{Point, Rectangle, Renderer, Size, Vector, mouse};
 
@@ -12,12 +12,18 @@ use iced::{Point, Rectangle, Renderer, Size, Vector, mouse};
 pub enum Picture {
     Shape(Shape),
     /// A short snake, which shows its pattern as well as its colours.
-    Snake(Seat),
+    Snake(Fill),
 }
 
 impl From<Shape> for Picture {
     fn from(shape: Shape) -> Self {
         Self::Shape(shape)
+    }
+}
+
+impl From<Symbol> for Picture {
+    fn from(symbol: Symbol) -> Self {
+        Self::Shape(symbol.into())
     }
 }
 
@@ -41,7 +47,7 @@ impl Picture {
         let middle = Vector::new(0.5, 0.5);
 
         match self {
-            Self::Shape(Shape::Monster { .. } | Shape::Critter { .. }) => {
+            Self::Shape(Shape::Monster { .. } | Shape::Critter { .. } | Shape::Head(_)) => {
                 (middle, Size::new(1.55, 1.55))
             }
             Self::Shape(_) => (middle, Size::new(1.2, 1.2)),
@@ -54,12 +60,10 @@ impl Picture {
 
         match self {
             Self::Shape(shape) => vec![shape.at(at(0.5))],
-            Self::Snake(seat) => {
-                let fill = Fill::Solid(seat);
+            Self::Snake(fill) => {
                 let segment =
                     |x| Shape::Segment { fill, to: at(x + 1.0), radii: [BODY_RADIUS; 2] }.at(at(x));
-                let face =
-                    Face { fill, angle: 0.0, gaze: Direction::Right, expression: Expression::Calm };
+                let face = Face::new(fill, Direction::Right);
                 vec![segment(0.5), segment(1.5), Shape::Head(face).at(at(2.5))]
             }
         }

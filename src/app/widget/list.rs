@@ -86,10 +86,16 @@ impl<Message: Clone> List<Message> {
     where
         Message: 'a,
     {
-        let rows = self.rows.into_iter().enumerate().map(|(index, (row, _))| {
-            row.view(ui, if index == self.focus { ButtonKind::FocusedRow } else { ButtonKind::Row })
-        });
-        scroll(ui, FOCUSED, column(rows).spacing(ui.px(4.0)))
+        scroll(ui, FOCUSED, column(self.into_rows(ui)).spacing(ui.px(4.0)))
+    }
+
+    /// For a screen that lays the rows out in its own way.
+    pub fn into_rows<'a>(self, ui: Ui) -> Vec<Element<'a, Message>>
+    where
+        Message: 'a,
+    {
+        let rows = self.rows.into_iter().enumerate();
+        rows.map(|(index, (row, _))| row.view(ui, ButtonKind::row(index == self.focus))).collect()
     }
 }
 

@@ -1,7 +1,10 @@
 //! The frame of every screen that is not a board.
 
 use super::hint;
+use super::icon::icon;
+use super::lettering::lettering;
 use super::ui::Ui;
+use crate::app::art::Shape;
 use crate::app::input::{Key, Keymap};
 use crate::app::theme::Element;
 use iced::widget::{column, container, row, space};
@@ -10,15 +13,15 @@ use iced::{Center, Fill};
 /// A heading with Esc beside it, the content, and the other keys below.
 pub fn view<'a, Message: Clone + 'a>(
     ui: Ui,
-    heading: impl Into<Element<'a, Message>>,
+    heading: &str,
     content: impl Into<Element<'a, Message>>,
     mut keys: Keymap<Message>,
 ) -> Element<'a, Message> {
     let back = keys.take(Key::Escape).map(|back| hint::button(ui, back));
-    let top = row![heading.into(), space::horizontal(), back].align_y(Center);
+    let top = row![lettering(ui, heading, 26.0), space::horizontal(), back].align_y(Center);
     let page = column![top, container(content).height(Fill), hint::all(ui, keys).wrap()];
 
-    container(page.spacing(ui.px(8.0)).max_width(ui.px(620.0)))
+    container(page.spacing(ui.px(8.0)).max_width(ui.px(820.0)))
         .padding([ui.px(10.0), ui.px(16.0)])
         .center_x(Fill)
         .into()
@@ -31,7 +34,31 @@ pub fn empty<'a, Message: Clone + 'a>(
     words: &'a str,
     keys: Keymap<Message>,
 ) -> Element<'a, Message> {
-    view(ui, ui.heading(heading), container(ui.muted(words).size(ui.px(16.0))).center(Fill), keys)
+    view(
+        ui,
+        heading,
+        container(
+            column![icon(ui, Shape::Apple, 96.0), ui.text(words, 18.0)]
+                .spacing(ui.px(12.0))
+                .align_x(Center),
+        )
+        .center(Fill),
+        keys,
+    )
+}
+
+const DESTROY: Key = Key::Letter('x');
+
+/// The keys of a [`question`]. The usual ones keep, so that nothing is destroyed out of habit.
+pub fn answers<Message: Clone>(
+    verb: &'static str,
+    destroy: Message,
+    keep: Message,
+) -> Keymap<Message> {
+    Keymap::new()
+        .key(Key::Space, "Keep", keep.clone())
+        .hidden(Key::Escape, keep)
+        .key(DESTROY, verb, destroy)
 }
 
 /// A page that asks before something is destroyed.
@@ -39,14 +66,15 @@ pub fn question<'a, Message: Clone + 'a>(
     ui: Ui,
     heading: &'a str,
     question: String,
-    answers: Keymap<Message>,
+    mut answers: Keymap<Message>,
 ) -> Element<'a, Message> {
+    let destroy = answers.take(DESTROY).map(|it| hint::warning(ui, it));
     let card = column![
         ui.text(question, 18.0).center(),
         ui.muted("This cannot be undone."),
-        hint::choices(ui, answers),
+        row![hint::choices(ui, answers), destroy].spacing(ui.px(12.0)),
     ];
 
-    let card = ui.panel(card.spacing(ui.px(10.0)).align_x(Center));
-    view(ui, ui.heading(heading), container(card).center(Fill), Keymap::new())
+    let card = ui.panel(card.spacing(ui.px(10.0)).align_x(Center), None);
+    view(ui, heading, container(card).center(Fill), Keymap::new())
 }

@@ -22,7 +22,10 @@ pub enum ButtonKind {
     Primary,
     Row,
     FocusedRow,
+    /// It destroys something, or tells of a fault.
     Warning,
+    /// One that is chosen, of several.
+    Chosen,
 }
 
 impl Ui {
@@ -56,17 +59,24 @@ impl Ui {
         self.text(content, 14.0).class(Ink::Muted)
     }
 
-    pub fn heading<'a>(self, content: impl IntoFragment<'a>) -> Text<'a, Theme> {
-        self.text(content, 28.0)
+    /// Whether the window is as high as screens are laid out for.
+    pub fn is_tall(self) -> bool {
+        self.window.height >= self.px(640.0)
     }
 
-    /// A card that lies over the board.
+    pub fn small<'a>(self, content: impl IntoFragment<'a>) -> Text<'a, Theme> {
+        self.text(content, 12.5).class(Ink::Muted)
+    }
+
+    /// A card that lies over the board. One with an `edge` stands out.
     pub fn panel<'a, Message>(
         self,
         content: impl Into<Element<'a, Message>>,
+        edge: Option<Ink>,
     ) -> Container<'a, Message, Theme> {
         container(content).padding([self.px(14.0), self.px(18.0)]).style(move |theme: &Theme| {
-            let border = self.border(theme, 14.0, 2.0, theme.board.rim);
+            let (width, color) = edge.map_or((2.0, theme.board.rim), |ink| (4.0, ink.color(theme)));
+            let border = self.border(theme, 16.0, width, color);
             container::background(theme.ui.panel).border(border)
         })
     }
@@ -83,7 +93,8 @@ impl Ui {
                 ButtonKind::Quiet => (Color::TRANSPARENT, 8.0, 0.0, Color::TRANSPARENT),
                 ButtonKind::Primary => (colors.accent, 8.0, 0.0, colors.accent),
                 ButtonKind::Row => (colors.panel, 10.0, 1.0, colors.raised),
-                ButtonKind::FocusedRow => (colors.raised, 10.0, 2.0, colors.accent),
+                ButtonKind::FocusedRow => (colors.raised, 10.0, 3.0, colors.accent),
+                ButtonKind::Chosen => (colors.raised, 10.0, 2.0, colors.muted),
                 ButtonKind::Warning => (colors.panel, 8.0, 2.0, colors.alarm),
             };
 
@@ -96,5 +107,11 @@ impl Ui {
             let border = self.border(theme, radius, width, edge);
             button::Style { border, ..button::Style::default() }.with_background(fill)
         })
+    }
+}
+
+impl ButtonKind {
+    pub fn row(is_focused: bool) -> Self {
+        if is_focused { Self::FocusedRow } else { Self::Row }
     }
 }

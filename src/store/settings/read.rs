@@ -1,6 +1,7 @@
 //! Reading the settings file, of which as much applies as can be understood.
 
 use super::syntax::{VERSION, normalize, scalar, tidy};
+use crate::game::Seat;
 use crate::profile::{Bindings, FRAME_RATES, KeyCode, Settings, Slot, VOLUMES};
 use crate::text;
 use std::fmt::Display;
@@ -151,6 +152,10 @@ fn apply(settings: &mut Settings, key: &str, item: &Item) -> Option<Result<(), S
     Some(match normalize(key).as_str() {
         "version" => version(item),
         "theme" => choice(item).map(|it| settings.theme = it),
+        "colours" => number(item, 1..=Seat::MAX as u8)
+            .and_then(Seat::try_from)
+            .map(|it| settings.colors = it),
+        "pattern" => choice(item).map(|it| settings.pattern = it),
         "volume" => number(item, VOLUMES).map(|it| settings.volume = it),
         "muted" => switch(item).map(|it| settings.muted = it),
         "speed" => scalar(item).parse().map(|it| settings.speed = it).map_err(|it| it.to_string()),

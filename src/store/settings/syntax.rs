@@ -10,9 +10,9 @@ pub fn tidy(source: &str) -> String {
     text::with_line_feeds(source).replace('\u{a0}', " ")
 }
 
-/// Names match in any letter case, and however their words are joined.
+/// Names match in any letter case, and however their words are joined, and in either spelling.
 pub fn normalize(name: &str) -> String {
-    name.trim().to_lowercase().replace(['_', '-', ' '], "")
+    name.trim().to_lowercase().replace(['_', '-', ' '], "").replace("color", "colour")
 }
 
 /// A value as text, so that `80` and `"80"` read alike.

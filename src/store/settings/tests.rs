@@ -96,6 +96,8 @@ fn whatever_is_read_without_complaint_can_be_saved() {
 #[test]
 fn every_setting_survives_saving() {
     let mut all = Settings {
+        colors: Seat::ALL[2],
+        pattern: crate::profile::Pattern::Bands,
         volume: 5,
         muted: true,
         speed: Speed::Exact(Millis(77)),

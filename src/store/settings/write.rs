@@ -48,8 +48,19 @@ pub fn edit(source: Option<&str>, old: &Settings, new: &Settings) -> Result<Stri
 /// Every setting, with the path of keys that leads to it.
 fn values(settings: &Settings) -> Vec<(Vec<String>, Value)> {
     // Taken apart, so that a new setting does not compile until it is written.
-    let Settings { theme, volume, muted, speed, reduced_motion, frame_rate, grid, steering, keys } =
-        settings.clone();
+    let Settings {
+        theme,
+        colors,
+        pattern,
+        volume,
+        muted,
+        speed,
+        reduced_motion,
+        frame_rate,
+        grid,
+        steering,
+        keys,
+    } = settings.clone();
 
     let speed = match speed {
         Speed::Exact(step) => Value::from(step.0.cast_signed()),
@@ -58,6 +69,8 @@ fn values(settings: &Settings) -> Vec<(Vec<String>, Value)> {
 
     let plain: [(&str, Value); _] = [
         ("theme", theme.to_string().into()),
+        ("colours", i64::from(colors.number()).into()),
+        ("pattern", pattern.to_string().into()),
         ("volume", i64::from(volume).into()),
         ("muted", muted.into()),
         ("speed", speed),

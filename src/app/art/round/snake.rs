@@ -1,18 +1,18 @@
-//! The snake in the smooth style.
+//! The body in the smooth style.
 
 use super::tube::{Segment, Tube};
-use crate::app::art::pen::{Pen, add_oval, add_polygon, curves};
-use crate::app::art::sprite::{Expression, Face, Fill, Shape, Sprite, angle};
+use crate::app::art::pen::{Pen, add_oval, add_polygon};
+use crate::app::art::sprite::{Fill, Shape, Sprite};
 use crate::app::theme::Theme;
-use crate::game::Seat;
+use crate::profile::Pattern;
+use iced::Vector;
 use iced::widget::canvas::Path;
 use iced::widget::canvas::path::Builder;
-use iced::{Point, Vector};
 
-const FAINT: f32 = 0.3;
-const SHADOW: Vector = Vector::new(0.0, 0.1);
+pub const FAINT: f32 = 0.3;
+pub const SHADOW: Vector = Vector::new(0.0, 0.1);
 /// With cells smaller than this, shadows and patterns are only noise.
-const DETAIL: f32 = 8.0;
+pub const DETAIL: f32 = 8.0;
 
 pub fn segments(pen: &mut Pen<'_>, theme: &Theme, fill: Fill, sprites: &[Sprite]) {
     let segments: Vec<Segment> = (sprites.iter())
@@ -26,13 +26,11 @@ pub fn segments(pen: &mut Pen<'_>, theme: &Theme, fill: Fill, sprites: &[Sprite]
     let tube = |offset: Vector, width: &dyn Fn(f32) -> f32| body.outline(offset, width);
     let body_shape = tube(Vector::ZERO, &|radius| radius);
 
-    let seat = match fill {
-        Fill::Faint(seat) => {
-            return pen.fill(&body_shape, theme.skin(seat).body.scale_alpha(FAINT));
-        }
-        Fill::Solid(seat) => seat,
-    };
-    let (skin, has_detail) = (theme.skin(seat), pen.unit() >= DETAIL);
+    let (skin, has_detail) = (theme.skin(fill.colors), pen.unit() >= DETAIL);
+
+    if fill.is_faint {
+        return pen.fill(&body_shape, skin.body.scale_alpha(FAINT));
+    }
 
     if theme.outline_width > 0.0 {
         pen.fill(&tube(Vector::ZERO, &|radius| radius + theme.outline_width), theme.board.outline);
@@ -42,18 +40,21 @@ pub fn segments(pen: &mut Pen<'_>, theme: &Theme, fill: Fill, sprites: &[Sprite]
 
     pen.fill(&body_shape, skin.body);
 
-    if seat != Seat::FIRST {
-        pen.fill(
-            &Path::new(|path| segments.iter().for_each(|&segment| add_mark(path, seat, segment))),
-            skin.pattern,
-        );
-    } else if has_detail {
-        pen.fill(&tube(Vector::ZERO, &|radius| radius * 0.24), skin.pattern);
+    match fill.pattern {
+        Pattern::Stripe if has_detail => {
+            pen.fill(&tube(Vector::ZERO, &|radius| radius * 0.24), skin.pattern)
+        }
+        Pattern::Stripe | Pattern::Plain => {}
+        Pattern::Spots | Pattern::Bands | Pattern::Diamonds => {
+            let marks =
+                Path::new(|path| segments.iter().for_each(|&it| add_mark(path, fill.pattern, it)));
+            pen.fill(&marks, skin.pattern);
+        }
     }
 }
 
 /// Spots, bands or diamonds, where a segment crosses from one cell into the next.
-fn add_mark(path: &mut Builder, seat: Seat, Segment { from, to, radii }: Segment) {
+fn add_mark(path: &mut Builder, pattern: Pattern, Segment { from, to, radii }: Segment) {
     let is_level = (to.x - from.x).abs() > (to.y - from.y).abs();
     let (start, end) = if is_level { (from.x, to.x) } else { (from.y, to.y) };
     let border = ((start + end) / 2.0).round();
@@ -71,70 +72,14 @@ fn add_mark(path: &mut Builder, seat: Seat, Segment { from, to, radii }: Segment
         }
     };
 
-    match seat.number() {
-        2 => add_oval(path, at(0.0, 0.0).into(), radius * 0.48, radius * 0.48),
-        3 => add_polygon(path, &[at(-0.3, -1.0), at(0.3, -1.0), at(0.3, 1.0), at(-0.3, 1.0)]),
-        _ => add_polygon(path, &[at(-1.1, 0.0), at(0.0, -0.65), at(1.1, 0.0), at(0.0, 0.65)]),
+    match pattern {
+        Pattern::Stripe | Pattern::Plain => {}
+        Pattern::Spots => add_oval(path, at(0.0, 0.0).into(), radius * 0.48, radius * 0.48),
+        Pattern::Bands => {
+            add_polygon(path, &[at(-0.3, -1.0), at(0.3, -1.0), at(0.3, 1.0), at(-0.3, 1.0)])
+        }
+        Pattern::Diamonds => {
+            add_polygon(path, &[at(-1.1, 0.0), at(0.0, -0.65), at(1.1, 0.0), at(0.0, 0.65)])
+        }
     }
-}
-
-/// Drawn with the nose along +x.
-pub fn head(pen: &mut Pen<'_>, theme: &Theme, face: Face) {
-    let (seat, alpha) = match face.fill {
-        Fill::Solid(seat) => (seat, 1.0),
-        Fill::Faint(seat) => (seat, FAINT * 1.5),
-    };
-    let colors = &theme.board;
-    let [color, white, ink] =
-        [theme.skin(seat).head, colors.white, colors.ink].map(|it| it.scale_alpha(alpha));
-
-    let skull = curves(
-        (0.54, 0.0),
-        &[
-            [(0.54, 0.25), (0.22, 0.46), (-0.1, 0.46)],
-            [(-0.37, 0.46), (-0.52, 0.26), (-0.52, 0.0)],
-            [(-0.52, -0.26), (-0.37, -0.46), (-0.1, -0.46)],
-            [(0.22, -0.46), (0.54, -0.25), (0.54, 0.0)],
-        ],
-    );
-
-    pen.within(Point::ORIGIN + SHADOW, 1.0, face.angle, |pen| {
-        pen.fill(&skull, colors.shadow.scale_alpha(alpha * 0.7))
-    });
-
-    pen.within(Point::ORIGIN, 1.0, face.angle, |pen| {
-        if face.expression == Expression::Hungry {
-            for side in [-1.0, 1.0] {
-                pen.line(
-                    &[(0.4, 0.0), (0.7, 0.0), (0.83, 0.09 * side)],
-                    0.06,
-                    colors.apple.scale_alpha(alpha),
-                );
-            }
-        }
-
-        pen.stroke(&skull, theme.outline_width * 2.0, colors.outline.scale_alpha(alpha));
-        pen.fill(&skull, color);
-
-        let turn = angle(face.gaze) - face.angle;
-        let glance = Vector::new(turn.cos(), turn.sin()) * 0.075;
-
-        for side in [-1.0, 1.0] {
-            let (x, y) = (-0.02, 0.27 * side);
-            pen.dot((0.39, 0.09 * side), 0.028, ink.scale_alpha(0.7));
-            pen.dot(
-                (x, y),
-                0.205,
-                ink.scale_alpha(if theme.outline_width > 0.0 { 1.0 } else { 0.3 }),
-            );
-            pen.dot((x, y), 0.18, white);
-
-            if face.expression == Expression::Dazed {
-                pen.line(&[(x - 0.09, y - 0.09), (x + 0.09, y + 0.09)], 0.06, ink);
-                pen.line(&[(x - 0.09, y + 0.09), (x + 0.09, y - 0.09)], 0.06, ink);
-            } else {
-                pen.dot((x + glance.x, y + glance.y), 0.1, ink);
-            }
-        }
-    });
 }

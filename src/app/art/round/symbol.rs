@@ -1,10 +1,8 @@
 //! The pictures of menus and of the bar of figures.
 
-use crate::app::art::pen::{self, Pen, curves, oval, polygon};
+use crate::app::art::pen::{Pen, curves, oval, polygon};
 use crate::app::art::sprite::Symbol;
 use crate::app::theme::Theme;
-use iced::Rectangle;
-use iced::widget::canvas::Path;
 use std::f32::consts::FRAC_PI_4;
 
 pub fn paint(pen: &mut Pen<'_>, theme: &Theme, symbol: Symbol) {
@@ -25,6 +23,22 @@ pub fn paint(pen: &mut Pen<'_>, theme: &Theme, symbol: Symbol) {
             pen.fill(&cup, ui.gold);
             pen.line(&[(0.0, 0.1), (0.0, 0.35)], 0.11, ui.gold);
             pen.line(&[(-0.18, 0.37), (0.18, 0.37)], 0.11, ui.gold);
+        }
+        Symbol::Crown => {
+            let points = [
+                (-0.36, 0.32),
+                (-0.44, -0.24),
+                (-0.2, 0.0),
+                (0.0, -0.36),
+                (0.2, 0.0),
+                (0.44, -0.24),
+                (0.36, 0.32),
+            ];
+            pen.fill(&polygon(&points), ui.gold);
+            pen.stroke(&polygon(&points), 0.08, ui.gold);
+            for tip in [points[1], points[3], points[5]] {
+                pen.dot(tip, 0.085, ui.gold);
+            }
         }
         Symbol::Bolt => {
             let points = [
@@ -73,15 +87,6 @@ pub fn paint(pen: &mut Pen<'_>, theme: &Theme, symbol: Symbol) {
             pen.stroke(&oval((0.0, 0.0), 0.23, 0.23), 0.17, ui.muted);
             for (y, x) in (0..8u8).map(|tooth| (FRAC_PI_4 * f32::from(tooth)).sin_cos()) {
                 pen.line(&[(0.28 * x, 0.28 * y), (0.38 * x, 0.38 * y)], 0.15, ui.muted);
-            }
-        }
-        Symbol::Calendar => {
-            let page = Rectangle { x: -0.38, y: -0.33, width: 0.76, height: 0.73 };
-            pen.stroke(&Path::new(|path| pen::rounded(path, page, [0.12; 4])), 0.08, ui.accent);
-            pen.line(&[(-0.36, -0.1), (0.36, -0.1)], 0.08, ui.accent);
-            pen.dot((0.12, 0.17), 0.09, ui.gold);
-            for x in [-0.18, 0.18] {
-                pen.line(&[(x, -0.44), (x, -0.28)], 0.08, ui.accent);
             }
         }
     }

@@ -1,88 +1,138 @@
-//! The card that lies over the board whenever play is stopped.
+//! The card that shows whenever play is stopped.
 
 use super::keys::{self, Message};
 use super::result;
 use super::standing::Standing;
-use crate::app::board::{Card, WhenCrowded};
+use crate::app::art::{Fill as SnakeFill, Shape, Symbol};
+use crate::app::board::{Card, Occasion, WhenCrowded};
+use crate::app::screen::figures::twist_icon;
+use crate::app::screen::frame;
 use crate::app::theme::{Element, Ink, Theme};
-use crate::app::widget::{Picture, Ui, hint, icon};
-use crate::game::{Cell, Goal, ROUNDS_TO_WIN, Seat};
+use crate::app::widget::{Picture, Ui, hint, icon, lettering};
+use crate::game::{Cell, Goal, ROUNDS_TO_WIN, Seat, Tile, World};
 use crate::profile::{Profile, Steering};
 use crate::session::{Session, Status};
-use iced::Center;
-use iced::widget::{Column, column, row};
+use crate::setup::Twist;
+use iced::widget::{Column, column, container, row};
+use iced::{Center, Fill};
+use std::iter;
 
 pub fn view<'a>(ui: Ui, standing: Standing<'_>, profile: &Profile) -> Option<Card<'a, Message>> {
-    let (session, settings) = (standing.session, &profile.settings);
-    let is_match = session.plan().rules().is_match();
+    let session = standing.session;
     let choices = || hint::choices(ui, keys::run(session));
+    let panel = |content: Column<'a, Message, Theme>, edge| {
+        ui.panel(content.spacing(ui.px(8.0)).align_x(Center), edge).max_width(ui.px(440.0))
+    };
 
     if session.status().is_locked() {
         return None;
     }
 
-    let content = match session.status() {
+    let (content, when_crowded) = match session.status() {
         Status::InProgress => return None,
-        Status::Idle => welcome(ui, standing, profile).push(choices()),
+        // Play begins the moment that this one goes.
+        Status::Idle => {
+            (ui.panel(welcome(ui, standing, profile, choices()), None), WhenCrowded::MoveOff)
+        }
         Status::Countdown { left, beat } => {
-            let count = ui.text(left.div_duration_f32(beat).ceil().to_string(), 40.0);
-            let count = count.line_height(1.0).class(Ink::Accent).width(ui.px(34.0)).center();
-            let card = row![count, is_match.then(|| players(ui, session, profile))];
-            column![card.spacing(ui.px(14.0)).align_y(Center)]
+            let count = lettering(ui, left.div_duration_f32(beat).ceil(), 44.0).class(Ink::Accent);
+            let count = column![container(count).center_x(ui.px(38.0))];
+            (panel(count, Some(Ink::Accent)), WhenCrowded::Overlap)
         }
         Status::Paused => {
-            column![ui.text("Paused", 24.0), choices(), hint::all(ui, keys::app(settings))]
-        }
-        Status::RoundOver { .. } | Status::End { .. } if is_match => {
-            result::scoreboard(ui, session).push(choices())
+            let others = hint::all(ui, keys::app(&profile.settings));
+            (
+                panel(column![lettering(ui, "Paused", 34.0), choices(), others], None),
+                WhenCrowded::Overlap,
+            )
         }
         Status::RoundOver { .. } | Status::End { .. } => {
-            result::solo(ui, standing, &profile.scores).push(choices())
+            let content = if session.plan().rules().is_match() {
+                result::scoreboard(ui, session)
+            } else {
+                result::solo(ui, standing, profile)
+            };
+            let edge = standing
+                .occasion()
+                .map(|it| if it == Occasion::Win { Ink::Accent } else { Ink::Gold });
+            (panel(content.push(choices()), edge), WhenCrowded::Overlap)
         }
     };
 
-    let card = ui.panel(content.spacing(ui.px(8.0)).align_x(Center)).max_width(ui.px(460.0));
-    let when_crowded = WhenCrowded::Overlap;
-    Some(Card { content: card.into(), keep_clear: cells_to_show(session), when_crowded })
+    Some(Card { content: content.into(), keep_clear: cells_to_show(session), when_crowded })
 }
 
-fn welcome<'a>(ui: Ui, standing: Standing<'_>, profile: &Profile) -> Column<'a, Message, Theme> {
+fn welcome<'a>(
+    ui: Ui,
+    standing: Standing<'_>,
+    profile: &Profile,
+    choices: Element<'a, Message>,
+) -> Element<'a, Message> {
     let session = standing.session;
     let (setup, rules) = (session.plan().setup(), session.plan().rules());
-    let [first, second] = [0, 1].map(|index| profile.key_summary(Seat::ALL[index]));
-    let steering = match profile.settings.steering {
-        Steering::FourKey => format!("{first} or {second} steer."),
-        Steering::TwoKey => "Left and right turn the snake.".into(),
+    let line = |picture: Picture, words: String| {
+        row![icon(ui, picture, 22.0), ui.text(words, 13.5)].spacing(ui.px(8.0)).align_y(Center)
     };
 
-    let advice = if rules.is_match() {
-        format!("Outlive the others. {ROUNDS_TO_WIN} rounds take the match.")
+    let aim = if rules.is_match() {
+        column![line(
+            Symbol::Crown.into(),
+            format!("Outlive the others. {ROUNDS_TO_WIN} rounds take the match.")
+        )]
     } else if rules.goal == Goal::ClearFood {
-        format!(
-            "Eat all nine numbers before the monster catches your head. Each makes you that much \
-             longer, and slow while you grow. Edges and your own body are harmless. {steering} \
-             Click the board to start; Space pauses."
-        )
+        column![
+            line(Shape::Number { value: 9, is_fading: false }.into(), "Eat all nine. You are slow while you grow.".into()),
+            line(twist_icon(Twist::Monster).into(), "It must not catch your head. A touch on your body is a contact, and only breaks ties.".into()),
+            line(Symbol::Heart.into(), "Edges and your own body are harmless.".into()),
+        ]
     } else if session.ghost().is_some() {
-        format!("{steering} Outrun the ghost.")
+        column![line(Shape::Apple.into(), "Outrun the ghost.".into())]
     } else {
-        format!("{steering} {}", setup.mode.about())
+        column![line(Shape::Apple.into(), setup.mode.about().into())]
     };
 
-    let best: Element<'a, Message> = if rules.is_match() {
-        players(ui, session, profile)
-    } else if standing.best.is_some() {
-        ui.text(format!("Your best is {}", standing.best_text()), 15.0).class(Ink::Gold).into()
-    } else {
-        ui.muted("No score is saved for this game yet.").into()
+    let best = match standing.best {
+        Some(_) => ui.text(format!("Your best is {}", standing.best_text()), 16.0).class(Ink::Gold),
+        None => ui.muted("Set your first best!"),
     };
-
     let details = Some(setup.details()).filter(|it| !it.is_empty()).map(|it| ui.muted(it).center());
-    column![
-        column![ui.text(setup.kind(), 24.0), details].align_x(Center),
-        ui.text(advice, 14.0).center(),
-        best,
-    ]
+
+    let title = lettering(ui, standing.kind(), if ui.is_tall() { 34.0 } else { 24.0 });
+    let heading =
+        column![title, column![details, (!rules.is_match()).then_some(best)].align_x(Center)];
+    let heading = heading.spacing(ui.px(5.0)).align_x(Center);
+    let lines = aim.push(frame::twists(ui, setup)).spacing(ui.px(3.0));
+    let keys = if rules.is_match() { players(ui, session, profile) } else { steering(ui, profile) };
+    let has_much_to_say = !setup.twists.is_empty() || rules.goal == Goal::ClearFood;
+
+    // Side by side they make a low card, which leaves more of the board.
+    if has_much_to_say && ui.is_wide() {
+        let left =
+            column![heading, choices].spacing(ui.px(8.0)).align_x(Center).width(ui.px(195.0));
+        let right = column![lines, keys].spacing(ui.px(8.0)).width(ui.px(325.0));
+        return row![left, right].spacing(ui.px(10.0)).align_y(Center).into();
+    }
+
+    let keys = (ui.is_tall() || !has_much_to_say || rules.is_match()).then_some(keys);
+    column![heading, lines, keys, choices]
+        .spacing(ui.px(7.0))
+        .align_x(Center)
+        .max_width(ui.px(410.0))
+        .into()
+}
+
+fn steering<'a>(ui: Ui, profile: &Profile) -> Element<'a, Message> {
+    let (keys, verb) = match profile.settings.steering {
+        Steering::FourKey => (&[0, 1, 2, 3][..], "or click"),
+        Steering::TwoKey => (&[1, 3][..], "turn the snake"),
+    };
+    let caps =
+        |seat| hint::caps(ui, keys.iter().map(|&index| profile.legends(seat)[index].clone()));
+
+    row![caps(Seat::ALL[0]), caps(Seat::ALL[1]), ui.small(verb)]
+        .spacing(ui.px(10.0))
+        .align_y(Center)
+        .into()
 }
 
 /// Who is who.
@@ -94,27 +144,36 @@ fn players<'a>(ui: Ui, session: &Session, profile: &Profile) -> Element<'a, Mess
         } else {
             format!("{} rival", setup.skill)
         };
-        let name = ui.muted(format!("{} \u{b7} {keys}", seat.number())).size(ui.px(12.0));
-        column![icon(ui, Picture::Snake(seat), 32.0), name].align_x(Center).into()
+        column![icon(ui, Picture::Snake(SnakeFill::of(seat)), 32.0), ui.small(keys)]
+            .align_x(Center)
+            .into()
     });
 
-    row(seats).spacing(ui.px(12.0)).wrap().into()
+    container(row(seats).spacing(ui.px(14.0)).wrap()).center_x(Fill).into()
 }
 
-/// What the card should leave in view.
+/// What the card should leave in view: after a crash its place, and otherwise all that play will meet.
 fn cells_to_show(session: &Session) -> Vec<Cell> {
     let world = session.world();
-    let heads = world.snakes().map(|(_, snake)| snake.head());
+    let cells = world.board().size().cells();
 
-    match session.status() {
-        Status::Idle if !world.rules().is_match() => {
-            heads.chain(world.foods().map(|food| food.cell).take(1)).collect()
-        }
-        Status::RoundOver { .. } | Status::End { .. } => {
-            let crashes = || world.snakes().filter_map(|(_, snake)| Some(snake.crash()?.cell));
-            let is_near = |cell: &Cell| crashes().any(|crash| crash.row.abs_diff(cell.row) <= 8);
-            world.board().size().cells().filter(is_near).collect()
-        }
-        _ => heads.collect(),
+    if !session.game().is_running() {
+        let crashes = || world.snakes().filter_map(|(_, snake)| Some(snake.crash()?.cell));
+        return cells.filter(|&cell| crashes().any(|crash| crash.distance(cell) <= 2)).collect();
     }
+
+    (world.living().flat_map(|(seat, _)| way_ahead(world, seat)))
+        .chain(world.foods().map(|food| food.cell))
+        .chain(world.critter().map(|critter| critter.cell))
+        .chain(world.toadstool())
+        .chain(world.monster().map(|monster| monster.cell))
+        .chain(cells.filter(|&cell| world.board().tile(cell) == Tile::Portal))
+        .collect()
+}
+
+/// The neck, the head, and what the snake will come to before its player can react.
+fn way_ahead(world: &World, seat: Seat) -> impl Iterator<Item = Cell> {
+    let snake = world.snake(seat);
+    let ahead = iter::successors(Some(snake.head()), |cell| Some(cell.toward(snake.facing())));
+    snake.body().iter().copied().take(3).chain(ahead.take(6))
 }

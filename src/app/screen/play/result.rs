@@ -1,13 +1,15 @@
 //! The cards that say how a run or a round came out.
 
 use super::standing::Standing;
-use crate::app::theme::{Ink, Theme};
-use crate::app::widget::{Chart, Picture, Ui, icon};
-use crate::game::{Cause, Goal, Outcome, Phase, Seat};
-use crate::profile::Scores;
-use crate::replay::Driver;
+use crate::app::art::{Fill as SnakeFill, Shape, Symbol};
+use crate::app::screen::figures;
+use crate::app::theme::{Element, Ink, Theme};
+use crate::app::widget::{Chart, Picture, Ui, icon, lettering};
+use crate::game::{Cause, Goal, Millis, Outcome, Phase, Seat};
+use crate::profile::Profile;
+use crate::replay::{Driver, Progress};
 use crate::session::Session;
-use iced::widget::{Column, canvas, column, row};
+use iced::widget::{Column, Text, column, container, row};
 use iced::{Center, Fill};
 
 pub fn scoreboard<'a, Message: 'a>(ui: Ui, session: &Session) -> Column<'a, Message, Theme> {
@@ -27,71 +29,155 @@ pub fn scoreboard<'a, Message: 'a>(ui: Ui, session: &Session) -> Column<'a, Mess
     };
 
     let seats = game.world().snakes().map(|(seat, snake)| {
-        let wins = ui.text(game.wins(seat).to_string(), 26.0).class(Ink::Gold).line_height(1.0);
-        let tally =
-            row![icon(ui, Picture::Snake(seat), 30.0), wins].spacing(ui.px(4.0)).align_y(Center);
+        let wins = lettering(ui, game.wins(seat), 36.0).class(Ink::Gold);
+        let tally = row![icon(ui, Picture::Snake(SnakeFill::of(seat)), 28.0), wins]
+            .spacing(ui.px(4.0))
+            .align_y(Center);
         let eaten = ui.muted(format!("scored {}", snake.score())).size(ui.px(12.0));
         column![tally, ui.text(name(seat), 14.0), eaten].align_x(Center).into()
     });
 
-    column![ui.text(headline, 24.0), row(seats).spacing(ui.px(22.0))]
+    column![lettering(ui, headline, 22.0), row(seats).spacing(ui.px(16.0))]
 }
 
+/// A loss, a record and a win each have a headline, an ink and a picture of their own.
 pub fn solo<'a, Message: 'a>(
     ui: Ui,
     standing: Standing<'_>,
-    scores: &Scores,
+    profile: &Profile,
 ) -> Column<'a, Message, Theme> {
-    let (session, run) = (standing.session, standing.session.run());
-    let (headline, cause) = headline_and_cause(run.game().outcome(), run.plan().rules().goal);
+    let session = standing.session;
+    let is_piloted = session.run().driver() == Driver::Autopilot;
+    let score = session.score().to_string();
 
-    let badge = match run.driver() {
-        Driver::Autopilot => Some(ui.muted("Autopilot: no record")),
-        Driver::Human => {
-            standing.is_record().then(|| ui.text("New record!", 20.0).class(Ink::Gold))
-        }
+    let (headline, ink, picture, hero): (_, _, Picture, _) = if session.is_won() {
+        let headline = if is_piloted { "Autopilot wins" } else { "You win" };
+        (headline, Ink::Accent, Symbol::Crown.into(), session.game().time().to_string())
+    } else if standing.is_record() && standing.best.is_some() {
+        ("New record!", Ink::Gold, Symbol::Trophy.into(), score)
+    } else {
+        ("Game over", Ink::Plain, Shape::Apple.into(), score)
     };
 
-    let table = if session.is_ranked() { scores.table(run.plan().setup()) } else { None };
-    let figure = |label: &'a str, value: String| {
-        column![ui.muted(label).size(ui.px(12.0)), ui.text(value, 22.0).line_height(1.1)]
-    };
+    let hero = row![icon(ui, picture, 52.0), lettering(ui, hero, 62.0).class(ink)]
+        .spacing(ui.px(8.0))
+        .align_y(Center);
+    let heading =
+        column![lettering(ui, headline, 24.0).class(ink), ui.muted(cause(session)).center()];
+    let chart = (ui.is_tall() && session.world().solo().eaten() > 1)
+        .then(|| container(chart(ui, standing)).height(ui.px(100.0)).width(Fill));
+    let summary = column![hero, comparison(ui, standing)].spacing(ui.px(4.0)).align_x(Center);
 
-    let mut curve = run.progress().curve().to_vec();
-    curve.push((run.game().time(), session.score()));
-    let best_curve = standing.best.iter().flat_map(|best| {
-        let rise = best.progress.iter().flat_map(|progress| progress.curve()).copied();
-        rise.chain([(best.ms, best.score)])
-    });
+    let width = ui.px(if chart.is_some() { 250.0 } else { 400.0 });
+    let middle =
+        row![container(summary).max_width(width), chart].spacing(ui.px(16.0)).align_y(Center);
 
-    let figures = row![
-        figure("Score", session.score().to_string()),
-        figure("Best", standing.best_text()),
-        figure("Time", run.game().time().to_string()),
-        table.map(|table| figure("Attempt", table.attempts.to_string())),
-        canvas(Chart::new(ui, curve, best_curve.collect())).width(Fill).height(ui.px(48.0)),
-    ];
-
-    let splits = standing.splits();
-    let texts = splits.iter().map(|split| {
+    let splits = standing.splits().into_iter().map(|split| {
         let (words, ink) = split.text();
-        ui.text(words, 12.0).class(ink).into()
+        ui.small(words).class(ink).into()
     });
-    let heading = column![ui.text(headline, 24.0).line_height(1.1), ui.muted(cause)];
-
+    let lines =
+        column![ui.small(facts(session, profile))].extend(splits).push(contacts(ui, session));
     column![
-        row![heading.width(Fill), badge].align_y(Center),
-        figures.spacing(ui.px(16.0)).align_y(Center),
-        (!splits.is_empty()).then(|| row(texts).spacing(ui.px(10.0)).wrap()),
+        heading.spacing(ui.px(4.0)).align_x(Center),
+        middle,
+        lines.push(invitation(ui, session, profile)).align_x(Center)
     ]
 }
 
-fn headline_and_cause(outcome: Option<Outcome>, goal: Goal) -> (&'static str, &'static str) {
-    let cause = match outcome {
-        Some(Outcome::Won) if goal == Goal::ClearFood => {
-            return ("You win", "You ate all nine numbers.");
+/// The run beside the best one.
+fn comparison<'a>(ui: Ui, standing: Standing<'_>) -> Text<'a, Theme> {
+    let session = standing.session;
+    let (score, mode) = (session.score(), session.plan().setup().mode);
+    let gold = |words: String| ui.text(words, 15.0).class(Ink::Gold);
+
+    if !session.is_ranked() {
+        return ui.muted("Autopilot: no record");
+    }
+
+    match standing.best {
+        None if score > 0 => gold("New record!".into()),
+        None => ui.muted("No apple this time"),
+        Some(best) if standing.is_record() && best.score == score => {
+            gold(format!("Beats {score} in {}", best.ms))
         }
-        Some(Outcome::Won) => return ("You win", "You filled the board."),
+        Some(best) if standing.is_record() => gold(format!("Beats your {}", best.score)),
+        Some(best) if best.score == score => ui.muted(format!("Your best took {}", best.ms)),
+        Some(best) => ui.muted(format!("Your best is {}", figures::best_text(best, mode))),
+    }
+}
+
+fn chart<'a, Message: 'a>(ui: Ui, standing: Standing<'_>) -> Element<'a, Message> {
+    let (session, run) = (standing.session, standing.session.run());
+    let curve = |rise: &[(Millis, u32)], end| -> Vec<_> {
+        rise.iter()
+            .copied()
+            .chain([end])
+            .map(|(time, score): (Millis, u32)| (time.0 as f32, score))
+            .collect()
+    };
+
+    let line = curve(run.progress().curve(), (run.game().time(), session.score()));
+    let reference = standing.best.map_or_else(Vec::new, |best| {
+        curve(best.progress.as_ref().map_or(&[], Progress::curve), (best.ms, best.score))
+    });
+    let longest = standing.best.map_or(Millis::ZERO, |best| best.ms).max(run.game().time());
+    let best = if standing.is_record() { "Old best" } else { "Best" };
+
+    Chart { line, reference, dots: Vec::new() }.view(
+        ui,
+        ["This run", best],
+        [Millis::ZERO.to_string(), longest.to_string()],
+    )
+}
+
+/// Whichever of the score and the time is not shown large, and the attempt.
+fn facts(session: &Session, profile: &Profile) -> String {
+    let mut facts = if session.is_won() {
+        format!("Score {}", session.score())
+    } else {
+        format!("Time {}", session.game().time())
+    };
+
+    if let Some(table) = profile.scores.table(session.plan().setup())
+        && session.is_ranked()
+    {
+        facts += &format!(" \u{b7} Attempt {}", table.attempts);
+    }
+    facts
+}
+
+fn contacts<'a>(ui: Ui, session: &Session) -> Option<Text<'a, Theme>> {
+    let words = match session.world().contacts() {
+        0 => return None,
+        1 => "1 contact: the monster touched your body once.".into(),
+        count => format!("{count} contacts: the monster touched your body. Fewer wins a tie."),
+    };
+    Some(ui.small(words))
+}
+
+/// For someone who has played a few games, and only ever one mode.
+fn invitation<'a>(ui: Ui, session: &Session, profile: &Profile) -> Option<Text<'a, Theme>> {
+    const GAMES: u64 = 3;
+
+    let setup = session.plan().setup();
+    let is_regular = profile.scores.table(setup).is_some_and(|table| table.attempts >= GAMES);
+    let knows_one = profile.scores.tables().iter().all(|table| table.setup.kind() == setup.kind());
+
+    (is_regular && knows_one).then(|| {
+        ui.text("There are more games in the menu: try today's Daily.", 13.5).class(Ink::Accent)
+    })
+}
+
+fn cause(session: &Session) -> &'static str {
+    let is_piloted = session.is_piloted();
+
+    match session.game().outcome() {
+        Some(Outcome::Won) if session.plan().rules().goal == Goal::ClearFood => {
+            "All nine numbers are eaten."
+        }
+        Some(Outcome::Won) => "The board is full.",
+        Some(Outcome::Lost(_)) if is_piloted => "The autopilot crashed.",
         Some(Outcome::Lost(crash)) => match crash.cause {
             Cause::Edge | Cause::Wall => "You hit the wall.",
             Cause::OwnBody => "You ran into yourself.",
@@ -100,7 +186,5 @@ fn headline_and_cause(outcome: Option<Outcome>, goal: Goal) -> (&'static str, &'
             Cause::Monster => "The monster caught you.",
         },
         Some(Outcome::Ended | Outcome::Decided { .. }) | None => "You ended the run.",
-    };
-
-    ("Game over", cause)
+    }
 }

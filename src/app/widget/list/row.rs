@@ -107,11 +107,13 @@ fn chooser<'a, Message: Clone + 'a>(
     value: String,
     [previous, next]: [Message; 2],
 ) -> Element<'a, Message> {
+    // The arrows stay under the pointer as the value changes, unless it is a long name.
+    let width = if value.len() > 11 { 200.0 } else { 86.0 };
     let arrow = |glyph, message| {
         let glyph = ui.text(glyph, 16.0).class(Ink::Accent).center().width(ui.px(30.0));
         ui.button(glyph, ButtonKind::Quiet).on_press(message)
     };
-    let value = ui.text(value, 15.0).center().width(ui.px(120.0)).wrapping(Wrapping::WordOrGlyph);
+    let value = ui.text(value, 15.0).center().width(ui.px(width)).wrapping(Wrapping::WordOrGlyph);
 
     row![arrow("\u{2190}", previous), value, arrow("\u{2192}", next)].align_y(Center).into()
 }

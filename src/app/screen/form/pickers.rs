@@ -1,0 +1,98 @@
+//! Mazes and twists, to be picked by their pictures.
+
+use crate::app::board::{Framing, Scene, thumbnail};
+use crate::app::screen::figures::twist_icon;
+use crate::app::theme::{Element, Ink};
+use crate::app::widget::{ButtonKind, Ui, icon};
+use crate::game::Game;
+use crate::profile::Settings;
+use crate::setup::{Maze, Setup, Twist};
+use iced::widget::text::Wrapping;
+use iced::widget::{column, container, row, space};
+use iced::{Center, Fill};
+use std::collections::BTreeSet;
+
+const COLUMNS: usize = 7;
+
+#[derive(Debug)]
+pub struct MazeOption {
+    pub maze: Option<Maze>,
+    sample: Game,
+}
+
+impl MazeOption {
+    pub fn new(maze: Option<Maze>) -> Self {
+        let plan = Setup { maze: maze.clone(), ..Setup::default() }.validate().unwrap_or_default();
+        Self { maze, sample: plan.game(1) }
+    }
+}
+
+/// The page of thumbnails that has the chosen maze on it, in so many `lines`.
+pub fn mazes<'a, Message: Clone + 'a>(
+    ui: Ui,
+    options: &[MazeOption],
+    chosen: &Option<Maze>,
+    lines: usize,
+    settings: &Settings,
+    on_choose: fn(Option<Maze>) -> Message,
+) -> Element<'a, Message> {
+    let index = options.iter().position(|option| option.maze == *chosen).unwrap_or(0);
+    let first = index - index % (lines * COLUMNS);
+
+    let tile = |index: usize| -> Element<'a, Message> {
+        let Some(MazeOption { maze, sample }) = options.get(index) else {
+            return space::horizontal().into();
+        };
+        let picture = thumbnail(Scene::still(sample, settings), Framing::Whole);
+
+        ui.button(picture, ButtonKind::row(maze == chosen))
+            .padding(ui.px(6.0))
+            .width(Fill)
+            .height(ui.px(if ui.is_wide() { 74.0 } else { 60.0 }))
+            .on_press(on_choose(maze.clone()))
+            .into()
+    };
+
+    let line = |line| {
+        row((0..COLUMNS).map(|at| tile(first + line * COLUMNS + at))).spacing(ui.px(4.0)).into()
+    };
+    column((0..lines).map(line)).spacing(ui.px(4.0)).into()
+}
+
+pub fn twists<'a, Message: Clone + 'a>(
+    ui: Ui,
+    twists: &[Twist],
+    chosen: &BTreeSet<Twist>,
+    focus: Option<Twist>,
+    on_toggle: fn(Twist) -> Message,
+) -> Element<'a, Message> {
+    let tiles = twists.iter().map(|&twist| {
+        let is_on = chosen.contains(&twist);
+        let name = ui.text(twist.to_string(), 12.0).wrapping(Wrapping::None).class(if is_on {
+            Ink::OnAccent
+        } else {
+            Ink::Muted
+        });
+
+        // The name of a twist that is on is lit, which shows in any colours.
+        let name = container(name).center_x(Fill).style(move |theme| {
+            let lit = container::background(theme.ui.accent).border(ui.border(
+                theme,
+                6.0,
+                0.0,
+                theme.ui.accent,
+            ));
+            if is_on { lit } else { container::Style::default() }
+        });
+
+        let content =
+            column![icon(ui, twist_icon(twist), 34.0), name].spacing(ui.px(2.0)).align_x(Center);
+        ui.button(content, ButtonKind::row(focus == Some(twist)))
+            .padding([ui.px(5.0), ui.px(if ui.is_wide() { 5.0 } else { 1.0 })])
+            .width(Fill)
+            .on_press(on_toggle(twist))
+            .into()
+    });
+
+    row(tiles).spacing(ui.px(4.0)).into()
+}

@@ -1,0 +1,135 @@
+//! A game on the menu: a picture of its board, its name, and its best.
+
+use crate::app::art::Symbol;
+use crate::app::board::{Framing, Scene, thumbnail};
+use crate::app::screen::{figures, samples};
+use crate::app::theme::{Element, Ink};
+use crate::app::widget::list::capitalized;
+use crate::app::widget::{Ui, icon, lettering};
+use crate::game::{Cell, Game, World};
+use crate::profile::{Profile, Settings};
+use crate::setup::{Choice, Mode, Setup, Speed};
+use iced::widget::{column, container, row, space};
+use iced::{Center, Fill, Point};
+use jiff::civil::Date;
+
+pub struct GameCard {
+    choice: Choice,
+    setup: Setup,
+    name: String,
+    about: String,
+    best: Option<String>,
+}
+
+impl GameCard {
+    pub fn new(choice: Choice, profile: &Profile, today: Date) -> Self {
+        let setup = profile.setup(choice, today);
+        let best_of =
+            |setup: &Setup| Some(figures::best_text(profile.scores.best(setup)?, setup.mode));
+        let mut best = best_of(&setup);
+
+        let (name, about) = match choice {
+            Choice::Mode(mode) => {
+                // Bests do not vanish with a change of speed, and the card says where they are.
+                let at = |speed| Some((speed, best_of(&Setup { speed, ..setup.clone() })?));
+                let elsewhere = [Speed::Normal, Speed::Slow, Speed::Fast].into_iter().find_map(at);
+
+                let about = match elsewhere {
+                    Some((speed, other)) if best.is_none() => {
+                        format!(
+                            "{} has its own bests. At {speed} speed yours is {other}.",
+                            capitalized(setup.speed)
+                        )
+                    }
+                    _ if setup.speed == Speed::Normal => mode.about().into(),
+                    _ => format!("{} Speed: {}.", mode.about(), setup.speed),
+                };
+                (mode.to_string(), about)
+            }
+            Choice::Daily => ("Daily".into(), format!("Today, for everyone: {}.", setup.details())),
+            Choice::Custom if setup.is_custom() => {
+                ("Custom".into(), format!("{}.", capitalized(setup.details())))
+            }
+            Choice::Custom => {
+                // Until it is changed, its table is Classic's.
+                best = None;
+                ("Custom".into(), "Your own board, maze and twists.".into())
+            }
+            Choice::Party => ("Party".into(), "Up to four snakes: friends or rivals.".into()),
+        };
+
+        Self { choice, setup, name, about, best }
+    }
+
+    /// The card in words, for the window's title.
+    pub fn title(&self) -> String {
+        match &self.best {
+            Some(best) => format!("{}: Best {best}", self.name),
+            None => self.name.clone(),
+        }
+    }
+
+    pub fn view<'a, Message: 'a>(self, ui: Ui, settings: &Settings) -> Element<'a, Message> {
+        let picture = container(self.picture(settings)).width(Fill);
+        let is_large = ui.window.width > ui.px(1000.0);
+        let best = self.best.map(|best| {
+            row![icon(ui, Symbol::Trophy, 24.0), lettering(ui, best, 22.0).class(Ink::Gold)]
+                .spacing(ui.px(4.0))
+                .align_y(Center)
+        });
+        let about = (ui.is_tall() || best.is_none()).then(|| {
+            ui.text(self.about, if is_large { 15.0 } else { 12.5 })
+                .class(Ink::Muted)
+                .line_height(1.15)
+        });
+
+        let words = column![
+            lettering(ui, self.name, if is_large { 28.0 } else { 20.0 }),
+            about,
+            space::vertical(),
+            best
+        ];
+        row![picture, words.spacing(ui.px(4.0)).padding([ui.px(3.0), 0.0]).width(Fill).clip(true)]
+            .spacing(ui.px(9.0))
+            .into()
+    }
+
+    fn picture<'a, Message: 'a>(&self, settings: &Settings) -> Element<'a, Message> {
+        let close_up = |game: &Game| {
+            thumbnail(Scene::still(game, settings), Framing::Around(middle_of_action(game.world())))
+        };
+
+        match self.choice {
+            Choice::Mode(Mode::Classic) => close_up(&samples::CLASSIC),
+            Choice::Mode(Mode::Arcade) => close_up(&samples::ARCADE),
+            Choice::Mode(Mode::Chase) => close_up(&samples::CHASE),
+            Choice::Party => close_up(&samples::PARTY),
+            Choice::Custom if !self.setup.is_custom() => close_up(&samples::CUSTOM),
+            Choice::Daily | Choice::Custom => {
+                let game = self
+                    .setup
+                    .validate()
+                    .unwrap_or_default()
+                    .game(self.setup.seeding.fixed().unwrap_or(1));
+                thumbnail(Scene::still(&game, settings), Framing::Whole)
+            }
+        }
+    }
+}
+
+/// The middle of the first snake's head and of what is near it.
+fn middle_of_action(world: &World) -> Point {
+    let head = world.solo().head();
+    let near: Vec<Cell> = (world.living().map(|(_, snake)| snake.head()))
+        .chain(world.foods().map(|food| food.cell))
+        .chain(world.monster().map(|monster| monster.cell))
+        .chain(world.toadstool())
+        .filter(|cell| cell.distance(head) <= 4)
+        .collect();
+
+    let middle = |place: fn(&Cell) -> i32| {
+        let places = || near.iter().map(place);
+        (places().min().unwrap_or(0) + places().max().unwrap_or(0) + 1) as f32 / 2.0
+    };
+    Point::new(middle(|cell| cell.column), middle(|cell| cell.row))
+}

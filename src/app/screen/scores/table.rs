@@ -1,0 +1,101 @@
+//! One score table: a podium, the other runs, and how the best has risen.
+
+use crate::app::art::Symbol;
+use crate::app::screen::figures;
+use crate::app::theme::{Element, Ink};
+use crate::app::widget::{ButtonKind, Chart, Ui, icon, lettering};
+use crate::profile::{Entry, TABLE_LENGTH, Table};
+use iced::widget::{column, container, row, space};
+use iced::{Bottom, Center, Fill};
+
+const PODIUM: usize = 3;
+
+pub fn view<'a, Message: Clone + 'a>(
+    ui: Ui,
+    table: &Table,
+    focus: Option<usize>,
+    on_watch: fn(usize) -> Message,
+) -> Element<'a, Message> {
+    let button = |index: usize, content: Element<'a, Message>| {
+        let on_press = (index < table.entries.len()).then(|| on_watch(index));
+        ui.button(content, ButtonKind::row(focus == Some(index)))
+            .width(Fill)
+            .on_press_maybe(on_press)
+    };
+
+    // Second, first and third, each with the height of its figures and of its block.
+    let places =
+        [(1, 30.0, 66.0), (0, 48.0, 86.0), (2, 26.0, 54.0)].map(|(index, size, height)| {
+            let entry = table.entries.get(index);
+            let ink = if index == 0 { Ink::Gold } else { Ink::Plain };
+            let score = entry
+                .map(|it| lettering(ui, figures::best_text(it, table.setup.mode), size).class(ink));
+
+            let rank: Element<'a, Message> = if index == 0 {
+                icon(ui, Symbol::Trophy, 34.0)
+            } else {
+                lettering(ui, index + 1, 13.0).class(Ink::Muted).into()
+            };
+            let block = column![
+                rank,
+                entry.map(|it| ui.small(it.ms.to_string()).line_height(1.1)),
+                entry.map(|it| ui.small(it.day().to_string()).line_height(1.1))
+            ];
+            let block = container(block.spacing(ui.px(1.0)).align_x(Center))
+                .center_x(Fill)
+                .center_y(ui.px(height));
+
+            column![score, button(index, block.into())]
+                .spacing(ui.px(5.0))
+                .align_x(Center)
+                .width(Fill)
+                .into()
+        });
+
+    let others = (PODIUM..TABLE_LENGTH).map(|index| {
+        let entry = table.entries.get(index);
+        let line = row![
+            ui.small((index + 1).to_string()).width(ui.px(22.0)),
+            entry.map(|it| lettering(ui, it.score, 16.0)),
+            space::horizontal(),
+            entry.map(|it| ui.small(format!("{}{} \u{b7} {}", it.ms, it.remarks(), it.day()))),
+        ];
+        button(index, container(line.align_y(Center)).center_y(ui.px(30.0)).into())
+            .padding([0.0, ui.px(10.0)])
+            .into()
+    });
+
+    column![
+        row(places).spacing(ui.px(4.0)).align_y(Bottom),
+        container(progress(ui, table)).height(ui.px(130.0)),
+        column(others).spacing(ui.px(3.0)),
+    ]
+    .spacing(ui.px(10.0))
+    .into()
+}
+
+/// The table's runs in the order in which they were played, and the best so far as a line.
+fn progress<'a, Message: 'a>(ui: Ui, table: &Table) -> Element<'a, Message> {
+    let mut runs: Vec<&Entry> = table.entries.iter().collect();
+    runs.sort_by_key(|entry| entry.date);
+
+    let dots: Vec<(f32, u32)> =
+        (1u8..).zip(&runs).map(|(nth, run)| (nth.into(), run.score)).collect();
+    let line = dots.iter().scan(0, |best, &(nth, score)| {
+        *best = score.max(*best);
+        Some((nth, *best))
+    });
+
+    let day = |run: Option<&&Entry>| run.map(|run| run.day().to_string()).unwrap_or_default();
+    let plural = if table.attempts == 1 { "" } else { "s" };
+    let span = [
+        day(runs.first()),
+        format!("{}, after {} attempt{plural}", day(runs.last()), table.attempts),
+    ];
+
+    Chart { line: line.collect(), reference: Vec::new(), dots }.view(
+        ui,
+        ["Your best over time", ""],
+        span,
+    )
+}

@@ -1,0 +1,161 @@
+//! What a first-time player has to be able to see and understand.
+
+use super::*;
+use crate::app::board::Grid;
+use crate::app::widget::Ui;
+use crate::game;
+use crate::profile::Pattern;
+use crate::setup::{Mode, Twist};
+
+/// The menu, after a run of Classic that scored.
+fn menu_with_a_best() -> Rig {
+    let mut rig = Rig::plain();
+    rig.keys("Space");
+    rig.eat(2);
+    rig.keys("p r p Esc");
+    rig
+}
+
+#[test]
+fn after_a_change_of_speed_the_menu_says_where_the_best_is() {
+    let mut rig = menu_with_a_best();
+    rig.click("Settings");
+    rig.click("Speed");
+    rig.keys("Esc");
+    assert!(rig.shows("Fast has its own bests. At normal speed yours is 2."));
+}
+
+#[test]
+fn custom_has_no_best_of_classic_and_goes_by_its_own_name() {
+    let mut rig = menu_with_a_best();
+    rig.keys("Down");
+    assert_eq!(rig.title(), "Menu | Classic: Best 2");
+    rig.keys("Right Down");
+    assert_eq!(rig.title(), "Menu | Custom");
+
+    rig.keys("Space");
+    rig.click("Wrap");
+    rig.click("Play");
+    assert_eq!(rig.title(), "Custom | Ready | Score 0 | Best 0");
+    assert!(rig.shows(Twist::Wrap.about()));
+
+    rig.keys("Space");
+    rig.wait(2500);
+    assert!(rig.relaunch(Opening::AsLeft).title().starts_with("Custom | Paused"));
+}
+
+#[test]
+fn the_custom_form_shows_all_at_once_and_the_width_leaves_the_maze_alone() {
+    for form in ["Custom", "Party"] {
+        let mut rig = Rig::plain();
+        rig.keys("Esc");
+        rig.click(form);
+
+        for label in ["Maze", "Apples", "Wrap", "Monster", "Play"] {
+            let text = rig.view().find(label).unwrap();
+            assert_eq!(
+                text.visible_bounds().map(|it| it.height.round()),
+                Some(text.bounds().height.round()),
+                "{form}: {label}"
+            );
+        }
+    }
+
+    let mut rig = Rig::plain();
+    rig.keys("Esc");
+    rig.click("Custom");
+    rig.keys("Down Right Down Right Left Left Up");
+    assert_eq!(rig.title(), "Custom | Maze: Pillars");
+}
+
+#[test]
+fn the_autopilot_claims_its_own_win_and_leaves_no_dead_buttons() {
+    let setup = Setup { size: Some(game::Size::new(6, 6)), ..Setup::default() };
+    let mut rig =
+        Rig::open_in(tempfile::tempdir().unwrap(), Opening::Autopilot(setup.validate().unwrap()));
+    assert!(rig.shows("Take over"));
+
+    while rig.model.session().is_under_way() {
+        rig.wait(1000);
+    }
+    rig.wait(400);
+    assert!(rig.shows("Autopilot wins") && !rig.shows("You win"));
+    assert!(!rig.shows("Take over") && !rig.shows("Route"));
+}
+
+#[test]
+fn a_record_shows_the_best_that_it_beat_and_a_small_one_gets_no_confetti() {
+    for (score, is_celebrated) in [(3, false), (7, true)] {
+        let mut rig = menu_with_a_best();
+        rig.keys("Esc Space");
+        rig.wait(900);
+        rig.eat(score);
+
+        while rig.model.session().is_under_way() {
+            rig.wait(5);
+        }
+        rig.wait(1000);
+        assert!(rig.shows("New record!") && rig.shows("Beats your 2"));
+        assert_eq!(crate::app::frames(&rig.model).is_some(), is_celebrated);
+    }
+}
+
+#[test]
+fn a_run_of_under_a_second_with_no_score_is_not_saved() {
+    for (millis, saves) in [(900, 0), (1000, 1)] {
+        let mut rig = Rig::of(Setup { seeding: Seeding::Chosen(2), ..Setup::default() });
+        rig.keys("Space");
+        rig.wait(millis);
+        rig.keys("p");
+        assert_eq!(rig.saves().len(), saves);
+    }
+}
+
+#[test]
+fn after_a_few_games_the_end_tells_of_the_other_modes() {
+    let mut rig = Rig::of(Rig::one_apple());
+
+    for is_told in [false, false, true] {
+        rig.keys("Space");
+        rig.wait(WHOLE_RUN);
+        assert_eq!(rig.shows("There are more games in the menu: try today's Daily."), is_told);
+    }
+}
+
+#[test]
+fn the_snake_s_colours_and_pattern_are_chosen_and_kept() {
+    let mut rig = Rig::plain();
+    rig.keys("Esc");
+    rig.click("Settings");
+    rig.keys("Down Right Down Right Right");
+
+    let rig = rig.relaunch(Opening::AsLeft);
+    let settings = rig.model.settings();
+    assert_eq!((settings.colors.number(), settings.pattern), (2, Pattern::Bands));
+}
+
+/// The card's words and buttons against where the food, the hazards and the heads are drawn.
+#[test]
+fn before_play_the_card_covers_nothing_that_must_be_seen() {
+    let twists = [Twist::Poison, Twist::Monster].into();
+    let setups = [Setup::default(), Setup::of(Mode::Chase), Setup { twists, ..Setup::default() }];
+
+    for (seed, setup) in (0..12).zip(setups.iter().cycle()) {
+        let rig = Rig::of(Setup { seeding: Seeding::Chosen(seed), ..setup.clone() });
+        let mut view = rig.view();
+        let [board, card] =
+            ["board", "card"].map(|id| view.find(iced::widget::Id::new(id)).unwrap().bounds());
+
+        let world = rig.model.session().world();
+        let grid = Grid::fit(world.board().size(), Ui::new(rig.size, 1.0), board);
+        let cells = (world.foods().map(|food| food.cell))
+            .chain([world.solo().head()])
+            .chain(world.toadstool())
+            .chain(world.monster().map(|monster| monster.cell));
+
+        for cell in cells {
+            let place = grid.bounds_of(cell) + (board.position() - iced::Point::ORIGIN);
+            assert!(!place.intersects(&card), "seed {seed}: {cell:?}");
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! A title or a figure, in the display face.
+
+use super::cache::KeyedCache;
+use super::ui::Ui;
+use crate::app::art::{Pen, lettering};
+use crate::app::theme::{Element, Ink, Theme};
+use iced::advanced::graphics::geometry::Renderer as _;
+use iced::advanced::layout::{Limits, Node};
+use iced::advanced::widget::{Operation, Tree, tree};
+use iced::advanced::{Layout, Renderer as _, Widget, renderer};
+use iced::{Length, Point, Rectangle, Renderer, Shrink, Size, mouse};
+
+/// Room for the soft edges of the strokes.
+const MARGIN: f32 = 1.0;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Lettering {
+    text: String,
+    height: f32,
+    ink: Ink,
+}
+
+type Cache = KeyedCache<(Lettering, Theme)>;
+
+/// One line, which shrinks where it would not fit. The face has no lower case and no accents.
+pub fn lettering(ui: Ui, text: impl ToString, height: f32) -> Lettering {
+    Lettering { text: text.to_string(), height: ui.px(height), ink: Ink::Plain }
+}
+
+impl Lettering {
+    pub fn class(self, ink: Ink) -> Self {
+        Self { ink, ..self }
+    }
+}
+
+impl<Message> Widget<Message, Theme, Renderer> for Lettering {
+    fn size(&self) -> Size<Length> {
+        Size::new(Shrink, Shrink)
+    }
+
+    fn tag(&self) -> tree::Tag {
+        tree::Tag::of::<Cache>()
+    }
+
+    fn state(&self) -> tree::State {
+        tree::State::new(Cache::default())
+    }
+
+    fn layout(&mut self, _: &mut Tree, _: &Renderer, limits: &Limits) -> Node {
+        let width = lettering::width(&self.text);
+        let height = self.height.min((limits.max().width - 2.0 * MARGIN - 1.0) / width).max(1.0);
+        Node::new(Size::new((width * height).ceil(), height.floor()).expand([2.0 * MARGIN; 2]))
+    }
+
+    fn draw(
+        &self,
+        tree: &Tree,
+        renderer: &mut Renderer,
+        theme: &Theme,
+        _: &renderer::Style,
+        layout: Layout<'_>,
+        _: mouse::Cursor,
+        _: &Rectangle,
+    ) {
+        let (cache, bounds) = (tree.state.downcast_ref::<Cache>(), layout.bounds());
+
+        let geometry = cache.draw(&(self.clone(), *theme), renderer, bounds, |frame| {
+            let (middle, height) = (frame.center(), bounds.height - 2.0 * MARGIN);
+            let pen = &mut Pen::new(frame, Rectangle::with_size(bounds.size()), middle, height);
+            lettering::write(
+                pen,
+                theme.style,
+                &self.text,
+                (0.0, 0.0),
+                1.0,
+                1.0,
+                self.ink.color(theme),
+            );
+        });
+
+        renderer.with_translation(bounds.position() - Point::ORIGIN, |renderer| {
+            geometry.into_iter().for_each(|geometry| renderer.draw_geometry(geometry));
+        });
+    }
+
+    /// To whoever searches the window, it is text.
+    fn operate(
+        &mut self,
+        _: &mut Tree,
+        layout: Layout<'_>,
+        _: &Renderer,
+        operation: &mut dyn Operation,
+    ) {
+        operation.text(None, layout.bounds(), &self.text);
+    }
+}
+
+impl<'a, Message> From<Lettering> for Element<'a, Message> {
+    fn from(lettering: Lettering) -> Self {
+        Self::new(lettering)
+    }
+}

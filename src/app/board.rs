@@ -55,7 +55,7 @@ impl<Message> canvas::Program<Message, Theme> for BoardView {
         _cursor: mouse::Cursor,
     ) -> Vec<Geometry> {
         let size = self.scene.ground.size;
-        let span = tiles::span(size, display::REPAINTS_EVERYTHING);
+        let span = tiles::span(size, self.ui.pixels(), display::REPAINTS_EVERYTHING);
         tiles.borrow_mut().draw(
             renderer,
             &self.scene,

@@ -178,7 +178,7 @@ impl Sprite {
     /// No paint falls outside these.
     pub fn bounds(&self) -> Rectangle {
         let (to, reach) = match self.shape {
-            Shape::Segment { to, radii, .. } => (to, radii[0].max(radii[1]) + 0.16),
+            Shape::Segment { to, radii, .. } => (to, radii[0].max(radii[1]) + 0.12),
             Shape::Wall { .. } | Shape::Shade | Shape::Waypoint => (self.at, 0.49),
             Shape::Head(Face { has_stub: true, .. }) => (self.at, 1.2),
             Shape::Head(Face { expression: Expression::Tasting, .. }) => (self.at, 1.0),

@@ -11,8 +11,8 @@ use std::f32::consts::{PI, TAU};
 
 /// The cells over which the tail narrows. A taper along the whole body would
 /// have every tile painted again on every frame.
-const TAPER: f32 = 4.0;
-const TIP: f32 = 0.13;
+const TAPER: f32 = 2.5;
+const TIP: f32 = 0.14;
 /// A body shorter than this is hidden by the head.
 const STUB: f32 = 0.85;
 

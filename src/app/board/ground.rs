@@ -25,17 +25,25 @@ impl Ground {
         first: Cell,
         cells: Size,
     ) {
-        let block = grid.bounds_of_block(first, cells);
-        frame.fill_rectangle(block.position(), block.size(), theme.board.light);
+        let mut fill =
+            |area: Rectangle, color| frame.fill_rectangle(area.position(), area.size(), color);
+        // Large squares are quicker painted once each, and small ones over one coat for all.
+        let is_square_by_square = self.is_checkered && grid.cell >= 24.0;
 
+        if !is_square_by_square {
+            fill(grid.bounds_of_block(first, cells), theme.board.light);
+        }
         if !self.is_checkered {
             return;
         }
 
-        let cells = cells.cells().map(|it| Cell::new(first.row + it.row, first.column + it.column));
-        for square in cells.filter(|it| (it.row + it.column) % 2 == 1).map(|it| grid.bounds_of(it))
+        for cell in cells.cells().map(|it| Cell::new(first.row + it.row, first.column + it.column))
         {
-            frame.fill_rectangle(square.position(), square.size(), theme.board.dark);
+            if (cell.row + cell.column) % 2 == 1 {
+                fill(grid.bounds_of(cell), theme.board.dark);
+            } else if is_square_by_square {
+                fill(grid.bounds_of(cell), theme.board.light);
+            }
         }
     }
 

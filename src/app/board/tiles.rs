@@ -1,8 +1,11 @@
 //! Painting only what has changed.
 //!
-//! The software renderer repaints the bounds of each cached geometry that is
-//! not the one it had before. It misjudges the bounds of uncached shapes, and
-//! leaves trails behind them, so everything here is cached.
+//! The software renderer repaints the bounds of each cached geometry that is not
+//! the one it had in that place of the list before. It misjudges the bounds of uncached
+//! shapes, and leaves trails behind them, so everything here is cached.
+//!
+//! For each geometry that it touches, it clears a mask of the whole window twice, and paints
+//! all of every shape that reaches in. So neighbouring tiles that change are painted as one.
 
 use super::grid::Grid;
 use super::ground::{self, Ground};
@@ -10,13 +13,17 @@ use super::scene::Scene;
 use crate::app::art::{self, Pen, Sprite};
 use crate::app::theme::Theme;
 use crate::game::{Cell, Size};
-use iced::Renderer;
 use iced::widget::canvas::{Cache, Geometry};
+use iced::{Rectangle, Renderer};
 
 #[derive(Default)]
 pub struct Tiles {
     layout: Option<Layout>,
     tiles: Vec<Tile>,
+    /// The tiles that changed last. Each patch stands in the list in place of its first tile.
+    patches: Vec<(Block, Cache)>,
+    /// Stands in place of a patch's other tiles.
+    nothing: Cache,
     rims: [Cache; 4],
 }
 
@@ -24,7 +31,8 @@ pub struct Tiles {
 struct Tile {
     cache: Cache,
     painted: Vec<Sprite>,
-    wanted: Vec<Sprite>,
+    /// The indices of the sprites that now reach into it.
+    wanted: Vec<usize>,
 }
 
 /// When any of this changes, everything is painted again.
@@ -33,13 +41,25 @@ struct Layout {
     ground: Ground,
     theme: Theme,
     grid: Grid,
+    span: u32,
 }
 
-/// The cells along the side of a tile. Smaller tiles mean less to paint, but the renderer clears
-/// a mask of the whole window twice for each that it touches. Where it touches all, one is best.
-pub fn span(board: Size, repaints_everything: bool) -> u32 {
-    let side = board.width.max(board.height);
-    if repaints_everything { side } else { (side / 6).clamp(2, 10) }
+/// A rectangle of tiles, by its corners.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Block {
+    pub first: Cell,
+    pub last: Cell,
+}
+
+/// The cells along the side of a tile. Small tiles mean less to paint on each frame,
+/// and more masks to clear when all are painted, which in a large window is slow.
+pub fn span(board: Size, window_pixels: f32, repaints_everything: bool) -> u32 {
+    /// The pixels of mask that may be cleared for a whole board.
+    const BUDGET: f32 = 5e8;
+
+    let tiles =
+        if repaints_everything { 1 } else { ((BUDGET / window_pixels).sqrt() as u32).clamp(6, 10) };
+    board.width.max(board.height).div_ceil(tiles)
 }
 
 impl Tiles {
@@ -51,36 +71,37 @@ impl Tiles {
         grid: Grid,
         span: u32,
     ) -> Vec<Geometry> {
-        let layout = Layout { ground: scene.ground, theme: *theme, grid };
-        let size = scene.ground.size;
-        let places = Size::new(size.width.div_ceil(span), size.height.div_ceil(span));
+        let layout = Layout { ground: scene.ground, theme: *theme, grid, span };
+        let (places, sprites) = (layout.places(), scene.sprites_at(grid.cell).collect::<Vec<_>>());
+        let is_new = self.layout != Some(layout);
 
-        if self.layout != Some(layout) {
+        if is_new {
             let tiles = places.cells().map(|_| Tile::default()).collect();
-            *self = Self { layout: Some(layout), tiles, rims: Default::default() };
+            *self = Self { layout: Some(layout), tiles, ..Self::default() };
         }
 
-        for sprite in scene.sprites_at(grid.cell) {
-            let bounds = sprite.bounds();
-            let range = |from: f32, length: f32, count: u32| {
-                let tile = |place: f32| ((place / span as f32) as u32).min(count - 1) as i32;
-                tile(from)..=tile(from + length)
-            };
+        let changed = self.sort(&sprites, &layout);
+        if !is_new && !changed.is_empty() {
+            self.patches = blocks(changed).into_iter().map(|block| (block, Cache::new())).collect();
+        }
 
-            for row in range(bounds.y, bounds.height, places.height) {
-                for column in range(bounds.x, bounds.width, places.width) {
-                    self.tiles[places.index(Cell::new(row, column))].wanted.push(sprite);
+        let tiles = places.cells().zip(&self.tiles).map(|(place, tile)| {
+            match self.patches.iter().find(|(block, _)| block.contains(place)) {
+                None => {
+                    layout.draw(renderer, &tile.cache, Block::of(place), || tile.painted.clone())
                 }
+                Some((block, cache)) if block.first == place => {
+                    layout.draw(renderer, cache, *block, || {
+                        let tiles = block.places().map(|place| &self.tiles[places.index(place)]);
+                        let mut indices: Vec<usize> =
+                            tiles.flat_map(|tile| tile.wanted.iter().copied()).collect();
+                        indices.sort_unstable();
+                        indices.dedup();
+                        indices.into_iter().map(|index| sprites[index]).collect()
+                    })
+                }
+                Some(_) => self.nothing.draw_with_bounds(renderer, Rectangle::default(), |_| {}),
             }
-        }
-
-        let tiles = places.cells().zip(&mut self.tiles).map(|(place, tile)| {
-            let first = Cell::new(place.row * span as i32, place.column * span as i32);
-            let cells = Size::new(
-                span.min(size.width - first.column as u32),
-                span.min(size.height - first.row as u32),
-            );
-            tile.draw(renderer, &layout, first, cells)
         });
 
         let rims = ground::rim_strips(grid).into_iter().zip(&self.rims).map(|(strip, cache)| {
@@ -91,22 +112,125 @@ impl Tiles {
 
         tiles.chain(rims).collect()
     }
+
+    /// Hands each tile its sprites, and returns the tiles for which those are new.
+    fn sort(&mut self, sprites: &[Sprite], layout: &Layout) -> Vec<Cell> {
+        let places = layout.places();
+        self.tiles.iter_mut().for_each(|tile| tile.wanted.clear());
+
+        for (index, sprite) in sprites.iter().enumerate() {
+            for place in layout.block_under(sprite.bounds()).places() {
+                self.tiles[places.index(place)].wanted.push(index);
+            }
+        }
+
+        let mut changed = Vec::new();
+        for (place, tile) in places.cells().zip(&mut self.tiles) {
+            let wanted = tile.wanted.iter().map(|&index| sprites[index]);
+
+            if !wanted.clone().eq(tile.painted.iter().copied()) {
+                tile.painted.clear();
+                tile.painted.extend(wanted);
+                tile.cache.clear();
+                changed.push(place);
+            }
+        }
+        changed
+    }
 }
 
-impl Tile {
-    fn draw(&mut self, renderer: &Renderer, layout: &Layout, first: Cell, cells: Size) -> Geometry {
-        if self.wanted != self.painted {
-            std::mem::swap(&mut self.wanted, &mut self.painted);
-            self.cache.clear();
-        }
-        self.wanted.clear();
+impl Layout {
+    /// How many tiles there are across and down.
+    fn places(&self) -> Size {
+        Size::new(
+            self.ground.size.width.div_ceil(self.span),
+            self.ground.size.height.div_ceil(self.span),
+        )
+    }
 
-        let Layout { ground, theme, grid } = layout;
+    /// `bounds` are in cells.
+    fn block_under(&self, bounds: Rectangle) -> Block {
+        let places = self.places();
+        let tile = |at: f32, count: u32| ((at / self.span as f32) as u32).min(count - 1) as i32;
+        let place = |x, y| Cell::new(tile(y, places.height), tile(x, places.width));
+
+        Block {
+            first: place(bounds.x, bounds.y),
+            last: place(bounds.x + bounds.width, bounds.y + bounds.height),
+        }
+    }
+
+    fn draw(
+        &self,
+        renderer: &Renderer,
+        cache: &Cache,
+        block: Block,
+        sprites: impl FnOnce() -> Vec<Sprite>,
+    ) -> Geometry {
+        let Self { ground, theme, grid, span } = self;
+        let first = Cell::new(block.first.row * *span as i32, block.first.column * *span as i32);
+        let cells = Size::new(
+            ((block.last.column as u32 + 1) * span).min(ground.size.width) - first.column as u32,
+            ((block.last.row as u32 + 1) * span).min(ground.size.height) - first.row as u32,
+        );
         let bounds = grid.bounds_of_block(first, cells);
 
-        self.cache.draw_with_bounds(renderer, bounds, |frame| {
+        cache.draw_with_bounds(renderer, bounds, |frame| {
             ground.paint_floor(frame, theme, *grid, first, cells);
-            art::paint(&mut Pen::new(frame, bounds, grid.origin, grid.cell), theme, &self.painted);
+            art::paint(&mut Pen::new(frame, bounds, grid.origin, grid.cell), theme, &sprites());
         })
     }
+}
+
+impl Block {
+    fn of(place: Cell) -> Self {
+        Self { first: place, last: place }
+    }
+
+    pub fn contains(self, place: Cell) -> bool {
+        (self.first.row..=self.last.row).contains(&place.row)
+            && (self.first.column..=self.last.column).contains(&place.column)
+    }
+
+    fn places(self) -> impl Iterator<Item = Cell> {
+        let Self { first, last } = self;
+        (first.row..=last.row).flat_map(move |row| {
+            (first.column..=last.column).map(move |column| Cell::new(row, column))
+        })
+    }
+
+    /// Whether they overlap, or share part of a side.
+    fn touches(self, other: Self) -> bool {
+        let rows = (other.first.row - self.last.row).max(self.first.row - other.last.row);
+        let columns =
+            (other.first.column - self.last.column).max(self.first.column - other.last.column);
+        rows.max(0) + columns.max(0) <= 1
+    }
+
+    fn joined(self, other: Self) -> Self {
+        Self {
+            first: Cell::new(
+                self.first.row.min(other.first.row),
+                self.first.column.min(other.first.column),
+            ),
+            last: Cell::new(
+                self.last.row.max(other.last.row),
+                self.last.column.max(other.last.column),
+            ),
+        }
+    }
+}
+
+/// Blocks that cover all of `places`, and of which no two touch.
+pub fn blocks(places: Vec<Cell>) -> Vec<Block> {
+    let mut blocks: Vec<Block> = Vec::new();
+
+    for mut block in places.into_iter().map(Block::of) {
+        while let Some(index) = blocks.iter().position(|other| other.touches(block)) {
+            block = block.joined(blocks.swap_remove(index));
+        }
+        blocks.push(block);
+    }
+
+    blocks
 }

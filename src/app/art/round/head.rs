@@ -1,11 +1,13 @@
 //! The head in the smooth style. It is drawn with the nose along +x.
 
-use super::snake::{DETAIL, FAINT, SHADOW};
-use crate::app::art::pen::{Pen, Xy, curves, oval, polygon};
+use super::snake::{DETAIL, FAINT};
+use crate::app::art::pen::{Pen, Xy, add_oval, curves, oval, polygon};
 use crate::app::art::sprite::{Expression, Face, angle};
 use crate::app::theme::{Theme, mix};
 use iced::widget::canvas::Path;
-use iced::{Color, Point, Vector};
+use iced::{Color, Point};
+
+const SIDES: [f32; 2] = [-1.0, 1.0];
 
 /// The colours of one head.
 struct Paints {
@@ -30,15 +32,6 @@ pub fn paint(pen: &mut Pen<'_>, theme: &Theme, face: Face) {
     };
     let skull = skull(face.jaw);
 
-    if pen.unit() >= DETAIL && !face.fill.is_faint {
-        pen.within(Point::ORIGIN + SHADOW, 1.0, face.angle, |pen| {
-            if face.has_stub {
-                pen.fill(&stub(), colors.shadow);
-            }
-            pen.fill(&skull, colors.shadow.scale_alpha(0.6));
-        });
-    }
-
     pen.within(Point::ORIGIN, 1.0, face.angle, |pen| {
         if face.has_stub {
             pen.stroke(&stub(), theme.outline_width * 2.0, paints.outline);
@@ -58,10 +51,11 @@ pub fn paint(pen: &mut Pen<'_>, theme: &Theme, face: Face) {
         if face.jaw > 0.0 {
             mouth(pen, &paints, face.jaw);
         }
-        for side in [-1.0, 1.0] {
-            pen.dot((0.45 - 0.4 * face.jaw.sqrt(), 0.1 * side), 0.03, paints.ink.scale_alpha(0.6));
-            eye(pen, &paints, face, side);
+        if pen.unit() >= 2.0 * DETAIL {
+            let nostrils = pair(|side| (0.45 - 0.4 * face.jaw.sqrt(), 0.1 * side), 0.03);
+            pen.fill(&nostrils, mix(paints.skin, paints.ink, 0.6));
         }
+        eyes(pen, &paints, face);
     });
 }
 
@@ -100,7 +94,7 @@ fn mouth(pen: &mut Pen<'_>, paints: &Paints, jaw: f32) {
     pen.fill(&oval((middle, 0.0), depth, width), mix(paints.tongue, paints.ink, 0.72));
     pen.fill(&oval((middle + depth * 0.35, 0.0), depth * 0.55, width * 0.5), paints.tongue);
 
-    for side in [-1.0, 1.0] {
+    for side in SIDES {
         let (root, y) = (middle - depth * 0.92, width * 0.45 * side);
         let fang = [
             (root, y - 0.075 * side),
@@ -111,32 +105,52 @@ fn mouth(pen: &mut Pen<'_>, paints: &Paints, jaw: f32) {
     }
 }
 
-fn eye(pen: &mut Pen<'_>, paints: &Paints, face: Face, side: f32) {
-    let (x, y, radius) = (-0.19, 0.28 * side, 0.18);
+fn eyes(pen: &mut Pen<'_>, paints: &Paints, face: Face) {
+    const RADIUS: f32 = 0.18;
+
+    let middle = |side: f32| (-0.19, 0.28 * side);
     let rim =
         if paints.outline.a > 0.0 { paints.outline } else { mix(paints.skin, paints.ink, 0.4) };
 
-    if face.expression == Expression::Blinking {
-        return pen.line(
-            &[(x - 0.02, y - 0.13), (x + 0.05, y), (x - 0.02, y + 0.13)],
-            0.06,
-            paints.ink,
-        );
+    if face.expression != Expression::Blinking {
+        pen.fill(&pair(middle, RADIUS + 0.035), rim);
+        pen.fill(&pair(middle, RADIUS), paints.white);
     }
 
-    pen.dot((x, y), radius + 0.035, rim);
-    pen.dot((x, y), radius, paints.white);
+    match face.expression {
+        Expression::Blinking => {
+            for (x, y) in SIDES.map(middle) {
+                pen.line(
+                    &[(x - 0.02, y - 0.13), (x + 0.05, y), (x - 0.02, y + 0.13)],
+                    0.06,
+                    paints.ink,
+                );
+            }
+        }
+        Expression::Dazed => {
+            for (x, y) in SIDES.map(middle) {
+                pen.line(&[(x - 0.08, y - 0.08), (x + 0.08, y + 0.08)], 0.06, paints.ink);
+                pen.line(&[(x - 0.08, y + 0.08), (x + 0.08, y - 0.08)], 0.06, paints.ink);
+            }
+        }
+        Expression::Calm | Expression::Tasting => {
+            let (down, across) = (angle(face.gaze) - face.angle).sin_cos();
+            let pupil = |side| (middle(side).0 + 0.062 * across, middle(side).1 + 0.062 * down);
+            pen.fill(&pair(pupil, 0.1), paints.ink);
 
-    if face.expression == Expression::Dazed {
-        pen.line(&[(x - 0.08, y - 0.08), (x + 0.08, y + 0.08)], 0.06, paints.ink);
-        return pen.line(&[(x - 0.08, y + 0.08), (x + 0.08, y - 0.08)], 0.06, paints.ink);
+            if pen.unit() >= 6.0 * DETAIL {
+                pen.fill(
+                    &pair(|side| (pupil(side).0 + 0.025, pupil(side).1 - 0.035), 0.028),
+                    paints.white,
+                );
+            }
+        }
     }
+}
 
-    let turn = angle(face.gaze) - face.angle;
-    let pupil = Point::new(x, y) + Vector::new(turn.cos(), turn.sin()) * 0.062;
-    pen.dot((pupil.x, pupil.y), 0.1, paints.ink);
-
-    if pen.unit() >= 3.0 * DETAIL {
-        pen.dot((pupil.x + 0.025, pupil.y - 0.035), 0.028, paints.white);
-    }
+/// A dot on each side of the head, as one shape.
+fn pair(place: impl Fn(f32) -> Xy, radius: f32) -> Path {
+    Path::new(|path| {
+        SIDES.into_iter().for_each(|side| add_oval(path, place(side).into(), radius, radius))
+    })
 }

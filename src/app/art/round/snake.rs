@@ -3,14 +3,14 @@
 use super::tube::{Segment, Tube};
 use crate::app::art::pen::{Pen, add_oval, add_polygon};
 use crate::app::art::sprite::{Fill, Shape, Sprite};
-use crate::app::theme::Theme;
+use crate::app::theme::{Theme, mix};
 use crate::profile::Pattern;
-use iced::Vector;
 use iced::widget::canvas::Path;
 use iced::widget::canvas::path::Builder;
+use iced::{Color, Vector};
 
 pub const FAINT: f32 = 0.3;
-pub const SHADOW: Vector = Vector::new(0.0, 0.1);
+const SHADOW: Vector = Vector::new(0.0, 0.1);
 /// With cells smaller than this, shadows and patterns are only noise.
 pub const DETAIL: f32 = 8.0;
 
@@ -34,8 +34,8 @@ pub fn segments(pen: &mut Pen<'_>, theme: &Theme, fill: Fill, sprites: &[Sprite]
 
     if theme.outline_width > 0.0 {
         pen.fill(&tube(Vector::ZERO, &|radius| radius + theme.outline_width), theme.board.outline);
-    } else if has_detail {
-        pen.fill(&tube(SHADOW, &|radius| radius), theme.board.shadow);
+    } else if has_detail && shows_shadow(theme) {
+        pen.fill(&tube(SHADOW, &|radius| radius), shadow_color(theme));
     }
 
     pen.fill(&body_shape, skin.body);
@@ -51,6 +51,16 @@ pub fn segments(pen: &mut Pen<'_>, theme: &Theme, fill: Fill, sprites: &[Sprite]
             pen.fill(&marks, skin.pattern);
         }
     }
+}
+
+/// On a dark floor it could hardly be seen, and would cost as much as the body.
+fn shows_shadow(theme: &Theme) -> bool {
+    shadow_color(theme).relative_contrast(theme.board.light) > 1.3
+}
+
+/// Mixed with the floor beforehand, since a fill that covers is far quicker than one that blends.
+fn shadow_color(theme: &Theme) -> Color {
+    mix(theme.board.dark, theme.board.shadow, theme.board.shadow.a)
 }
 
 /// Spots, bands or diamonds, where a segment crosses from one cell into the next.

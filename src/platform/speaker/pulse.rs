@@ -1,9 +1,10 @@
 //! Output to a PulseAudio server, or to PipeWire through the same socket.
 
+use std::ffi::OsString;
 use std::fs;
 use std::io::{self, BufReader, Read};
 use std::os::unix::net::UnixStream;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
@@ -34,7 +35,7 @@ pub enum Output {
     Desktop,
     /// One that a test has started.
     #[cfg(test)]
-    Private(std::path::PathBuf),
+    Private(PathBuf),
 }
 
 impl Output {
@@ -60,14 +61,45 @@ impl Output {
     fn connect(&self) -> Result<Server, ProtocolError> {
         match self {
             Self::Desktop => {
-                let socket = pulseaudio::socket_path_from_env();
-                let socket = socket.ok_or(io::Error::from(io::ErrorKind::NotFound))?;
                 let cookie = pulseaudio::cookie_path_from_env().and_then(|at| fs::read(at).ok());
-                Server::connect(&socket, cookie.unwrap_or_default())
+                let sockets = sockets(|name| std::env::var_os(name));
+                Server::connect(&sockets, cookie.unwrap_or_default())
             }
             #[cfg(test)]
-            Self::Private(socket) => Server::connect(socket, Vec::new()),
+            Self::Private(socket) => Server::connect(std::slice::from_ref(socket), Vec::new()),
         }
+    }
+}
+
+/// The sockets to try, in order, given a way to read the environment.
+///
+/// The crate's own search misses a `PULSE_SERVER` that is a bare path, and looks in the wrong
+/// place under `PULSE_RUNTIME_PATH`.
+fn sockets(variable: impl Fn(&str) -> Option<OsString>) -> Vec<PathBuf> {
+    let variable = |name| variable(name).filter(|value| !value.is_empty());
+
+    // Whoever names a server wants no other, even if it is one that we cannot reach.
+    if let Some(servers) = variable("PULSE_SERVER") {
+        return servers.to_string_lossy().split_whitespace().filter_map(local_socket).collect();
+    }
+
+    let folder = variable("PULSE_RUNTIME_PATH")
+        .map(PathBuf::from)
+        .or_else(|| Some(Path::new(&variable("XDG_RUNTIME_DIR")?).join("pulse")));
+    folder.into_iter().map(|folder| folder.join("native")).collect()
+}
+
+/// The path in one address of `PULSE_SERVER`, unless it is an address on the network.
+fn local_socket(address: &str) -> Option<PathBuf> {
+    // An address may begin with the id of its machine, in braces.
+    let address = match address.strip_prefix('{') {
+        Some(rest) => rest.split_once('}')?.1,
+        None => address,
+    };
+
+    match address.strip_prefix("unix:") {
+        Some(path) => Some(path.into()),
+        None => address.starts_with('/').then(|| address.into()),
     }
 }
 
@@ -81,8 +113,10 @@ struct Server {
 }
 
 impl Server {
-    fn connect(path: &Path, mut cookie: Vec<u8>) -> Result<Self, ProtocolError> {
-        let socket = UnixStream::connect(path)?;
+    /// Connects to the first of `paths` at which something listens.
+    fn connect(paths: &[PathBuf], mut cookie: Vec<u8>) -> Result<Self, ProtocolError> {
+        let socket = paths.iter().find_map(|path| UnixStream::connect(path).ok());
+        let socket = socket.ok_or(io::Error::from(io::ErrorKind::NotFound))?;
         socket.set_read_timeout(Some(PATIENCE))?;
         socket.set_write_timeout(Some(PATIENCE))?;
         let mut server = Self { socket: BufReader::new(socket), version: protocol::MAX_VERSION };

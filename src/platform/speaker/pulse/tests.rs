@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use tempfile::tempdir;
 
-use super::Output;
+use super::{Output, sockets};
 use crate::platform::speaker::{Speaker, State};
 use crate::sound::testing::{peak, strength};
 use crate::sound::{Cue, RATE, Sound};
@@ -241,4 +241,31 @@ fn a_server_that_hangs_and_recovers_plays_no_backlog() {
 
     speaker.play(HIGH, 100);
     assert_eq!(notes_on(&studio.listen()), [false, true]);
+}
+
+#[test]
+fn the_environment_names_the_socket() {
+    const DESKTOP: (&str, &str) = ("XDG_RUNTIME_DIR", "/run/user/7");
+    const RUNTIME: (&str, &str) = ("PULSE_RUNTIME_PATH", "/own");
+
+    #[track_caller]
+    fn check(environment: &[(&str, &str)], expected: &[&str]) {
+        let found = sockets(|name| Some(environment.iter().find(|it| it.0 == name)?.1.into()));
+        assert_eq!(found, expected.iter().map(Path::new).collect::<Vec<_>>());
+    }
+
+    check(&[], &[]);
+    check(&[DESKTOP], &["/run/user/7/pulse/native"]);
+    check(&[DESKTOP, RUNTIME], &["/own/native"]);
+    check(
+        &[DESKTOP, ("PULSE_RUNTIME_PATH", ""), ("PULSE_SERVER", "")],
+        &["/run/user/7/pulse/native"],
+    );
+
+    let server = |value| [DESKTOP, RUNTIME, ("PULSE_SERVER", value)];
+    check(&server("unix:/a"), &["/a"]);
+    check(&server("/a"), &["/a"]);
+    check(&server("{0123}unix:/a tcp:localhost:4713 /b"), &["/a", "/b"]);
+    check(&server("localhost"), &[]);
+    check(&server("{unix:/a"), &[]);
 }

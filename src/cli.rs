@@ -57,22 +57,15 @@ enum Command {
 
 /// Runs the `iced-snake` program on the arguments of this process.
 pub fn run() -> ExitCode {
-    #[cfg(windows)]
-    attach_console();
-
     let cli = Cli::parse();
 
     let result = match cli.command {
         #[cfg(feature = "gui")]
-        None if cli.autopilot => {
-            window::demonstrate(&cli.game).and_then(|launch| Ok(app::run(launch)?))
-        }
+        None if cli.autopilot => window::demonstrate(&cli.game).and_then(open_window),
         #[cfg(feature = "gui")]
-        None => window::play(&cli.game).and_then(|launch| Ok(app::run(launch)?)),
+        None => window::play(&cli.game).and_then(open_window),
         #[cfg(feature = "gui")]
-        Some(Command::Watch { file }) => {
-            window::watch(&file).and_then(|launch| Ok(app::run(launch)?))
-        }
+        Some(Command::Watch { file }) => window::watch(&file).and_then(open_window),
         #[cfg(not(feature = "gui"))]
         None | Some(Command::Watch { .. }) => Err(Failure::NoWindow),
         Some(Command::Scores(args)) => scores::run(args),
@@ -97,14 +90,10 @@ pub fn run() -> ExitCode {
     }
 }
 
-/// The program has no console of its own, so that none opens beside the game.
-/// Started from one, it prints there.
-#[cfg(windows)]
-fn attach_console() {
-    use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
+#[cfg(feature = "gui")]
+fn open_window(launch: app::Launch) -> Result<(), Failure> {
+    #[cfg(windows)]
+    crate::platform::console::close_if_unshared();
 
-    #[expect(unsafe_code, reason = "the call takes no pointer, and fails harmlessly")]
-    unsafe {
-        AttachConsole(ATTACH_PARENT_PROCESS);
-    }
+    Ok(app::run(launch)?)
 }

@@ -1,10 +1,14 @@
 //! What differs from one system to another.
 
 mod calendar;
+#[cfg(all(feature = "gui", windows))]
+pub mod console;
 #[cfg(feature = "gui")]
 pub mod display;
 #[cfg(feature = "gui")]
 pub mod fonts;
+#[cfg(all(feature = "gui", target_os = "macos"))]
+mod macos;
 #[cfg(feature = "gui")]
 mod signals;
 #[cfg(feature = "gui")]

@@ -217,3 +217,19 @@ fn a_trace_lists_the_walls_that_were_raised() {
     assert_eq!([0, 1, 2, 6].map(|score| walls(score).len()), [0, 0, 1, 3]);
     assert!(walls(6).starts_with(&walls(2)));
 }
+
+/// cmd and PowerShell wait only for a program whose header asks for a console.
+#[test]
+#[cfg(windows)]
+fn shells_wait_for_the_program() {
+    const HEADER_OFFSET: usize = 0x3c;
+    const SUBSYSTEM: usize = 0x5c;
+    const CONSOLE: [u8; 2] = [3, 0];
+
+    let program = fs::read(env!("CARGO_BIN_EXE_iced-snake")).unwrap();
+    let offset = u32::from_le_bytes(*program[HEADER_OFFSET..].first_chunk().unwrap());
+    let header = &program[offset as usize..];
+
+    assert!(header.starts_with(b"PE\0\0"));
+    assert_eq!(header[SUBSYSTEM..][..2], CONSOLE);
+}

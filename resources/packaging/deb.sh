@@ -14,4 +14,15 @@ gzip -9nf "$release/share/iced-snake.6"
 "$release/iced-snake" completions zsh >"$release/share/_iced-snake"
 "$release/iced-snake" completions fish >"$release/share/iced-snake.fish"
 
+# Debian requires a changelog. The project has no address to sign it with.
+version=$("$release/iced-snake" --version | cut -d ' ' -f 2)
+date=$(date --utc --rfc-email --date "@${SOURCE_DATE_EPOCH:-$(date +%s)}")
+gzip -9n >"$release/share/changelog.Debian.gz" <<END
+iced-snake ($version-1) unstable; urgency=medium
+
+  * Version $version of the game.
+
+ -- The iced-snake contributors <>  $date
+END
+
 cargo deb --no-build --profile dist --locked "$@"

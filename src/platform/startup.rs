@@ -28,6 +28,9 @@ pub enum Error {
 /// Called on the main thread, once the window is there.
 pub fn window_opened() {
     IS_OPEN.store(true, Ordering::Relaxed);
+
+    #[cfg(target_os = "macos")]
+    super::macos::intercept_quit();
 }
 
 pub fn catch_failure(run: impl FnOnce() -> iced::Result) -> Result<(), Error> {

@@ -14,6 +14,7 @@ mod pixels;
 mod play;
 mod records;
 mod rig;
+mod signals;
 
 /// Classic, with one apple between the snake and the wall that it faces.
 const ONE_APPLE: &str = "--seed 13";

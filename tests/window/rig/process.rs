@@ -5,6 +5,7 @@ use std::process::{Child, Command, ExitStatus};
 
 #[derive(Debug, Clone, Copy)]
 pub enum Signal {
+    HangUp,
     Interrupt,
     Terminate,
     Kill,
@@ -26,6 +27,7 @@ impl Process {
 
     pub fn signal(&self, signal: Signal) {
         let name = match signal {
+            Signal::HangUp => "HUP",
             Signal::Interrupt => "INT",
             Signal::Terminate => "TERM",
             Signal::Kill => "KILL",

@@ -108,6 +108,17 @@ fn settings_state_and_mazes_open() {
 }
 
 #[test]
+fn the_second_state_opens_with_its_window_and_legends() {
+    let (_folder, _, mut store) = version(2);
+    let state = store.state();
+
+    assert_eq!(state.choice, Choice::Daily);
+    assert_eq!((state.window, state.maximized), (Size::new(800, 700), true));
+    assert_eq!(state.legends.of(KeyCode::named("W").unwrap()), "Z");
+    assert!(store.take_errors().is_empty());
+}
+
+#[test]
 fn runs_of_the_second_revision_play_as_recorded() {
     let (_folder, home, mut store) = version(2);
     let replay = replays::open(&home.replays().join("walls.replay"), &mut unmonitored).unwrap();

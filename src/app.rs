@@ -254,7 +254,8 @@ fn view(model: &Model) -> Element<'_, Message> {
 
     let listener =
         Listener { on_key: Message::KeyPressed, on_window: window_message, frames: frames(model) };
-    column![Element::new(Backdrop), listener.view(), content].into()
+    let backdrop = Backdrop { density: model.window.density };
+    column![Element::new(backdrop), listener.view(), content].into()
 }
 
 /// The keys of the screen on top, and those that work everywhere.

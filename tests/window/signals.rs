@@ -1,15 +1,17 @@
 //! A signal quits the game in order, unless whoever started it said to ignore that signal.
 
 use crate::rig::{Desktop, Signal, Window};
-use crate::{ENDLESS, records};
+use crate::{ONE_APPLE, records};
 
-/// A running game that `starter` has started. Each starter turns into the game, keeping its id.
+/// A running game with a score, which `starter` has started. Each starter turns into the game, keeping its id.
 fn playing<'a>(desktop: &'a Desktop, starter: &str, options: &[&str]) -> Window<'a> {
     let mut command = desktop.command(starter);
-    command.args(options).arg(env!("CARGO_BIN_EXE_iced-snake")).args(ENDLESS.split(' '));
+    command.args(options).arg(env!("CARGO_BIN_EXE_iced-snake"));
+    command.args(ONE_APPLE.split(' ')).args(["--with", "peaceful"]);
 
     let game = desktop.open(command.env("ICED_SNAKE_HOME", desktop.home()));
     game.start();
+    game.play_until("Playing — Score 1");
     game
 }
 

@@ -21,6 +21,7 @@ use iced::futures::task::LocalSpawnExt;
 use iced::{Event, Point, Size, Task};
 use iced_test::Simulator;
 use iced_test::runtime::{Action, task};
+use iced_test::selector::Candidate;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -264,7 +265,11 @@ impl Rig {
     }
 
     pub fn shows(&self, words: &str) -> bool {
-        self.view().find(words).is_ok()
+        let is_match = |candidate: Candidate<'_>| {
+            matches!(candidate, Candidate::Text { content, .. } if content.trim_end() == words)
+                .then_some(())
+        };
+        self.view().find(is_match).is_ok()
     }
 
     /// The title, after the name of the program.

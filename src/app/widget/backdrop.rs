@@ -1,8 +1,9 @@
-//! Paints the window's background for a few frames after it has changed.
+//! Paints the window's background for a few frames after that, or the scale, has changed.
 //!
 //! The software renderer remembers one background, and Wayland gives it several
 //! buffers, so all but one would keep the old colour. To paint it always would
-//! cost a fill of the whole window for every small change.
+//! cost a fill of the whole window for every small change. And what was drawn for
+//! another scale lies between pixels, where the renderer leaves its soft edges behind.
 
 use crate::app::theme::Theme;
 use iced::advanced::layout::{Limits, Node};
@@ -15,10 +16,12 @@ use std::cell::Cell;
 const FRAMES: u8 = 4;
 
 /// It takes no room, and belongs first in the window.
-pub struct Backdrop;
+pub struct Backdrop {
+    pub density: f32,
+}
 
-/// The latest colour, and the frames for which it is still to be painted.
-type State = Cell<Option<(Color, u8)>>;
+/// The latest colour and density, and the frames for which it is still to be painted.
+type State = Cell<Option<((Color, f32), u8)>>;
 
 impl<Message> Widget<Message, Theme, Renderer> for Backdrop {
     fn size(&self) -> Size<Length> {
@@ -34,7 +37,8 @@ impl<Message> Widget<Message, Theme, Renderer> for Backdrop {
     }
 
     fn layout(&mut self, _: &mut Tree, _: &Renderer, _: &Limits) -> Node {
-        Node::new(Size::ZERO)
+        // A column does not draw a child that has no area at all.
+        Node::new(Size::new(1.0, f32::MIN_POSITIVE))
     }
 
     fn draw(
@@ -50,13 +54,13 @@ impl<Message> Widget<Message, Theme, Renderer> for Backdrop {
         let (state, color) = (tree.state.downcast_ref::<State>(), theme.ui.background);
         let frames_left = match state.get() {
             None => 0,
-            Some((latest, frames_left)) if latest == color => frames_left,
+            Some((latest, frames_left)) if latest == (color, self.density) => frames_left,
             Some(_) => FRAMES,
         };
 
         if frames_left > 0 {
             renderer.fill_quad(renderer::Quad { bounds: *window, ..Default::default() }, color);
         }
-        state.set(Some((color, frames_left.saturating_sub(1))));
+        state.set(Some(((color, self.density), frames_left.saturating_sub(1))));
     }
 }

@@ -9,6 +9,7 @@ use crate::app::widget::list::capitalized;
 use crate::app::widget::scroll::{FOCUSED, scroll};
 use crate::app::widget::{ButtonKind, List, Row, Step, Ui, lettering, page};
 use crate::game::{Game, Millis, Seat};
+use crate::platform::display;
 use crate::profile::{Profile, State};
 use crate::setup::{self, APPLES, Choice, Maze, Setup, Skill, Speed, Twist, levels};
 use iced::widget::{column, container, row};
@@ -264,6 +265,10 @@ impl Form {
             (Ok(_), _) if self.focus == Item::Twists => ui.text(self.twist.about(), 14.0),
             (Ok(_), Some(best)) if self.setup.is_custom() => {
                 ui.text(format!("Your best is {}", best.score), 16.0).class(Ink::Gold)
+            }
+            // The toolkit takes no dropped files there.
+            (Ok(_), _) if display::is_wayland() => {
+                ui.muted("Your own mazes go in the levels folder.")
             }
             (Ok(_), _) => ui.muted("Drop a maze file on the window to play it."),
         };

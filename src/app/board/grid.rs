@@ -15,12 +15,14 @@ pub struct Grid {
     pub rim: f32,
     /// One pixel of the screen.
     pub pixel: f32,
+    /// The side of a cell as it seems beside the text, which grows with a large window.
+    pub apparent_cell: f32,
 }
 
 impl Grid {
     /// With no rim.
     pub fn new(size: game::Size, origin: Point, cell: f32) -> Self {
-        Self { size, origin, cell, rim: 0.0, pixel: 1.0 }
+        Self { size, origin, cell, rim: 0.0, pixel: 1.0, apparent_cell: cell }
     }
 
     /// Cells are square, and begin and end on whole pixels of the screen.
@@ -37,7 +39,7 @@ impl Grid {
             snap(bounds.center_y() - cell * rows / 2.0) - bounds.y,
         );
 
-        Self { size, origin, cell, rim, pixel }
+        Self { size, origin, cell, rim, pixel, apparent_cell: cell / ui.zoom.max(1.0) }
     }
 
     pub fn board(self) -> Rectangle {

@@ -72,7 +72,8 @@ impl Tiles {
         span: u32,
     ) -> Vec<Geometry> {
         let layout = Layout { ground: scene.ground, theme: *theme, grid, span };
-        let (places, sprites) = (layout.places(), scene.sprites_at(grid.cell).collect::<Vec<_>>());
+        let (places, sprites) =
+            (layout.places(), scene.sprites_at(grid.apparent_cell).collect::<Vec<_>>());
         let is_new = self.layout != Some(layout);
 
         if is_new {

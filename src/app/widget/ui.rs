@@ -9,7 +9,7 @@ use iced::{Border, Color, Size};
 #[derive(Debug, Clone, Copy)]
 pub struct Ui {
     /// Screens are laid out for 600x660, and grow and shrink with the window.
-    zoom: f32,
+    pub zoom: f32,
     pub window: Size,
     /// Pixels of the screen to one of iced's.
     pub density: f32,

@@ -29,7 +29,7 @@ use iced::{Subscription, Task};
 use input::{Key, KeyPress, Keymap};
 use loader::{Loaded, Recording, Source};
 use model::{Model, Reply};
-use screen::{Screen, form, keys, menu, play, saves, scores, settings, watch};
+use screen::{Screen, calendar, form, journey, keys, menu, play, saves, scores, settings, watch};
 use std::path::PathBuf;
 use std::time::Duration;
 use theme::Element;
@@ -64,6 +64,8 @@ enum Message {
     // From the screens, each of which has its own.
     Play(play::Message),
     Menu(menu::Message),
+    Journey(journey::Message),
+    Calendar(calendar::Message),
     Form(form::Message),
     Saves(saves::Message),
     Scores(scores::Message),
@@ -80,6 +82,7 @@ enum Message {
 
     // From tasks and subscriptions.
     FontsRead,
+    NewDay,
     Reply(Reply),
 }
 
@@ -95,12 +98,14 @@ fn update(model: &mut Model, message: Message) -> Task<Message> {
         // A key is looked up here and not in `view`, which a burst of keys would outrun.
         Message::KeyPressed(press) => {
             model.learn_legend(press);
+            let date = model.follow_date();
 
             match keymap(model).find(press, &model.settings().keys) {
                 Some(message) => {
-                    return Task::batch([update(model, message), model.reveal_focus()]);
+                    let date = date.map(Message::Reply);
+                    return Task::batch([date, update(model, message), model.reveal_focus()]);
                 }
-                None => Task::none(),
+                None => date,
             }
         }
         Message::FocusLost => model.lose_focus(),
@@ -114,9 +119,12 @@ fn update(model: &mut Model, message: Message) -> Task<Message> {
                 play::Action::Record(transition) => model.record(transition),
                 play::Action::Sound(sound) => model.sound([sound]),
                 play::Action::PlayAgain => model.play_again(),
+                play::Action::PlayStage(number) => model.play_stage(number),
+                play::Action::ShowStage(number) => model.show_stage(number),
                 play::Action::WatchReplay => model.load(Source::Watch(model.recording())),
                 play::Action::RaceGhost => model.load(Source::Race(model.recording())),
                 play::Action::OpenMenu => model.open_menu(),
+                play::Action::Open(page) => model.open_page(page),
                 play::Action::ToggleMute => model.toggle_mute(),
                 play::Action::ToggleFullScreen => window::toggle_full_screen(),
                 play::Action::Quit => model.quit(),
@@ -132,6 +140,25 @@ fn update(model: &mut Model, message: Message) -> Task<Message> {
                 menu::Action::Open(page) => model.open_page(page),
                 menu::Action::Close => model.close(),
                 menu::Action::Quit => model.quit(),
+            }
+        }
+        Message::Journey(message) => {
+            let Some(Screen::Journey(journey)) = top else { return Task::none() };
+
+            match journey.update(message) {
+                journey::Action::None => model.click(),
+                journey::Action::Play(number) => model.play_stage(number),
+                journey::Action::Show(number) => model.show_stage(number),
+                journey::Action::Close => model.close(),
+            }
+        }
+        Message::Calendar(message) => {
+            let Some(Screen::Calendar(calendar)) = top else { return Task::none() };
+
+            match calendar.update(message) {
+                calendar::Action::None => model.click(),
+                calendar::Action::Play(date) => model.play_daily(date),
+                calendar::Action::Close => model.close(),
             }
         }
         Message::Form(message) => {
@@ -204,6 +231,7 @@ fn update(model: &mut Model, message: Message) -> Task<Message> {
 
         // Any message has the view laid out again, which is all that the fonts need.
         Message::FontsRead => Task::none(),
+        Message::NewDay => model.follow_date(),
         Message::Reply(Reply::Window(report)) => model.follow_window(report),
         Message::Reply(Reply::ReadyToExit) => model.exit(),
         Message::Reply(Reply::Written(report)) => model.take_report(report),
@@ -238,6 +266,8 @@ fn view(model: &Model) -> Element<'_, Message> {
         let screen = match model.screens.last() {
             None => model.play.view(ui, profile).map(Message::Play),
             Some(Screen::Menu(menu)) => menu.view(ui, profile).map(Message::Menu),
+            Some(Screen::Journey(journey)) => journey.view(ui, profile).map(Message::Journey),
+            Some(Screen::Calendar(calendar)) => calendar.view(ui, profile).map(Message::Calendar),
             Some(Screen::Form(form)) => form.view(ui, profile).map(Message::Form),
             Some(Screen::Saves(saves)) => saves.view(ui).map(Message::Saves),
             Some(Screen::Scores(scores)) => scores.view(ui, profile).map(Message::Scores),
@@ -265,6 +295,8 @@ fn keymap(model: &Model) -> Keymap<Message> {
     let screen = match model.screens.last() {
         None => model.play.keys(&profile.settings).map(Message::Play),
         Some(Screen::Menu(menu)) => menu.keys(profile).map(Message::Menu),
+        Some(Screen::Journey(journey)) => journey.keys(profile).map(Message::Journey),
+        Some(Screen::Calendar(calendar)) => calendar.keys().map(Message::Calendar),
         Some(Screen::Form(form)) => form.keys().map(Message::Form),
         Some(Screen::Saves(saves)) => saves.keys().map(Message::Saves),
         Some(Screen::Scores(scores)) => scores.keys(profile).map(Message::Scores),
@@ -302,6 +334,7 @@ fn subscription(_: &Model) -> Subscription<Message> {
     Subscription::batch([
         Subscription::run(platform::quit_signals).map(|()| Message::Quit),
         Subscription::run(fonts::arrival).map(|()| Message::FontsRead),
+        Subscription::run(platform::new_days).map(|()| Message::NewDay),
     ])
 }
 

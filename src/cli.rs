@@ -1,5 +1,6 @@
 //! The command line: the options of the window, and the subcommands that need none.
 
+mod journey;
 mod levels;
 mod manual;
 mod options;
@@ -41,6 +42,7 @@ const AFTER_HELP: &str = "Game options hold for one launch only. Scores and sett
 #[derive(Debug, Subcommand)]
 enum Command {
     Scores(scores::Args),
+    Journey(journey::Args),
     Levels(levels::Args),
     /// Watch a replay in the window
     Watch {
@@ -69,6 +71,7 @@ pub fn run() -> ExitCode {
         #[cfg(not(feature = "gui"))]
         None | Some(Command::Watch { .. }) => Err(Failure::NoWindow),
         Some(Command::Scores(args)) => scores::run(args),
+        Some(Command::Journey(args)) => journey::run(args),
         Some(Command::Levels(args)) => levels::run(args),
         Some(Command::Verify(args)) => verify::run(args),
         Some(Command::Solve(args)) => solve::run(args),

@@ -218,6 +218,7 @@ impl Game {
         self.phase = match (world.rules.goal, world.solo().crash()) {
             (Goal::Outlive, _) => return self.judge_round(),
             (_, Some(crash)) => Phase::Over(Outcome::Lost(crash)),
+            (_, None) if world.rules.is_target_met(world.solo()) => Phase::Over(Outcome::Won),
             (Goal::FillBoard | Goal::ClearFood, None) if world.foods.is_empty() => {
                 Phase::Over(Outcome::Won)
             }
@@ -229,15 +230,20 @@ impl Game {
     }
 
     fn judge_round(&mut self) {
-        let is_full = self.world.foods.is_empty();
-        if self.world.living().count() > 1 && !is_full {
+        let world = &self.world;
+        let has_finished = |snake: &Snake| world.rules.is_target_met(snake);
+        let is_race_over = world.living().any(|(_, snake)| has_finished(snake));
+
+        if world.living().count() > 1 && !world.foods.is_empty() && !is_race_over {
             return;
         }
 
         // Snakes that fill the board between them could circle for ever, so
         // the longest takes the round. A lone survivor is the longest too.
-        let longest = self.world.living().map(|(_, snake)| snake.len()).max();
-        let mut leaders = self.world.living().filter(|(_, snake)| Some(snake.len()) == longest);
+        let longest = world.living().map(|(_, snake)| snake.len()).max();
+        let mut leaders = world.living().filter(|(_, snake)| {
+            if is_race_over { has_finished(snake) } else { Some(snake.len()) == longest }
+        });
         let winner = match (leaders.next(), leaders.next()) {
             (Some((seat, _)), None) => Some(seat),
             _ => None,

@@ -16,6 +16,8 @@ mod speaker;
 #[cfg(feature = "gui")]
 pub mod startup;
 
+#[cfg(feature = "gui")]
+pub use calendar::new_days;
 pub use calendar::today;
 #[cfg(feature = "gui")]
 pub use {signals::quit_signals, speaker::Speaker};

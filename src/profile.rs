@@ -1,7 +1,9 @@
 //! What is known of the player, as plain values that know no file.
 
 mod bindings;
+mod entry;
 mod legends;
+mod medals;
 mod scores;
 mod settings;
 mod state;
@@ -10,7 +12,9 @@ mod state;
 mod tests;
 
 pub use bindings::{Bindings, Conflict, KeyCode, Slot};
-pub use scores::{Change, Entry, Scores, TABLE_LENGTH, Table};
+pub use entry::Entry;
+pub use medals::{Day, Medals};
+pub use scores::{Change, Scores, TABLE_LENGTH, Table};
 pub use settings::{FRAME_RATES, Pattern, Settings, Steering, ThemeName, VOLUMES};
 pub use state::State;
 
@@ -52,6 +56,7 @@ impl Profile {
     pub fn setup(&self, choice: Choice, today: Date) -> Setup {
         match choice {
             Choice::Mode(mode) => Setup { speed: self.settings.speed, ..Setup::of(mode) },
+            Choice::Journey => self.scores.medals().next_stage().stage().plan.setup().clone(),
             Choice::Daily => Setup::daily(today),
             Choice::Custom => self.state.custom.clone(),
             Choice::Party => self.state.party.clone(),

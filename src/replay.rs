@@ -9,6 +9,8 @@ mod tests;
 
 pub use playback::{Monitor, Playback, VerifiedReplay, unmonitored};
 pub use progress::Progress;
+#[cfg(test)]
+pub use track::Cursor;
 pub use track::Track;
 
 use crate::format::{self, Format};

@@ -118,6 +118,7 @@ fn rules(size: Size, food: Vec<Cell>) -> Rules {
         pace: Pace::Steady(Millis(1)),
         scoring: Scoring::ByValue,
         goal: Goal::Endless,
+        target: None,
         extras: Vec::new(),
         placement: Placement::NoGaps,
     }

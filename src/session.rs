@@ -4,8 +4,10 @@
 //! clock itself only to stop a sped-up frame from taking too long.
 
 mod clock;
+mod origin;
 mod queue;
 mod save;
+mod seats;
 mod status;
 mod viewer;
 
@@ -13,17 +15,17 @@ mod viewer;
 mod tests;
 
 pub use clock::{Moment, Rate};
+pub use origin::Origin;
 pub use queue::Steer;
 pub use save::{RestoreError, Save};
 pub use status::{Status, Transition};
 pub use viewer::Viewer;
 
-use crate::game::{Cell, Direction, Event, Game, Millis, Outcome, Phase, Seat, Turns, World};
-use crate::pilot::{Pilot, Rival};
+use crate::game::{Cell, Direction, Event, Game, Millis, Outcome, Phase, Seat, World};
 use crate::replay::{Driver, Monitor, Playback, Run, VerifiedReplay};
-use crate::setup::{Choice, Plan, Seeding};
+use crate::setup::{Plan, Seeding};
 use clock::Clock;
-use queue::TurnQueue;
+use seats::{Resolve, Seats};
 use status::KEY_LOCK;
 use std::time::{Duration, Instant};
 
@@ -34,28 +36,8 @@ const CHECKPOINT_EVERY: Duration = Duration::from_secs(2);
 const RESUME_COUNT: Duration = Duration::from_millis(300);
 /// Long enough for each player to find their snake.
 const ROUND_COUNT: Duration = Duration::from_millis(800);
-
-/// Where a run came from.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Origin {
-    Menu(Choice),
-    /// From options, or from a demonstration that the player took over.
-    Direct,
-    /// From a saved run.
-    Resumed,
-    /// It is played on the seed of a replay, against that replay's ghost.
-    Race,
-    /// Only the autopilot has steered, so nobody will want to come back to it.
-    Demonstration,
-}
-
-/// Where a snake's turns come from.
-#[derive(Debug)]
-enum Source {
-    Human(TurnQueue),
-    Pilot(Box<Pilot>),
-    Rival(Box<Rival>),
-}
+/// Rivals that have not settled a skipped round by then leave it to the one that leads.
+const LONGEST_SKIP: Duration = Duration::from_millis(400);
 
 #[derive(Debug)]
 pub struct Session {
@@ -63,28 +45,20 @@ pub struct Session {
     origin: Origin,
     status: Status,
     clock: Clock,
-    /// One for each seat.
-    sources: Vec<Source>,
+    seats: Seats,
     ghost: Option<Playback>,
     /// How fast the autopilot is shown.
     rate: Rate,
     since_checkpoint: Duration,
+    /// The real time for which the rest of a round has been skipped through.
+    skipping: Option<Duration>,
 }
 
 impl Session {
     /// A run that waits to be started.
     pub fn new(run: Run, origin: Origin) -> Self {
-        let setup = run.plan().setup();
-        let source = |seat: u8| {
-            if seat < setup.players {
-                Source::Human(TurnQueue::default())
-            } else {
-                Source::Rival(Box::new(Rival::new(setup.skill, run.seed() ^ u64::from(seat))))
-            }
-        };
-
         let mut session = Self {
-            sources: (0..setup.snakes()).map(source).collect(),
+            seats: Seats::new(run.plan().setup(), run.seed()),
             run,
             origin,
             status: Status::Idle,
@@ -92,6 +66,7 @@ impl Session {
             ghost: None,
             rate: Rate::NORMAL,
             since_checkpoint: Duration::ZERO,
+            skipping: None,
         };
 
         if origin == Origin::Demonstration {
@@ -135,12 +110,14 @@ impl Session {
         Ok(session)
     }
 
-    /// A fresh run of `plan`, against the same ghost and with the same driver.
+    /// A fresh run of `plan` with the same driver, and if the rules are the same, against the same ghost.
     pub fn again(&self, plan: Plan) -> Self {
         let origin = if self.is_piloted() { Origin::Demonstration } else { self.origin };
         let mut session = Self { rate: self.rate, ..Self::new(Run::fresh(plan), origin) };
 
-        if let Some(ghost) = &self.ghost {
+        if let Some(ghost) = &self.ghost
+            && session.plan().setup().normalized() == self.plan().setup().normalized()
+        {
             session.set_ghost(ghost.rewound());
         }
         session
@@ -209,21 +186,25 @@ impl Session {
             self.disengage_pilot();
         }
 
-        match self.sources.get_mut(seat.index()) {
-            Some(Source::Human(queue)) => queue.push(steer, self.run.game().world(), seat),
-            Some(Source::Pilot(_) | Source::Rival(_)) | None => false,
+        self.seats.queue(seat, steer, self.run.game().world())
+    }
+
+    /// Hurries to the result of a round that only rivals are left in.
+    pub fn skip(&mut self) {
+        if self.is_left_to_rivals() {
+            self.skipping.get_or_insert_default();
         }
     }
 
     /// Hands the solo snake to the autopilot, which marks the run for good.
     pub fn engage_pilot(&mut self) {
-        self.sources[0] = Source::Pilot(Box::new(Pilot::new()));
+        self.seats.engage_pilot();
         self.run.mark_piloted();
     }
 
     /// From here on the run is the player's, and no mere demonstration.
     pub fn disengage_pilot(&mut self) {
-        self.sources[0] = Source::Human(TurnQueue::default());
+        self.seats.disengage_pilot();
 
         if self.origin == Origin::Demonstration {
             self.origin = Origin::Direct;
@@ -339,10 +320,7 @@ impl Session {
 
     /// Where the snake's player last asked it to go.
     pub fn queued_turn(&self, seat: Seat) -> Option<Direction> {
-        match self.sources.get(seat.index())? {
-            Source::Human(queue) => queue.last(),
-            Source::Pilot(_) | Source::Rival(_) => None,
-        }
+        self.seats.queued_turn(seat)
     }
 
     /// The turn that takes the first snake toward `place`, in cells from the board's corner:
@@ -367,35 +345,34 @@ impl Session {
     }
 
     pub fn is_piloted(&self) -> bool {
-        matches!(self.sources[0], Source::Pilot(_))
+        self.seats.pilot().is_some()
+    }
+
+    /// Whether a round goes on with no person left in it.
+    pub fn is_left_to_rivals(&self) -> bool {
+        self.game().is_running() && self.world().living().all(|(seat, _)| self.seats.is_rival(seat))
     }
 
     /// The cells that the autopilot means to visit.
     pub fn route(&self) -> impl Iterator<Item = Cell> {
-        let pilots = self.sources.iter().filter_map(|source| match source {
-            Source::Pilot(pilot) => Some(pilot),
-            Source::Human(_) | Source::Rival(_) => None,
-        });
-
-        pilots.flat_map(|pilot| pilot.plan())
+        self.seats.route()
     }
 
-    /// Whether the run may enter a score table.
+    /// Whether the run may earn a score or a medal.
     pub fn is_ranked(&self) -> bool {
         self.run.driver() == Driver::Human && !self.world().rules().is_match()
     }
 
     /// How fast game time passes.
     pub fn rate(&self) -> Rate {
-        let is_human = |seat: Seat| matches!(self.sources[seat.index()], Source::Human(_));
-
         if self.is_piloted() {
             self.rate
-        } else if self.world().living().any(|(seat, _)| is_human(seat)) {
-            Rate::NORMAL
-        } else {
-            // Nobody wants to wait while the rivals finish a round.
+        } else if self.skipping.is_some() {
+            Rate::MAX
+        } else if self.is_left_to_rivals() {
             Rate::TIMES_4
+        } else {
+            Rate::NORMAL
         }
     }
 
@@ -403,9 +380,12 @@ impl Session {
     fn play(&mut self, now: Instant, elapsed: Duration) -> (Vec<Event>, Option<Transition>) {
         let mut frame = self.clock.frame(now, elapsed, self.rate(), self.run.game());
         let (mut events, score_before) = (Vec::new(), self.score());
+        self.skipping = self.skipping.map(|time| time + elapsed);
+        let resolve =
+            if self.skipping > Some(LONGEST_SKIP) { Resolve::Concede } else { Resolve::Fight };
 
         while self.game().is_running() && frame.allows(self.game()) {
-            let turns = self.take_turns();
+            let turns = self.seats.take_turns(self.run.game(), resolve);
             self.run.step(turns);
             events.extend(self.game().events());
         }
@@ -444,31 +424,9 @@ impl Session {
         self.clock.moment(game, since_end)
     }
 
-    fn take_turns(&mut self) -> Turns {
-        let mut turns = [None; Seat::MAX];
-        let game = self.run.game();
-
-        if game.snakes_are_due() {
-            for (seat, _) in game.world().living() {
-                turns[seat.index()] = match &mut self.sources[seat.index()] {
-                    Source::Human(queue) => queue.pop(),
-                    Source::Pilot(pilot) => pilot.steer(game.world()),
-                    Source::Rival(rival) => rival.steer(game.world(), seat),
-                };
-            }
-        }
-
-        turns
-    }
-
     fn stop(&mut self, status: Status) {
-        self.status = status;
-
-        for source in &mut self.sources {
-            if let Source::Human(queue) = source {
-                *queue = TurnQueue::default();
-            }
-        }
+        (self.status, self.skipping) = (status, None);
+        self.seats.clear_queues();
     }
 
     fn catch_up_ghost(&mut self) {

@@ -5,9 +5,11 @@
 mod choices;
 mod daily;
 mod describe;
+pub mod journey;
 mod layout;
 pub mod levels;
 pub mod maze;
+mod medal;
 
 #[cfg(test)]
 pub mod testing;
@@ -15,7 +17,9 @@ pub mod testing;
 mod tests;
 
 pub use choices::{Choice, Mode, Revision, Seeding, Skill, Speed, Twist};
+pub use journey::{Stage, StageNumber};
 pub use maze::Maze;
+pub use medal::Medal;
 
 use crate::game::{
     Edge, Extra, Game, Goal, Hit, Launch, Millis, Pace, Reversal, Rules, Scoring, Seat, SelfHit,
@@ -45,6 +49,9 @@ pub struct Setup {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub maze: Option<Maze>,
     pub twists: BTreeSet<Twist>,
+    /// The foods that win. In a match it makes a race, and without it a match is survival.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub target: Option<u32>,
     /// The human snakes, which take the first seats.
     pub players: u8,
     pub rivals: u8,
@@ -64,6 +71,7 @@ impl Default for Setup {
             apples: None,
             maze: None,
             twists: BTreeSet::new(),
+            target: None,
             players: 1,
             rivals: 0,
             skill: Skill::Normal,
@@ -108,6 +116,10 @@ pub enum Error {
     NoRoomForPortals,
     #[error("the board is too small for Chase's nine foods, which lie two cells from the edge")]
     NoRoomForNumbers,
+    #[error(
+        "the target must be 1 to {room}, which is all that this board has room for, not {asked}"
+    )]
+    Target { asked: u32, room: usize },
 }
 
 impl Setup {
@@ -205,6 +217,7 @@ impl Setup {
             pace: Pace::Steady(self.step()),
             scoring: Scoring::ByValue,
             goal: if self.snakes() > 1 { Goal::Outlive } else { Goal::FillBoard },
+            target: self.target,
             extras: Vec::new(),
             placement: self.revision.placement(),
         };
@@ -223,6 +236,7 @@ impl Setup {
         }
 
         layout::check_room_for_food(&rules)?;
+        layout::check_room_for_target(&rules)?;
         Ok(rules)
     }
 

@@ -3,4 +3,5 @@
 pub mod child;
 mod compat;
 mod imports;
+pub mod journey;
 mod tour;

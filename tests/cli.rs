@@ -233,3 +233,31 @@ fn shells_wait_for_the_program() {
     assert!(header.starts_with(b"PE\0\0"));
     assert_eq!(header[SUBSYSTEM..][..2], CONSOLE);
 }
+
+#[test]
+fn the_journey_is_listed_and_its_stages_are_guarded() {
+    let run = |arguments| run_with(&[], arguments);
+    let stages = run("journey --json").json();
+
+    assert_eq!(stages.as_array().unwrap().len(), 30);
+    assert_eq!(
+        stages[0],
+        json!({"number": 1, "name": "First Bites", "target": 14, "gold_ms": stages[0]["gold_ms"].as_u64().unwrap(), "medal": null})
+    );
+    assert!(run("journey").stdout.contains("The Summit"));
+    assert_eq!(run("solve --stage 30 --json").json()["wins"], 1);
+
+    for stage in ["--stage 0", "--stage 31", "solve --stage 300", "--stage -1"] {
+        run(stage).assert_refused(2, "numbered 1 to 30");
+    }
+    run("--stage 2 --speed fast").assert_refused(2, "--speed");
+    #[cfg(feature = "gui")]
+    run("--stage 2").assert_refused(1, "stage 2 is not open yet");
+}
+
+#[test]
+fn a_target_wins_or_is_refused() {
+    let report = run_with(&[], "solve --target 7 --json").json();
+    assert_eq!((&report["wins"], &report["mean_score"]), (&json!(1), &json!(7.0)));
+    run_with(&[], "solve --target 223").assert_refused(2, "--target: the target must be 1 to 222");
+}

@@ -9,19 +9,22 @@ use crate::app::launch::{Launch, Opening};
 use crate::app::loader::{Loaded, Loader, Recording, Request, Source};
 use crate::app::notice::{Notice, Notices};
 use crate::app::screen::menu::Page;
-use crate::app::screen::{self, Form, Loading, Menu, Play, Saves, Screen, Watch, form};
+use crate::app::screen::{
+    self, Calendar, Form, Journey, Loading, Menu, Play, Saves, Screen, Watch, form,
+};
 use crate::app::storage::Storage;
 use crate::app::theme::Theme;
 use crate::app::window::{self, Window};
 use crate::platform::{self, Speaker};
-use crate::profile::{Change, Profile, Settings};
+use crate::profile::{Change, Entry, Profile, Settings};
 use crate::replay::{Run, RunId, VerifiedReplay};
 use crate::session::{Origin, Session, Status, Transition};
-use crate::setup::{self, Choice, Maze, Plan, Seeding, Setup};
+use crate::setup::{self, Choice, Maze, Plan, Seeding, Setup, StageNumber};
 use crate::sound::Sound;
 use crate::store::saves::{Claim, Listing, SaveFile};
 use crate::store::{self, levels};
 use iced::Task;
+use jiff::civil::Date;
 
 pub struct Model {
     /// The board is always there, under any other screens.
@@ -31,6 +34,8 @@ pub struct Model {
     pub loader: Loader,
     pub notices: Notices,
     pub window: Window,
+    /// Gives the date. Tests put in their own.
+    pub today: fn() -> Date,
     speaker: Speaker,
 }
 
@@ -56,6 +61,7 @@ impl Model {
             storage: Storage::new(launch.profile, launch.disk),
             notices: launch.notices,
             window: Window::default(),
+            today: platform::today,
             speaker,
         };
 
@@ -74,7 +80,7 @@ impl Model {
         let tasks = Task::batch([
             reports,
             opening,
-            model.load_daily_ghost(),
+            model.load_best_ghost(),
             window::opened(&model.profile().state).map(Reply::Window),
         ]);
         (model, tasks)
@@ -120,7 +126,7 @@ impl Model {
             self.notices.clear();
         }
 
-        self.storage.record(self.play.session(), transition);
+        self.storage.record(self.play.session(), transition, (self.today)());
         Task::none()
     }
 
@@ -133,6 +139,44 @@ impl Model {
             }
             Err(error) => self.show_failure(error.into()),
         }
+    }
+
+    pub fn play_stage(&mut self, number: StageNumber) -> Task<Reply> {
+        if !self.profile().scores.medals().is_open(number) {
+            return self.show_failure(Notice::StageNotOpen(number));
+        }
+
+        self.storage.state_mut().choice = Choice::Journey;
+        self.storage.save_state();
+        let run = Run::fresh(number.stage().plan.clone());
+        self.put_on_board(Session::new(run, Origin::Menu(Choice::Journey)))
+    }
+
+    pub fn show_stage(&mut self, number: StageNumber) -> Task<Reply> {
+        let run = Run::fresh(number.stage().plan.clone());
+        self.put_on_board(Session::new(run, Origin::Demonstration))
+    }
+
+    pub fn play_daily(&mut self, date: Date) -> Task<Reply> {
+        if date == (self.today)() {
+            return self.choose(Choice::Daily);
+        }
+
+        match Setup::daily(date).validate() {
+            Ok(plan) => self.put_on_board(Session::new(Run::fresh(plan), Origin::Direct)),
+            Err(error) => self.show_failure(error.into()),
+        }
+    }
+
+    /// Whatever offers today's daily moves on to the new day's.
+    pub fn follow_date(&mut self) -> Task<Reply> {
+        let today = (self.today)();
+        self.screens.iter_mut().for_each(|screen| screen.set_today(today));
+
+        if self.session().status() == Status::Idle && self.is_yesterdays_daily() {
+            return self.replace_session(self.session().again(self.next_plan()));
+        }
+        Task::none()
     }
 
     pub fn play_maze(&mut self, maze: Maze) -> Task<Reply> {
@@ -197,38 +241,53 @@ impl Model {
         let (board, profile) = (session.world().board().size(), self.storage.profile());
         let resize = self.window.suit(board, &profile.state);
         self.play.set_session(session, &profile.scores);
-        Task::batch([resize, self.load_daily_ghost()])
+        Task::batch([resize, self.load_best_ghost()])
     }
 
     fn pause(&mut self) {
         if let Some(transition) = self.play.pause() {
-            self.storage.record(self.play.session(), transition);
+            self.storage.record(self.play.session(), transition, (self.today)());
         }
     }
 
     fn plan(&self, choice: Choice) -> Result<Plan, setup::Error> {
-        self.profile().setup(choice, platform::today()).validate()
+        self.profile().setup(choice, (self.today)()).validate()
     }
 
-    /// The same rules again, except that a plain mode follows the speed in the settings.
+    /// The same rules again, except that a plain mode follows the speed in the settings,
+    /// and the daily the date.
     fn next_plan(&self) -> Plan {
-        if let Origin::Menu(choice @ Choice::Mode(_)) = self.session().origin()
-            && let Ok(plan) = self.plan(choice)
-        {
-            return plan;
-        }
-        self.session().plan().clone()
+        let choice = match self.session().origin() {
+            Origin::Menu(choice @ Choice::Mode(_)) => Some(choice),
+            _ => self.is_yesterdays_daily().then_some(Choice::Daily),
+        };
+
+        let plan = choice.and_then(|choice| self.plan(choice).ok());
+        plan.unwrap_or_else(|| self.session().plan().clone())
     }
 
-    /// A daily is raced against its best run, unless the player picked another.
-    fn load_daily_ghost(&self) -> Task<Reply> {
+    /// Whether the run was begun as the game of the day, and that day is over.
+    fn is_yesterdays_daily(&self) -> bool {
+        let session = self.session();
+        let Seeding::Daily(date) = session.plan().setup().seeding else { return false };
+
+        let was_todays = match session.origin() {
+            Origin::Menu(choice) => choice == Choice::Daily,
+            Origin::Race => false,
+            _ => Entry::of(session.run()).day() == date,
+        };
+        was_todays && date != (self.today)()
+    }
+
+    /// A daily or a stage is raced against its best run, unless the player picked another.
+    fn load_best_ghost(&self) -> Task<Reply> {
         let session = self.session();
         let (setup, run) = (session.plan().setup(), session.run().id());
-        let is_daily = matches!(setup.seeding, Seeding::Daily(_));
+        let has_ghost = matches!(setup.seeding, Seeding::Daily(_) | Seeding::Stage(_));
 
         match self.profile().scores.best_besides(setup, run) {
             Some(best)
-                if is_daily && session.origin() != Origin::Race && !session.is_under_way() =>
+                if has_ghost && session.origin() != Origin::Race && !session.is_under_way() =>
             {
                 self.loader.ghost(best.clone()).map(move |ghost| Reply::Ghost(run, ghost))
             }
@@ -255,7 +314,7 @@ impl Model {
 
     pub fn open_menu(&mut self) -> Task<Reply> {
         let last = self.profile().state.choice;
-        let menu = Menu::new(self.session().is_under_way(), last, platform::today());
+        let menu = Menu::new(self.session().is_under_way(), last, (self.today)());
         Task::batch([self.open(Screen::Menu(menu)), self.list_saves()])
     }
 
@@ -268,6 +327,14 @@ impl Model {
         let (screen, task) = match page {
             Page::Custom => form(form::Kind::Custom, &self.profile().state.custom),
             Page::Party => form(form::Kind::Party, &self.profile().state.party),
+            Page::Journey => {
+                let on_board = self.session().plan().setup().stage().map(|stage| stage.number);
+                let focus = on_board.unwrap_or(self.profile().scores.medals().next_stage());
+                (Screen::Journey(Journey::new(focus)), Task::none())
+            }
+            Page::Calendar => {
+                (Screen::Calendar(Box::new(Calendar::new((self.today)()))), Task::none())
+            }
             Page::Saves => (Screen::Saves(Saves::default()), self.list_saves()),
             Page::Settings => (Screen::Settings(Box::default()), Task::none()),
             Page::Scores => {

@@ -28,6 +28,8 @@ pub enum Notice {
     NoReplay,
     #[error("Only a run of one snake can be raced.")]
     RaceOfMatch,
+    #[error("Stage {0} is not open yet. Finish one of the two before it.")]
+    StageNotOpen(setup::StageNumber),
 }
 
 /// The strip. It stays until it is clicked, or the player moves on.

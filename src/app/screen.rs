@@ -1,11 +1,14 @@
 //! The screens. Each has its own state, `Message`, key map, `update` and `view`.
 //! It changes nothing outside itself: it answers with an `Action` for the app to carry out.
 
+pub mod calendar;
 mod figures;
 pub mod form;
 mod frame;
+pub mod journey;
 pub mod keys;
 pub mod loading;
+mod medals;
 pub mod menu;
 pub mod play;
 mod samples;
@@ -15,7 +18,9 @@ pub mod settings;
 mod sounds;
 pub mod watch;
 
+pub use calendar::Calendar;
 pub use form::Form;
+pub use journey::Journey;
 pub use keys::Keys;
 pub use loading::Loading;
 pub use menu::Menu;
@@ -28,11 +33,14 @@ pub use watch::Watch;
 use crate::app::widget::list::Focus;
 use crate::profile::Profile;
 use crate::store::saves::Listing;
+use jiff::civil::Date;
 
 /// A screen that covers the board.
 #[derive(Debug)]
 pub enum Screen {
     Menu(Menu),
+    Journey(Journey),
+    Calendar(Box<Calendar>),
     Form(Box<Form>),
     Saves(Saves),
     Scores(Scores),
@@ -52,6 +60,8 @@ impl Screen {
             Self::Scores(_) => "Scores",
             Self::Settings(_) => "Settings",
             Self::Keys(_) => "Keys",
+            Self::Journey(journey) => return journey.title(profile),
+            Self::Calendar(calendar) => return calendar.title(profile),
             Self::Watch(watch) => return watch.title(),
             Self::Loading(loading) => return loading.title(),
         };
@@ -67,7 +77,15 @@ impl Screen {
             Self::Scores(scores) => scores.list(profile).focus(),
             Self::Settings(settings) => settings.list(profile).focus(),
             Self::Keys(keys) => keys.list(profile).focus(),
-            Self::Watch(_) | Self::Loading(_) => None,
+            Self::Journey(_) | Self::Calendar(_) | Self::Watch(_) | Self::Loading(_) => None,
+        }
+    }
+
+    pub fn set_today(&mut self, today: Date) {
+        match self {
+            Self::Menu(menu) => menu.set_today(today),
+            Self::Calendar(calendar) => calendar.set_today(today),
+            _ => {}
         }
     }
 

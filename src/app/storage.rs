@@ -1,11 +1,13 @@
 //! The player's profile, kept in step with the disk.
 
 use crate::app::disk::{Disk, Report};
-use crate::profile::{Change, Entry, Profile, Settings, State};
+use crate::profile::{Change, Day, Entry, Profile, Settings, State};
 use crate::replay::RunId;
 use crate::session::{Session, Transition};
+use crate::setup::Medal;
 use crate::store::saves::{Claim, Listing, SaveFile};
 use crate::store::{self, Edit, Store, Write};
+use jiff::civil::Date;
 use std::mem;
 
 /// A change shows in the profile at once, and is written behind the scenes.
@@ -28,23 +30,20 @@ impl Storage {
     }
 
     /// Stores what a run's transition calls for.
-    pub fn record(&mut self, session: &Session, transition: Transition) {
+    pub fn record(&mut self, session: &Session, transition: Transition, today: Date) {
         let (run, setup) = (session.run(), session.plan().setup());
-        let has_score = session.is_ranked() && session.score() > 0;
+        // A stage has a medal in place of a table.
+        let has_table = session.is_ranked() && setup.stage().is_none();
+        let has_score = has_table && session.score() > 0;
 
-        let writes = match transition {
-            Transition::Started if session.is_ranked() => {
-                vec![Write::Scores(Change::Attempt(setup.clone()))]
-            }
-            Transition::Started | Transition::Resumed => return,
+        let mut writes = match transition {
+            Transition::Started if has_table => vec![Write::Scores(Change::Attempt(setup.clone()))],
             // A record is saved as it rises, so that not even a killed process loses it.
             Transition::Scored if has_score && self.is_record(session) => interim_score(session),
-            Transition::Scored => return,
             Transition::Paused if has_score => interim_score(session),
-            Transition::Paused | Transition::RoundOver | Transition::Checkpoint => {
-                if !session.is_worth_saving() {
-                    return;
-                }
+            Transition::Paused | Transition::RoundOver | Transition::Checkpoint
+                if session.is_worth_saving() =>
+            {
                 vec![Write::Save(Box::new(session.to_save()))]
             }
             Transition::Ended => {
@@ -54,9 +53,15 @@ impl Storage {
                 }
                 writes
             }
+            _ => Vec::new(),
         };
 
-        self.write(writes);
+        if session.is_ranked() && matches!(transition, Transition::Scored | Transition::Ended) {
+            writes.extend(medal(session, today).map(Write::Scores));
+        }
+        if !writes.is_empty() {
+            self.write(writes);
+        }
     }
 
     pub fn change_scores(&mut self, change: Change) {
@@ -144,4 +149,18 @@ fn interim_score(session: &Session) -> Vec<Write> {
         Write::Replay(run.replay()),
         Write::Scores(Change::Interim(setup.clone(), Entry::of(run))),
     ]
+}
+
+/// What the run has won so far, on the journey or in a daily.
+fn medal(session: &Session, today: Date) -> Option<Change> {
+    let (setup, foods) = (session.plan().setup(), session.world().solo().eaten());
+
+    if let Some(stage) = setup.stage() {
+        return session.is_won().then(|| Change::Stage(stage.number, Entry::of(session.run())));
+    }
+
+    let date = Medal::of_daily(foods).and_then(|_| setup.daily_date())?;
+    let runs_past_midnight =
+        Entry::of(session.run()).day() == date && today.yesterday().ok() == Some(date);
+    Some(Change::Daily(date, Day { foods, on_time: today == date || runs_past_midnight }))
 }

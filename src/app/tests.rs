@@ -1,7 +1,10 @@
 //! The whole application, driven through its real view with no window.
 
 mod clarity;
+mod contests;
+mod daily;
 mod hands;
+mod journey;
 mod keeping;
 mod keyboard;
 mod kills;

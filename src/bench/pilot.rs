@@ -38,21 +38,29 @@ pub fn chase() {
     println!("Chase: won {} of {GAMES}", (FIRST_SEED..FIRST_SEED + GAMES).filter(is_won).count());
 }
 
-/// How each skill fares against the one below it.
+/// How each skill fares against the one below it, and the simulated player against Easy.
 pub fn ladder() {
     const DUELS: u64 = 500;
 
-    for skills @ [weaker, stronger] in [[Skill::Easy, Skill::Normal], [Skill::Normal, Skill::Hard]]
-    {
-        let winners: Vec<Skill> = (FIRST_SEED..FIRST_SEED + DUELS)
-            .filter_map(|seed| testing::duel(skills, seed))
-            .collect();
-        let wins = winners.iter().filter(|&&winner| winner == stronger).count();
-        let (decided, share) = (winners.len(), 100.0 * wins as f64 / winners.len() as f64);
+    let report = |who: String, wins: &dyn Fn(u64) -> Option<bool>| {
+        let rounds: Vec<bool> = (FIRST_SEED..FIRST_SEED + DUELS).filter_map(wins).collect();
+        let (wins, decided) = (rounds.iter().filter(|&&won| won).count(), rounds.len());
+        let share = 100.0 * wins as f64 / decided as f64;
+        println!("{who}: {wins} of {decided} decided in {DUELS} duels, {share:.1}%");
+    };
 
-        println!(
-            "{stronger} against {weaker}: {wins} of {decided} decided in {DUELS} duels, {share:.1}%"
-        );
+    for (kind, setup) in testing::contests() {
+        report(format!("{kind}, a person against Easy"), &|seed| {
+            testing::person_beats(&setup, Skill::Easy, seed)
+        });
+
+        for skills @ [weaker, stronger] in
+            [[Skill::Easy, Skill::Normal], [Skill::Normal, Skill::Hard]]
+        {
+            report(format!("{kind}, {stronger} against {weaker}"), &|seed| {
+                Some(testing::duel(&setup, skills, seed)? == stronger)
+            });
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use super::output::Failure;
 use super::values::{self, TwistList};
 use crate::game::Size;
 use crate::platform;
-use crate::setup::{Mode, Plan, Seeding, Setup, Skill, Speed, Twist};
+use crate::setup::{Mode, Plan, Seeding, Setup, Skill, Speed, StageNumber, Twist};
 use crate::store::{Home, levels};
 use clap::value_parser;
 use jiff::civil::Date;
@@ -37,6 +37,10 @@ pub struct GameOptions {
     #[arg(long, value_name = "NAME|FILE")]
     level: Option<PathBuf>,
 
+    /// Win on the Nth food; with several snakes, race to it
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..), allow_negative_numbers = true)]
+    target: Option<u32>,
+
     /// People at the keyboard, 1 to 4
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=4), allow_negative_numbers = true)]
     players: Option<u8>,
@@ -58,14 +62,26 @@ pub struct GameOptions {
         long,
         value_name = "YYYY-MM-DD|today",
         value_parser = values::date,
-        conflicts_with_all = ["mode", "size", "speed", "apples", "with", "level", "players", "rivals", "seed"],
+        conflicts_with_all = RULES,
     )]
     daily: Option<Option<Date>>,
+
+    /// A stage of the journey, 1 to 30
+    #[arg(long, value_name = "N", allow_negative_numbers = true, conflicts_with_all = RULES, conflicts_with = "daily")]
+    pub stage: Option<StageNumber>,
 }
+
+/// The options that a daily and a stage settle for themselves.
+const RULES: [&str; 10] =
+    ["mode", "size", "speed", "apples", "with", "level", "target", "players", "rivals", "seed"];
 
 impl GameOptions {
     /// The game that the options ask for, at `speed` unless they name another.
     pub(super) fn plan_at(&self, speed: Speed) -> Result<Plan, Failure> {
+        if let Some(number) = self.stage {
+            return Ok(number.stage().plan.clone());
+        }
+
         let setup = match self.daily {
             Some(date) => Setup::daily(date.unwrap_or_else(platform::today)),
             None => Setup {
@@ -78,6 +94,7 @@ impl GameOptions {
                     .transpose()
                     .map_err(|error| Failure::Failed(format!("--level: {error}")))?,
                 twists: self.with.iter().flatten().copied().collect(),
+                target: self.target,
                 players: self.players.unwrap_or(1),
                 rivals: self.rivals.unwrap_or(0),
                 skill: self.skill.unwrap_or(Skill::Normal),
@@ -106,6 +123,7 @@ fn option_at_fault(error: &crate::setup::Error) -> &'static str {
         Error::Apples(_) | Error::ApplesInChase | Error::NoRoomForApples(_) => "--apples",
         Error::Seats | Error::CrowdInChase | Error::NoRoomForSnakes(_) => "--players, --rivals",
         Error::PeacefulCrowd | Error::NoRoomForPortals => "--with",
+        Error::Target { .. } => "--target",
         Error::NoLoop => "--level",
         Error::NoRoomForNumbers => "--mode chase",
     }

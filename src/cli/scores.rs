@@ -36,14 +36,7 @@ struct PrintedEntry {
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
-    let home = Home::find().ok_or_else(|| Failure::Failed(store::Error::NoHome.to_string()))?;
-
-    // Only the game sets a damaged file aside: looking changes nothing.
-    let scores = match format::read(&home.scores()) {
-        Err(format::Error::Read(error)) if error.is_absent() => Scores::default(),
-        result => result.map_err(|error| Failure::in_file(&home.scores(), error))?,
-    };
-
+    let (scores, home) = read()?;
     let tables = scores.tables();
     let mut output = BufWriter::new(io::stdout().lock());
 
@@ -78,6 +71,17 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     }
 
     Ok(output.flush()?)
+}
+
+/// Only the game sets a damaged file aside: looking changes nothing.
+pub(super) fn read() -> Result<(Scores, Home), Failure> {
+    let home = Home::find().ok_or_else(|| Failure::Failed(store::Error::NoHome.to_string()))?;
+
+    let scores = match format::read(&home.scores()) {
+        Err(format::Error::Read(error)) if error.is_absent() => Scores::default(),
+        result => result.map_err(|error| Failure::in_file(&home.scores(), error))?,
+    };
+    Ok((scores, home))
 }
 
 fn printed(table: &Table, home: &Home) -> PrintedTable {

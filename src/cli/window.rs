@@ -7,6 +7,7 @@ use crate::format;
 use crate::platform::fonts;
 use crate::profile::Settings;
 use crate::replay::{self, Replay, VerifiedReplay};
+use crate::setup::Plan;
 use crate::store::{Home, Store};
 use std::ops::ControlFlow;
 use std::path::Path;
@@ -16,11 +17,11 @@ pub fn play(options: &GameOptions) -> Result<Launch, Failure> {
     if *options == GameOptions::default() {
         return launch(|_| Ok(Opening::AsLeft));
     }
-    launch(|settings| options.plan_at(settings.speed).map(Opening::Game))
+    open_game(options, Opening::Game)
 }
 
 pub fn demonstrate(options: &GameOptions) -> Result<Launch, Failure> {
-    launch(|settings| options.plan_at(settings.speed).map(Opening::Autopilot))
+    open_game(options, Opening::Autopilot)
 }
 
 pub fn watch(file: &Path) -> Result<Launch, Failure> {
@@ -42,6 +43,19 @@ pub fn watch(file: &Path) -> Result<Launch, Failure> {
         Err(replay::Error::Cancelled) => Ok(Opening::LongReplay(Box::new(replay), file.into())),
         Err(error) => Err(Failure::in_file(file, error)),
     })
+}
+
+fn open_game(options: &GameOptions, opening: fn(Plan) -> Opening) -> Result<Launch, Failure> {
+    let launch = launch(|settings| options.plan_at(settings.speed).map(opening))?;
+    let medals = launch.profile.scores.medals();
+
+    match options.stage {
+        Some(number) if !medals.is_open(number) => Err(Failure::Failed(format!(
+            "--stage: stage {number} is not open yet. Finishing a stage opens the next two, and yours to play is {}",
+            medals.next_stage()
+        ))),
+        _ => Ok(launch),
+    }
 }
 
 fn launch(opening: impl FnOnce(&Settings) -> Result<Opening, Failure>) -> Result<Launch, Failure> {

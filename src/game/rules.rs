@@ -1,6 +1,6 @@
 //! The few choices in which one game differs from another.
 
-use super::{Board, Cell, Direction, Millis};
+use super::{Board, Cell, Direction, Millis, Snake};
 
 /// Everything that decides how a game plays, apart from chance and turns.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -19,6 +19,8 @@ pub struct Rules {
     pub pace: Pace,
     pub scoring: Scoring,
     pub goal: Goal,
+    /// The foods that win the game or take the round, before the goal is met.
+    pub target: Option<u32>,
     pub extras: Vec<Extra>,
     pub placement: Placement,
 }
@@ -130,5 +132,10 @@ impl Rules {
     /// Whether several snakes play rounds against each other.
     pub fn is_match(&self) -> bool {
         self.goal == Goal::Outlive
+    }
+
+    #[inline]
+    pub fn is_target_met(&self, snake: &Snake) -> bool {
+        self.target.is_some_and(|target| snake.eaten() >= target)
     }
 }

@@ -5,6 +5,7 @@ mod classic;
 mod gaps;
 mod party;
 mod properties;
+mod target;
 mod twists;
 
 use super::testing::{board, board_with};

@@ -10,18 +10,20 @@ use super::bfs::{self, Bfs, NEVER, Pose, Steps};
 use super::graph::{CellId, Graph, Table};
 use super::random::Random;
 use super::threat::Threat;
-use crate::game::{Direction, Seat, Snake, World};
+use crate::game::{Cell, Direction, Seat, Snake, World};
 use crate::setup::Skill;
 use contest::{Contender, Contest};
 use patience::{Mood, Patience};
 
 /// Easy misses one turn in this many, as a person does whose key comes late.
-const EASY_LAPSE: usize = 12;
+const EASY_LAPSE: usize = 9;
 /// The cells of room beyond which Easy sees no difference.
 const EASY_SIGHT: usize = 2;
 /// Between equal moves a rival goes straight, except one time in this many. That
 /// looks more purposeful than a zigzag, and no two rounds go alike.
 const SWERVE: usize = 8;
+/// In a race, a step toward food is worth this many times a board's side in cells of space.
+const RACE_APPETITE: i32 = 8;
 
 /// Steers one snake of a match.
 #[derive(Debug)]
@@ -29,6 +31,8 @@ pub struct Rival {
     skill: Skill,
     random: Random,
     patience: Patience,
+    /// The foods that it has eaten, and its moves since the last of them.
+    since_meal: (u32, u32),
     graph: Graph,
 }
 
@@ -39,25 +43,40 @@ impl Rival {
             skill,
             random: Random::new(seed),
             patience: Patience::default(),
+            since_meal: (0, 0),
             graph: Graph::default(),
         }
     }
 
     /// The way for the snake in `seat` to go on its next move.
     pub fn steer(&mut self, world: &World, seat: Seat) -> Option<Direction> {
+        self.steer_as(self.skill, world, seat)
+    }
+
+    fn steer_as(&mut self, skill: Skill, world: &World, seat: Seat) -> Option<Direction> {
         let (_, snake) = world.living().find(|&(other, _)| other == seat)?;
         let mood = self.patience.wait(world, &mut self.random);
         self.graph.update(world.board());
 
-        if self.skill == Skill::Easy && self.random.one_in(EASY_LAPSE) {
+        let (eaten, moves) = self.since_meal;
+        let moves_since_meal = if eaten == snake.eaten() { moves + 1 } else { 0 };
+        self.since_meal = (snake.eaten(), moves_since_meal);
+
+        if skill == Skill::Easy && self.random.one_in(EASY_LAPSE) {
             return None;
         }
 
-        let view = View::new(world, &self.graph, seat);
+        let mut view = View::new(world, &self.graph, seat);
+        if view.is_race && moves_since_meal < chewing_moves(skill) {
+            view.foods.clear();
+        } else if view.is_race && skill == Skill::Hard {
+            view.give_up_lost_foods();
+        }
+
         let ahead = self.graph.step(snake.head(), snake.facing());
 
         let next = view.moves(view.own.pose).max_by_key(|&next| {
-            let rating = match self.skill {
+            let rating = match skill {
                 Skill::Easy => view.rate_easy(next),
                 Skill::Hard if mood == Mood::Calm => view.rate_hard(next),
                 Skill::Normal | Skill::Hard => view.rate_normal(next),
@@ -69,6 +88,40 @@ impl Rival {
         })?;
 
         world.board().direction(snake.head(), self.graph.cell(next))
+    }
+
+    /// Like [`Rival::steer`], but unless it leads, it crashes as soon as it can.
+    pub fn concede(&mut self, world: &World, seat: Seat) -> Option<Direction> {
+        /// The shortest snake that can bite itself, which on a board that wraps is all there is to hit.
+        const CAN_BITE_ITSELF: usize = 5;
+
+        let (leader, _) = world.living().max_by_key(|(_, snake)| snake.eaten())?;
+        let snake = world.snake(seat);
+
+        let is_fatal = |&way: &Direction| {
+            let is_body = |cell| world.is_occupied(cell) && cell != snake.tail();
+            way != snake.facing().opposite() && world.ahead(snake.head(), way).map_or(true, is_body)
+        };
+
+        if seat == leader {
+            self.steer_as(Skill::Normal, world, seat)
+        } else if let Some(way) = Direction::ALL.into_iter().find(is_fatal) {
+            Some(way)
+        } else if snake.len() >= CAN_BITE_ITSELF {
+            Some(snake.facing().clockwise())
+        } else {
+            self.steer_as(Skill::Normal, world, seat)
+        }
+    }
+}
+
+/// In a race, the moves after a meal for which a rival has no eye for food. All three
+/// know the shortest way, so without this the apples' luck would decide.
+fn chewing_moves(skill: Skill) -> u32 {
+    match skill {
+        Skill::Easy => 8,
+        Skill::Normal => 4,
+        Skill::Hard => 0,
     }
 }
 
@@ -91,6 +144,7 @@ struct View<'a> {
     others: Vec<Contender>,
     free_at: Table<Steps>,
     foods: Vec<CellId>,
+    is_race: bool,
     threat: Option<Threat>,
 }
 
@@ -111,8 +165,30 @@ impl<'a> View<'a> {
             others: others.into_iter().map(|(_, other)| contender(other)).collect(),
             free_at: bfs::free_times(world, graph, seat),
             foods: world.foods().map(|food| graph.id(food.cell)).collect(),
+            is_race: world.rules().target.is_some(),
             threat: Threat::to(snake, world, graph),
         }
+    }
+
+    /// Leaves the foods that another will get to first. If that is all of them, it
+    /// makes for the middle, from where the next is likely to be nearest.
+    fn give_up_lost_foods(&mut self) {
+        let spread = |pose| Bfs::spread(self.graph, pose, |id, steps| self.free_at[id] <= steps);
+        let own = spread(self.own.pose);
+        let mut foods = self.foods.clone();
+
+        for other in self.others.iter().map(|other| spread(other.pose)) {
+            let nearest = self.foods.iter().copied().min_by_key(|&food| other.steps(food));
+            foods.retain(|&food| Some(food) != nearest || own.steps(food) < other.steps(food));
+        }
+
+        if foods.is_empty() {
+            let size = self.graph.board().size();
+            let middle = Cell::new(size.height as i32 / 2, size.width as i32 / 2);
+            let reached = own.reached().iter().copied();
+            foods.extend(reached.min_by_key(|&id| self.graph.cell(id).distance(middle)));
+        }
+        self.foods = foods;
     }
 
     /// The moves from `pose` that run into nothing that is there now.
@@ -160,6 +236,7 @@ impl<'a> View<'a> {
         // On a larger board a step shifts a longer border, and food must weigh
         // more to match. Food that is far off or out of reach is all the same.
         let side = self.graph.area().isqrt() as i32;
-        Rating { gain: space + side / 2 * rating.gain.max(-4 * side), ..rating }
+        let appetite = if self.is_race { RACE_APPETITE * side } else { side / 2 };
+        Rating { gain: space + appetite * rating.gain.max(-4 * side), ..rating }
     }
 }

@@ -1,9 +1,15 @@
 //! Whole games with nobody watching, for the tests and the benchmarks.
 
+mod person;
+
+pub use person::Person;
+
 use super::rival::Rival;
 use super::watchdog::Watchdog;
-use crate::game::{Direction, Game, Phase, Seat, World};
-use crate::setup::{Setup, Skill};
+use crate::game::{Direction, Game, Phase, Seat, Size, World};
+use crate::replay::Run;
+use crate::setup::{Setup, Skill, Stage};
+use jiff::Timestamp;
 
 /// Plays until the game or its round ends, or is going nowhere.
 pub fn play(mut game: Game, mut steer: impl FnMut(&World, Seat) -> Option<Direction>) -> Game {
@@ -18,14 +24,50 @@ pub fn play(mut game: Game, mut steer: impl FnMut(&World, Seat) -> Option<Direct
     game
 }
 
-/// The skill that takes one round between two. The seats change hands with the seed.
-pub fn duel(mut skills: [Skill; 2], seed: u64) -> Option<Skill> {
-    skills.rotate_left((seed % 2) as usize);
-    let plan = Setup { rivals: 1, ..Setup::default() }.validate().expect("a duel is valid");
-    let mut rivals = [0, 1].map(|index| Rival::new(skills[index], 2 * seed + index as u64));
+/// Survival on Classic's board, and the race of the party screen.
+pub fn contests() -> [(&'static str, Setup); 2] {
+    let survival = Setup { rivals: 1, ..Setup::default() };
+    let (size, apples) = (Some(Size::new(20, 20)), Some(3));
+    [("race", Setup { size, apples, target: Some(10), ..survival.clone() }), ("survival", survival)]
+}
 
-    match play(plan.game(seed), |world, seat| rivals[seat.index()].steer(world, seat)).phase() {
-        Phase::BetweenRounds { winner } => winner.map(|seat| skills[seat.index()]),
+/// The skill that takes one round between two. The seats change hands with the seed.
+pub fn duel(setup: &Setup, mut skills: [Skill; 2], seed: u64) -> Option<Skill> {
+    skills.rotate_left((seed % 2) as usize);
+    let mut rivals = [0, 1].map(|index| Rival::new(skills[index], 2 * seed + index as u64));
+    let winner = round(setup, seed, |world, seat| rivals[seat.index()].steer(world, seat));
+    winner.map(|seat| skills[seat.index()])
+}
+
+/// Whether a [`Person`] takes a round from a rival, unless it is a draw.
+pub fn person_beats(setup: &Setup, skill: Skill, seed: u64) -> Option<bool> {
+    let (mut person, mut rival) = (Person::new(2 * seed), Rival::new(skill, 2 * seed + 1));
+    let winner = round(setup, seed, |world, seat| {
+        if seat == Seat::FIRST { person.steer(world) } else { rival.steer(world, seat) }
+    });
+    winner.map(|seat| seat == Seat::FIRST)
+}
+
+/// One try at a stage, by the [`Person`] with this seed.
+pub fn attempt(stage: &Stage, seed: u64) -> Run {
+    let mut run = Run::new(stage.plan.clone(), stage.seed, seed.into(), Timestamp::UNIX_EPOCH);
+    let (mut person, mut watchdog) = (Person::new(seed), Watchdog::default());
+
+    while let Some(turns) = watchdog.turns(run.game(), |world, _| person.steer(world)) {
+        run.step(turns);
+    }
+    run
+}
+
+fn round(
+    setup: &Setup,
+    seed: u64,
+    steer: impl FnMut(&World, Seat) -> Option<Direction>,
+) -> Option<Seat> {
+    let plan = setup.validate().expect("a duel is valid");
+
+    match play(plan.game(seed), steer).phase() {
+        Phase::BetweenRounds { winner } => winner,
         Phase::Running | Phase::Over(_) => None,
     }
 }

@@ -157,12 +157,27 @@ fn a_game_that_goes_nowhere_is_given_up() {
 
 #[test]
 fn each_skill_beats_the_one_below_it() {
-    for (skills, duels) in [([Skill::Easy, Skill::Normal], 30), ([Skill::Normal, Skill::Hard], 3)] {
-        let winners: Vec<Skill> =
-            (0..duels).filter_map(|seed| testing::duel(skills, seed)).collect();
-        let wins = winners.iter().filter(|&&winner| winner == skills[1]).count();
+    for (kind, setup) in testing::contests() {
+        let hard_duels = if setup.target.is_some() { 12 } else { 3 };
 
-        assert!(wins > 0 && 10 * wins >= 7 * winners.len(), "{skills:?}: {winners:?}");
+        for (skills, duels) in
+            [([Skill::Easy, Skill::Normal], 30), ([Skill::Normal, Skill::Hard], hard_duels)]
+        {
+            let winners: Vec<Skill> =
+                (0..duels).filter_map(|seed| testing::duel(&setup, skills, seed)).collect();
+            let wins = winners.iter().filter(|&&winner| winner == skills[1]).count();
+
+            assert!(wins > 0 && 10 * wins >= 7 * winners.len(), "{kind}, {skills:?}: {winners:?}");
+        }
+    }
+}
+
+#[test]
+fn a_person_usually_beats_easy() {
+    for (kind, setup) in testing::contests() {
+        let rounds: Vec<bool> =
+            (0..30).filter_map(|seed| testing::person_beats(&setup, Skill::Easy, seed)).collect();
+        assert!(2 * rounds.iter().filter(|&&won| won).count() > rounds.len(), "{kind}: {rounds:?}");
     }
 }
 
@@ -213,4 +228,14 @@ fn rivals_do_not_circle_an_apple_for_ever() {
 
         assert!(!game.is_running(), "{skill}, seed {seed}");
     }
+}
+
+#[test]
+fn rivals_that_concede_end_a_round_even_where_there_are_no_walls() {
+    let (size, twists) = (Some(Size::new(16, 16)), [Twist::Wrap].into());
+    let plan = Setup { size, twists, rivals: 3, ..Setup::of(Mode::Arcade) }.validate().unwrap();
+    let mut rivals = [0, 1, 2, 3].map(|seed| Rival::new(Skill::Hard, seed));
+    let game = testing::play(plan.game(1), |world, seat| rivals[seat.index()].concede(world, seat));
+
+    assert!(!game.is_running() && game.steps() < 300, "{}", game.steps());
 }

@@ -5,3 +5,28 @@ use jiff::civil::Date;
 pub fn today() -> Date {
     ZonedDateTime::now().date()
 }
+
+/// Yields whenever the date has changed.
+#[cfg(feature = "gui")]
+pub fn new_days() -> impl iced::futures::Stream<Item = ()> {
+    use std::thread;
+    use std::time::Duration;
+
+    /// A sleep until midnight would not count the hours for which the machine is suspended.
+    const LOOK_EVERY: Duration = Duration::from_secs(20);
+
+    let (sender, receiver) = iced::futures::channel::mpsc::unbounded();
+    let mut last = today();
+
+    thread::spawn(move || {
+        while !sender.is_closed() {
+            thread::sleep(LOOK_EVERY);
+
+            let date = today();
+            if std::mem::replace(&mut last, date) != date {
+                let _ = sender.unbounded_send(());
+            }
+        }
+    });
+    receiver
+}

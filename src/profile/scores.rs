@@ -1,17 +1,27 @@
-//! The score tables: one for each set of rules.
+//! The score tables, one for each set of rules, and the medals that are kept with them.
 
-use crate::game::{Millis, Outcome};
-use crate::replay::{Progress, Run, RunId};
-use crate::setup::Setup;
+use super::entry::Entry;
+use super::medals::{Day, Medals};
+use crate::replay::RunId;
+use crate::setup::{Setup, StageNumber};
 use jiff::Timestamp;
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use std::cmp::Reverse;
 
 pub const TABLE_LENGTH: usize = 10;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Stored")]
 pub struct Scores {
     tables: Vec<Table>,
+    medals: Medals,
+}
+
+#[derive(Deserialize)]
+struct Stored {
+    tables: Vec<Table>,
+    /// Version 1 had none.
+    medals: Option<Medals>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,20 +33,6 @@ pub struct Table {
     pub entries: Vec<Entry>,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entry {
-    pub id: RunId,
-    pub score: u32,
-    pub ms: Millis,
-    pub contacts: u32,
-    pub won: bool,
-    /// When the run began.
-    pub date: Timestamp,
-    /// Only the runs with the top score keep this, for others to be measured against.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub progress: Option<Progress>,
-}
-
 /// Windows exchange these and not whole tables, so that none undoes another's work.
 #[derive(Debug, Clone)]
 pub enum Change {
@@ -46,47 +42,9 @@ pub enum Change {
     /// Likewise, for a run that may go on. Its time is not final, so it wins no tie.
     Interim(Setup, Entry),
     Clear(Setup),
-}
-
-impl Entry {
-    pub fn of(run: &Run) -> Self {
-        let game = run.game();
-
-        Self {
-            id: run.id(),
-            score: game.world().solo().score(),
-            ms: game.time(),
-            contacts: game.world().contacts(),
-            won: game.outcome() == Some(Outcome::Won),
-            date: run.date(),
-            progress: Some(run.progress().clone()),
-        }
-    }
-
-    /// Whether it would top a table whose best is `best`.
-    pub fn beats(&self, best: Option<&Self>) -> bool {
-        self.score > 0 && best.is_none_or(|best| self.rank() < best.rank())
-    }
-
-    /// The day of the run, where the player is.
-    pub fn day(&self) -> jiff::civil::Date {
-        self.date.to_zoned_datetime(jiff::tz::TimeZone::system()).date()
-    }
-
-    /// What else there is to say of the run, each after a comma.
-    pub fn remarks(&self) -> String {
-        let won = if self.won { ", won" } else { "" };
-
-        match self.contacts {
-            0 => won.into(),
-            1 => format!("{won}, 1 contact"),
-            contacts => format!("{won}, {contacts} contacts"),
-        }
-    }
-
-    fn rank(&self) -> impl Ord + use<> {
-        (Reverse(self.score), self.ms, self.contacts)
-    }
+    /// A stage was finished.
+    Stage(StageNumber, Entry),
+    Daily(Date, Day),
 }
 
 impl Table {
@@ -132,12 +90,16 @@ impl Scores {
     }
 
     pub fn best(&self, setup: &Setup) -> Option<&Entry> {
-        self.table(setup)?.entries.first()
+        self.ranking(setup).first()
     }
 
     /// The best of the runs other than `id`.
     pub fn best_besides(&self, setup: &Setup, id: RunId) -> Option<&Entry> {
-        self.table(setup)?.entries.iter().find(|entry| entry.id != id)
+        self.ranking(setup).iter().find(|entry| entry.id != id)
+    }
+
+    pub fn medals(&self) -> &Medals {
+        &self.medals
     }
 
     pub fn apply(&mut self, change: &Change) {
@@ -152,6 +114,8 @@ impl Scores {
             Change::Interim(setup, entry) => {
                 self.table_mut(setup).insert(entry, |other| entry.score > other.score);
             }
+            Change::Stage(number, entry) => self.medals.add_finish(*number, entry),
+            Change::Daily(date, day) => self.medals.add_day(*date, *day),
             Change::Clear(setup) => {
                 let setup = setup.normalized();
                 self.tables.retain(|table| table.setup != setup);
@@ -161,11 +125,19 @@ impl Scores {
 
     /// The runs whose replays are worth keeping. On a known seed, only those with the top score.
     pub fn replays_to_keep(&self) -> impl Iterator<Item = (RunId, Timestamp)> {
-        self.tables.iter().flat_map(|table| {
+        let records = self.tables.iter().flat_map(|table| {
             let is_seeded = table.setup.seeding.fixed().is_some();
-            let count = if is_seeded { table.leaders() } else { TABLE_LENGTH };
-            table.entries.iter().take(count).map(|entry| (entry.id, entry.date))
-        })
+            table.entries.iter().take(if is_seeded { table.leaders() } else { TABLE_LENGTH })
+        });
+        records.chain(self.medals.best_runs()).map(|entry| (entry.id, entry.date))
+    }
+
+    /// Best first. A stage has no table, and only its fastest finish.
+    fn ranking(&self, setup: &Setup) -> &[Entry] {
+        match setup.stage() {
+            Some(stage) => self.medals.best_run(stage.number).map_or(&[], std::slice::from_ref),
+            None => self.table(setup).map_or(&[], |table| &table.entries),
+        }
     }
 
     fn table_mut(&mut self, setup: &Setup) -> &mut Table {
@@ -178,4 +150,27 @@ impl Scores {
 
         &mut self.tables[index]
     }
+}
+
+impl From<Stored> for Scores {
+    fn from(Stored { tables, medals }: Stored) -> Self {
+        let medals = medals.unwrap_or_else(|| medals_of_old_dailies(&tables));
+        Self { tables, medals }
+    }
+}
+
+/// The dailies that were played before there were medals earn theirs, as far as their runs can prove.
+fn medals_of_old_dailies(tables: &[Table]) -> Medals {
+    let mut medals = Medals::default();
+
+    for table in tables {
+        let Some(date) = table.setup.daily_date() else { continue };
+
+        for entry in &table.entries {
+            let splits = entry.progress.iter().flat_map(|progress| progress.splits());
+            let foods = splits.map(|(foods, _)| foods).max().unwrap_or(0);
+            medals.add_day(date, Day { foods, on_time: entry.day() == date });
+        }
+    }
+    medals
 }

@@ -2,7 +2,7 @@
 
 use super::legends::Legends;
 use crate::game::Size;
-use crate::setup::{Choice, Mode, Setup};
+use crate::setup::{Choice, Mode, Setup, Skill};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,7 +24,14 @@ impl Default for State {
         Self {
             choice: Choice::Mode(Mode::Classic),
             custom: Setup::default(),
-            party: Setup { players: 2, size: Some(Size::new(20, 20)), ..Setup::default() },
+            party: Setup {
+                rivals: 1,
+                skill: Skill::Easy,
+                apples: Some(3),
+                target: Some(Self::RACE),
+                size: Some(Size::new(20, 20)),
+                ..Setup::default()
+            },
             window: Self::UNSIZED,
             maximized: false,
             legends: Legends::default(),
@@ -34,6 +41,8 @@ impl Default for State {
 }
 
 impl State {
+    /// The target of a race that is set up on the party screen.
+    pub const RACE: u32 = 10;
     /// The size of a window that the player has never sized.
     pub const UNSIZED: Size = Size::new(600, 660);
 

@@ -1,7 +1,7 @@
 use super::*;
 use crate::game::Millis;
 use crate::replay::{Run, RunId};
-use crate::setup::{Plan, Seeding};
+use crate::setup::{Medal, Plan, Seeding, StageNumber};
 use jiff::Timestamp;
 
 fn classic() -> Setup {
@@ -77,4 +77,43 @@ fn a_run_that_is_played_again_from_a_save_keeps_the_score_that_it_had() {
     scores.apply(&Change::Interim(classic(), entry(1, 9, 10)));
     scores.apply(&Change::Score(classic(), entry(1, 8, 20)));
     assert_eq!(column(&scores), [9]);
+}
+
+#[test]
+fn a_finish_opens_the_next_two_stages_and_only_a_faster_one_replaces_it() {
+    let stage = |number: u8| StageNumber::try_from(number).unwrap();
+    let open =
+        |scores: &Scores| StageNumber::all().filter(|&it| scores.medals().is_open(it)).count();
+    let (mut scores, silver) = (Scores::default(), stage(1).stage().silver.0);
+
+    scores.apply(&Change::Stage(stage(2), entry(1, 9, 1)));
+    assert_eq!(open(&scores), 1);
+
+    for (id, ms) in [(2, silver + 1), (3, silver), (4, silver + 500)] {
+        scores.apply(&Change::Stage(stage(1), entry(id, 9, ms)));
+    }
+    assert_eq!((open(&scores), scores.medals().of_stage(stage(1))), (3, Some(Medal::Silver)));
+    assert!(scores.replays_to_keep().map(|(id, _)| id).eq([RunId::from(3)]));
+
+    scores.apply(&Change::Stage(stage(3), entry(5, 9, 1)));
+    assert_eq!((open(&scores), scores.medals().next_stage()), (5, stage(4)));
+}
+
+#[test]
+fn a_streak_takes_a_medal_on_each_day_itself() {
+    let day = |day| jiff::civil::date(2027, 3, day);
+    let mut scores = Scores::default();
+
+    for (date, foods, on_time) in
+        [(1, 50, true), (2, 9, true), (2, 30, false), (3, 10, true), (3, 25, false), (4, 24, true)]
+    {
+        scores.apply(&Change::Daily(day(date), Day { foods, on_time }));
+    }
+
+    let medals = scores.medals();
+    assert_eq!([1, 2, 3, 4, 5, 6].map(|it| medals.streak(day(it))), [1, 1, 1, 2, 2, 0]);
+    assert_eq!(
+        [1, 2, 3, 4].map(|it| medals.of_day(day(it)).unwrap()),
+        [Medal::Gold, Medal::Silver, Medal::Silver, Medal::Bronze]
+    );
 }

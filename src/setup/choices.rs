@@ -1,6 +1,6 @@
 //! The named choices that make up a setup.
 
-use super::{STEP_MILLIS, daily};
+use super::{STEP_MILLIS, StageNumber, daily};
 use crate::game::{Millis, Placement, Size};
 use clap::ValueEnum;
 use jiff::civil::Date;
@@ -98,11 +98,24 @@ pub enum Skill {
     Hard,
 }
 
+impl Skill {
+    /// The names of the first, second and third rival.
+    pub fn names(self) -> [&'static str; 3] {
+        match self {
+            Self::Easy => ["Noodle", "Pickle", "Button"],
+            Self::Normal => ["Slinky", "Pretzel", "Zigzag"],
+            Self::Hard => ["Viper", "Mamba", "Cobra"],
+        }
+    }
+}
+
 /// A game on the menu.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Choice {
     Mode(Mode),
+    /// The stage that is next.
+    Journey,
     Daily,
     Custom,
     Party,
@@ -177,6 +190,7 @@ pub enum Seeding {
     Random,
     Chosen(u64),
     Daily(Date),
+    Stage(StageNumber),
 }
 
 impl Seeding {
@@ -186,6 +200,7 @@ impl Seeding {
             Self::Random => None,
             Self::Chosen(seed) => Some(seed),
             Self::Daily(date) => Some(daily::seed(date)),
+            Self::Stage(number) => Some(number.stage().seed),
         }
     }
 

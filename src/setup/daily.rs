@@ -26,6 +26,12 @@ pub fn seed(date: Date) -> u64 {
 }
 
 impl Setup {
+    /// The date whose daily this is. Another game may claim a date's seed, and is not that.
+    pub fn daily_date(&self) -> Option<Date> {
+        let Seeding::Daily(date) = self.seeding else { return None };
+        (self.normalized() == Self::daily(date).normalized()).then_some(date)
+    }
+
     pub fn daily(date: Date) -> Self {
         let mut dice = Dice::new(seed(date), Stream::Daily, 0);
         let maze = levels::built_in().nth(dice.below(MAZES));

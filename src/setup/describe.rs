@@ -1,11 +1,14 @@
 //! Setups in words.
 
 use super::{Mode, Seeding, Setup, Speed};
+use crate::game::Seat;
 
 impl Setup {
     /// The kind of game, in a word.
     pub fn kind(&self) -> String {
-        if matches!(self.seeding, Seeding::Daily(_)) {
+        if let Seeding::Stage(number) = self.seeding {
+            format!("Stage {number}")
+        } else if matches!(self.seeding, Seeding::Daily(_)) {
             "Daily".into()
         } else if self.snakes() > 1 {
             "Party".into()
@@ -19,13 +22,22 @@ impl Setup {
         let plain = Self { speed: self.speed, seeding: self.seeding, ..Self::default() };
         self.mode == Mode::Classic
             && self.snakes() == 1
-            && !matches!(self.seeding, Seeding::Daily(_))
+            && matches!(self.seeding, Seeding::Random | Seeding::Chosen(_))
             && self.normalized() != plain.normalized()
     }
 
     /// What the window calls its score table. The subcommands print [`Setup::name`].
     pub fn label(&self) -> String {
         if self.is_custom() { format!("Custom, {}", self.details()) } else { self.name() }
+    }
+
+    pub fn player_name(&self, seat: Seat) -> String {
+        self.rival_name(seat).map_or_else(|| format!("Player {}", seat.number()), String::from)
+    }
+
+    /// The name of the computer's snake in `seat`, if no person sits there.
+    pub fn rival_name(&self, seat: Seat) -> Option<&'static str> {
+        self.skill.names().get(seat.index().checked_sub(self.players.into())?).copied()
     }
 
     /// How it differs from the plain mode: `20x20, fast, wrap`.
@@ -50,6 +62,10 @@ impl Setup {
 
         parts.extend(self.twists.iter().map(|twist| twist.to_string().to_lowercase()));
 
+        if let Some(target) = self.target {
+            parts
+                .push(format!("{} {target}", if self.snakes() > 1 { "race to" } else { "target" }));
+        }
         if self.players > 1 {
             parts.push(format!("{} players", self.players));
         }
@@ -66,9 +82,13 @@ impl Setup {
 
     /// The name of its score table: `Classic, 20x20, fast, wrap`.
     pub fn name(&self) -> String {
+        if let Some(stage) = self.stage() {
+            return format!("{}, {}", self.kind(), stage.name);
+        }
+
         let kind = match self.seeding {
             Seeding::Daily(date) => format!("Daily {date}"),
-            Seeding::Random | Seeding::Chosen(_) => self.kind(),
+            Seeding::Random | Seeding::Chosen(_) | Seeding::Stage(_) => self.kind(),
         };
 
         let details = self.details();

@@ -225,3 +225,20 @@ pub fn check_room_for_food(rules: &Rules) -> Result<(), Error> {
 
     if room >= needed.into() { Ok(()) } else { Err(error) }
 }
+
+pub fn check_room_for_target(rules: &Rules) -> Result<(), Error> {
+    let lengths = rules.starts.iter().map(|start| start.body.len() + start.growth as usize);
+    let room = match rules.supply {
+        Supply::Apples(_) | Supply::Listed(_) => {
+            rules.board.open_count().saturating_sub(lengths.sum())
+        }
+        Supply::Numbered => Supply::NUMBERS.into(),
+    };
+
+    match rules.target {
+        Some(asked) if !(1..=room).contains(&(asked as usize)) => {
+            Err(Error::Target { asked, room })
+        }
+        _ => Ok(()),
+    }
+}

@@ -6,7 +6,7 @@
 use crate::game::{Direction, Millis, Seat, Size};
 use crate::profile::{KeyCode, Settings, Slot, Steering, ThemeName};
 use crate::replay::unmonitored;
-use crate::setup::{Choice, Mode, Setup, Speed, Twist};
+use crate::setup::{Choice, Medal, Mode, Setup, Speed, Twist};
 use crate::store::{self, Home, Store, replays};
 use std::fs;
 use std::path::Path;
@@ -131,4 +131,30 @@ fn runs_of_the_second_revision_play_as_recorded() {
     // This reads the ledger.
     store.save_replay(replay.replay());
     assert!(store.take_errors().is_empty());
+}
+
+#[test]
+fn a_daily_from_before_there_were_medals_earns_its_own() {
+    let scores = version(1).2.scores();
+    let date = jiff::civil::date(2027, 1, 1);
+
+    // It was played ahead of its day.
+    assert_eq!(
+        (scores.medals().of_day(date), scores.medals().streak(date)),
+        (Some(Medal::Bronze), 0)
+    );
+}
+
+#[test]
+fn medals_and_the_replay_of_a_stage_open() {
+    let (_folder, home, mut store) = version(2);
+    let (scores, date) = (store.scores(), jiff::civil::date(2027, 1, 2));
+    let replay = replays::open(&home.replays().join("stage.replay"), &mut unmonitored).unwrap();
+    let stage = replay.plan().setup().stage().unwrap();
+
+    assert_eq!(scores.medals().of_stage(stage.number), Some(Medal::Gold));
+    assert_eq!(
+        (scores.medals().of_day(date), scores.medals().streak(date)),
+        (Some(Medal::Bronze), 1)
+    );
 }

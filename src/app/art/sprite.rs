@@ -2,6 +2,7 @@
 
 use crate::game::{Cell, Direction, Seat};
 use crate::profile::{Pattern, Settings};
+use crate::setup::Medal;
 use iced::{Point, Rectangle, Vector};
 
 /// Half the width of a body, which leaves a gap between neighbouring runs.
@@ -76,6 +77,10 @@ pub enum Symbol {
     Wheel,
     Gear,
     Crown,
+    Medal(Medal),
+    Lock,
+    Flame,
+    Calendar,
 }
 
 /// How a snake is painted.

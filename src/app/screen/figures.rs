@@ -1,54 +1,84 @@
 //! The numbers of a game, for the window and for its title.
 
 use crate::app::art::{Fill, Shape, Symbol};
+use crate::app::theme::Ink;
 use crate::app::widget::Picture;
-use crate::game::{Extra, Game, Goal, Millis, Pace, ROUNDS_TO_WIN};
+use crate::game::{Extra, Game, Goal, Millis, Pace, Phase, ROUNDS_TO_WIN, Seat};
 use crate::profile::Entry;
-use crate::setup::{Mode, Twist};
+use crate::setup::{Mode, Setup, Twist};
 use iced::Vector;
 
 pub struct Figure {
     pub icon: Picture,
-    /// What the title calls it.
-    pub name: String,
-    /// What the window calls it.
+    /// The whole figure, for the title.
+    pub title: String,
     pub label: String,
+    /// For a crowded bar.
+    pub short_label: String,
     pub value: String,
-    pub is_golden: bool,
+    pub ink: Ink,
 }
 
 impl Figure {
-    pub fn new(icon: impl Into<Picture>, name: impl Into<String>, value: impl ToString) -> Self {
-        let name = name.into();
+    pub fn new(icon: impl Into<Picture>, name: &str, value: impl ToString) -> Self {
+        let value = value.to_string();
+        let title = format!("{name} {value}");
         Self {
             icon: icon.into(),
-            label: name.clone(),
-            name,
-            value: value.to_string(),
-            is_golden: false,
+            title,
+            label: name.into(),
+            short_label: name.into(),
+            value,
+            ink: Ink::Plain,
         }
-    }
-
-    pub fn title(&self) -> String {
-        format!("{} {}", self.name, self.value)
     }
 }
 
-/// The figures that these rules call for. `best` goes after the score.
+/// A figure for each snake of a match, which `name` names: its rounds, or in a race its foods.
+pub fn of_match(game: &Game, setup: &Setup, name: impl Fn(Seat) -> String) -> Vec<Figure> {
+    let is_draw = game.phase() == Phase::BetweenRounds { winner: None };
+
+    let figures = game.world().snakes().map(|(seat, snake)| {
+        let fill = Fill { is_faint: !snake.is_alive(), ..Fill::of(seat) };
+        let (short, wins) = (format!("P{}", seat.number()), game.wins(seat));
+        let mut figure =
+            Figure::new(Picture::Snake(fill), &short, format!("{wins}/{ROUNDS_TO_WIN}"));
+        figure.label = name(seat);
+        figure.short_label = setup.rival_name(seat).map_or(short, String::from);
+
+        if let Some(target) = game.world().rules().target {
+            figure.value = format!("{}/{target}", snake.eaten());
+            figure.title += &format!(", eaten {}", figure.value);
+
+            if wins > 0 {
+                figure.label += &format!(", won {wins}");
+                figure.short_label += &format!(" ({wins})");
+            }
+        }
+        if !snake.is_alive() {
+            (figure.label, figure.short_label) = (format!("{}: out", name(seat)), "Out".into());
+            (figure.title, figure.ink) = (figure.title + ", out", Ink::Muted);
+        }
+        if is_draw {
+            (figure.label, figure.short_label) = ("Draw".into(), "Draw".into());
+        }
+        figure
+    });
+    figures.collect()
+}
+
+/// The figures that these rules call for, of a snake that plays alone. `best` goes after the score.
 pub fn of(game: &Game, time: Millis, best: Option<Figure>) -> Vec<Figure> {
     let world = game.world();
     let rules = world.rules();
-
-    if rules.is_match() {
-        let figures = world.snakes().map(|(seat, _)| {
-            let wins = format!("{}/{ROUNDS_TO_WIN}", game.wins(seat));
-            Figure::new(Picture::Snake(Fill::of(seat)), format!("P{}", seat.number()), wins)
-        });
-        return figures.collect();
-    }
-
     let mut figures = vec![Figure::new(Shape::Apple, "Score", world.solo().score())];
     figures.extend(best);
+
+    // With a target, only the time matters.
+    if rules.target.is_some() {
+        figures.push(Figure::new(Symbol::Clock, "Time", time.seconds()));
+        return figures;
+    }
 
     if let Pace::Quickening(_) = rules.pace {
         figures.push(Figure::new(Symbol::Bolt, "Level", world.level()));
@@ -64,8 +94,9 @@ pub fn of(game: &Game, time: Millis, best: Option<Figure>) -> Vec<Figure> {
 }
 
 /// A best as players think of it: where every win scores the same, the fastest one.
-pub fn best_text(best: &Entry, mode: Mode) -> String {
-    if best.won && mode == Mode::Chase { best.ms.to_string() } else { best.score.to_string() }
+pub fn best_text(best: &Entry, setup: &Setup) -> String {
+    let is_timed = setup.mode == Mode::Chase || setup.target.is_some();
+    if best.won && is_timed { best.ms.to_string() } else { best.score.to_string() }
 }
 
 pub fn twist_icon(twist: Twist) -> Shape {

@@ -2,6 +2,7 @@
 
 mod pickers;
 
+use super::figures;
 use crate::app::board::{self, Scene};
 use crate::app::input::{Key, Keymap};
 use crate::app::theme::{Element, Ink};
@@ -19,6 +20,8 @@ use std::cmp::Reverse;
 use strum::VariantArray;
 
 const SIDES: [u32; 14] = [6, 8, 10, 12, 15, 18, 20, 24, 30, 40, 50, 60, 80, 100];
+/// The first stands for none.
+const TARGETS: [u32; 9] = [0, 5, 10, 15, 20, 30, 50, 100, 200];
 /// From slow to fast.
 const STEPS: [u64; 9] = [400, 300, 240, 180, 135, 110, 90, 60, 40];
 
@@ -49,6 +52,8 @@ pub enum Item {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Field {
+    Contest,
+    Target,
     Players,
     Rivals,
     Skill,
@@ -206,9 +211,14 @@ impl Form {
     pub fn list(&self) -> List<Message> {
         let mut items = vec![Item::Play, Item::Maze];
         if self.kind == Kind::Party {
-            items.extend([Field::Players, Field::Rivals, Field::Skill].map(Item::Number));
+            items.extend(
+                [Field::Contest, Field::Players, Field::Rivals, Field::Skill].map(Item::Number),
+            );
         }
         items.extend([Field::Width, Field::Height, Field::Speed, Field::Apples].map(Item::Number));
+        if self.kind == Kind::Custom {
+            items.push(Item::Number(Field::Target));
+        }
         items.push(Item::Twists);
 
         List::new(&items, self.focus, Message::Focus, |item| match item {
@@ -240,6 +250,12 @@ impl Form {
     fn field_row(&self, field: Field) -> Row<Message> {
         let (setup, size) = (&self.setup, self.setup.board_size());
         let (label, value) = match field {
+            Field::Contest => {
+                ("Contest", setup.target.map_or("Survival".into(), |it| format!("Race to {it}")))
+            }
+            Field::Target => {
+                ("Target", setup.target.map_or("None".into(), |it| format!("Eat {it}")))
+            }
             Field::Players => ("Players", setup.players.to_string()),
             Field::Rivals => ("Rivals", setup.rivals.to_string()),
             Field::Skill => ("Their skill", setup.skill.to_string()),
@@ -263,9 +279,9 @@ impl Form {
                 ui.muted(format!("This cannot be played: {error}.")).class(Ink::Alarm)
             }
             (Ok(_), _) if self.focus == Item::Twists => ui.text(self.twist.about(), 14.0),
-            (Ok(_), Some(best)) if self.setup.is_custom() => {
-                ui.text(format!("Your best is {}", best.score), 16.0).class(Ink::Gold)
-            }
+            (Ok(_), Some(best)) if self.setup.is_custom() => ui
+                .text(format!("Your best is {}", figures::best_text(best, &self.setup)), 16.0)
+                .class(Ink::Gold),
             // The toolkit takes no dropped files there.
             (Ok(_), _) if display::is_wayland() => {
                 ui.muted("Your own mazes go in the levels folder.")
@@ -299,6 +315,11 @@ impl Form {
         let mut size = setup.board_size();
 
         match field {
+            Field::Contest => setup.target = step.among(&[Some(State::RACE), None], &setup.target),
+            Field::Target => {
+                setup.target =
+                    Some(step.along(&TARGETS, setup.target.unwrap_or(0))).filter(|&it| it > 0);
+            }
             // Either count makes way for the other, so that there are two to four snakes.
             Field::Players => {
                 setup.players = step.along(&[1, 2, 3, 4], setup.players).clamp(1, SEATS);

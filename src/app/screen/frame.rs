@@ -20,6 +20,8 @@ pub struct Frame<'a, Message> {
     /// A few words, which are left out where there is no room.
     pub note: (String, Ink),
     pub escape: Option<Shortcut<Message>>,
+    /// What goes above the board.
+    pub header: Option<Element<'a, Message>>,
     /// What goes below the board.
     pub footer: Option<Element<'a, Message>>,
 }
@@ -32,7 +34,7 @@ impl<'a, Message: Clone + 'a> Frame<'a, Message> {
 
         let full_width = board_width(ui.window.height - 2.0 * margin).max(ui.px(460.0));
         let spare = ui.window.width - 2.0 * margin - full_width;
-        let middle = column![board.into(), self.footer.take()];
+        let middle = column![self.header.take(), board.into(), self.footer.take()];
 
         if spare < side {
             let width = board_width(ui.window.height - ui.px(BAR_HEIGHT)).max(ui.px(600.0));
@@ -51,7 +53,9 @@ impl<'a, Message: Clone + 'a> Frame<'a, Message> {
         let is_match = world.rules().is_match();
         // The note and the icons are the first to go, except where they tell the snakes apart.
         let room = if ui.is_wide() { 5 } else { 3 };
-        let is_crowded = self.figures.len() + usize::from(has_numbers(world)) > room;
+        let is_race = is_match && world.rules().target.is_some();
+        let extra = if is_race { 2 } else { usize::from(has_numbers(world)) };
+        let is_crowded = self.figures.len() + extra > room;
 
         let middle: Element<'a, Message> = if has_numbers(world) {
             numbers_left(ui, world, 12.0)
@@ -80,9 +84,17 @@ impl<'a, Message: Clone + 'a> Frame<'a, Message> {
             } else {
                 28.0
             };
-            let icon = (is_match || !is_crowded).then(|| icon(ui, figure.icon, size));
-            let figure =
-                if is_crowded { Figure { label: figure.name.clone(), ..figure } } else { figure };
+            let has_icon = if is_match {
+                ui.is_wide() || !is_race || world.snakes().count() < 4
+            } else {
+                !is_crowded
+            };
+            let icon = has_icon.then(|| icon(ui, figure.icon, size));
+            let figure = if is_crowded {
+                Figure { label: figure.short_label.clone(), ..figure }
+            } else {
+                figure
+            };
             row![icon, labelled(ui, figure, 17.0)].spacing(ui.px(4.0)).align_y(Center).into()
         });
 
@@ -135,9 +147,8 @@ pub fn twists<'a, Message: 'a>(ui: Ui, setup: &Setup) -> Column<'a, Message, The
 }
 
 fn labelled<'a, Message: 'a>(ui: Ui, figure: Figure, height: f32) -> Element<'a, Message> {
-    let ink = if figure.is_golden { Ink::Gold } else { Ink::Plain };
     let label = ui.small(figure.label).line_height(1.1).wrapping(Wrapping::None);
-    column![label, lettering(ui, figure.value, height).class(ink)]
+    column![label, lettering(ui, figure.value, height).class(figure.ink)]
         .spacing(ui.px(height / 12.0))
         .into()
 }

@@ -1,10 +1,10 @@
 //! What shows while a long replay or saved run is played through.
 
 use crate::app::input::{Key, Keymap};
-use crate::app::theme::{Element, Ink, Theme};
-use crate::app::widget::{Ui, hint, lettering};
+use crate::app::theme::{Element, Ink};
+use crate::app::widget::{Ui, hint, lettering, meter};
 use iced::widget::{column, container, space};
-use iced::{Center, Color, Fill};
+use iced::{Center, Fill};
 
 #[derive(Debug, Default)]
 pub struct Loading {
@@ -28,19 +28,9 @@ impl Loading {
     pub fn view(&self, ui: Ui) -> Element<'_, Cancel> {
         let Some(percent) = self.percent else { return space().into() };
 
-        let bar = |content: Element<'static, Cancel>, share: u8, color: fn(&Theme) -> Color| {
-            container(content).width(ui.px(2.6 * f32::from(share))).height(ui.px(12.0)).style(
-                move |theme| {
-                    let border = ui.border(theme, 6.0, 0.0, Color::TRANSPARENT);
-                    container::background(color(theme)).border(border)
-                },
-            )
-        };
-        let done = bar(space().into(), percent, |theme| theme.ui.accent);
-
         let card = column![
             lettering(ui, "Opening", 22.0),
-            bar(done.into(), 100, |theme| theme.ui.raised),
+            container(meter(ui, percent.into(), 100, 12.0)).width(ui.px(260.0)),
             ui.text(format!("{percent}%"), 15.0).class(Ink::Muted),
             hint::all(ui, self.keys()),
         ];

@@ -29,6 +29,7 @@ pub struct Menu {
 pub enum Item {
     Continue,
     Game(Choice),
+    Calendar,
     Autopilot,
     Scores,
     Settings,
@@ -56,6 +57,8 @@ pub enum Action {
 /// A screen that the menu leads to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Page {
+    Journey,
+    Calendar,
     Custom,
     Party,
     Scores,
@@ -73,6 +76,10 @@ impl Menu {
         self.saves = count;
     }
 
+    pub fn set_today(&mut self, today: Date) {
+        self.today = today;
+    }
+
     pub fn update(&mut self, message: Message) -> Action {
         match message {
             Message::Focus(item) => {
@@ -84,6 +91,8 @@ impl Menu {
 
                 match item {
                     Item::Continue => Action::Close,
+                    Item::Game(Choice::Journey) => Action::Open(Page::Journey),
+                    Item::Calendar => Action::Open(Page::Calendar),
                     Item::Game(Choice::Custom) => Action::Open(Page::Custom),
                     Item::Game(Choice::Party) => Action::Open(Page::Party),
                     Item::Game(choice) => Action::Play(choice),
@@ -181,7 +190,7 @@ impl Menu {
     }
 
     fn tools(&self) -> Vec<Item> {
-        let mut tools = vec![Item::Autopilot, Item::Scores, Item::Settings];
+        let mut tools = vec![Item::Calendar, Item::Autopilot, Item::Scores, Item::Settings];
 
         if self.saves > 0 {
             tools.push(Item::Saves);
@@ -190,11 +199,11 @@ impl Menu {
     }
 
     fn tool_button<'a>(&self, ui: Ui, item: Item) -> Element<'a, Message> {
-        let label = ui.text(item.label(), 15.0).wrapping(Wrapping::None);
-        let content = row![ui.is_wide().then(|| icon(ui, item.symbol(), 22.0)), label];
+        let label = ui.text(item.label(), 14.0).wrapping(Wrapping::None);
+        let content = row![ui.is_wide().then(|| icon(ui, item.symbol(), 20.0)), label];
 
         ui.button(
-            container(content.spacing(ui.px(6.0)).align_y(Center)).center_x(Fill),
+            container(content.spacing(ui.px(4.0)).align_y(Center)).center_x(Fill),
             ButtonKind::row(self.focus == item),
         )
         .padding([ui.px(10.0), 0.0])
@@ -225,6 +234,7 @@ impl Item {
         match self {
             Self::Continue => "Continue",
             Self::Game(_) => "Play",
+            Self::Calendar => "Calendar",
             Self::Autopilot => "Autopilot",
             Self::Scores => "Scores",
             Self::Settings => "Settings",
@@ -235,6 +245,7 @@ impl Item {
     fn symbol(self) -> Symbol {
         match self {
             Self::Continue | Self::Game(_) => Symbol::Play,
+            Self::Calendar => Symbol::Calendar,
             Self::Autopilot => Symbol::Wheel,
             Self::Scores => Symbol::Trophy,
             Self::Settings => Symbol::Gear,
@@ -245,5 +256,5 @@ impl Item {
 
 fn games() -> Vec<Choice> {
     let modes = Mode::VARIANTS.iter().copied().map(Choice::Mode);
-    modes.chain([Choice::Daily, Choice::Custom, Choice::Party]).collect()
+    modes.chain([Choice::Journey, Choice::Daily, Choice::Custom, Choice::Party]).collect()
 }

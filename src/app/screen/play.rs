@@ -1,6 +1,7 @@
 //! The board: idle, in progress, paused or at its end.
 
 mod card;
+mod goal;
 mod keys;
 mod result;
 mod standing;
@@ -9,16 +10,18 @@ pub use keys::Message;
 
 use super::figures::{self, Figure};
 use super::frame::Frame;
+use super::menu::Page;
 use super::sounds::Sounds;
 use crate::app::art::{Shape, Symbol};
 use crate::app::board::{self, Effects, Gesture, Motion, Occasion, SceneBuilder, Stage};
 use crate::app::input::{Key, Keymap};
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::{Ui, hint};
-use crate::game::{Millis, Seat};
+use crate::game::{Millis, Phase, Seat};
 use crate::profile::{Entry, Profile, Scores, Settings};
 use crate::replay::{Driver, Playback};
 use crate::session::{Rate, Session, Status, Steer, Transition};
+use crate::setup::StageNumber;
 use crate::sound::Sound;
 use iced::widget::{container, row};
 use iced::{Center, Fill};
@@ -44,9 +47,12 @@ pub enum Action {
     Record(Transition),
     Sound(Sound),
     PlayAgain,
+    PlayStage(StageNumber),
+    ShowStage(StageNumber),
     WatchReplay,
     RaceGhost,
     OpenMenu,
+    Open(Page),
     ToggleMute,
     ToggleFullScreen,
     Quit,
@@ -81,6 +87,13 @@ impl Play {
                 self.command_pilot(command);
                 Vec::new()
             }
+            Message::SkipRound => {
+                self.session.skip();
+                Vec::new()
+            }
+            Message::PlayStage(number) => vec![Action::PlayStage(number)],
+            Message::ShowStage(number) => vec![Action::ShowStage(number)],
+            Message::Open(page) => vec![Action::Open(page)],
             Message::WatchReplay => vec![Action::WatchReplay],
             Message::RaceGhost => vec![Action::RaceGhost],
             Message::OpenMenu => vec![Action::OpenMenu],
@@ -117,7 +130,14 @@ impl Play {
             setup: session.plan().setup(),
             figures: self.figures(profile),
             note: self.note(settings),
-            escape: keys::run(session).take(Key::Escape),
+            escape: keys::run(session).take(
+                if session.is_left_to_rivals() && session.status().is_running() {
+                    Key::Space
+                } else {
+                    Key::Escape
+                },
+            ),
+            header: goal::Goal::of(session).map(|goal| goal.view(ui)),
             footer: self.pilot_strip(ui),
         };
 
@@ -138,7 +158,11 @@ impl Play {
         if session.plan().rules().is_match() {
             parts.push(format!("Round {}", session.game().round()));
         }
-        parts.extend(self.figures(profile).iter().map(Figure::title));
+        if session.game().phase() == (Phase::BetweenRounds { winner: None }) {
+            parts.push("Draw".into());
+        }
+        parts.extend(self.figures(profile).into_iter().map(|figure| figure.title));
+        parts.extend(goal::Goal::of(session).map(|goal| goal.title));
         if session.is_piloted() {
             parts.push("Autopilot".into());
         }
@@ -178,9 +202,10 @@ impl Play {
     /// Another window may have set a record.
     pub fn scores_changed(&mut self, scores: &Scores) {
         let best = scores.best_besides(self.session.plan().setup(), self.session.run().id());
+        let is_overtaken_stage = best.is_none() && self.standing().stage().is_some();
 
-        // A run that has been overtaken loses its splits in the table, so the old copy stays.
-        if best.map(|it| it.id) != self.best.as_ref().map(|it| it.id) {
+        // A run that has been overtaken loses its splits, or on a stage its place, so the old copy stays.
+        if best.map(|it| it.id) != self.best.as_ref().map(|it| it.id) && !is_overtaken_stage {
             self.best = best.cloned();
         }
     }
@@ -243,10 +268,12 @@ impl Play {
         }
     }
 
-    /// Whether the score has passed an earlier best.
+    /// Whether the score has passed an earlier best, and all that a ghost will get.
     fn is_ahead(&self) -> bool {
+        let ghost = self.session.ghost().map_or(0, |ghost| ghost.replay().result.score);
+        let best = self.best.as_ref().filter(|_| self.standing().stage().is_none());
         self.session.is_ranked()
-            && self.best.as_ref().is_some_and(|best| self.session.score() > best.score)
+            && best.is_some_and(|best| self.session.score() > best.score.max(ghost))
     }
 
     fn standing(&self) -> Standing<'_> {
@@ -254,23 +281,29 @@ impl Play {
     }
 
     fn figures(&self, profile: &Profile) -> Vec<Figure> {
-        let best = Figure {
-            is_golden: self.standing().is_record() && self.best.is_some(),
-            ..Figure::new(Shape::Symbol(Symbol::Trophy), "Best", self.standing().best_text())
-        };
-        let mut figures = figures::of(self.session.game(), self.session.time(), Some(best));
-        let setup = self.session.plan().setup();
+        let (session, standing) = (&self.session, self.standing());
 
-        if self.session.plan().rules().is_match() {
-            for (figure, seat) in figures.iter_mut().zip(Seat::ALL) {
-                let who = if seat.number() <= setup.players {
-                    profile.key_summary(seat)
-                } else {
-                    "Rival".into()
-                };
-                figure.label = format!("{} \u{b7} {who}", seat.number());
-            }
+        if session.plan().rules().is_match() {
+            return figures::of_match(session.game(), session.plan().setup(), |seat| match session
+                .plan()
+                .setup()
+                .rival_name(seat)
+            {
+                Some(name) => name.into(),
+                None => format!("{} \u{b7} {}", seat.number(), profile.key_summary(seat)),
+            });
         }
+
+        let best = Figure {
+            ink: if standing.is_celebrated() && self.best.is_some() {
+                Ink::Gold
+            } else {
+                Ink::Plain
+            },
+            ..Figure::new(Shape::Symbol(Symbol::Trophy), "Best", standing.best_text())
+        };
+        let mut figures = figures::of(session.game(), session.time(), Some(best));
+        figures.extend(standing.ghost_figure(&profile.settings));
         figures
     }
 
@@ -278,6 +311,7 @@ impl Play {
     fn note(&self, settings: &Settings) -> (String, Ink) {
         if let Some(split) = self.standing().splits().last()
             && self.session.status().is_running()
+            && !self.session.plan().rules().is_match()
             && self.session.time() < split.time + SPLIT_SHOWN
         {
             return split.short_text();

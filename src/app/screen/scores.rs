@@ -9,7 +9,7 @@ use crate::app::widget::scroll::{FOCUSED, scroll};
 use crate::app::widget::{ButtonKind, List, Row, Ui, lettering, page};
 use crate::game::Direction;
 use crate::profile::{Entry, Profile, Table};
-use crate::setup::Setup;
+use crate::setup::{Seeding, Setup};
 use iced::widget::{Id, column, container, row};
 use iced::{Fill, FillPortion};
 
@@ -22,6 +22,10 @@ pub struct Scores {
     /// The run in focus. With none, the focus is in the list of tables.
     entry: Option<usize>,
     is_asking_to_clear: bool,
+    /// Each daily and each raced seed has a table of its own, and they would crowd out the rest.
+    lists_seeded: bool,
+    /// The table of the game on the board, which is listed in any case.
+    current: Setup,
 }
 
 #[derive(Debug, Clone)]
@@ -30,6 +34,7 @@ pub enum Message {
     Focus(Option<usize>),
     WatchReplay(usize),
     RaceGhost(usize),
+    ToggleSeeded,
     AskToClear,
     ClearTable,
     KeepTable,
@@ -47,7 +52,14 @@ pub enum Action {
 
 impl Scores {
     pub fn new(setup: &Setup) -> Self {
-        Self { wanted: setup.normalized(), entry: None, is_asking_to_clear: false }
+        let current = setup.normalized();
+        Self {
+            wanted: current.clone(),
+            entry: None,
+            is_asking_to_clear: false,
+            lists_seeded: false,
+            current,
+        }
     }
 
     pub fn update(&mut self, message: Message, profile: &Profile) -> Action {
@@ -58,7 +70,7 @@ impl Scores {
         match message {
             Message::ShowTable(index) => {
                 if let Some(table) = tables.get(index) {
-                    *self = Self::new(&table.setup);
+                    (self.wanted, self.entry) = (table.setup.clone(), None);
                 }
             }
             Message::Focus(entry) => self.entry = entry,
@@ -67,6 +79,7 @@ impl Scores {
                 return entry(index).map_or(Action::None, Action::Watch);
             }
             Message::RaceGhost(index) => return entry(index).map_or(Action::None, Action::Race),
+            Message::ToggleSeeded => (self.lists_seeded, self.entry) = (!self.lists_seeded, None),
             Message::AskToClear => self.is_asking_to_clear = true,
             Message::KeepTable => self.is_asking_to_clear = false,
             Message::ClearTable => {
@@ -93,6 +106,13 @@ impl Scores {
         let mut list = self.list(profile).keys("Choose");
         let press = list.take(Key::Space).map_or(Message::Back, |it| it.message);
 
+        let mut seeded = Keymap::new();
+        if self.lists_seeded {
+            seeded = seeded.key(Key::Tab, "Hide seeds", Message::ToggleSeeded);
+        } else if self.tables(profile).0.len() < profile.scores.tables().len() {
+            seeded = seeded.key(Key::Tab, "Seeds, dailies", Message::ToggleSeeded);
+        }
+
         Keymap::new()
             .key(Key::Arrow(Direction::Left), "Move", Message::Focus(None))
             .key(Key::Arrow(Direction::Right), "Move", Message::Focus(Some(entry)))
@@ -101,6 +121,7 @@ impl Scores {
             .key(Key::Letter('v'), "Replay", Message::WatchReplay(entry))
             .key(Key::Letter('g'), "Ghost", Message::RaceGhost(entry))
             .key(Key::Letter('x'), "Clear", Message::AskToClear)
+            .and(seeded)
             .and(back)
     }
 
@@ -121,7 +142,7 @@ impl Scores {
                 (true, None) => ButtonKind::FocusedRow,
                 (true, Some(_)) => ButtonKind::Chosen,
             };
-            let best = table.entries.first().map(|best| figures::best_text(best, table.setup.mode));
+            let best = table.entries.first().map(|best| figures::best_text(best, &table.setup));
             let content = column![
                 best.map(|best| lettering(ui, best, 20.0).class(Ink::Gold)),
                 ui.text(table.setup.label(), 13.5).line_height(1.15)
@@ -180,7 +201,13 @@ impl Scores {
 
     /// The tables, and which of them is shown.
     fn tables<'a>(&self, profile: &'a Profile) -> (Vec<&'a Table>, usize) {
-        let tables = profile.scores.tables();
+        let mut tables = profile.scores.tables();
+        let is_usual =
+            |table: &&Table| table.setup.seeding == Seeding::Random || table.setup == self.current;
+
+        if !self.lists_seeded && tables.iter().any(is_usual) {
+            tables.retain(is_usual);
+        }
         let shown = tables.iter().position(|table| table.setup == self.wanted).unwrap_or(0);
         (tables, shown)
     }

@@ -137,6 +137,7 @@ impl Watch {
             figures: self.figures(),
             note,
             escape,
+            header: None,
             footer: Some(footer.into()),
         }
         .view(ui, board::view(ui, scene.build()))
@@ -152,12 +153,18 @@ impl Watch {
         };
 
         let mut parts = vec!["Replay".into(), state];
-        parts.extend(self.figures().iter().map(Figure::title));
+        parts.extend(self.figures().into_iter().map(|figure| figure.title));
         parts
     }
 
     fn figures(&self) -> Vec<Figure> {
-        figures::of(self.viewer.game(), self.viewer.game().time(), None)
+        let (game, setup) = (self.viewer.game(), self.viewer.replay().plan().setup());
+
+        if game.world().rules().is_match() {
+            figures::of_match(game, setup, |seat| setup.player_name(seat))
+        } else {
+            figures::of(game, game.time(), None)
+        }
     }
 
     fn steps(&self) -> u64 {

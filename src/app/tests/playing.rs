@@ -17,7 +17,7 @@ fn launch_press_space_and_see_your_best() {
 
     rig.wait(WHOLE_RUN);
     assert_eq!(rig.title(), "Classic | Game over | Score 1 | Best 1");
-    assert!(rig.shows("You hit the wall.") && rig.shows("New record!"));
+    assert!(rig.shows("You hit the wall.") && rig.shows("Your first score here"));
 
     rig.keys("Space");
     assert_eq!(rig.title(), "Classic | Playing | Score 0 | Best 1");
@@ -241,7 +241,7 @@ fn a_peaceful_run_is_ended_from_the_pause_panel() {
     rig.click("End run");
     rig.wait(400);
 
-    assert!(rig.shows("You ended the run.") && rig.shows("New record!"));
+    assert!(rig.shows("You ended the run.") && rig.shows("Your first score here"));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::app::model::{Model, Reply};
 use crate::app::screen::play;
 use crate::app::theme::Theme;
 use crate::app::{self, Launch, Message, Opening};
-use crate::game::Seat;
+use crate::game::{Seat, Snake};
 use crate::pilot::Pilot;
 use crate::platform::Speaker;
 use crate::session::Steer;
@@ -255,9 +255,18 @@ impl Rig {
 
     /// Steers as the autopilot would, by the player's keys, until the snake has scored so much.
     pub fn eat(&mut self, score: u32) {
+        self.steer_until(|snake| snake.score() >= score);
+    }
+
+    pub fn eat_foods(&mut self, foods: u32) {
+        self.steer_until(|snake| snake.eaten() >= foods);
+    }
+
+    fn steer_until(&mut self, is_enough: impl Fn(&Snake) -> bool) {
         let mut pilot = Pilot::new();
 
-        while self.model.session().score() < score {
+        while !is_enough(self.model.session().world().solo()) {
+            assert!(self.model.session().is_under_way(), "the run is over");
             let turn = pilot.steer(self.model.session().world()).unwrap();
             self.send(Message::Play(play::Message::Steer(Seat::FIRST, Steer::Toward(turn))));
             self.wait(self.model.session().world().pace().0);

@@ -109,8 +109,8 @@ fn a_custom_game_is_remembered_and_a_bad_maze_hides_no_other() {
     let mut rig = Rig::with_files(&[("levels/a.txt", "#\t#"), ("levels/b.txt", MAZE)]);
     rig.keys("Esc");
     rig.click("Custom");
-    rig.keys("Down Left Down Down Down Down Right Down Space");
-    rig.keys("Up Up Up Up Up Up Space");
+    rig.keys("Down Left Down Down Down Down Right Down Down Space");
+    rig.keys("Up Up Up Up Up Up Up Space");
 
     assert!(rig.relaunch(Opening::AsLeft).shows("Yard, 2 apples, wrap"));
 }

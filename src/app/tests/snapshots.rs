@@ -6,9 +6,9 @@
 use super::*;
 use crate::app::screen::{Menu, Screen};
 use crate::game;
-use crate::profile::{Change, Entry, Settings, ThemeName};
+use crate::profile::{Change, Day, Entry, Settings, State, ThemeName};
 use crate::replay::Run;
-use crate::setup::{Choice, Mode, Plan, Twist, levels};
+use crate::setup::{Choice, Mode, Plan, StageNumber, Twist, levels};
 use jiff::civil::date;
 use std::path::Path;
 use strum::VariantArray;
@@ -19,7 +19,7 @@ const USUAL: Size = Size::new(600.0, 660.0);
 /// A name, how to get there, and the theme and size in which its picture is kept.
 type Scene = (&'static str, fn() -> Rig, Option<(ThemeName, Size)>);
 
-const SCENES: [Scene; 18] = [
+const SCENES: [Scene; 24] = [
     ("ready", || seeded(Setup::default()), Some((ThemeName::Night, USUAL))),
     ("chase", || seeded(Setup::of(Mode::Chase)), Some((ThemeName::Meadow, SMALL))),
     ("twists", twists, None),
@@ -48,6 +48,12 @@ const SCENES: [Scene; 18] = [
         || after(menu(), "Right Down Space Down Right Right Up Up Space", 0),
         Some((ThemeName::Candy, USUAL)),
     ),
+    ("journey", journey, Some((ThemeName::Meadow, USUAL))),
+    ("stage", || after(journey(), "Space", 0), None),
+    ("medal", medal, Some((ThemeName::Night, USUAL))),
+    ("calendar", calendar, Some((ThemeName::Candy, USUAL))),
+    ("daily", || after(calendar(), "Space Space", 9000), None),
+    ("race", race, None),
     ("party-form", || after(menu(), "Right Down Down Space", 0), None),
     ("scores", || after(menu(), "Up Up Space", 0), Some((ThemeName::Lcd, USUAL))),
     ("question", || after(menu(), "Up Up Space x", 0), None),
@@ -117,6 +123,42 @@ fn menu() -> Rig {
     rig
 }
 
+fn journey() -> Rig {
+    let mut rig = menu();
+
+    for (number, delay) in StageNumber::all().zip([0, 0, 3, 30, 0, 3, 3, 30, 0, 30, 3, 0, 30]) {
+        let ms = number.stage().gold + game::Millis(1000 * delay);
+        let entry = Entry { ms, won: true, ..Entry::of(&Run::fresh(Plan::default())) };
+        rig.model.storage.change_scores(Change::Stage(number, entry));
+    }
+    rig.click("Journey");
+    rig
+}
+
+fn medal() -> Rig {
+    let mut rig = super::journey::on_first_stage();
+    super::journey::finish(&mut rig);
+    after(rig, "", 3000)
+}
+
+fn calendar() -> Rig {
+    let mut rig = Rig::plain();
+    rig.model.today = || date(2027, 1, 20);
+
+    for (day, foods) in [(4, 10), (5, 25), (11, 12), (16, 50), (17, 10), (18, 30), (19, 10)] {
+        let change = Change::Daily(date(2027, 1, day), Day { foods, on_time: day != 11 });
+        rig.model.storage.change_scores(change);
+    }
+    rig.keys("Esc");
+    rig.click("Calendar");
+    rig
+}
+
+fn race() -> Rig {
+    let setup = Setup { rivals: 3, ..State::default().party };
+    after(seeded(setup), "Space", 2400 + 3000)
+}
+
 /// Whether it is as in `path`. iced_test makes a picture that is missing, at scale 2.
 fn matches(rig: &mut Rig, theme: ThemeName, size: Size, path: &Path) -> bool {
     drop(rig.model.apply(Settings { theme, ..rig.model.settings().clone() }));
@@ -139,7 +181,7 @@ fn the_screens_look_as_they_did() {
     }
 }
 
-/// `GALLERY=FOLDER cargo test gallery -- --ignored`, to look at. `THEMES` and `WIDTHS` pick some.
+/// `GALLERY=FOLDER cargo test gallery -- --ignored`, to look at. `SCENES`, `THEMES` and `WIDTHS` pick some.
 #[test]
 #[ignore = "makes pictures of every screen, in every theme and at three sizes"]
 fn gallery() {
@@ -147,7 +189,7 @@ fn gallery() {
     let is_picked =
         |variable, name: String| std::env::var(variable).map_or(true, |it| it.contains(&name));
 
-    for (name, rig, _) in SCENES {
+    for (name, rig, _) in SCENES.into_iter().filter(|it| is_picked("SCENES", it.0.into())) {
         let mut rig = rig();
 
         for &theme in ThemeName::VARIANTS.iter().filter(|it| is_picked("THEMES", it.to_string())) {

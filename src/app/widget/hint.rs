@@ -62,6 +62,7 @@ pub fn choices<'a, Message: Clone + 'a>(ui: Ui, mut keys: Keymap<Message>) -> El
         .extend(keys.into_hints().into_iter().map(|hint| button(ui, hint)))
         .spacing(ui.px(4.0))
         .wrap()
+        .align_x(Center)
         .into()
 }
 

@@ -1,9 +1,12 @@
 //! The pictures of menus and of the bar of figures.
 
+use crate::app::art::lettering;
 use crate::app::art::pen::{Pen, curves, oval, polygon};
 use crate::app::art::sprite::Symbol;
-use crate::app::theme::Theme;
-use std::f32::consts::FRAC_PI_4;
+use crate::app::theme::{Style, Theme};
+use crate::setup::Medal;
+use iced::color;
+use std::f32::consts::{FRAC_PI_4, PI};
 
 pub fn paint(pen: &mut Pen<'_>, theme: &Theme, symbol: Symbol) {
     let ui = &theme.ui;
@@ -39,6 +42,33 @@ pub fn paint(pen: &mut Pen<'_>, theme: &Theme, symbol: Symbol) {
             for tip in [points[1], points[3], points[5]] {
                 pen.dot(tip, 0.085, ui.gold);
             }
+        }
+        Symbol::Medal(it) => medal(pen, theme, it),
+        Symbol::Lock => {
+            pen.stroke(&oval((0.0, -0.12), 0.18, 0.24), 0.09, ui.muted);
+            let body = polygon(&[(-0.26, -0.02), (0.26, -0.02), (0.26, 0.34), (-0.26, 0.34)]);
+            pen.fill(&body, ui.muted);
+            pen.stroke(&body, 0.1, ui.muted);
+            pen.line(&[(0.0, 0.1), (0.0, 0.22)], 0.09, ui.panel);
+        }
+        Symbol::Flame => {
+            let outline = [
+                [(0.1, -0.2), (0.38, -0.1), (0.36, 0.16)],
+                [(0.34, 0.58), (-0.36, 0.58), (-0.36, 0.14)],
+                [(-0.36, 0.0), (-0.3, -0.1), (-0.22, -0.2)],
+                [(-0.1, 0.0), (-0.2, -0.3), (0.04, -0.52)],
+            ];
+            pen.fill(&curves((0.04, -0.52), &outline), ui.gold);
+            pen.fill(&curves((0.0, 0.02), &[[(0.45, 0.5), (-0.45, 0.5), (0.0, 0.02)]]), ui.panel);
+        }
+        Symbol::Calendar => {
+            let page = polygon(&[(-0.36, -0.28), (0.36, -0.28), (0.36, 0.38), (-0.36, 0.38)]);
+            pen.stroke(&page, 0.09, ui.muted);
+            pen.line(&[(-0.33, -0.19), (0.33, -0.19)], 0.15, ui.muted);
+            for x in [-0.18, 0.18] {
+                pen.line(&[(x, -0.42), (x, -0.3)], 0.09, ui.muted);
+            }
+            pen.dot((0.12, 0.16), 0.09, ui.muted);
         }
         Symbol::Bolt => {
             let points = [
@@ -88,6 +118,42 @@ pub fn paint(pen: &mut Pen<'_>, theme: &Theme, symbol: Symbol) {
             for (y, x) in (0..8u8).map(|tooth| (FRAC_PI_4 * f32::from(tooth)).sin_cos()) {
                 pen.line(&[(0.28 * x, 0.28 * y), (0.38 * x, 0.38 * y)], 0.15, ui.muted);
             }
+        }
+    }
+}
+
+/// A figure or a star, so that it can be told without colour.
+fn medal(pen: &mut Pen<'_>, theme: &Theme, medal: Medal) {
+    let ink = theme.board.ink;
+    let metal = match (theme.style, medal) {
+        (Style::Pixel, _) => theme.board.white,
+        (Style::Round, Medal::Bronze) => color!(0xd98a4a),
+        (Style::Round, Medal::Silver) => color!(0xd3dae6),
+        (Style::Round, Medal::Gold) => color!(0xffcb2e),
+    };
+
+    for side in [-1.0, 1.0] {
+        let ribbon = [
+            (0.36 * side, -0.56),
+            (0.08 * side, -0.56),
+            (-0.1 * side, -0.15),
+            (0.16 * side, -0.15),
+        ];
+        pen.fill(&polygon(&ribbon), theme.board.portal);
+    }
+    pen.dot((0.0, 0.12), 0.44, ink);
+    pen.dot((0.0, 0.12), 0.39, metal);
+
+    match medal {
+        Medal::Bronze => lettering::write(pen, theme.style, "3", (0.0, 0.12), 0.48, 1.0, ink),
+        Medal::Silver => lettering::write(pen, theme.style, "2", (0.0, 0.12), 0.48, 1.0, ink),
+        Medal::Gold => {
+            let corner = |index: u8| {
+                let radius = if index.is_multiple_of(2) { 0.29 } else { 0.125 };
+                let (x, y) = (PI / 5.0 * f32::from(index)).sin_cos();
+                (radius * x, 0.13 - radius * y)
+            };
+            pen.fill(&polygon(&(0..10).map(corner).collect::<Vec<_>>()), ink);
         }
     }
 }

@@ -8,9 +8,9 @@ use crate::app::widget::list::capitalized;
 use crate::app::widget::{Ui, icon, lettering};
 use crate::game::{Cell, Game, World};
 use crate::profile::{Profile, Settings};
-use crate::setup::{Choice, Mode, Setup, Speed};
+use crate::setup::{Choice, Medal, Mode, Setup, Speed, StageNumber};
 use iced::widget::{column, container, row, space};
-use iced::{Center, Fill, Point};
+use iced::{Center, FillPortion, Point};
 use jiff::civil::Date;
 
 pub struct GameCard {
@@ -19,14 +19,15 @@ pub struct GameCard {
     name: String,
     about: String,
     best: Option<String>,
+    /// Shown in place of the best.
+    badge: Option<(Symbol, String)>,
 }
 
 impl GameCard {
     pub fn new(choice: Choice, profile: &Profile, today: Date) -> Self {
         let setup = profile.setup(choice, today);
-        let best_of =
-            |setup: &Setup| Some(figures::best_text(profile.scores.best(setup)?, setup.mode));
-        let mut best = best_of(&setup);
+        let best_of = |setup: &Setup| Some(figures::best_text(profile.scores.best(setup)?, setup));
+        let (mut best, mut badge, medals) = (best_of(&setup), None, profile.scores.medals());
 
         let (name, about) = match choice {
             Choice::Mode(mode) => {
@@ -46,7 +47,20 @@ impl GameCard {
                 };
                 (mode.to_string(), about)
             }
-            Choice::Daily => ("Daily".into(), format!("Today, for everyone: {}.", setup.details())),
+            Choice::Journey => {
+                let (next, won) = (medals.next_stage(), medals.best_runs().count());
+                let count = format!("{won}/{}", StageNumber::all().count());
+
+                (best, badge) = (None, (won > 0).then_some((Symbol::Medal(Medal::Gold), count)));
+                ("Journey".into(), format!("Thirty stages. Next: {}.", next.stage().name))
+            }
+            Choice::Daily => {
+                let streak = medals.streak(today);
+                badge = (streak > 0).then(|| {
+                    (Symbol::Flame, format!("{streak} day{}", if streak > 1 { "s" } else { "" }))
+                });
+                ("Daily".into(), format!("{}: {}.", today.strftime("%-d %b"), setup.details()))
+            }
             Choice::Custom if setup.is_custom() => {
                 ("Custom".into(), format!("{}.", capitalized(setup.details())))
             }
@@ -58,7 +72,7 @@ impl GameCard {
             Choice::Party => ("Party".into(), "Up to four snakes: friends or rivals.".into()),
         };
 
-        Self { choice, setup, name, about, best }
+        Self { choice, setup, name, about, best, badge }
     }
 
     /// The card in words, for the window's title.
@@ -70,13 +84,14 @@ impl GameCard {
     }
 
     pub fn view<'a, Message: 'a>(self, ui: Ui, settings: &Settings) -> Element<'a, Message> {
-        let picture = container(self.picture(settings)).width(Fill);
+        let picture = container(self.picture(settings)).width(FillPortion(2));
         let is_large = ui.window.width > ui.px(1000.0);
-        let best = self.best.map(|best| {
-            row![icon(ui, Symbol::Trophy, 24.0), lettering(ui, best, 22.0).class(Ink::Gold)]
-                .spacing(ui.px(4.0))
-                .align_y(Center)
-        });
+        let best =
+            self.badge.or(self.best.map(|best| (Symbol::Trophy, best))).map(|(symbol, best)| {
+                row![icon(ui, symbol, 22.0), lettering(ui, best, 19.0).class(Ink::Gold)]
+                    .spacing(ui.px(4.0))
+                    .align_y(Center)
+            });
         let about = (ui.is_tall() || best.is_none()).then(|| {
             ui.text(self.about, if is_large { 15.0 } else { 12.5 })
                 .class(Ink::Muted)
@@ -89,9 +104,12 @@ impl GameCard {
             space::vertical(),
             best
         ];
-        row![picture, words.spacing(ui.px(4.0)).padding([ui.px(3.0), 0.0]).width(Fill).clip(true)]
-            .spacing(ui.px(9.0))
-            .into()
+        row![
+            picture,
+            words.spacing(ui.px(2.0)).padding([ui.px(1.0), 0.0]).width(FillPortion(3)).clip(true)
+        ]
+        .spacing(ui.px(9.0))
+        .into()
     }
 
     fn picture<'a, Message: 'a>(&self, settings: &Settings) -> Element<'a, Message> {
@@ -105,7 +123,7 @@ impl GameCard {
             Choice::Mode(Mode::Chase) => close_up(&samples::CHASE),
             Choice::Party => close_up(&samples::PARTY),
             Choice::Custom if !self.setup.is_custom() => close_up(&samples::CUSTOM),
-            Choice::Daily | Choice::Custom => {
+            Choice::Journey | Choice::Daily | Choice::Custom => {
                 let game = self
                     .setup
                     .validate()

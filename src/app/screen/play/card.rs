@@ -6,13 +6,13 @@ use super::standing::Standing;
 use crate::app::art::{Fill as SnakeFill, Shape, Symbol};
 use crate::app::board::{Card, Occasion, WhenCrowded};
 use crate::app::screen::figures::twist_icon;
-use crate::app::screen::frame;
+use crate::app::screen::{frame, medals};
 use crate::app::theme::{Element, Ink, Theme};
 use crate::app::widget::{Picture, Ui, hint, icon, lettering};
 use crate::game::{Cell, Goal, ROUNDS_TO_WIN, Seat, Tile, World};
 use crate::profile::{Profile, Steering};
 use crate::session::{Session, Status};
-use crate::setup::Twist;
+use crate::setup::{Seeding, StageNumber, Twist};
 use iced::widget::{Column, column, container, row};
 use iced::{Center, Fill};
 use std::iter;
@@ -21,7 +21,7 @@ pub fn view<'a>(ui: Ui, standing: Standing<'_>, profile: &Profile) -> Option<Car
     let session = standing.session;
     let choices = || hint::choices(ui, keys::run(session));
     let panel = |content: Column<'a, Message, Theme>, edge| {
-        ui.panel(content.spacing(ui.px(8.0)).align_x(Center), edge).max_width(ui.px(440.0))
+        ui.panel(content.spacing(ui.px(8.0)).align_x(Center), edge).max_width(ui.px(470.0))
     };
 
     if session.status().is_locked() {
@@ -74,11 +74,19 @@ fn welcome<'a>(
         row![icon(ui, picture, 22.0), ui.text(words, 13.5)].spacing(ui.px(8.0)).align_y(Center)
     };
 
+    let (stage, won) = (standing.stage(), profile.scores.medals());
+
     let aim = if rules.is_match() {
+        let aim =
+            rules.target.map_or("Outlive the others".into(), |it| format!("Be first to eat {it}"));
         column![line(
             Symbol::Crown.into(),
-            format!("Outlive the others. {ROUNDS_TO_WIN} rounds take the match.")
+            format!("{aim}. {ROUNDS_TO_WIN} rounds take the match.")
         )]
+    } else if let Some(stage) = stage {
+        column![ui.text(&stage.idea, 15.0).center()]
+    } else if let Some(target) = rules.target {
+        column![line(Shape::Apple.into(), format!("Eat {target} to win."))]
     } else if rules.goal == Goal::ClearFood {
         column![
             line(Shape::Number { value: 9, is_fading: false }.into(), "Eat all nine. You are slow while you grow.".into()),
@@ -95,25 +103,44 @@ fn welcome<'a>(
         Some(_) => ui.text(format!("Your best is {}", standing.best_text()), 16.0).class(Ink::Gold),
         None => ui.muted("Set your first best!"),
     };
-    let details = Some(setup.details()).filter(|it| !it.is_empty()).map(|it| ui.muted(it).center());
+    let details = if stage.is_some() { standing.kind() } else { setup.details() };
+    let details = (!details.is_empty()).then(|| ui.muted(details).center());
+    let medals = match (stage, setup.seeding) {
+        (Some(stage), _) => Some(medals::of_stage(ui, stage, won.of_stage(stage.number))),
+        (None, Seeding::Daily(date)) => Some(medals::of_daily(ui, won.of_day(date))),
+        (None, _) => None,
+    };
 
-    let title = lettering(ui, standing.kind(), if ui.is_tall() { 34.0 } else { 24.0 });
-    let heading =
-        column![title, column![details, (!rules.is_match()).then_some(best)].align_x(Center)];
+    let name = stage.map_or_else(|| standing.kind(), |stage| stage.name.clone());
+    let title = lettering(ui, name, if ui.is_tall() { 34.0 } else { 24.0 });
+    let heading = column![
+        title,
+        column![
+            details,
+            (!rules.is_match() && (stage.is_none() || standing.best.is_some())).then_some(best)
+        ]
+        .align_x(Center)
+    ];
     let heading = heading.spacing(ui.px(5.0)).align_x(Center);
-    let lines = aim.push(frame::twists(ui, setup)).spacing(ui.px(3.0));
+    // A stage's own line says what there is to say of its twists.
+    let twists = stage.is_none().then(|| frame::twists(ui, setup));
+    let lines = aim.push(twists).push(medals).spacing(ui.px(3.0));
+    let lines = if stage.is_some() { lines.align_x(Center) } else { lines };
     let keys = if rules.is_match() { players(ui, session, profile) } else { steering(ui, profile) };
-    let has_much_to_say = !setup.twists.is_empty() || rules.goal == Goal::ClearFood;
+    let has_much_to_say =
+        stage.is_none() && (!setup.twists.is_empty() || rules.goal == Goal::ClearFood);
 
     // Side by side they make a low card, which leaves more of the board.
     if has_much_to_say && ui.is_wide() {
         let left =
-            column![heading, choices].spacing(ui.px(8.0)).align_x(Center).width(ui.px(195.0));
-        let right = column![lines, keys].spacing(ui.px(8.0)).width(ui.px(325.0));
+            column![heading, choices].spacing(ui.px(8.0)).align_x(Center).width(ui.px(215.0));
+        let right = column![lines, keys].spacing(ui.px(8.0)).width(ui.px(305.0));
         return row![left, right].spacing(ui.px(10.0)).align_y(Center).into();
     }
 
-    let keys = (ui.is_tall() || !has_much_to_say || rules.is_match()).then_some(keys);
+    let is_past_first_stage = stage.is_some_and(|stage| stage.number != StageNumber::FIRST);
+    let has_room = ui.is_tall() || !has_much_to_say || rules.is_match();
+    let keys = (has_room && !is_past_first_stage).then_some(keys);
     column![heading, lines, keys, choices]
         .spacing(ui.px(7.0))
         .align_x(Center)
@@ -139,11 +166,7 @@ fn steering<'a>(ui: Ui, profile: &Profile) -> Element<'a, Message> {
 fn players<'a>(ui: Ui, session: &Session, profile: &Profile) -> Element<'a, Message> {
     let setup = session.plan().setup();
     let seats = session.world().snakes().map(|(seat, _)| {
-        let keys = if seat.number() <= setup.players {
-            profile.key_summary(seat)
-        } else {
-            format!("{} rival", setup.skill)
-        };
+        let keys = setup.rival_name(seat).map_or_else(|| profile.key_summary(seat), String::from);
         column![icon(ui, Picture::Snake(SnakeFill::of(seat)), 32.0), ui.small(keys)]
             .align_x(Center)
             .into()

@@ -2,10 +2,12 @@
 
 use crate::app::board::Gesture;
 use crate::app::input::{Key, Keymap};
+use crate::app::screen::menu::Page;
 use crate::game::{Direction, Goal, Hit, Seat};
 use crate::profile::{Settings, Slot, Steering};
 use crate::replay::Driver;
 use crate::session::{Session, Status, Steer};
+use crate::setup::{Seeding, Stage, StageNumber};
 use std::time::Instant;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -19,6 +21,11 @@ pub enum Message {
     Pause,
     Restart,
     EndRun,
+    /// To the result, when only rivals are left.
+    SkipRound,
+    PlayStage(StageNumber),
+    ShowStage(StageNumber),
+    Open(Page),
     Pilot(Pilot),
     WatchReplay,
     RaceGhost,
@@ -46,14 +53,20 @@ pub fn all(session: &Session, settings: &Settings) -> Keymap<Message> {
 
 /// The keys that move the run from one status to another.
 pub fn run(session: &Session) -> Keymap<Message> {
-    let rules = session.plan().rules();
-    let mut keys = Keymap::new();
+    let (rules, setup) = (session.plan().rules(), session.plan().setup());
+    let (mut keys, stage) = (Keymap::new(), setup.stage());
 
     match session.status() {
         Status::Idle => keys = keys.key(Key::Space, "Play", Message::Proceed),
         Status::Countdown { .. } | Status::InProgress => {
             if rules.goal == Goal::ClearFood {
                 keys = keys.hidden(Key::Space, Message::Pause);
+            }
+            if session.is_left_to_rivals() {
+                keys = keys.key(Key::Space, "Skip", Message::SkipRound);
+            }
+            if stage.is_some() {
+                keys = keys.hidden(Key::Letter('r'), Message::Restart);
             }
             return keys
                 .key(Key::Escape, "Pause", Message::Pause)
@@ -79,6 +92,7 @@ pub fn run(session: &Session) -> Keymap<Message> {
                 Message::WatchReplay,
             );
         }
+        Status::End { .. } if let Some(stage) = stage => keys = after_stage(session, stage),
         Status::End { .. } => {
             keys = keys
                 .key(Key::Space, "Play again", Message::Restart)
@@ -87,7 +101,35 @@ pub fn run(session: &Session) -> Keymap<Message> {
         }
     }
 
+    if !session.is_under_way() {
+        if let Some(stage) = stage.filter(|_| !session.is_won()) {
+            keys = keys.key(Key::Tab, "Show me", Message::ShowStage(stage.number));
+        } else if matches!(setup.seeding, Seeding::Daily(_)) {
+            keys = keys.key(Key::Tab, "Calendar", Message::Open(Page::Calendar));
+        }
+    }
     keys.key(Key::Escape, "Menu", Message::OpenMenu)
+}
+
+fn after_stage(session: &Session, stage: &Stage) -> Keymap<Message> {
+    let (keys, map) = (Keymap::new(), Message::Open(Page::Journey));
+
+    if session.run().driver() != Driver::Human {
+        return keys.key(Key::Space, "Your turn", Message::PlayStage(stage.number));
+    }
+
+    let keys = match (session.is_won(), stage.number.offset(1)) {
+        (false, _) => keys
+            .key(Key::Space, "Retry", Message::Restart)
+            .hidden(Key::Letter('r'), Message::Restart),
+        (true, Some(next)) => {
+            keys.key(Key::Space, "Next", Message::PlayStage(next)).key(Key::Tab, "Map", map)
+        }
+        (true, None) => keys.key(Key::Space, "Map", map),
+    };
+    let keys =
+        if session.is_won() { keys.key(Key::Letter('r'), "Retry", Message::Restart) } else { keys };
+    keys.key(Key::Letter('v'), "Replay", Message::WatchReplay)
 }
 
 /// Only in a run that the autopilot has touched already, so that no stray key can cost a record.

@@ -2,22 +2,21 @@
 
 use super::standing::Standing;
 use crate::app::art::{Fill as SnakeFill, Shape, Symbol};
-use crate::app::screen::figures;
+use crate::app::screen::{figures, medals};
 use crate::app::theme::{Element, Ink, Theme};
 use crate::app::widget::{Chart, Picture, Ui, icon, lettering};
-use crate::game::{Cause, Goal, Millis, Outcome, Phase, Seat};
+use crate::game::{Cause, Goal, Millis, Outcome, Phase};
 use crate::profile::Profile;
-use crate::replay::{Driver, Progress};
+use crate::replay::{Driver, Ending, Progress, Summary};
 use crate::session::Session;
+use crate::setup::{Medal, Seeding};
 use iced::widget::{Column, Text, column, container, row};
 use iced::{Center, Fill};
+use std::cmp::Ordering;
 
 pub fn scoreboard<'a, Message: 'a>(ui: Ui, session: &Session) -> Column<'a, Message, Theme> {
     let game = session.game();
-    let name = |seat: Seat| {
-        let is_human = seat.number() <= session.plan().setup().players;
-        format!("{} {}", if is_human { "Player" } else { "Rival" }, seat.number())
-    };
+    let name = |seat| session.plan().setup().player_name(seat);
 
     let headline = match game.phase() {
         Phase::Over(Outcome::Decided { winner }) => format!("{} takes the match", name(winner)),
@@ -33,7 +32,7 @@ pub fn scoreboard<'a, Message: 'a>(ui: Ui, session: &Session) -> Column<'a, Mess
         let tally = row![icon(ui, Picture::Snake(SnakeFill::of(seat)), 28.0), wins]
             .spacing(ui.px(4.0))
             .align_y(Center);
-        let eaten = ui.muted(format!("scored {}", snake.score())).size(ui.px(12.0));
+        let eaten = ui.muted(format!("ate {}", snake.eaten())).size(ui.px(12.0));
         column![tally, ui.text(name(seat), 14.0), eaten].align_x(Center).into()
     });
 
@@ -51,9 +50,17 @@ pub fn solo<'a, Message: 'a>(
     let score = session.score().to_string();
 
     let (headline, ink, picture, hero): (_, _, Picture, _) = if session.is_won() {
-        let headline = if is_piloted { "Autopilot wins" } else { "You win" };
-        (headline, Ink::Accent, Symbol::Crown.into(), session.game().time().to_string())
-    } else if standing.is_record() && standing.best.is_some() {
+        let time = session.game().time();
+        let medal = standing.stage().filter(|_| session.is_ranked()).map(|stage| stage.medal(time));
+        let (headline, symbol) = match medal {
+            Some(medal @ Medal::Bronze) => ("Bronze medal", Symbol::Medal(medal)),
+            Some(medal @ Medal::Silver) => ("Silver medal", Symbol::Medal(medal)),
+            Some(medal @ Medal::Gold) => ("Gold medal!", Symbol::Medal(medal)),
+            None if is_piloted => ("Autopilot wins", Symbol::Crown),
+            None => ("You win", Symbol::Crown),
+        };
+        (headline, Ink::Accent, symbol.into(), time.to_string())
+    } else if standing.is_celebrated() && standing.best.is_some() {
         ("New record!", Ink::Gold, Symbol::Trophy.into(), score)
     } else {
         ("Game over", Ink::Plain, Shape::Apple.into(), score)
@@ -66,13 +73,17 @@ pub fn solo<'a, Message: 'a>(
         column![lettering(ui, headline, 24.0).class(ink), ui.muted(cause(session)).center()];
     let chart = (ui.is_tall() && session.world().solo().eaten() > 1)
         .then(|| container(chart(ui, standing)).height(ui.px(100.0)).width(Fill));
-    let summary = column![hero, comparison(ui, standing)].spacing(ui.px(4.0)).align_x(Center);
+    let summary =
+        column![hero, race_result(ui, standing).unwrap_or_else(|| comparison(ui, standing))]
+            .spacing(ui.px(4.0))
+            .align_x(Center);
 
     let width = ui.px(if chart.is_some() { 250.0 } else { 400.0 });
     let middle =
         row![container(summary).max_width(width), chart].spacing(ui.px(16.0)).align_y(Center);
 
-    let splits = standing.splits().into_iter().map(|split| {
+    let splits = if standing.stage().is_some() { Vec::new() } else { standing.splits() };
+    let splits = splits.into_iter().map(|split| {
         let (words, ink) = split.text();
         ui.small(words).class(ink).into()
     });
@@ -81,14 +92,61 @@ pub fn solo<'a, Message: 'a>(
     column![
         heading.spacing(ui.px(4.0)).align_x(Center),
         middle,
+        medals_won(ui, standing, profile),
         lines.push(invitation(ui, session, profile)).align_x(Center)
     ]
+}
+
+/// What the stage or the day has brought so far, in this run or another.
+fn medals_won<'a, Message: 'a>(
+    ui: Ui,
+    standing: Standing<'_>,
+    profile: &Profile,
+) -> Option<Element<'a, Message>> {
+    let won = profile.scores.medals();
+
+    if let Some(stage) = standing.stage() {
+        return Some(medals::of_stage(ui, stage, won.of_stage(stage.number)));
+    }
+
+    let Seeding::Daily(date) = standing.session.plan().setup().seeding else { return None };
+    let is_in_streak = won.day(date).is_some_and(|day| day.on_time);
+    let streak =
+        is_in_streak.then(|| ui.text(medals::streak(won.streak(date)), 13.5).class(Ink::Gold));
+    Some(
+        row![medals::of_daily(ui, won.of_day(date)), streak]
+            .spacing(ui.px(14.0))
+            .align_y(Center)
+            .into(),
+    )
+}
+
+/// Who won, if there was a ghost.
+fn race_result<'a>(ui: Ui, standing: Standing<'_>) -> Option<Text<'a, Theme>> {
+    let (own, ghost) =
+        (Summary::of(standing.session.game()), standing.session.ghost()?.replay().result);
+    let is_timed = standing.session.plan().rules().target.is_some();
+    let have_both_won = own.outcome == Ending::Won && ghost.outcome == Ending::Won;
+
+    let [own, ghost] = if own.score == ghost.score || (is_timed && have_both_won) {
+        [own.ms, ghost.ms].map(|time| time.to_string())
+    } else {
+        [own.score, ghost.score].map(|score| score.to_string())
+    };
+
+    Some(match standing.against_ghost()? {
+        Ordering::Greater => {
+            ui.text(format!("You beat the ghost, {own} to {ghost}"), 15.0).class(Ink::Gold)
+        }
+        Ordering::Equal => ui.muted("A dead heat with the ghost"),
+        Ordering::Less => ui.muted(format!("The ghost wins, {ghost} to {own}")),
+    })
 }
 
 /// The run beside the best one.
 fn comparison<'a>(ui: Ui, standing: Standing<'_>) -> Text<'a, Theme> {
     let session = standing.session;
-    let (score, mode) = (session.score(), session.plan().setup().mode);
+    let (score, setup) = (session.score(), session.plan().setup());
     let gold = |words: String| ui.text(words, 15.0).class(Ink::Gold);
 
     if !session.is_ranked() {
@@ -96,14 +154,19 @@ fn comparison<'a>(ui: Ui, standing: Standing<'_>) -> Text<'a, Theme> {
     }
 
     match standing.best {
-        None if score > 0 => gold("New record!".into()),
+        None if standing.is_celebrated() => gold("New record!".into()),
+        None if standing.stage().is_some() && session.is_won() => gold("Stage complete".into()),
+        None if let Some(stage) = standing.stage() => {
+            ui.muted(format!("{} to go", stage.target - session.world().solo().eaten()))
+        }
+        None if score > 0 => ui.muted("Your first score here"),
         None => ui.muted("No apple this time"),
         Some(best) if standing.is_record() && best.score == score => {
             gold(format!("Beats {score} in {}", best.ms))
         }
         Some(best) if standing.is_record() => gold(format!("Beats your {}", best.score)),
         Some(best) if best.score == score => ui.muted(format!("Your best took {}", best.ms)),
-        Some(best) => ui.muted(format!("Your best is {}", figures::best_text(best, mode))),
+        Some(best) => ui.muted(format!("Your best is {}", figures::best_text(best, setup))),
     }
 }
 
@@ -173,6 +236,9 @@ fn cause(session: &Session) -> &'static str {
     let is_piloted = session.is_piloted();
 
     match session.game().outcome() {
+        Some(Outcome::Won) if session.plan().rules().is_target_met(session.world().solo()) => {
+            "The target is reached."
+        }
         Some(Outcome::Won) if session.plan().rules().goal == Goal::ClearFood => {
             "All nine numbers are eaten."
         }

@@ -1,12 +1,15 @@
 //! How a run stands against the best one.
 
+use crate::app::art::{Face, Fill, Shape};
 use crate::app::board::Occasion;
-use crate::app::screen::figures;
+use crate::app::screen::figures::{self, Figure};
 use crate::app::theme::Ink;
-use crate::game::Millis;
-use crate::profile::Entry;
+use crate::game::{Direction, Millis};
+use crate::profile::{Entry, Settings};
+use crate::replay::{Ending, Summary};
 use crate::session::{Origin, Session};
-use crate::setup::Choice;
+use crate::setup::{Choice, Medal, Seeding, Stage};
+use std::cmp::{Ordering, Reverse};
 
 #[derive(Debug, Clone, Copy)]
 pub struct Standing<'a> {
@@ -24,8 +27,58 @@ pub struct Split {
 }
 
 impl Standing<'_> {
+    pub fn stage(self) -> Option<&'static Stage> {
+        self.session.plan().setup().stage()
+    }
+
+    /// Whether it tops its table, or is a stage's fastest finish.
     pub fn is_record(self) -> bool {
-        self.session.is_ranked() && Entry::of(self.session.run()).beats(self.best)
+        let run = Entry::of(self.session.run());
+        let is_best = match self.stage() {
+            Some(_) => run.won && self.best.is_none_or(|best| run.ms < best.ms),
+            None => run.beats(self.best),
+        };
+        self.session.is_ranked() && is_best
+    }
+
+    /// A known seed has a table of its own, so its first run is no record to speak of. Nor is a lost race.
+    pub fn is_celebrated(self) -> bool {
+        let has_rivals =
+            self.best.is_some() || self.session.plan().setup().seeding == Seeding::Random;
+        self.is_record() && has_rivals && self.against_ghost().is_none_or(Ordering::is_gt)
+    }
+
+    /// How the run ranks beside the whole of its ghost's.
+    pub fn against_ghost(self) -> Option<Ordering> {
+        let has_target = self.session.plan().rules().target.is_some();
+        let rank = |result: Summary| {
+            let finish =
+                (has_target && result.outcome == Ending::Won).then_some(Reverse(result.ms));
+            (finish, result.score, Reverse(result.ms))
+        };
+        Some(
+            rank(Summary::of(self.session.game()))
+                .cmp(&rank(self.session.ghost()?.replay().result)),
+        )
+    }
+
+    /// The ghost's score at this moment, and the player's lead over it.
+    pub fn ghost_figure(self, settings: &Settings) -> Option<Figure> {
+        let score = self.session.ghost()?.game().world().solo().score();
+        let lead = i64::from(self.session.score()) - i64::from(score);
+        let (value, ink) = match lead.cmp(&0) {
+            Ordering::Less => (lead.to_string(), Ink::Alarm),
+            Ordering::Equal => (lead.to_string(), Ink::Plain),
+            Ordering::Greater => (format!("+{lead}"), Ink::Accent),
+        };
+
+        let head = Shape::Head(Face::new(Fill::solo(settings).faint(), Direction::Right));
+        Some(Figure {
+            title: format!("Ghost {score}, lead {value}"),
+            label: format!("vs ghost {score}"),
+            ink,
+            ..Figure::new(head, &format!("Ghost {score}"), value)
+        })
     }
 
     /// What there is to celebrate, once the run has ended.
@@ -34,11 +87,13 @@ impl Standing<'_> {
         const FEWEST_FOODS: u32 = 5;
 
         if self.session.is_won() {
-            return Some(Occasion::Win);
+            let is_small =
+                self.stage().is_some_and(|it| it.medal(self.session.time()) != Medal::Gold);
+            return Some(if is_small { Occasion::Record } else { Occasion::Win });
         }
 
         let is_feat = self.best.is_some() && self.session.world().solo().eaten() >= FEWEST_FOODS;
-        (self.is_record() && is_feat).then_some(Occasion::Record)
+        (self.is_celebrated() && is_feat).then_some(Occasion::Record)
     }
 
     /// The kind of game, in a word. Options name their own mode.
@@ -55,12 +110,12 @@ impl Standing<'_> {
 
     /// The best, which is this run once it has overtaken the others.
     pub fn best_text(self) -> String {
-        let mode = self.session.plan().setup().mode;
+        let setup = self.session.plan().setup();
 
         if self.is_record() {
-            figures::best_text(&Entry::of(self.session.run()), mode)
+            figures::best_text(&Entry::of(self.session.run()), setup)
         } else {
-            self.best.map_or("0".into(), |best| figures::best_text(best, mode))
+            self.best.map_or("0".into(), |best| figures::best_text(best, setup))
         }
     }
 

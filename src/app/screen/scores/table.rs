@@ -29,7 +29,7 @@ pub fn view<'a, Message: Clone + 'a>(
             let entry = table.entries.get(index);
             let ink = if index == 0 { Ink::Gold } else { Ink::Plain };
             let score = entry
-                .map(|it| lettering(ui, figures::best_text(it, table.setup.mode), size).class(ink));
+                .map(|it| lettering(ui, figures::best_text(it, &table.setup), size).class(ink));
 
             let rank: Element<'a, Message> = if index == 0 {
                 icon(ui, Symbol::Trophy, 34.0)

@@ -1,0 +1,47 @@
+//! What each medal takes, and the streak, wherever they are shown.
+
+use crate::app::art::Symbol;
+use crate::app::theme::{Element, Ink};
+use crate::app::widget::{Ui, icon};
+use crate::setup::{Medal, Stage};
+use iced::Center;
+use iced::widget::row;
+use iced::widget::text::Wrapping;
+use strum::VariantArray;
+
+pub fn of_stage<'a, Message: 'a>(
+    ui: Ui,
+    stage: &Stage,
+    won: Option<Medal>,
+) -> Element<'a, Message> {
+    ladder(ui, won, |medal| match stage.time_for(medal) {
+        Some(time) => time.to_string(),
+        None => format!("Eat {}", stage.target),
+    })
+}
+
+pub fn of_daily<'a, Message: 'a>(ui: Ui, won: Option<Medal>) -> Element<'a, Message> {
+    ladder(ui, won, |medal| format!("Eat {}", medal.daily_foods()))
+}
+
+pub fn streak(days: usize) -> String {
+    match days {
+        0 => "Win a medal today to start a streak".into(),
+        1 => "Streak: 1 day".into(),
+        _ => format!("Streak: {days} days"),
+    }
+}
+
+/// Those that have been won are lit.
+fn ladder<'a, Message: 'a>(
+    ui: Ui,
+    won: Option<Medal>,
+    takes: impl Fn(Medal) -> String,
+) -> Element<'a, Message> {
+    let rungs = Medal::VARIANTS.iter().map(|&medal| {
+        let ink = if won >= Some(medal) { Ink::Gold } else { Ink::Muted };
+        let words = ui.text(takes(medal), 13.5).class(ink).wrapping(Wrapping::None);
+        row![icon(ui, Symbol::Medal(medal), 22.0), words].spacing(ui.px(3.0)).align_y(Center).into()
+    });
+    row(rungs).spacing(ui.px(10.0)).into()
+}

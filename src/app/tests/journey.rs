@@ -1,0 +1,87 @@
+//! Stages, from the map to the medal.
+
+use super::*;
+use crate::setup::{Medal, StageNumber};
+
+fn medal(rig: &Rig, number: u8) -> Option<Medal> {
+    rig.model.profile().scores.medals().of_stage(number.try_into().unwrap())
+}
+
+pub fn on_first_stage() -> Rig {
+    let mut rig = Rig::plain();
+    rig.click("Menu");
+    rig.click("Journey");
+    rig.keys("Space");
+    rig
+}
+
+pub fn finish(rig: &mut Rig) {
+    rig.keys("Space");
+    rig.eat(rig.model.session().plan().rules().target.unwrap());
+    rig.wait(500);
+}
+
+#[test]
+fn a_finish_earns_a_medal_opens_two_stages_and_becomes_the_ghost() {
+    let (mut rig, stage) = (on_first_stage(), StageNumber::FIRST.stage());
+    assert!(rig.shows(&stage.idea) && rig.title().ends_with(&format!("Eaten 0/{}", stage.target)));
+
+    finish(&mut rig);
+    let time = rig.model.session().time();
+    assert!(rig.title().starts_with("Stage 1 | You win") && rig.shows("Stage complete"));
+    assert!(rig.model.profile().scores.tables().is_empty());
+
+    rig.keys("r");
+    assert!(rig.title().starts_with("Stage 1 | Playing"));
+    assert_eq!(rig.model.session().ghost().unwrap().replay().result.ms, time);
+
+    let mut rig = rig.relaunch(Opening::AsLeft);
+    assert_eq!(medal(&rig, 1), Some(stage.medal(time)));
+    assert!(rig.title().starts_with("Stage 2 | Ready"));
+
+    rig.keys("Esc Space Right");
+    assert_eq!(rig.title(), "Journey | 3. Windfall: Open");
+    rig.keys("Right Space");
+    assert_eq!(rig.title(), "Journey | 4. Flower Beds: Locked");
+    assert!(rig.shows("Stage 4 is not open yet. Finish one of the two before it."));
+}
+
+#[test]
+fn one_key_retries_in_mid_run_and_after_a_loss() {
+    let mut rig = on_first_stage();
+    finish(&mut rig);
+    rig.keys("Space Space");
+
+    for (key, wait) in [("r", 300), ("Space", 5000)] {
+        rig.wait(wait);
+        rig.keys(key);
+        assert!(rig.title().starts_with("Stage 2 | Playing"));
+        assert_eq!(rig.model.session().game().steps(), 0);
+    }
+    assert_eq!(medal(&rig, 2), None);
+}
+
+#[test]
+fn show_me_earns_nothing_and_hands_the_stage_back() {
+    let mut rig = on_first_stage();
+    rig.keys("Tab");
+    rig.wait(40_000);
+    assert!(rig.shows("Autopilot wins") && medal(&rig, 1).is_none());
+
+    rig.keys("Space");
+    assert!(rig.title().starts_with("Stage 1 | Ready") && rig.model.session().is_ranked());
+}
+
+#[test]
+fn two_windows_keep_each_others_medals() {
+    let mut one = on_first_stage();
+    finish(&mut one);
+    let mut other = Rig::open_in(one.path().to_owned(), Opening::AsLeft);
+
+    finish(&mut other);
+    drop(one.model.play_stage(3.try_into().unwrap()));
+    finish(&mut one);
+
+    let rig = one.relaunch(Opening::AsLeft);
+    assert!([1, 2, 3].iter().all(|&number| medal(&rig, number).is_some()));
+}

@@ -1,0 +1,82 @@
+//! What has been won on the journey and in the dailies.
+
+use super::entry::Entry;
+use crate::setup::{Medal, StageNumber};
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::iter;
+
+/// Finishing a stage opens this many after it, so that nobody is stuck on one.
+const STAGES_OPENED: i8 = 2;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Medals {
+    /// The fastest finish of each.
+    stages: BTreeMap<StageNumber, Entry>,
+    /// Those with a medal.
+    days: BTreeMap<Date, Day>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Day {
+    /// The most that were eaten in one run.
+    pub foods: u32,
+    /// Whether a medal was won on the day itself, which alone counts for a streak.
+    pub on_time: bool,
+}
+
+impl Medals {
+    pub fn best_run(&self, number: StageNumber) -> Option<&Entry> {
+        self.stages.get(&number)
+    }
+
+    pub fn best_runs(&self) -> impl Iterator<Item = &Entry> {
+        self.stages.values()
+    }
+
+    pub fn of_stage(&self, number: StageNumber) -> Option<Medal> {
+        self.best_run(number).map(|best| number.stage().medal(best.ms))
+    }
+
+    pub fn is_open(&self, number: StageNumber) -> bool {
+        let mut near = (0..=STAGES_OPENED).filter_map(|back| number.offset(-back));
+        number == StageNumber::FIRST || near.any(|it| self.stages.contains_key(&it))
+    }
+
+    /// The stage after the farthest that is finished. After the last, the first that is not yet gold.
+    pub fn next_stage(&self) -> StageNumber {
+        let onward = self.stages.keys().next_back().and_then(|farthest| farthest.offset(1));
+        let can_improve = |&number: &StageNumber| self.of_stage(number) != Some(Medal::Gold);
+        onward.or_else(|| StageNumber::all().find(can_improve)).unwrap_or(StageNumber::FIRST)
+    }
+
+    pub fn day(&self, date: Date) -> Option<Day> {
+        self.days.get(&date).copied()
+    }
+
+    pub fn of_day(&self, date: Date) -> Option<Medal> {
+        Medal::of_daily(self.day(date)?.foods)
+    }
+
+    /// The days in a row with a medal. Today breaks no streak until it is over.
+    pub fn streak(&self, today: Date) -> usize {
+        let counts = |date: &Date| self.day(*date).is_some_and(|day| day.on_time);
+        let earlier = iter::successors(today.yesterday().ok(), |date| date.yesterday().ok());
+        usize::from(counts(&today)) + earlier.take_while(counts).count()
+    }
+
+    /// A stage that is not open can be raced from a friend's replay, and earns nothing.
+    pub(super) fn add_finish(&mut self, number: StageNumber, entry: &Entry) {
+        if self.is_open(number) && self.best_run(number).is_none_or(|best| entry.ms < best.ms) {
+            self.stages.insert(number, entry.clone());
+        }
+    }
+
+    pub(super) fn add_day(&mut self, date: Date, new: Day) {
+        if Medal::of_daily(new.foods).is_some() {
+            let day = self.days.entry(date).or_insert(new);
+            *day = Day { foods: day.foods.max(new.foods), on_time: day.on_time || new.on_time };
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Every stage can be finished, and its gold can be had by hand.
+
+use crate::game::{Millis, Outcome};
+use crate::pilot::{Pilot, testing};
+use crate::replay::{Cursor, Run, Track};
+use crate::setup::journey::STAGES_PER_CHAPTER;
+use crate::setup::{Medal, Mode, Stage, StageNumber, Twist};
+use rayon::prelude::*;
+use std::collections::BTreeSet;
+use strum::VariantArray;
+
+fn stages() -> impl Iterator<Item = &'static Stage> {
+    StageNumber::all().map(StageNumber::stage)
+}
+
+/// The turns of a run that earns gold, as `cargo bench --bench journey -- record` stores them.
+pub fn gold_turns(number: StageNumber) -> Track {
+    let line = include_str!("../../tests/data/gold-runs.txt").lines().nth(number.index());
+    line.unwrap().to_owned().try_into().unwrap()
+}
+
+#[test]
+fn a_stored_run_earns_gold_with_at_most_five_turns_in_any_second() {
+    for stage in stages() {
+        let (track, mut run) = (gold_turns(stage.number), Run::fresh(stage.plan.clone()));
+        let (mut cursor, mut times) = (Cursor::default(), Vec::new());
+
+        while run.game().is_running() && run.game().time() <= stage.gold {
+            let turn = track.after(cursor).filter(|(_, next)| next.step == run.game().steps() + 1);
+            run.step([turn.map(|(way, _)| way), None, None, None]);
+
+            if let Some((_, next)) = turn {
+                cursor = next;
+                times.push(run.game().time());
+            }
+        }
+
+        assert_eq!(run.game().outcome(), Some(Outcome::Won), "{}", stage.name);
+        assert_eq!(stage.medal(run.game().time()), Medal::Gold, "{}", stage.name);
+        assert!(times.windows(6).all(|six| six[5] - six[0] > Millis(1000)), "{}", stage.name);
+        assert!(
+            Millis(20_000) <= stage.gold
+                && stage.gold < stage.silver
+                && stage.silver <= Millis(90_000)
+        );
+    }
+}
+
+#[test]
+fn the_autopilot_finishes_every_stage() {
+    for stage in stages() {
+        let mut pilot = Pilot::new();
+        let game = testing::play(stage.plan.game(stage.seed), |world, _| pilot.steer(world));
+        assert_eq!(game.outcome(), Some(Outcome::Won), "{}", stage.name);
+    }
+}
+
+/// The benchmark has the figures for each stage, from far more tries.
+#[test]
+fn each_chapter_is_harder_than_the_one_before() {
+    const TRIES: u64 = 12;
+
+    let finishes = |stage: &Stage| {
+        let tries = (0..TRIES).into_par_iter().map(|seed| testing::attempt(stage, seed));
+        tries.filter(|run| run.game().outcome() == Some(Outcome::Won)).count()
+    };
+    let finishes: Vec<usize> = stages().map(finishes).collect();
+    let chapters: Vec<usize> =
+        finishes.chunks(STAGES_PER_CHAPTER).map(|it| it.iter().sum()).collect();
+
+    assert_eq!(finishes[0], TRIES as usize);
+    assert!(chapters.is_sorted_by(|one, next| one > next), "{chapters:?}");
+}
+
+#[test]
+fn the_stages_have_names_of_their_own_and_teach_every_twist_and_chase() {
+    let names: BTreeSet<&str> = stages().map(|stage| &*stage.name).collect();
+    let twists: BTreeSet<&Twist> = stages().flat_map(|stage| &stage.plan.setup().twists).collect();
+
+    assert_eq!((names.len(), twists.len()), (30, Twist::VARIANTS.len()));
+    assert!(stages().any(|stage| stage.plan.setup().mode == Mode::Chase));
+}

@@ -29,7 +29,9 @@ use iced::{Subscription, Task};
 use input::{Key, KeyPress, Keymap};
 use loader::{Loaded, Recording, Source};
 use model::{Model, Reply};
-use screen::{Screen, calendar, form, journey, keys, menu, play, saves, scores, settings, watch};
+use screen::{
+    Screen, calendar, form, journey, keys, menu, play, practice, saves, scores, settings, watch,
+};
 use std::path::PathBuf;
 use std::time::Duration;
 use theme::Element;
@@ -72,6 +74,7 @@ enum Message {
     Settings(settings::Message),
     Keys(keys::Message),
     Watch(watch::Message),
+    Practice(practice::Message),
 
     // On any screen.
     CancelLoading,
@@ -121,6 +124,7 @@ fn update(model: &mut Model, message: Message) -> Task<Message> {
                 play::Action::PlayAgain => model.play_again(),
                 play::Action::PlayStage(number) => model.play_stage(number),
                 play::Action::ShowStage(number) => model.show_stage(number),
+                play::Action::Rewind => model.rewind(),
                 play::Action::WatchReplay => model.load(Source::Watch(model.recording())),
                 play::Action::RaceGhost => model.load(Source::Race(model.recording())),
                 play::Action::OpenMenu => model.open_menu(),
@@ -219,7 +223,17 @@ fn update(model: &mut Model, message: Message) -> Task<Message> {
                 watch::Action::None => Task::none(),
                 watch::Action::Sound(sounds) => model.sound(sounds),
                 watch::Action::Race(replay) => model.race(&replay),
+                watch::Action::Practice(practice) => model.open(Screen::Practice(practice)),
                 watch::Action::Close => model.close(),
+            }
+        }
+        Message::Practice(message) => {
+            let Some(Screen::Practice(practice)) = top else { return Task::none() };
+
+            match practice.update(message) {
+                practice::Action::None => Task::none(),
+                practice::Action::Sound(sounds) => model.sound(sounds),
+                practice::Action::Close => model.close(),
             }
         }
 
@@ -238,6 +252,7 @@ fn update(model: &mut Model, message: Message) -> Task<Message> {
         Message::Reply(Reply::Saves(saves)) => model.set_saves(&saves),
         Message::Reply(Reply::Mazes(mazes, errors)) => model.set_mazes(mazes, errors),
         Message::Reply(Reply::Ghost(run, ghost)) => model.set_ghost(run, &ghost),
+        Message::Reply(Reply::Lesson(lesson)) => model.offer_lesson(&lesson),
         Message::Reply(Reply::Loaded(request, loaded)) => {
             // The player may have moved on since they asked.
             if !model.loader.is_waiting_for(request) {
@@ -274,6 +289,7 @@ fn view(model: &Model) -> Element<'_, Message> {
             Some(Screen::Settings(settings)) => settings.view(ui, profile).map(Message::Settings),
             Some(Screen::Keys(keys)) => keys.view(ui, profile).map(Message::Keys),
             Some(Screen::Watch(watch)) => watch.view(ui, profile).map(Message::Watch),
+            Some(Screen::Practice(practice)) => practice.view(ui, profile).map(Message::Practice),
             Some(Screen::Loading(loading)) => loading.view(ui).map(|_| Message::CancelLoading),
         };
 
@@ -303,6 +319,7 @@ fn keymap(model: &Model) -> Keymap<Message> {
         Some(Screen::Settings(settings)) => settings.keys(profile).map(Message::Settings),
         Some(Screen::Keys(keys)) => keys.keys(profile).map(Message::Keys),
         Some(Screen::Watch(watch)) => watch.keys().map(Message::Watch),
+        Some(Screen::Practice(practice)) => practice.keys(&profile.settings).map(Message::Practice),
         Some(Screen::Loading(loading)) => loading.keys().map(|_| Message::CancelLoading),
     };
 
@@ -326,6 +343,10 @@ fn frames(model: &Model) -> Option<Frames<Message>> {
         Some(Screen::Watch(watch)) if watch.is_moving() => {
             Some(Frames { delay: frame, on_frame: |now| Message::Watch(watch::Message::Tick(now)) })
         }
+        Some(Screen::Practice(practice)) => Some(Frames {
+            delay: practice.frame_delay(frame, model.settings())?,
+            on_frame: |now| Message::Practice(practice::Message::Tick(now)),
+        }),
         Some(_) => None,
     }
 }

@@ -1,6 +1,7 @@
 //! What the benchmarks need of the inside. No part of the interface: it may
 //! change in any release.
 
+pub mod coach;
 pub mod journey;
 pub mod pilot;
 pub mod readers;

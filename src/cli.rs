@@ -5,6 +5,7 @@ mod levels;
 mod manual;
 mod options;
 mod output;
+mod review;
 mod scores;
 pub mod script;
 mod solve;
@@ -50,6 +51,7 @@ enum Command {
         file: PathBuf,
     },
     Verify(verify::Args),
+    Review(review::Args),
     Solve(solve::Args),
     Script(script::Args),
     Completions(manual::CompletionArgs),
@@ -74,6 +76,7 @@ pub fn run() -> ExitCode {
         Some(Command::Journey(args)) => journey::run(args),
         Some(Command::Levels(args)) => levels::run(args),
         Some(Command::Verify(args)) => verify::run(args),
+        Some(Command::Review(args)) => review::run(args),
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Script(args)) => script::run(args),
         Some(Command::Completions(args)) => manual::completions(args, Cli::command()),

@@ -36,6 +36,7 @@ pub use rules::{
     Extra, Goal, Hit, Launch, Pace, Placement, Reversal, Rules, Scoring, SelfHit, Start, Supply,
 };
 pub use snake::{Seat, Snake, Stride};
+pub use survey::Distances;
 pub use time::Millis;
 pub use world::World;
 
@@ -77,6 +78,12 @@ impl Game {
         let mut game = Self::bare(World::new(rules, 0), seed);
         game.furnish();
         game
+    }
+
+    /// How `world` might go on, for someone who does not know the seed: with food from
+    /// another, and no monster.
+    pub fn imagine(world: &World) -> Self {
+        Self::bare(World { monster: None, ..world.clone() }, 0)
     }
 
     /// A game on `world` as it stands, with no food or monster added.

@@ -6,6 +6,7 @@
 #[cfg(feature = "gui")]
 mod app;
 mod cli;
+mod coach;
 mod format;
 mod game;
 mod pilot;

@@ -4,11 +4,13 @@
 //! `docs/autopilot.md` explains how they play, and how well.
 
 mod bfs;
+pub mod escape;
 mod forager;
 mod graph;
 mod navigator;
 mod random;
 mod rival;
+mod room;
 mod threat;
 mod watchdog;
 
@@ -17,12 +19,13 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 
+pub use graph::Graph;
 pub use rival::Rival;
 pub use watchdog::Watchdog;
 
 use crate::game::{Cell, Direction, World};
 use forager::Forager;
-use graph::{CellId, Graph};
+use graph::CellId;
 use navigator::Navigator;
 
 /// Steers a snake that plays alone. It may take over at any moment of a game.
@@ -53,6 +56,13 @@ impl Pilot {
         }
 
         world.board().direction(world.solo().head(), self.graph.cell(self.next?))
+    }
+
+    /// Whether it has circled for so long that it is unlikely to eat again.
+    pub fn is_stuck(&self) -> bool {
+        /// Times the open cells.
+        const LAPS: usize = 4;
+        self.forager.fast() > LAPS * self.graph.board().open_count()
     }
 
     /// The cells that it means to visit, from the one that it last steered for.

@@ -9,8 +9,6 @@ mod tests;
 
 pub use playback::{Monitor, Playback, VerifiedReplay, unmonitored};
 pub use progress::Progress;
-#[cfg(test)]
-pub use track::Cursor;
 pub use track::Track;
 
 use crate::format::{self, Format};
@@ -96,6 +94,8 @@ pub enum Driver {
     Human,
     /// For a step or for the whole run. Either way it sets no record.
     Autopilot,
+    /// The player took a replay over partway through, which sets no record either.
+    Practice,
 }
 
 /// How a run came out. `verify --json` prints this.
@@ -218,6 +218,21 @@ impl Run {
             progress,
             record: replay,
         })
+    }
+
+    /// A new run that has gone as `playback` has so far, and may go on differently.
+    pub fn practice(playback: &Playback) -> Self {
+        let (replay, game) = (playback.replay(), playback.game().clone());
+        let turns = replay.turns.iter().map(|(&seat, track)| (seat, track.until(game.steps())));
+        let record = Replay {
+            id: RunId::random(),
+            setup: replay.setup.clone(),
+            driver: Driver::Practice,
+            turns: turns.collect(),
+            ..*replay
+        };
+
+        Self { plan: playback.plan().clone(), game, progress: Progress::default(), record }
     }
 
     /// Steps the game, and records the turns that it takes.

@@ -22,6 +22,7 @@ pub use status::{Status, Transition};
 pub use viewer::Viewer;
 
 use crate::game::{Cell, Direction, Event, Game, Millis, Outcome, Phase, Seat, World};
+use crate::pilot::Pilot;
 use crate::replay::{Driver, Monitor, Playback, Run, VerifiedReplay};
 use crate::setup::{Plan, Seeding};
 use clock::Clock;
@@ -47,7 +48,7 @@ pub struct Session {
     clock: Clock,
     seats: Seats,
     ghost: Option<Playback>,
-    /// How fast the autopilot is shown.
+    /// How fast the autopilot is shown, or practice goes.
     rate: Rate,
     since_checkpoint: Duration,
     /// The real time for which the rest of a round has been skipped through.
@@ -90,6 +91,13 @@ impl Session {
         let mut session = Self::new(Run::fresh(replay.plan().reseeded(seeding)), Origin::Race);
         session.set_ghost(replay.seek(0));
         Some(session)
+    }
+
+    /// Waits just after `step` of a replay, for the player to go on from there.
+    pub fn practice(replay: &VerifiedReplay, step: u64) -> Self {
+        let run = Run::practice(&replay.seek(step));
+        let clock = Clock::at(run.game().time());
+        Self { status: Status::Paused, clock, ..Self::new(run, Origin::Practice) }
     }
 
     /// Plays a saved run up to where it stopped, and waits there.
@@ -323,29 +331,12 @@ impl Session {
         self.seats.queued_turn(seat)
     }
 
-    /// The turn that takes the first snake toward `place`, in cells from the board's corner:
-    /// to that side of its head. A snake that has yet to move goes the way that is most direct.
-    pub fn turn_toward(&self, (x, y): (f32, f32)) -> Option<Direction> {
-        let snake = self.world().solo();
-        let (across, down) =
-            (x - snake.head().column as f32 - 0.5, y - snake.head().row as f32 - 0.5);
-
-        let turns_vertically = match self.queued_turn(Seat::FIRST).or(snake.heading()) {
-            Some(heading) => matches!(heading, Direction::Left | Direction::Right),
-            None => down.abs() > across.abs(),
-        };
-        let (offset, before, after) = if turns_vertically {
-            (down, Direction::Up, Direction::Down)
-        } else {
-            (across, Direction::Left, Direction::Right)
-        };
-
-        // Straight ahead or behind is no side.
-        (offset.abs() > 0.5).then_some(if offset < 0.0 { before } else { after })
-    }
-
     pub fn is_piloted(&self) -> bool {
         self.seats.pilot().is_some()
+    }
+
+    pub fn is_pilot_stuck(&self) -> bool {
+        self.seats.pilot().is_some_and(Pilot::is_stuck)
     }
 
     /// Whether a round goes on with no person left in it.
@@ -365,7 +356,7 @@ impl Session {
 
     /// How fast game time passes.
     pub fn rate(&self) -> Rate {
-        if self.is_piloted() {
+        if self.is_piloted() || self.origin == Origin::Practice {
             self.rate
         } else if self.skipping.is_some() {
             Rate::MAX
@@ -393,6 +384,10 @@ impl Session {
         self.clock.finish_frame(&frame, self.run.game());
         self.catch_up_ghost();
         self.since_checkpoint += elapsed;
+
+        if self.is_pilot_stuck() {
+            self.run.end();
+        }
 
         let transition = match self.game().phase() {
             Phase::Running if self.score() > score_before => Some(Transition::Scored),

@@ -3,5 +3,5 @@
 pub mod child;
 mod compat;
 mod imports;
-pub mod journey;
+mod journey;
 mod tour;

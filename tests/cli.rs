@@ -261,3 +261,24 @@ fn a_target_wins_or_is_refused() {
     assert_eq!((&report["wins"], &report["mean_score"]), (&json!(1), &json!(7.0)));
     run_with(&[], "solve --target 223").assert_refused(2, "--target: the target must be 1 to 222");
 }
+
+#[test]
+fn a_lost_run_is_reviewed_and_no_other() {
+    let review = |number: u8, flags: &str| {
+        let name = format!("tests/compat/1/replays/20261225-120000-000000000000000{number}.replay");
+        let replay = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(name)).unwrap();
+        run_with(&[("run.replay", &replay)], &format!("review run.replay {flags}"))
+    };
+
+    let printed = review(1, "--json").json();
+    assert_eq!(
+        (&printed["lost_at"], &printed["kind"], &printed["proved"]),
+        (&json!(405), &json!("slip"), &json!(true))
+    );
+    // The fatal move, and one for each of its 34 segments.
+    assert_eq!(printed["escape"].as_str().unwrap().len(), 35);
+    assert!(review(1, "").stdout.starts_with("One key would have saved you."));
+
+    review(3, "").assert_refused(1, "was not lost");
+    review(6, "").assert_refused(1, "is a match");
+}

@@ -38,6 +38,11 @@ impl<Message> Keymap<Message> {
         self
     }
 
+    pub fn with(mut self, shortcut: Option<Shortcut<Message>>) -> Self {
+        self.0.extend(shortcut);
+        self
+    }
+
     pub fn and(mut self, later: Self) -> Self {
         self.0.extend(later.0);
         self

@@ -5,6 +5,7 @@
 
 use crate::app::disk::Disk;
 use crate::app::notice::Notice;
+use crate::coach::{self, Lesson};
 use crate::profile::Entry;
 use crate::replay::{Monitor, Replay, VerifiedReplay, unmonitored};
 use crate::session::Session;
@@ -46,6 +47,7 @@ pub enum Source {
 #[derive(Debug)]
 pub enum Recording {
     InMemory(Box<Replay>),
+    Verified(VerifiedReplay),
     Of(Entry),
 }
 
@@ -109,6 +111,17 @@ impl Loader {
         }))
     }
 
+    /// Has the coach look at a run, if it was lost. Like a ghost, its answer replaces nothing.
+    pub fn lesson(&self, recording: Recording) -> Task<Lesson> {
+        Task::stream(self.disk.spawn(move |sender| {
+            if let Ok(replay) = recording.open(None, &mut unmonitored)
+                && let Ok(review) = coach::review(&replay)
+            {
+                let _ = sender.unbounded_send(Lesson { replay, review });
+            }
+        }))
+    }
+
     /// The built-in mazes and the player's, with the faults of those that are left out.
     pub fn mazes(&self) -> Task<(Vec<Maze>, Vec<levels::Error>)> {
         let home = self.home.clone();
@@ -138,6 +151,7 @@ impl Recording {
     fn open(self, home: Option<&Home>, monitor: Monitor<'_>) -> Result<VerifiedReplay, Notice> {
         match self {
             Self::InMemory(replay) => Ok(VerifiedReplay::new(*replay, monitor)?),
+            Self::Verified(replay) => Ok(replay),
             Self::Of(entry) => {
                 let path = home.map(|home| home.replay(entry.id, entry.date));
                 let path = path.filter(|path| path.exists()).ok_or(Notice::NoReplay)?;

@@ -10,11 +10,13 @@ use crate::app::loader::{Loaded, Loader, Recording, Request, Source};
 use crate::app::notice::{Notice, Notices};
 use crate::app::screen::menu::Page;
 use crate::app::screen::{
-    self, Calendar, Form, Journey, Loading, Menu, Play, Saves, Screen, Watch, form,
+    self, Calendar, Form, Journey, Loading, Menu, Play, Practice, Saves, Screen, Watch, form,
 };
 use crate::app::storage::Storage;
 use crate::app::theme::Theme;
 use crate::app::window::{self, Window};
+use crate::coach::Lesson;
+use crate::game::Outcome;
 use crate::platform::{self, Speaker};
 use crate::profile::{Change, Entry, Profile, Settings};
 use crate::replay::{Run, RunId, VerifiedReplay};
@@ -46,6 +48,7 @@ pub enum Reply {
     Written(Report),
     Loaded(Request, Loaded),
     Ghost(RunId, VerifiedReplay),
+    Lesson(Box<Lesson>),
     Mazes(Vec<Maze>, Vec<levels::Error>),
     Saves(Vec<Listing>),
     ReadyToExit,
@@ -67,8 +70,8 @@ impl Model {
 
         let opening = match (launch.opening, launch.save) {
             (Opening::Replay(replay), _) => {
-                model.screens.push(Screen::Watch(Box::new(Watch::new(replay))));
-                Task::none()
+                model.screens.push(Screen::Watch(Box::new(Watch::new(replay.clone()))));
+                model.review(Recording::Verified(replay))
             }
             (Opening::LongReplay(replay, path), _) => {
                 model.load_first(Source::Argument(replay, path))
@@ -127,7 +130,31 @@ impl Model {
         }
 
         self.storage.record(self.play.session(), transition, (self.today)());
+
+        match (transition, self.session().game().outcome()) {
+            (Transition::Ended, Some(Outcome::Lost(_))) => self.review(self.recording()),
+            _ => Task::none(),
+        }
+    }
+
+    pub fn offer_lesson(&mut self, lesson: &Lesson) -> Task<Reply> {
+        self.play.offer(lesson);
+
+        for screen in &mut self.screens {
+            if let Screen::Watch(watch) = screen {
+                watch.offer(lesson);
+            }
+        }
         Task::none()
+    }
+
+    pub fn rewind(&mut self) -> Task<Reply> {
+        let Some(lesson) = self.play.lesson() else { return Task::none() };
+        self.open(Screen::Practice(Box::new(Practice::of_lesson(lesson.clone(), self.settings()))))
+    }
+
+    fn review(&self, recording: Recording) -> Task<Reply> {
+        self.loader.lesson(recording).map(|lesson| Reply::Lesson(Box::new(lesson)))
     }
 
     pub fn choose(&mut self, choice: Choice) -> Task<Reply> {
@@ -245,8 +272,16 @@ impl Model {
     }
 
     fn pause(&mut self) {
+        self.pause_practice();
+
         if let Some(transition) = self.play.pause() {
             self.storage.record(self.play.session(), transition, (self.today)());
+        }
+    }
+
+    fn pause_practice(&mut self) {
+        if let Some(Screen::Practice(practice)) = self.screens.last_mut() {
+            practice.pause();
         }
     }
 
@@ -346,8 +381,9 @@ impl Model {
     }
 
     pub fn watch(&mut self, replay: VerifiedReplay) -> Task<Reply> {
-        self.screens.retain(|screen| !matches!(screen, Screen::Watch(_)));
-        self.open(Screen::Watch(Box::new(Watch::new(replay))))
+        self.screens.retain(|screen| !matches!(screen, Screen::Watch(_) | Screen::Practice(_)));
+        let lesson = self.review(Recording::Verified(replay.clone()));
+        Task::batch([self.open(Screen::Watch(Box::new(Watch::new(replay)))), lesson])
     }
 
     pub fn reveal_focus<Message>(&self) -> Task<Message> {
@@ -455,7 +491,9 @@ impl Model {
 
     pub fn lose_focus(&mut self) -> Task<Reply> {
         // The autopilot needs no keys, and plays on.
-        if !self.session().is_piloted() {
+        if self.session().is_piloted() {
+            self.pause_practice();
+        } else {
             self.pause();
         }
         self.storage.save_state();

@@ -11,11 +11,14 @@ pub mod loading;
 mod medals;
 pub mod menu;
 pub mod play;
+pub mod practice;
 mod samples;
 pub mod saves;
 pub mod scores;
 pub mod settings;
+mod sight;
 mod sounds;
+mod steering;
 pub mod watch;
 
 pub use calendar::Calendar;
@@ -25,6 +28,7 @@ pub use keys::Keys;
 pub use loading::Loading;
 pub use menu::Menu;
 pub use play::Play;
+pub use practice::Practice;
 pub use saves::Saves;
 pub use scores::Scores;
 pub use settings::Settings;
@@ -47,6 +51,7 @@ pub enum Screen {
     Settings(Box<Settings>),
     Keys(Keys),
     Watch(Box<Watch>),
+    Practice(Box<Practice>),
     Loading(Loading),
 }
 
@@ -63,6 +68,7 @@ impl Screen {
             Self::Journey(journey) => return journey.title(profile),
             Self::Calendar(calendar) => return calendar.title(profile),
             Self::Watch(watch) => return watch.title(),
+            Self::Practice(practice) => return practice.title(),
             Self::Loading(loading) => return loading.title(),
         };
 
@@ -77,7 +83,11 @@ impl Screen {
             Self::Scores(scores) => scores.list(profile).focus(),
             Self::Settings(settings) => settings.list(profile).focus(),
             Self::Keys(keys) => keys.list(profile).focus(),
-            Self::Journey(_) | Self::Calendar(_) | Self::Watch(_) | Self::Loading(_) => None,
+            Self::Journey(_)
+            | Self::Calendar(_)
+            | Self::Watch(_)
+            | Self::Practice(_)
+            | Self::Loading(_) => None,
         }
     }
 

@@ -1,6 +1,7 @@
 //! The whole application, driven through its real view with no window.
 
 mod clarity;
+mod coach;
 mod contests;
 mod daily;
 mod hands;

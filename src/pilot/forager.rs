@@ -2,24 +2,32 @@
 //!
 //! It takes the shortest way to food if its tail is still within reach from
 //! there, since a snake can follow its tail for ever. Otherwise it bides its
-//! time, and so lays its body differently for the next try.
+//! time, and so lays its body differently for the next try. Now and then it has
+//! the coach's search look for a way to eat and wait, as it must past a one-cell gap.
 
 use super::bfs::{self, Bfs, Pose, Steps};
+use super::escape::{Aim, Answer, Search};
 use super::graph::{CellId, Graph, Table};
 use super::random::Random;
 use super::threat::Threat;
-use crate::game::{Seat, SelfHit, World};
+use crate::game::{Game, Seat, SelfHit, World};
 
 /// While it waits, it hugs things and takes the long way round, which keeps the
 /// free cells together. One step in this many is random, or it would go round
 /// the same loop for ever.
 const RANDOM_STEP_ODDS: usize = 8;
+/// For one search, which has to fit in a frame.
+const WORK: usize = 400_000;
 
 #[derive(Debug, Default)]
 pub struct Forager {
     random: Random,
     /// The rest of a safe way to food, last step first.
     route: Vec<CellId>,
+    /// The moves since its last meal.
+    fast: usize,
+    /// The length of the fast at which it next searches for a way to food.
+    next_search: usize,
     /// The pose and the meals eaten for which the route holds.
     expected: Option<(Pose, u32)>,
 }
@@ -29,6 +37,14 @@ impl Forager {
         let (pose, eaten) = (Pose::of(world.solo(), graph), world.solo().eaten());
         let is_food = |&goal: &CellId| world.foods().any(|food| graph.id(food.cell) == goal);
 
+        if self.expected.is_none_or(|(_, before)| before != eaten) {
+            // The next food or the toadstool may fall across a tight line. So the more a snake
+            // has to lose, the longer it first waits for a way that is safe.
+            let patience = (world.solo().len().pow(2) / 16).min(3 * world.board().open_count());
+            (self.fast, self.next_search) = (0, patience);
+        }
+        self.fast += 1;
+
         // Walls and the toadstool change only with a meal. The monster does not wait for one.
         let route_holds = self.expected == Some((pose, eaten))
             && world.monster().is_none()
@@ -36,9 +52,9 @@ impl Forager {
 
         if !route_holds {
             let situation = Situation::new(world, graph);
-            let route = situation.route_to_food();
-            self.route =
-                route.unwrap_or_else(|| situation.stall(&mut self.random).into_iter().collect());
+            self.route = (situation.route_to_food())
+                .or_else(|| self.search_for_food(&situation))
+                .unwrap_or_else(|| situation.stall(&mut self.random).into_iter().collect());
         }
 
         let next = self.route.pop()?;
@@ -51,8 +67,32 @@ impl Forager {
         self.route.iter().rev().copied()
     }
 
+    pub fn fast(&self) -> usize {
+        self.fast
+    }
+
     pub fn forget(&mut self) {
         self.route.clear();
+        self.fast = 0;
+    }
+
+    /// A search is dear, so it waits longer after each one that fails.
+    fn search_for_food(&mut self, situation: &Situation<'_>) -> Option<Vec<CellId>> {
+        if self.fast < self.next_search || situation.threat.is_some() {
+            return None;
+        }
+        self.next_search = self.fast + 2 + self.fast / 32;
+
+        let (world, graph) = (situation.world, situation.graph);
+        let foods = world.board().distances(world.foods().map(|food| food.cell));
+        let within = foods.to(world.solo().head())? + world.solo().len() as Steps;
+
+        let mut route = situation.search(Aim::Eat { within })?;
+        let meal =
+            route.iter().position(|&id| world.foods().any(|food| graph.id(food.cell) == id))?;
+        route.truncate(meal + 1);
+        route.reverse();
+        Some(route)
     }
 }
 
@@ -121,6 +161,18 @@ impl<'a> Situation<'a> {
         let is_random = random.one_in(RANDOM_STEP_ODDS);
         let moves = self.pose.moves(self.graph).filter(|&id| self.free_at[id] <= 1);
 
+        // With its tail out of reach, only a search can tell which way leaves it time enough.
+        if self.threat.is_none()
+            && self
+                .pose
+                .moves(self.graph)
+                .all(|id| self.free_at[id] > 1 || self.steps_to_tail(&[id]).is_none())
+            && let Some(line) =
+                self.search(Aim::Survive { moves: self.world.solo().len() as Steps + 2 })
+        {
+            return line.first().copied();
+        }
+
         let best = moves.max_by_key(|&id| {
             let to_tail = self.steps_to_tail(&[id]);
             let style = (!is_random || to_tail.is_none()).then(|| (self.adjacency(id), to_tail));
@@ -129,6 +181,20 @@ impl<'a> Situation<'a> {
 
         // A snake that is only blocked, and not killed, may turn back.
         best.or(Some(self.pose.behind).filter(|&id| self.free_at[id] == 0))
+    }
+
+    /// The cells of a line that meets `aim`, first step first. It does not know where food will fall.
+    fn search(&self, aim: Aim) -> Option<Vec<CellId>> {
+        let game = Game::imagine(self.world);
+        let Answer::Line(line) = Search::new(self.graph, WORK).run(&game, aim, None) else {
+            return None;
+        };
+
+        let cells = line.into_iter().scan(self.world.solo().head(), |cell, way| {
+            *cell = self.world.board().neighbor(*cell, way).ok()?;
+            Some(self.graph.id(*cell))
+        });
+        Some(cells.collect())
     }
 
     fn safety(&self, next: CellId, reaches_tail: bool) -> Safety {

@@ -4,12 +4,26 @@ mod person;
 
 pub use person::Person;
 
+use super::forager::Forager;
+use super::graph::Graph;
 use super::rival::Rival;
 use super::watchdog::Watchdog;
 use crate::game::{Direction, Game, Phase, Seat, Size, World};
 use crate::replay::Run;
 use crate::setup::{Setup, Skill, Stage};
 use jiff::Timestamp;
+
+/// Plays like a careful person, who knows nothing of lanes.
+#[derive(Debug, Default)]
+pub struct Careful(Graph, Forager);
+
+impl Careful {
+    pub fn steer(&mut self, world: &World) -> Option<Direction> {
+        let Self(graph, forager) = self;
+        graph.update(world.board());
+        world.board().direction(world.solo().head(), graph.cell(forager.steer(world, graph)?))
+    }
+}
 
 /// Plays until the game or its round ends, or is going nowhere.
 pub fn play(mut game: Game, mut steer: impl FnMut(&World, Seat) -> Option<Direction>) -> Game {

@@ -1,10 +1,8 @@
-use super::forager::Forager;
-use super::graph::Graph;
 use super::{Pilot, Rival, Watchdog, testing};
 use crate::game::testing::board;
 use crate::game::{Cell, Direction, Game, Outcome, Seat, Size};
 use crate::setup::testing::{config, plan};
-use crate::setup::{APPLES, Mode, Plan, Setup, Skill, Twist};
+use crate::setup::{APPLES, Maze, Mode, Plan, Setup, Skill, Twist};
 use proptest::prelude::*;
 use std::ops::RangeInclusive;
 use strum::VariantArray;
@@ -40,13 +38,10 @@ fn is_won(game: &Game) -> bool {
 
 /// Plays like a person, with no regard for the lanes, until the snake has this length.
 fn forage(game: &mut Game, length: usize) {
-    let graph = Graph::new(game.world().board());
-    let mut forager = Forager::default();
+    let mut player = testing::Careful::default();
 
     while game.world().solo().len() < length {
-        let world = game.world();
-        let next = graph.cell(forager.steer(world, &graph).unwrap());
-        game.step([world.board().direction(world.solo().head(), next), None, None, None]);
+        game.step([player.steer(game.world()), None, None, None]);
     }
 }
 
@@ -238,4 +233,15 @@ fn rivals_that_concede_end_a_round_even_where_there_are_no_walls() {
     let game = testing::play(plan.game(1), |world, seat| rivals[seat.index()].concede(world, seat));
 
     assert!(!game.is_running() && game.steps() < 300, "{}", game.steps());
+}
+
+#[test]
+fn the_pilot_passes_a_one_cell_gap() {
+    let rows =
+        ["..@..#.....", ".....#.....", "...........", ".....#.....", ".....#.....", "###########"];
+    let maze = Maze::parse(&rows.join("\n"), "").ok();
+    let plan = Setup { maze, ..Setup::default() }.validate().unwrap();
+
+    let scores: Vec<u32> = (0..5).map(|seed| fly(plan.game(seed)).world().solo().score()).collect();
+    assert!(scores.iter().sum::<u32>() >= 5 * 18, "{scores:?}");
 }

@@ -1,5 +1,6 @@
 use crate::game::Direction;
 use serde::{Deserialize, Serialize, Serializer};
+use std::iter;
 
 /// One snake's turns, each written as the steps since the one before and a
 /// letter: `4U2L` turns up on step 4 and left on step 6.
@@ -27,6 +28,20 @@ impl Track {
         self.text.push(turn.letter());
         self.turns += 1;
         self.last_step = step;
+    }
+
+    /// The turns up to `step`, and that one's too.
+    pub fn until(&self, step: u64) -> Self {
+        let mut track = Self::default();
+        self.iter().take_while(|&(at, _)| at <= step).for_each(|(at, turn)| track.push(at, turn));
+        track
+    }
+
+    /// Each turn, with its step.
+    pub fn iter(&self) -> impl Iterator<Item = (u64, Direction)> {
+        let turns =
+            iter::successors(self.after(Cursor::default()), |&(_, cursor)| self.after(cursor));
+        turns.map(|(turn, cursor)| (cursor.step, turn))
     }
 
     pub fn turns(&self) -> u64 {

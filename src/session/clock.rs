@@ -17,6 +17,7 @@ pub struct Rate {
 
 impl Rate {
     pub const QUARTER: Self = Self { doublings: -2 };
+    pub const HALF: Self = Self { doublings: -1 };
     pub const NORMAL: Self = Self { doublings: 0 };
     pub const TIMES_4: Self = Self { doublings: 2 };
     pub const TIMES_64: Self = Self { doublings: 6 };

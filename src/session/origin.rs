@@ -12,4 +12,6 @@ pub enum Origin {
     Race,
     /// Only the autopilot has steered, so nobody will want to come back to it.
     Demonstration,
+    /// From partway through a replay. Nothing is kept of it.
+    Practice,
 }

@@ -2,7 +2,7 @@
 
 use crate::game::{Millis, Outcome};
 use crate::pilot::{Pilot, testing};
-use crate::replay::{Cursor, Run, Track};
+use crate::replay::{Run, Track};
 use crate::setup::journey::STAGES_PER_CHAPTER;
 use crate::setup::{Medal, Mode, Stage, StageNumber, Twist};
 use rayon::prelude::*;
@@ -14,7 +14,7 @@ fn stages() -> impl Iterator<Item = &'static Stage> {
 }
 
 /// The turns of a run that earns gold, as `cargo bench --bench journey -- record` stores them.
-pub fn gold_turns(number: StageNumber) -> Track {
+fn gold_turns(number: StageNumber) -> Track {
     let line = include_str!("../../tests/data/gold-runs.txt").lines().nth(number.index());
     line.unwrap().to_owned().try_into().unwrap()
 }
@@ -23,16 +23,12 @@ pub fn gold_turns(number: StageNumber) -> Track {
 fn a_stored_run_earns_gold_with_at_most_five_turns_in_any_second() {
     for stage in stages() {
         let (track, mut run) = (gold_turns(stage.number), Run::fresh(stage.plan.clone()));
-        let (mut cursor, mut times) = (Cursor::default(), Vec::new());
+        let (mut turns, mut times) = (track.iter().peekable(), Vec::new());
 
         while run.game().is_running() && run.game().time() <= stage.gold {
-            let turn = track.after(cursor).filter(|(_, next)| next.step == run.game().steps() + 1);
-            run.step([turn.map(|(way, _)| way), None, None, None]);
-
-            if let Some((_, next)) = turn {
-                cursor = next;
-                times.push(run.game().time());
-            }
+            let turn = turns.next_if(|&(step, _)| step == run.game().steps() + 1);
+            run.step([turn.map(|(_, way)| way), None, None, None]);
+            times.extend(turn.map(|_| run.game().time()));
         }
 
         assert_eq!(run.game().outcome(), Some(Outcome::Won), "{}", stage.name);

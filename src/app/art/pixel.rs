@@ -51,6 +51,9 @@ pub fn paint(pen: &mut Pen<'_>, theme: &Theme, group: &[Sprite]) {
         | Shape::Tag(_)
         | Shape::Ripple(_)
         | Shape::Shade
+        | Shape::Pocket
+        | Shape::Arrow(_)
+        | Shape::Ring
         | Shape::FoodMarker
         | Shape::HazardMarker => {
             return round::paint(pen, theme, group);

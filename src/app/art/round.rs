@@ -7,7 +7,7 @@ mod tube;
 
 use super::lettering;
 use super::pen::{self, Pen, curves, oval, polygon};
-use super::sprite::{Shape, Sprite};
+use super::sprite::{Shape, Sprite, angle};
 use crate::app::theme::{Theme, mix};
 use iced::widget::canvas::Path;
 use iced::widget::canvas::path::Arc;
@@ -37,6 +37,25 @@ pub fn paint(pen: &mut Pen<'_>, theme: &Theme, group: &[Sprite]) {
         Shape::Wall { joins } => wall(pen, theme, joins),
         Shape::Shade => pen.block((-0.5, -0.5), (1.0, 1.0), colors.wall.scale_alpha(0.22)),
         Shape::Waypoint => pen.dot((0.0, 0.0), 0.11, theme.ui.accent.scale_alpha(0.7)),
+        Shape::Pocket => {
+            // Hatched, so that it shows without colour.
+            pen.block((-0.5, -0.5), (1.0, 1.0), theme.ui.alarm.scale_alpha(0.25));
+            for ends in
+                [[(-0.4, 0.4), (0.4, -0.4)], [(-0.4, -0.1), (-0.1, -0.4)], [(0.1, 0.4), (0.4, 0.1)]]
+            {
+                pen.line(&ends, 0.05, theme.ui.alarm.scale_alpha(0.7));
+            }
+        }
+        Shape::Arrow(direction) => pen.within(Point::ORIGIN, 1.0, angle(direction), |pen| {
+            for (width, color) in [(0.24, theme.ui.panel), (0.12, theme.ui.gold)] {
+                pen.line(&[(-0.1, -0.2), (0.13, 0.0), (-0.1, 0.2)], width, color);
+            }
+        }),
+        Shape::Ring => {
+            for (width, color) in [(0.2, theme.ui.panel), (0.11, theme.ui.gold)] {
+                pen.stroke(&oval((0.0, 0.0), 0.62, 0.62), width, color);
+            }
+        }
         Shape::FoodMarker => {
             let ring = oval((0.0, 0.0), 1.0, 1.0);
             pen.fill(&ring, colors.apple.scale_alpha(0.2));

@@ -46,6 +46,12 @@ pub enum Shape {
     Shade,
     /// A step of the autopilot's route.
     Waypoint,
+    /// Floor that was too small for the snake.
+    Pocket,
+    /// A step of the coach's escape.
+    Arrow(Direction),
+    /// Marks a cell.
+    Ring,
     Crash,
     /// A ring of radius 1 round food that is too small to find.
     FoodMarker,
@@ -184,7 +190,11 @@ impl Sprite {
     pub fn bounds(&self) -> Rectangle {
         let (to, reach) = match self.shape {
             Shape::Segment { to, radii, .. } => (to, radii[0].max(radii[1]) + 0.12),
-            Shape::Wall { .. } | Shape::Shade | Shape::Waypoint => (self.at, 0.49),
+            Shape::Wall { .. }
+            | Shape::Shade
+            | Shape::Pocket
+            | Shape::Arrow(_)
+            | Shape::Waypoint => (self.at, 0.49),
             Shape::Head(Face { has_stub: true, .. }) => (self.at, 1.2),
             Shape::Head(Face { expression: Expression::Tasting, .. }) => (self.at, 1.0),
             Shape::Head(Face { jaw, .. }) => (self.at, 0.68 + 0.14 * jaw),

@@ -40,6 +40,9 @@ pub struct SceneBuilder<'a> {
     /// Where each player last asked to go, which is where the eyes look.
     pub queued_turns: [Option<Direction>; Seat::MAX],
     pub route: Vec<Cell>,
+    /// What is painted on the floor, and what over everything.
+    pub under: Vec<Sprite>,
+    pub over: Vec<Sprite>,
     /// Whether the snakes are labelled with their numbers.
     pub has_tags: bool,
     pub watermark: &'static str,
@@ -73,6 +76,8 @@ impl<'a> SceneBuilder<'a> {
             ghost: None,
             queued_turns: [None; Seat::MAX],
             route: Vec::new(),
+            under: Vec::new(),
+            over: Vec::new(),
             has_tags: false,
             watermark: "",
         }
@@ -84,6 +89,7 @@ impl<'a> SceneBuilder<'a> {
 
         self.add_watermark(&mut sprites);
         self.add_terrain(&mut sprites);
+        sprites.extend(&self.under);
         sprites.extend(self.route.iter().map(|&cell| Shape::Waypoint.on(cell)));
         self.add_ghost(&mut sprites);
         self.add_items(&mut sprites);
@@ -93,6 +99,7 @@ impl<'a> SceneBuilder<'a> {
         if self.has_tags {
             self.add_tags(&mut sprites);
         }
+        sprites.extend(&self.over);
         self.effects.add_overlay(&mut sprites, board.size(), self.is_reduced());
 
         let ground =

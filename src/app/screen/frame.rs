@@ -9,6 +9,7 @@ use crate::setup::Setup;
 use iced::widget::text::Wrapping;
 use iced::widget::{Column, column, container, row, space};
 use iced::{Center, Fill, Padding};
+use std::time::Duration;
 
 const BAR_HEIGHT: f32 = 48.0;
 const SIDE_WIDTH: f32 = 190.0;
@@ -133,6 +134,12 @@ impl<'a, Message: Clone + 'a> Frame<'a, Message> {
             .spacing(ui.px(18.0))
             .padding([ui.px(16.0), ui.px(4.0)])
     }
+}
+
+/// The figure of a countdown.
+pub fn count<'a, Message: 'a>(ui: Ui, left: Duration, beat: Duration) -> Element<'a, Message> {
+    let count = lettering(ui, left.div_duration_f32(beat).ceil(), 44.0).class(Ink::Accent);
+    container(count).center_x(ui.px(38.0)).into()
 }
 
 /// Each twist in play, explained in a line.

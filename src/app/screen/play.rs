@@ -12,11 +12,13 @@ use super::figures::{self, Figure};
 use super::frame::Frame;
 use super::menu::Page;
 use super::sounds::Sounds;
+use super::steering;
 use crate::app::art::{Shape, Symbol};
 use crate::app::board::{self, Effects, Gesture, Motion, Occasion, SceneBuilder, Stage};
 use crate::app::input::{Key, Keymap};
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::{Ui, hint};
+use crate::coach::Lesson;
 use crate::game::{Millis, Phase, Seat};
 use crate::profile::{Entry, Profile, Scores, Settings};
 use crate::replay::{Driver, Playback};
@@ -36,6 +38,8 @@ pub struct Play {
     session: Session,
     /// The best of the other runs under these rules.
     best: Option<Entry>,
+    /// It comes a moment after a loss.
+    lesson: Option<Lesson>,
     effects: Effects,
     sounds: Sounds,
     shows_route: bool,
@@ -49,6 +53,7 @@ pub enum Action {
     PlayAgain,
     PlayStage(StageNumber),
     ShowStage(StageNumber),
+    Rewind,
     WatchReplay,
     RaceGhost,
     OpenMenu,
@@ -63,6 +68,7 @@ impl Play {
         Self {
             best: scores.best_besides(session.plan().setup(), session.run().id()).cloned(),
             session,
+            lesson: None,
             effects: Effects::default(),
             sounds: Sounds::default(),
             shows_route: false,
@@ -94,6 +100,7 @@ impl Play {
             Message::PlayStage(number) => vec![Action::PlayStage(number)],
             Message::ShowStage(number) => vec![Action::ShowStage(number)],
             Message::Open(page) => vec![Action::Open(page)],
+            Message::Rewind => vec![Action::Rewind],
             Message::WatchReplay => vec![Action::WatchReplay],
             Message::RaceGhost => vec![Action::RaceGhost],
             Message::OpenMenu => vec![Action::OpenMenu],
@@ -104,7 +111,7 @@ impl Play {
     }
 
     pub fn keys(&self, settings: &Settings) -> Keymap<Message> {
-        keys::all(&self.session, settings)
+        keys::all(&self.session, settings).with(self.lesson.as_ref().map(|_| keys::rewind()))
     }
 
     pub fn view(&self, ui: Ui, profile: &Profile) -> Element<'_, Message> {
@@ -141,7 +148,7 @@ impl Play {
             footer: self.pilot_strip(ui),
         };
 
-        frame.view(ui, board.card(card::view(ui, self.standing(), profile)))
+        frame.view(ui, board.card(card::view(ui, self.standing(), self.lesson.as_ref(), profile)))
     }
 
     pub fn title(&self, profile: &Profile) -> Vec<String> {
@@ -163,6 +170,9 @@ impl Play {
         }
         parts.extend(self.figures(profile).into_iter().map(|figure| figure.title));
         parts.extend(goal::Goal::of(session).map(|goal| goal.title));
+        if session.is_pilot_stuck() {
+            parts.push("Stuck".into());
+        }
         if session.is_piloted() {
             parts.push("Autopilot".into());
         }
@@ -187,6 +197,19 @@ impl Play {
     /// For when the board is covered or left.
     pub fn pause(&mut self) -> Option<Transition> {
         self.session.pause()
+    }
+
+    pub fn lesson(&self) -> Option<&Lesson> {
+        self.lesson.as_ref()
+    }
+
+    /// A lesson that comes after the player has moved on is dropped.
+    pub fn offer(&mut self, lesson: &Lesson) {
+        if lesson.replay.replay().id == self.session.run().id()
+            && self.session.game().outcome().is_some()
+        {
+            self.lesson = Some(lesson.clone());
+        }
     }
 
     pub fn set_ghost(&mut self, ghost: Playback) {
@@ -245,15 +268,11 @@ impl Play {
     }
 
     fn point(&mut self, gesture: Gesture) -> Vec<Action> {
-        let direction = match gesture {
-            Gesture::Tap(_) if self.session.status() == Status::Idle => {
-                return record(self.session.proceed());
-            }
-            Gesture::Tap(place) => self.session.turn_toward((place.x, place.y)),
-            Gesture::Swipe(direction) => Some(direction),
-        };
-
-        direction.map_or_else(Vec::new, |way| self.steer(Seat::FIRST, Steer::Toward(way)))
+        if matches!(gesture, Gesture::Tap(_)) && self.session.status() == Status::Idle {
+            return record(self.session.proceed());
+        }
+        steering::by_gesture(&self.session, gesture)
+            .map_or_else(Vec::new, |it| self.steer(Seat::FIRST, it))
     }
 
     fn command_pilot(&mut self, command: keys::Pilot) {

@@ -2,7 +2,7 @@
 
 use crate::game::{Cell, Game, Seat, Size, Tile, World};
 use crate::pilot::{Pilot, Rival};
-use crate::setup::{Mode, Setup, Skill, Twist};
+use crate::setup::{Mode, Setup, Skill, Twist, levels};
 use std::sync::LazyLock;
 
 pub static CLASSIC: LazyLock<Game> =
@@ -39,6 +39,11 @@ pub static CUSTOM: LazyLock<Game> = LazyLock::new(|| {
             && world.toadstool().is_some_and(is_near)
             && world.board().size().cells().filter(is_portal).any(is_near)
     })
+});
+
+pub static JOURNEY: LazyLock<Game> = LazyLock::new(|| {
+    let setup = Setup { maze: levels::built_in().nth(6), apples: Some(4), ..Setup::default() };
+    play(&setup, |world| is_about_to_eat(world, 6))
 });
 
 /// A bit of everything, to show a theme on.
@@ -95,7 +100,7 @@ mod tests {
 
     #[test]
     fn every_sample_reaches_its_moment_alive() {
-        for game in [&CLASSIC, &ARCADE, &CHASE, &PARTY, &CUSTOM, &EVERYTHING] {
+        for game in [&CLASSIC, &ARCADE, &CHASE, &PARTY, &CUSTOM, &JOURNEY, &EVERYTHING] {
             assert!(game.is_running() && game.steps() > 0 && game.world().solo().is_alive());
         }
     }

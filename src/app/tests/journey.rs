@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::setup::{Medal, StageNumber};
+use std::path::PathBuf;
 
 fn medal(rig: &Rig, number: u8) -> Option<Medal> {
     rig.model.profile().scores.medals().of_stage(number.try_into().unwrap())
@@ -76,7 +77,7 @@ fn show_me_earns_nothing_and_hands_the_stage_back() {
 fn two_windows_keep_each_others_medals() {
     let mut one = on_first_stage();
     finish(&mut one);
-    let mut other = Rig::open_in(one.path().to_owned(), Opening::AsLeft);
+    let mut other = Rig::open_in(PathBuf::from(one.path()), Opening::AsLeft);
 
     finish(&mut other);
     drop(one.model.play_stage(3.try_into().unwrap()));

@@ -19,7 +19,7 @@ const USUAL: Size = Size::new(600.0, 660.0);
 /// A name, how to get there, and the theme and size in which its picture is kept.
 type Scene = (&'static str, fn() -> Rig, Option<(ThemeName, Size)>);
 
-const SCENES: [Scene; 24] = [
+const SCENES: [Scene; 27] = [
     ("ready", || seeded(Setup::default()), Some((ThemeName::Night, USUAL))),
     ("chase", || seeded(Setup::of(Mode::Chase)), Some((ThemeName::Meadow, SMALL))),
     ("twists", twists, None),
@@ -53,6 +53,9 @@ const SCENES: [Scene; 24] = [
     ("medal", medal, Some((ThemeName::Night, USUAL))),
     ("calendar", calendar, Some((ThemeName::Candy, USUAL))),
     ("daily", || after(calendar(), "Space Space", 9000), None),
+    ("trapped", coach::trapped, None),
+    ("coach", || after(coach::trapped(), "x v", 1500), Some((ThemeName::Night, USUAL))),
+    ("lost-here", || after(after(coach::trapped(), "v", 0), "x", 0), None),
     ("race", race, None),
     ("party-form", || after(menu(), "Right Down Down Space", 0), None),
     ("scores", || after(menu(), "Up Up Space", 0), Some((ThemeName::Lcd, USUAL))),

@@ -92,7 +92,7 @@ impl GameCard {
                     .spacing(ui.px(4.0))
                     .align_y(Center)
             });
-        let about = (ui.is_tall() || best.is_none()).then(|| {
+        let about = ui.is_tall().then(|| {
             ui.text(self.about, if is_large { 15.0 } else { 12.5 })
                 .class(Ink::Muted)
                 .line_height(1.15)
@@ -123,7 +123,8 @@ impl GameCard {
             Choice::Mode(Mode::Chase) => close_up(&samples::CHASE),
             Choice::Party => close_up(&samples::PARTY),
             Choice::Custom if !self.setup.is_custom() => close_up(&samples::CUSTOM),
-            Choice::Journey | Choice::Daily | Choice::Custom => {
+            Choice::Journey => close_up(&samples::JOURNEY),
+            Choice::Daily | Choice::Custom => {
                 let game = self
                     .setup
                     .validate()

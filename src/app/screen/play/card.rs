@@ -6,18 +6,23 @@ use super::standing::Standing;
 use crate::app::art::{Fill as SnakeFill, Shape, Symbol};
 use crate::app::board::{Card, Occasion, WhenCrowded};
 use crate::app::screen::figures::twist_icon;
-use crate::app::screen::{frame, medals};
+use crate::app::screen::{frame, medals, sight};
 use crate::app::theme::{Element, Ink, Theme};
 use crate::app::widget::{Picture, Ui, hint, icon, lettering};
-use crate::game::{Cell, Goal, ROUNDS_TO_WIN, Seat, Tile, World};
+use crate::coach::Lesson;
+use crate::game::{Goal, ROUNDS_TO_WIN, Seat};
 use crate::profile::{Profile, Steering};
 use crate::session::{Session, Status};
 use crate::setup::{Seeding, StageNumber, Twist};
 use iced::widget::{Column, column, container, row};
 use iced::{Center, Fill};
-use std::iter;
 
-pub fn view<'a>(ui: Ui, standing: Standing<'_>, profile: &Profile) -> Option<Card<'a, Message>> {
+pub fn view<'a>(
+    ui: Ui,
+    standing: Standing<'_>,
+    lesson: Option<&Lesson>,
+    profile: &Profile,
+) -> Option<Card<'a, Message>> {
     let session = standing.session;
     let choices = || hint::choices(ui, keys::run(session));
     let panel = |content: Column<'a, Message, Theme>, edge| {
@@ -35,9 +40,7 @@ pub fn view<'a>(ui: Ui, standing: Standing<'_>, profile: &Profile) -> Option<Car
             (ui.panel(welcome(ui, standing, profile, choices()), None), WhenCrowded::MoveOff)
         }
         Status::Countdown { left, beat } => {
-            let count = lettering(ui, left.div_duration_f32(beat).ceil(), 44.0).class(Ink::Accent);
-            let count = column![container(count).center_x(ui.px(38.0))];
-            (panel(count, Some(Ink::Accent)), WhenCrowded::Overlap)
+            (panel(column![frame::count(ui, left, beat)], Some(Ink::Accent)), WhenCrowded::Overlap)
         }
         Status::Paused => {
             let others = hint::all(ui, keys::app(&profile.settings));
@@ -50,7 +53,7 @@ pub fn view<'a>(ui: Ui, standing: Standing<'_>, profile: &Profile) -> Option<Car
             let content = if session.plan().rules().is_match() {
                 result::scoreboard(ui, session)
             } else {
-                result::solo(ui, standing, profile)
+                result::solo(ui, standing, profile).push(result::verdict(ui, session, lesson))
             };
             let edge = standing
                 .occasion()
@@ -59,7 +62,7 @@ pub fn view<'a>(ui: Ui, standing: Standing<'_>, profile: &Profile) -> Option<Car
         }
     };
 
-    Some(Card { content: content.into(), keep_clear: cells_to_show(session), when_crowded })
+    Some(Card { content: content.into(), keep_clear: sight::cells_to_show(session), when_crowded })
 }
 
 fn welcome<'a>(
@@ -173,30 +176,4 @@ fn players<'a>(ui: Ui, session: &Session, profile: &Profile) -> Element<'a, Mess
     });
 
     container(row(seats).spacing(ui.px(14.0)).wrap()).center_x(Fill).into()
-}
-
-/// What the card should leave in view: after a crash its place, and otherwise all that play will meet.
-fn cells_to_show(session: &Session) -> Vec<Cell> {
-    let world = session.world();
-    let cells = world.board().size().cells();
-
-    if !session.game().is_running() {
-        let crashes = || world.snakes().filter_map(|(_, snake)| Some(snake.crash()?.cell));
-        return cells.filter(|&cell| crashes().any(|crash| crash.distance(cell) <= 2)).collect();
-    }
-
-    (world.living().flat_map(|(seat, _)| way_ahead(world, seat)))
-        .chain(world.foods().map(|food| food.cell))
-        .chain(world.critter().map(|critter| critter.cell))
-        .chain(world.toadstool())
-        .chain(world.monster().map(|monster| monster.cell))
-        .chain(cells.filter(|&cell| world.board().tile(cell) == Tile::Portal))
-        .collect()
-}
-
-/// The neck, the head, and what the snake will come to before its player can react.
-fn way_ahead(world: &World, seat: Seat) -> impl Iterator<Item = Cell> {
-    let snake = world.snake(seat);
-    let ahead = iter::successors(Some(snake.head()), |cell| Some(cell.toward(snake.facing())));
-    snake.body().iter().copied().take(3).chain(ahead.take(6))
 }

@@ -1,10 +1,11 @@
 //! What the player can mean on the board, and the keys that say it.
 
 use crate::app::board::Gesture;
-use crate::app::input::{Key, Keymap};
+use crate::app::input::{Key, Keymap, Shortcut};
 use crate::app::screen::menu::Page;
-use crate::game::{Direction, Goal, Hit, Seat};
-use crate::profile::{Settings, Slot, Steering};
+use crate::app::screen::steering;
+use crate::game::{Goal, Hit, Seat};
+use crate::profile::Settings;
 use crate::replay::Driver;
 use crate::session::{Session, Status, Steer};
 use crate::setup::{Seeding, Stage, StageNumber};
@@ -27,6 +28,8 @@ pub enum Message {
     ShowStage(StageNumber),
     Open(Page),
     Pilot(Pilot),
+    /// To the move that lost the run.
+    Rewind,
     WatchReplay,
     RaceGhost,
     OpenMenu,
@@ -48,7 +51,9 @@ pub fn all(session: &Session, settings: &Settings) -> Keymap<Message> {
     // Only the pause card shows the last of these.
     let app =
         if session.status() == Status::Paused { app(settings) } else { app(settings).unlabelled() };
-    steering(session, settings).and(run(session)).and(pilot(session)).and(app)
+    let start = (session.status() == Status::Idle).then_some(Message::Proceed);
+    let steering = steering::keys(session.plan().setup().players, settings, Message::Steer, start);
+    steering.and(run(session)).and(pilot(session)).and(app)
 }
 
 /// The keys that move the run from one status to another.
@@ -132,6 +137,11 @@ fn after_stage(session: &Session, stage: &Stage) -> Keymap<Message> {
     keys.key(Key::Letter('v'), "Replay", Message::WatchReplay)
 }
 
+/// Once the coach has found the move that lost the run.
+pub fn rewind() -> Shortcut<Message> {
+    Shortcut { key: Key::Letter('x'), label: Some("Rewind"), message: Message::Rewind }
+}
+
 /// Only in a run that the autopilot has touched already, so that no stray key can cost a record.
 pub fn pilot(session: &Session) -> Keymap<Message> {
     if session.run().driver() == Driver::Human || !session.is_under_way() {
@@ -155,35 +165,4 @@ pub fn app(settings: &Settings) -> Keymap<Message> {
         .key(Key::Letter('m'), if settings.muted { "Unmute" } else { "Mute" }, Message::ToggleMute)
         .key(Key::F11, "Full screen", Message::ToggleFullScreen)
         .key(Key::Letter('q'), "Quit", Message::Quit)
-}
-
-/// A lone player has the first two sets of keys, so both the arrows and WASD, and the number pad.
-fn steering(session: &Session, settings: &Settings) -> Keymap<Message> {
-    let players = session.plan().setup().players;
-    let mut keys = Keymap::new();
-
-    let slots = Slot::all().filter(|slot| slot.seat.number() <= players.max(2));
-    let mut sources: Vec<_> = slots.map(|slot| (Key::Steering(slot), slot)).collect();
-
-    if players == 1 {
-        sources.extend(
-            Direction::ALL
-                .map(|direction| (Key::Numpad(direction), Slot { seat: Seat::FIRST, direction })),
-        );
-    }
-
-    for (key, slot) in sources {
-        let seat = if players == 1 { Seat::FIRST } else { slot.seat };
-
-        let message = match (settings.steering, slot.direction) {
-            (Steering::FourKey, direction) => Message::Steer(seat, Steer::Toward(direction)),
-            (Steering::TwoKey, Direction::Left) => Message::Steer(seat, Steer::TurnLeft),
-            (Steering::TwoKey, Direction::Right) => Message::Steer(seat, Steer::TurnRight),
-            (Steering::TwoKey, _) if session.status() == Status::Idle => Message::Proceed,
-            (Steering::TwoKey, _) => continue,
-        };
-        keys = keys.hidden(key, message);
-    }
-
-    keys
 }

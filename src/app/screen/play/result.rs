@@ -1,10 +1,12 @@
 //! The cards that say how a run or a round came out.
 
+use super::keys;
 use super::standing::Standing;
 use crate::app::art::{Fill as SnakeFill, Shape, Symbol};
 use crate::app::screen::{figures, medals};
 use crate::app::theme::{Element, Ink, Theme};
-use crate::app::widget::{Chart, Picture, Ui, icon, lettering};
+use crate::app::widget::{Chart, Picture, Ui, hint, icon, lettering};
+use crate::coach::Lesson;
 use crate::game::{Cause, Goal, Millis, Outcome, Phase};
 use crate::profile::Profile;
 use crate::replay::{Driver, Ending, Progress, Summary};
@@ -251,6 +253,24 @@ fn cause(session: &Session) -> &'static str {
             Cause::Toadstool => "You ate the toadstool.",
             Cause::Monster => "The monster caught you.",
         },
+        Some(Outcome::Ended) if session.is_pilot_stuck() => "The autopilot can get no further.",
         Some(Outcome::Ended | Outcome::Decided { .. }) | None => "You ended the run.",
     }
+}
+
+/// The coach's verdict. Its place is kept while it is awaited, so that the buttons below stay put.
+pub fn verdict<'a>(
+    ui: Ui,
+    session: &Session,
+    lesson: Option<&Lesson>,
+) -> Option<Element<'a, keys::Message>> {
+    let Some(Outcome::Lost(_)) = session.game().outcome() else { return None };
+    let verdict = lesson.map(|lesson| {
+        let words =
+            container(ui.text(lesson.review.to_string(), 14.5).class(Ink::Accent).line_height(1.1));
+        row![words.max_width(ui.px(325.0)), hint::button(ui, keys::rewind())]
+            .spacing(ui.px(6.0))
+            .align_y(Center)
+    });
+    Some(container(verdict).center_y(ui.px(32.0)).into())
 }

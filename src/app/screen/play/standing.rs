@@ -101,7 +101,7 @@ impl Standing<'_> {
         let setup = self.session.plan().setup();
         let is_custom = match self.session.origin() {
             Origin::Menu(choice) => choice == Choice::Custom,
-            Origin::Resumed | Origin::Race => setup.is_custom(),
+            Origin::Resumed | Origin::Race | Origin::Practice => setup.is_custom(),
             Origin::Direct | Origin::Demonstration => false,
         };
 

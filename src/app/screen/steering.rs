@@ -1,0 +1,72 @@
+//! How keys and the pointer steer, on any screen that is played on.
+
+use crate::app::board::Gesture;
+use crate::app::input::{Key, Keymap};
+use crate::game::{Direction, Seat};
+use crate::profile::{Settings, Slot, Steering};
+use crate::session::{Session, Steer};
+use iced::Point;
+
+/// A lone player has the first two sets of keys, so both the arrows and WASD, and the number pad.
+/// With two-key steering, up and down steer nothing, and mean `spare`.
+pub fn keys<Message: Clone>(
+    players: u8,
+    settings: &Settings,
+    on_steer: fn(Seat, Steer) -> Message,
+    spare: Option<Message>,
+) -> Keymap<Message> {
+    let mut keys = Keymap::new();
+
+    let slots = Slot::all().filter(|slot| slot.seat.number() <= players.max(2));
+    let mut sources: Vec<_> = slots.map(|slot| (Key::Steering(slot), slot)).collect();
+
+    if players == 1 {
+        sources.extend(
+            Direction::ALL
+                .map(|direction| (Key::Numpad(direction), Slot { seat: Seat::FIRST, direction })),
+        );
+    }
+
+    for (key, slot) in sources {
+        let seat = if players == 1 { Seat::FIRST } else { slot.seat };
+
+        let message = match (settings.steering, slot.direction, &spare) {
+            (Steering::FourKey, direction, _) => on_steer(seat, Steer::Toward(direction)),
+            (Steering::TwoKey, Direction::Left, _) => on_steer(seat, Steer::TurnLeft),
+            (Steering::TwoKey, Direction::Right, _) => on_steer(seat, Steer::TurnRight),
+            (Steering::TwoKey, _, Some(spare)) => spare.clone(),
+            (Steering::TwoKey, _, None) => continue,
+        };
+        keys = keys.hidden(key, message);
+    }
+
+    keys
+}
+
+/// What a tap or a swipe asks of the first snake.
+pub fn by_gesture(session: &Session, gesture: Gesture) -> Option<Steer> {
+    match gesture {
+        Gesture::Tap(place) => turn_toward(session, place).map(Steer::Toward),
+        Gesture::Swipe(direction) => Some(Steer::Toward(direction)),
+    }
+}
+
+/// The turn that takes the first snake toward a place, in cells from the board's corner:
+/// to that side of its head. A snake that has yet to move goes the way that is most direct.
+fn turn_toward(session: &Session, Point { x, y }: Point) -> Option<Direction> {
+    let snake = session.world().solo();
+    let (across, down) = (x - snake.head().column as f32 - 0.5, y - snake.head().row as f32 - 0.5);
+
+    let turns_vertically = match session.queued_turn(Seat::FIRST).or(snake.heading()) {
+        Some(heading) => matches!(heading, Direction::Left | Direction::Right),
+        None => down.abs() > across.abs(),
+    };
+    let (offset, before, after) = if turns_vertically {
+        (down, Direction::Up, Direction::Down)
+    } else {
+        (across, Direction::Left, Direction::Right)
+    };
+
+    // Straight ahead or behind is no side.
+    (offset.abs() > 0.5).then_some(if offset < 0.0 { before } else { after })
+}

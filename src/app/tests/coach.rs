@@ -1,0 +1,139 @@
+//! From a loss to the move that lost it, and practice from there.
+
+use super::*;
+use crate::app::screen::{play, practice};
+use crate::coach::testing::careless_run;
+use crate::coach::{self, Review};
+use crate::game::{self, Seat};
+use crate::replay::VerifiedReplay;
+use crate::session::Steer;
+use crate::setup::{Maze, Plan, Speed};
+
+/// A run that was lost some moves before its crash.
+fn trap() -> (VerifiedReplay, Review) {
+    let runs = (0..).filter_map(|seed| careless_run(&Plan::default(), seed, 30));
+    let mut reviews = runs.map(|replay| (replay.clone(), coach::review(&replay).unwrap()));
+    reviews.find(|(_, review)| review.moves_before_crash > 6).unwrap()
+}
+
+/// That run, played on the board by the player's keys.
+pub fn trapped() -> Rig {
+    let (replay, _) = trap();
+    let replay = replay.replay();
+    let mut rig = Rig::of(Setup { seeding: Seeding::Chosen(replay.seed), ..Setup::default() });
+    rig.keys("Space");
+
+    for (step, turn) in replay.turns[&Seat::FIRST].iter() {
+        rig.wait(STEP * (step - 1 - rig.model.session().game().steps()));
+        rig.send(Message::Play(play::Message::Steer(Seat::FIRST, Steer::Toward(turn))));
+    }
+    rig.wait(WHOLE_RUN + 1000);
+    rig
+}
+
+fn lost_by_a_slip() -> Rig {
+    let mut rig = Rig::of(Rig::one_apple());
+    rig.keys("Space");
+    rig.wait(WHOLE_RUN);
+    rig
+}
+
+#[test]
+fn a_slip_is_wound_back_and_tried_again_and_the_result_stands() {
+    let mut rig = lost_by_a_slip();
+    let scores = rig.model.profile().scores.clone();
+    assert!(rig.shows("One key would have saved you"));
+
+    rig.keys("x");
+    assert_eq!(rig.title(), "Practice | Rewinding | Score 1 | From step 10");
+    rig.wait(1500);
+    assert!(rig.title().starts_with("Practice | Ready"));
+
+    rig.keys("Space");
+    rig.wait(900 + STEP + 400);
+    assert!(rig.title().starts_with("Practice | Game over"));
+
+    // At half speed, the seven steps to the top take twice as long.
+    rig.keys("- Space Up");
+    rig.wait(900 + 13 * STEP);
+    assert!(
+        rig.title().starts_with("Practice | Playing")
+            && rig.shows("You escaped. Play on if you like.")
+    );
+    rig.send(Message::FocusLost);
+    assert!(rig.title().starts_with("Practice | Paused"));
+
+    rig.keys("Esc");
+    assert_eq!(rig.title(), "Classic | Game over | Score 1 | Best 1");
+    assert!(rig.saves().is_empty() && rig.relaunch(again()).model.profile().scores == scores);
+}
+
+#[test]
+fn a_trap_is_counted_in_moves_and_its_escape_can_be_followed() {
+    let (mut rig, (_, review)) = (trapped(), trap());
+    assert!(
+        rig.shows(&format!(
+            "You were trapped {} moves before the crash",
+            review.moves_before_crash
+        ))
+    );
+
+    rig.keys("x v Space");
+    rig.wait(905);
+    for &way in &review.escape {
+        rig.send(Message::Practice(practice::Message::Steer(Seat::FIRST, Steer::Toward(way))));
+        rig.wait(STEP);
+    }
+    assert!(rig.shows("You escaped. Play on if you like."));
+}
+
+#[test]
+fn a_late_verdict_delays_no_restart_and_is_dropped() {
+    let mut rig = Rig::of(Rig::one_apple());
+    rig.keys("Space");
+    rig.delay_replies();
+    rig.wait(WHOLE_RUN);
+    assert!(!rig.shows("Rewind"));
+
+    rig.keys("Space");
+    rig.deliver_replies();
+    assert!(rig.title().contains("Playing") && rig.model.play.lesson().is_none());
+}
+
+#[test]
+fn a_replay_is_taken_over_at_any_step() {
+    let mut rig = lost_by_a_slip();
+    rig.keys("v x");
+    assert_eq!(rig.title(), "Replay | Paused | Step 9 of 10 | Score 1");
+
+    rig.keys("5 Tab");
+    assert_eq!(rig.title(), "Practice | Ready | Score 1 | From step 6");
+    rig.keys("Esc");
+    rig.keys("Space");
+    rig.wait(WHOLE_RUN);
+    rig.keys("Tab");
+    assert!(rig.title().ends_with("From step 10") && rig.shows("Show the way"));
+}
+
+#[test]
+fn an_autopilot_that_can_get_no_further_says_so_and_stops() {
+    // Whoever goes into the small room cannot get out again.
+    let maze =
+        Maze::parse("......#..\n.@.......\n......###\n......###\n......###\n......###", "").ok();
+    let setup = Setup {
+        maze,
+        seeding: Seeding::Chosen(1),
+        speed: Speed::Exact(game::Millis(30)),
+        ..Setup::default()
+    };
+    let mut rig =
+        Rig::open_in(tempfile::tempdir().unwrap(), Opening::Autopilot(setup.validate().unwrap()));
+
+    rig.wait(40_000);
+    assert!(
+        rig.title().ends_with("Stuck | Autopilot")
+            && rig.shows("The autopilot can get no further."),
+        "{}",
+        rig.title()
+    );
+}

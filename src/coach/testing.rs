@@ -1,0 +1,40 @@
+//! Lost runs, for the tests and the benchmark.
+
+use crate::game::{Dice, Direction, Outcome, Stream, World};
+use crate::pilot::Watchdog;
+use crate::pilot::testing::Careful;
+use crate::replay::{Run, VerifiedReplay, unmonitored};
+use crate::setup::Plan;
+use jiff::Timestamp;
+
+/// A run that is played with some care until the snake has this `length`, and from
+/// then on by someone who goes for the food and sees only the next cell.
+pub fn careless_run(plan: &Plan, seed: u64, length: usize) -> Option<VerifiedReplay> {
+    let mut run = Run::new(plan.clone(), seed, seed.into(), Timestamp::UNIX_EPOCH);
+    let (mut careful, mut watchdog) = (Careful::default(), Watchdog::default());
+    let mut dice = Dice::new(seed, Stream::Daily, 0);
+
+    while let Some(turns) = watchdog.turns(run.game(), |world, _| {
+        if world.solo().len() < length { careful.steer(world) } else { careless(world, &mut dice) }
+    }) {
+        run.step(turns);
+    }
+
+    let Some(Outcome::Lost(_)) = run.game().outcome() else { return None };
+    VerifiedReplay::new(run.replay(), &mut unmonitored).ok()
+}
+
+fn careless(world: &World, dice: &mut Dice) -> Option<Direction> {
+    /// One key in this many is not pressed.
+    const LAPSE: usize = 60;
+
+    let snake = world.solo();
+    let ways = Direction::ALL.into_iter().filter(|&way| way != snake.facing().opposite());
+    let steps = ways.filter_map(|way| Some((way, world.ahead(snake.head(), way).ok()?)));
+
+    let (way, _) =
+        steps.filter(|&(_, cell)| !world.is_occupied(cell)).min_by_key(|&(_, cell)| {
+            (world.foods().map(|food| food.cell.distance(cell)).min(), dice.below(256))
+        })?;
+    (dice.below(LAPSE) > 0).then_some(way)
+}

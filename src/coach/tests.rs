@@ -1,0 +1,134 @@
+use super::testing::careless_run;
+use super::*;
+use crate::game::{Seat, Size};
+use crate::replay::{Run, unmonitored};
+use crate::setup::testing::{config, plan};
+use crate::setup::{Maze, Mode, Plan, Setup, Twist};
+use proptest::prelude::*;
+use strum::VariantArray;
+
+/// The moves that an escape from just before `step` must last for.
+fn moves_needed(replay: &VerifiedReplay, step: u64) -> usize {
+    let (mut playback, mut moves) = (replay.seek(step - 1), 0);
+
+    while !playback.is_finished() {
+        moves += usize::from(playback.game().snakes_are_due());
+        playback.step();
+    }
+    moves + playback.game().world().solo().len()
+}
+
+fn after(game: &Game, turn: Option<Direction>) -> Game {
+    let mut game = until_next_move(game.clone());
+    game.step([turn, None, None, None]);
+    game
+}
+
+/// Tries every line, with no thought at all.
+fn brute_force(game: &Game, moves: usize) -> bool {
+    if !game.is_running() || moves == 0 {
+        return !matches!(game.outcome(), Some(Outcome::Lost(_)));
+    }
+
+    let turns = Direction::ALL.into_iter().filter(|&way| game.world().accepts(Seat::FIRST, way));
+    turns.map(Some).chain([None]).any(|turn| brute_force(&after(game, turn), moves - 1))
+}
+
+fn assert_escape_works(replay: &VerifiedReplay, review: &Review) {
+    let start = replay.seek(review.lost_at - 1).game().clone();
+    assert!(start.snakes_are_due());
+
+    let end = review.escape.iter().fold(start, |game, &way| {
+        let game = after(&game, Some(way));
+        assert_eq!(game.world().solo().heading(), Some(way));
+        game
+    });
+    let has_lasted =
+        end.is_running() && review.escape.len() == moves_needed(replay, review.lost_at);
+    assert!(has_lasted || end.outcome() == Some(Outcome::Won));
+}
+
+fn small_plan() -> impl Strategy<Value = Plan> {
+    let pillar = Maze::parse("......\n.@....\n...#..\n..#...\n......\n......", "").ok();
+    let twists = prop::sample::subsequence(Twist::VARIANTS, 0..=2);
+    let choices = (
+        6..=7u32,
+        prop::sample::select(vec![None, None, pillar]),
+        twists,
+        1..=3u8,
+        prop::option::of(10..25u32),
+    );
+
+    choices.prop_filter_map("does not fit", |(width, maze, twists, apples, target)| {
+        let (size, twists) =
+            (maze.is_none().then_some(Size::new(width, 6)), twists.into_iter().collect());
+        Setup { size, maze, twists, apples: Some(apples), target, ..Setup::default() }
+            .validate()
+            .ok()
+    })
+}
+
+proptest! {
+    #![proptest_config(config(200))]
+
+    #[test]
+    fn the_coach_agrees_with_brute_force(plan in small_plan(), seed: u64, length in 3..24usize) {
+        let Some(replay) = careless_run(&plan, seed, length) else { return Ok(()) };
+        let crash = replay.replay().result.steps;
+        let has_escape = |&step: &u64| brute_force(replay.seek(step - 1).game(), moves_needed(&replay, step));
+        let last_chance = (1..=crash).rev().filter(|&step| replay.seek(step - 1).game().snakes_are_due()).find(has_escape);
+
+        let review = review(&replay).unwrap();
+        prop_assert_eq!((Some(review.lost_at), review.is_proved), (last_chance, true));
+        prop_assert_eq!(review.kind == Kind::Slip, review.lost_at == crash);
+        assert_escape_works(&replay, &review);
+    }
+}
+
+proptest! {
+    #![proptest_config(config(60))]
+
+    #[test]
+    fn an_escape_works_under_any_rules(plan in plan(), seed: u64) {
+        if !plan.rules().is_match() && let Some(replay) = careless_run(&plan, seed, 0) && let Ok(review) = review(&replay) {
+            assert_escape_works(&replay, &review);
+        }
+    }
+}
+
+#[test]
+fn chase_is_reviewed() {
+    let plan = Setup::of(Mode::Chase).validate().unwrap();
+    let replays: Vec<_> = (0..12).filter_map(|seed| careless_run(&plan, seed, 0)).collect();
+    assert!(replays.len() > 2);
+
+    for replay in replays {
+        assert_escape_works(&replay, &review(&replay).unwrap());
+    }
+}
+
+#[test]
+fn a_trap_has_a_pocket_that_the_snake_does_not_fit() {
+    let reviews =
+        (0..20).filter_map(|seed| careless_run(&Plan::default(), seed, 25)).map(|replay| {
+            let end = replay.seek(u64::MAX).game().world().solo().clone();
+            (review(&replay).unwrap(), end)
+        });
+    let traps: Vec<_> = reviews.filter(|(review, _)| review.kind == Kind::Trap).collect();
+
+    assert!(traps.len() > 5);
+    for (review, snake) in traps {
+        assert!(review.pocket.contains(&snake.head()) && review.pocket.len() < snake.len());
+    }
+}
+
+#[test]
+fn only_a_lost_run_of_one_snake_is_reviewed() {
+    for (players, error) in [(1, Error::NotLost), (2, Error::Match)] {
+        let run = Run::fresh(Setup { players, ..Setup::default() }.validate().unwrap());
+        assert_eq!(
+            review(&VerifiedReplay::new(run.replay(), &mut unmonitored).unwrap()),
+            Err(error)
+        );
+    }
+}

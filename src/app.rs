@@ -6,6 +6,7 @@
 
 mod art;
 mod board;
+mod change;
 mod disk;
 mod input;
 mod launch;
@@ -13,6 +14,7 @@ mod loader;
 mod model;
 mod notice;
 mod screen;
+mod share;
 mod storage;
 mod theme;
 mod widget;
@@ -24,13 +26,15 @@ mod tests;
 pub use launch::{Error, Launch, Opening};
 
 use crate::platform::{self, Speaker, fonts, startup};
-use iced::widget::{column, responsive};
+use crate::store::levels::Existing;
+use iced::widget::{column, operation, responsive};
 use iced::{Subscription, Task};
 use input::{Key, KeyPress, Keymap};
 use loader::{Loaded, Recording, Source};
 use model::{Model, Reply};
 use screen::{
-    Screen, calendar, form, journey, keys, menu, play, practice, saves, scores, settings, watch,
+    Screen, calendar, editor, form, journey, keys, menu, pasted, play, practice, saves, scores,
+    settings, watch,
 };
 use std::path::PathBuf;
 use std::time::Duration;
@@ -69,6 +73,8 @@ enum Message {
     Journey(journey::Message),
     Calendar(calendar::Message),
     Form(form::Message),
+    Editor(editor::Message),
+    Pasted(pasted::Message),
     Saves(saves::Message),
     Scores(scores::Message),
     Settings(settings::Message),
@@ -79,6 +85,7 @@ enum Message {
     // On any screen.
     CancelLoading,
     DismissNotices,
+    Paste,
     ToggleMute,
     ToggleFullScreen,
     Quit,
@@ -127,6 +134,7 @@ fn update(model: &mut Model, message: Message) -> Task<Message> {
                 play::Action::Rewind => model.rewind(),
                 play::Action::WatchReplay => model.load(Source::Watch(model.recording())),
                 play::Action::RaceGhost => model.load(Source::Race(model.recording())),
+                play::Action::Copy => model.copy_run(model.recording()),
                 play::Action::OpenMenu => model.open_menu(),
                 play::Action::Open(page) => model.open_page(page),
                 play::Action::ToggleMute => model.toggle_mute(),
@@ -142,6 +150,7 @@ fn update(model: &mut Model, message: Message) -> Task<Message> {
                 menu::Action::Play(choice) => model.choose(choice),
                 menu::Action::Demonstrate => model.demonstrate(),
                 menu::Action::Open(page) => model.open_page(page),
+                menu::Action::Paste => model.paste(),
                 menu::Action::Close => model.close(),
                 menu::Action::Quit => model.quit(),
             }
@@ -172,9 +181,32 @@ fn update(model: &mut Model, message: Message) -> Task<Message> {
                 form::Action::None => model.click(),
                 form::Action::Remember(kind, setup) => model.remember_setup(kind, *setup),
                 form::Action::Play(choice) => model.choose(choice),
+                form::Action::Edit(maze) => model.edit(maze),
+                form::Action::Copy(maze) => model.copy_maze(maze),
                 form::Action::Close => model.close(),
             }
         }
+        Message::Editor(message) => {
+            let Some(Screen::Editor(editor)) = top else { return Task::none() };
+
+            match editor.update(message) {
+                editor::Action::None => Task::none(),
+                editor::Action::Keep => model.keep_drawing(),
+                editor::Action::FocusName => operation::focus(editor::NAME_FIELD),
+                editor::Action::Try(maze, trial) => model.try_maze(maze, trial),
+                editor::Action::Save(maze, existing) => model.save_maze(maze, existing),
+                editor::Action::Copy(maze) => model.copy_maze(maze),
+                editor::Action::Close => model.close(),
+            }
+        }
+        Message::Pasted(message) => match message {
+            pasted::Message::Race(replay) => model.race(&replay),
+            pasted::Message::Watch(replay) => model.watch(replay),
+            pasted::Message::Play(maze) => model.play_maze(maze),
+            pasted::Message::Keep(maze) => model.save_maze(maze, Existing::Ask),
+            pasted::Message::Edit(maze) => model.edit(Some(maze)),
+            pasted::Message::Back => model.close(),
+        },
         Message::Saves(message) => {
             let Some(Screen::Saves(saves)) = top else { return Task::none() };
 
@@ -224,6 +256,7 @@ fn update(model: &mut Model, message: Message) -> Task<Message> {
                 watch::Action::Sound(sounds) => model.sound(sounds),
                 watch::Action::Race(replay) => model.race(&replay),
                 watch::Action::Practice(practice) => model.open(Screen::Practice(practice)),
+                watch::Action::Copy(replay) => model.copy_run(Recording::Verified(replay)),
                 watch::Action::Close => model.close(),
             }
         }
@@ -239,6 +272,7 @@ fn update(model: &mut Model, message: Message) -> Task<Message> {
 
         Message::CancelLoading => model.close(),
         Message::DismissNotices => model.dismiss_notices(),
+        Message::Paste => model.paste(),
         Message::ToggleMute => model.toggle_mute(),
         Message::ToggleFullScreen => window::toggle_full_screen(),
         Message::Quit => model.quit(),
@@ -253,6 +287,11 @@ fn update(model: &mut Model, message: Message) -> Task<Message> {
         Message::Reply(Reply::Mazes(mazes, errors)) => model.set_mazes(mazes, errors),
         Message::Reply(Reply::Ghost(run, ghost)) => model.set_ghost(run, &ghost),
         Message::Reply(Reply::Lesson(lesson)) => model.offer_lesson(&lesson),
+        Message::Reply(Reply::MazeSaved(maze, result)) => model.finish_saving(&maze, result),
+        Message::Reply(Reply::SharedText(text)) => model.copy(text),
+        Message::Reply(Reply::Clipboard(text)) => {
+            model.load(Source::Pasted(text.unwrap_or_default()))
+        }
         Message::Reply(Reply::Loaded(request, loaded)) => {
             // The player may have moved on since they asked.
             if !model.loader.is_waiting_for(request) {
@@ -265,6 +304,7 @@ fn update(model: &mut Model, message: Message) -> Task<Message> {
                 Loaded::Race(replay) => model.race(&replay),
                 Loaded::Save(session, claim) => model.resume(*session, claim),
                 Loaded::Maze(maze) => model.play_maze(maze),
+                Loaded::Pasted(content) => model.show_pasted(content),
                 Loaded::Failed(notice) => model.show_failure(notice),
                 Loaded::BadArgument(error) => model.fail(error),
             }
@@ -284,6 +324,8 @@ fn view(model: &Model) -> Element<'_, Message> {
             Some(Screen::Journey(journey)) => journey.view(ui, profile).map(Message::Journey),
             Some(Screen::Calendar(calendar)) => calendar.view(ui, profile).map(Message::Calendar),
             Some(Screen::Form(form)) => form.view(ui, profile).map(Message::Form),
+            Some(Screen::Editor(editor)) => editor.view(ui, profile).map(Message::Editor),
+            Some(Screen::Pasted(pasted)) => pasted.view(ui, profile).map(Message::Pasted),
             Some(Screen::Saves(saves)) => saves.view(ui).map(Message::Saves),
             Some(Screen::Scores(scores)) => scores.view(ui, profile).map(Message::Scores),
             Some(Screen::Settings(settings)) => settings.view(ui, profile).map(Message::Settings),
@@ -314,6 +356,8 @@ fn keymap(model: &Model) -> Keymap<Message> {
         Some(Screen::Journey(journey)) => journey.keys(profile).map(Message::Journey),
         Some(Screen::Calendar(calendar)) => calendar.keys().map(Message::Calendar),
         Some(Screen::Form(form)) => form.keys().map(Message::Form),
+        Some(Screen::Editor(editor)) => editor.keys().map(Message::Editor),
+        Some(Screen::Pasted(pasted)) => pasted.keys().map(Message::Pasted),
         Some(Screen::Saves(saves)) => saves.keys().map(Message::Saves),
         Some(Screen::Scores(scores)) => scores.keys(profile).map(Message::Scores),
         Some(Screen::Settings(settings)) => settings.keys(profile).map(Message::Settings),
@@ -326,6 +370,7 @@ fn keymap(model: &Model) -> Keymap<Message> {
     Keymap::new()
         .hidden(Key::Chord('q'), Message::Quit)
         .and(screen)
+        .hidden(Key::Chord('v'), Message::Paste)
         .hidden(Key::Letter('q'), Message::Quit)
         .hidden(Key::Letter('m'), Message::ToggleMute)
         .hidden(Key::F11, Message::ToggleFullScreen)

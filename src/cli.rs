@@ -8,6 +8,7 @@ mod output;
 mod review;
 mod scores;
 pub mod script;
+mod share;
 mod solve;
 mod values;
 mod verify;
@@ -47,11 +48,12 @@ enum Command {
     Levels(levels::Args),
     /// Watch a replay in the window
     Watch {
-        /// A .replay file
+        /// A .replay file, or the code of a run
         file: PathBuf,
     },
     Verify(verify::Args),
     Review(review::Args),
+    Share(share::Args),
     Solve(solve::Args),
     Script(script::Args),
     Completions(manual::CompletionArgs),
@@ -77,6 +79,7 @@ pub fn run() -> ExitCode {
         Some(Command::Levels(args)) => levels::run(args),
         Some(Command::Verify(args)) => verify::run(args),
         Some(Command::Review(args)) => review::run(args),
+        Some(Command::Share(args)) => share::run(args),
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Script(args)) => script::run(args),
         Some(Command::Completions(args)) => manual::completions(args, Cli::command()),

@@ -7,6 +7,7 @@
 mod app;
 mod cli;
 mod coach;
+mod code;
 mod format;
 mod game;
 mod pilot;

@@ -16,7 +16,7 @@ pub use entry::Entry;
 pub use medals::{Day, Medals};
 pub use scores::{Change, Scores, TABLE_LENGTH, Table};
 pub use settings::{FRAME_RATES, Pattern, Settings, Steering, ThemeName, VOLUMES};
-pub use state::State;
+pub use state::{Drawing, State};
 
 use crate::game::{Direction, Seat};
 use crate::setup::{Choice, Setup};

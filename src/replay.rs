@@ -58,6 +58,12 @@ impl From<u64> for RunId {
     }
 }
 
+impl From<RunId> for u64 {
+    fn from(RunId(number): RunId) -> Self {
+        number
+    }
+}
+
 impl fmt::Display for RunId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:016x}", self.0)

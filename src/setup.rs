@@ -127,6 +127,11 @@ impl Setup {
         Self { mode, ..Self::default() }
     }
 
+    /// Classic in a maze.
+    pub fn of_maze(maze: Maze) -> Self {
+        Self { maze: Some(maze), ..Self::default() }
+    }
+
     pub fn board_size(&self) -> Size {
         self.maze.as_ref().map(Maze::size).or(self.size).unwrap_or(self.mode.size())
     }

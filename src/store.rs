@@ -9,6 +9,7 @@ mod document;
 mod error;
 mod formats;
 mod home;
+mod input;
 mod ledger;
 pub mod levels;
 mod pending;
@@ -21,8 +22,9 @@ mod testing;
 #[cfg(test)]
 mod tests;
 
-pub use error::Error;
+pub use error::{Error, ReadError};
 pub use home::Home;
+pub use input::Input;
 pub use pending::{Edit, Write};
 
 use crate::format::Format;

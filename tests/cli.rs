@@ -282,3 +282,39 @@ fn a_lost_run_is_reviewed_and_no_other() {
     review(3, "").assert_refused(1, "was not lost");
     review(6, "").assert_refused(1, "is a match");
 }
+
+#[test]
+fn a_code_goes_wherever_its_file_does() {
+    let compat = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/compat/1");
+    let read = |name: &str| fs::read_to_string(compat.join(name)).unwrap();
+    let (replay, maze) =
+        (read("replays/20261225-120000-0000000000000005.replay"), read("levels/yard.txt"));
+    let files = [("run.replay", &*replay), ("yard.txt", &maze)];
+
+    for (file, commands) in [
+        ("run.replay", &["verify --trace", "review --json", "share"][..]),
+        ("yard.txt", &["levels", "solve --seed 1 --target 5 --level", "share"]),
+    ] {
+        let code = run_with(&files, &format!("share {file}")).stdout;
+        let (start, rest) = code.split_at(30);
+        let message = format!("Look:\r\n> {start}\r\n> {rest}Have fun");
+
+        for command in commands {
+            let expected = run_with(&files, &format!("{command} {file}"));
+            assert_eq!(expected.status, Some(0), "{}", expected.stderr);
+            assert_eq!(run_with(&[], &format!("{command} {code}")).stdout, expected.stdout);
+            assert_eq!(
+                run_with(&[("chat.txt", &message)], &format!("{command} chat.txt")).stdout,
+                expected.stdout
+            );
+            run_with(&[], &format!("{command} {start}"))
+                .assert_refused(1, "the given text: the code is cut short");
+        }
+    }
+
+    let code = run_with(&files, "share yard.txt").stdout;
+    run_with(&[], &format!("verify {code}")).assert_refused(1, "the code of a maze");
+    let edited = replay.replace("\"score\":448", "\"score\":999");
+    run_with(&[("run.replay", &edited)], "share run.replay")
+        .assert_refused(1, "its result differs");
+}

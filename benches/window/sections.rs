@@ -1,5 +1,6 @@
 //! Choosing and running the sections.
 
+mod editor;
 mod frames;
 mod home;
 mod launch;
@@ -18,7 +19,7 @@ const ONE_APPLE: &str = "--seed 13";
 
 type Section = (&'static str, fn());
 
-const USUAL: [Section; 8] = [
+const USUAL: [Section; 9] = [
     ("launch", launch::run),
     ("fonts", launch::fonts),
     ("rest", usage::at_rest),
@@ -26,6 +27,7 @@ const USUAL: [Section; 8] = [
     ("keys", timing::keys),
     ("drift", timing::drift),
     ("frames", frames::run),
+    ("editor", editor::run),
     ("home", home::run),
 ];
 const SOAK: Section = ("soak", usage::soak);

@@ -6,6 +6,7 @@
 //! two at each end of a snake, however long the snake or large the window.
 
 mod body;
+mod easel;
 mod effects;
 mod gesture;
 mod grid;
@@ -18,8 +19,10 @@ mod tiles;
 #[cfg(test)]
 mod tests;
 
+pub use easel::{Stroke, easel};
 pub use effects::{Effects, Occasion};
 pub use gesture::Gesture;
+#[cfg(test)]
 pub use grid::Grid;
 pub use scene::{Motion, Scene, SceneBuilder};
 pub use stage::{Card, Stage, WhenCrowded};
@@ -27,7 +30,6 @@ pub use thumbnail::{Framing, thumbnail};
 
 use crate::app::theme::{Element, Theme};
 use crate::app::widget::Ui;
-use crate::platform::display;
 use iced::widget::canvas::{self, Geometry};
 use iced::{Fill, Rectangle, Renderer, mouse};
 use std::cell::RefCell;
@@ -54,14 +56,6 @@ impl<Message> canvas::Program<Message, Theme> for BoardView {
         bounds: Rectangle,
         _cursor: mouse::Cursor,
     ) -> Vec<Geometry> {
-        let size = self.scene.ground.size;
-        let span = tiles::span(size, self.ui.pixels(), display::REPAINTS_EVERYTHING);
-        tiles.borrow_mut().draw(
-            renderer,
-            &self.scene,
-            theme,
-            Grid::fit(size, self.ui, bounds),
-            span,
-        )
+        tiles.borrow_mut().draw_fitted(renderer, &self.scene, theme, self.ui, bounds)
     }
 }

@@ -5,11 +5,14 @@
 
 use crate::app::disk::Disk;
 use crate::app::notice::Notice;
+use crate::app::screen::pasted::Content;
+use crate::app::share;
 use crate::coach::{self, Lesson};
+use crate::code::Shared;
 use crate::profile::Entry;
 use crate::replay::{Monitor, Replay, VerifiedReplay, unmonitored};
 use crate::session::Session;
-use crate::setup::Maze;
+use crate::setup::{Maze, maze};
 use crate::store::saves::{self, Claim, SaveFile};
 use crate::store::{self, Home, levels, replays};
 use iced::{Task, task};
@@ -40,6 +43,8 @@ pub enum Source {
     Save(SaveFile),
     /// A replay or a maze that was dropped on the window.
     Dropped(PathBuf),
+    /// Text with a code or a drawn maze in it.
+    Pasted(String),
     /// The replay that the program was started on, and its file.
     Argument(Box<Replay>, PathBuf),
 }
@@ -59,6 +64,7 @@ pub enum Loaded {
     Race(VerifiedReplay),
     Save(Box<Session>, Claim),
     Maze(Maze),
+    Pasted(Content),
     Failed(Notice),
     /// The program has nothing to show, and must fail.
     BadArgument(store::Error),
@@ -122,6 +128,14 @@ impl Loader {
         }))
     }
 
+    /// The text that stands for a run. A long one takes a moment to pack.
+    pub fn shared_text(&self, recording: Recording) -> Task<Result<String, Notice>> {
+        Task::stream(self.disk.spawn(move |sender| {
+            let _ = sender
+                .unbounded_send(recording.open(None, &mut unmonitored).map(|it| share::run(&it)));
+        }))
+    }
+
     /// The built-in mazes and the player's, with the faults of those that are left out.
     pub fn mazes(&self) -> Task<(Vec<Maze>, Vec<levels::Error>)> {
         let home = self.home.clone();
@@ -140,8 +154,11 @@ impl Source {
             }
             Self::Argument(replay, path) => Ok(match VerifiedReplay::new(*replay, monitor) {
                 Ok(replay) => Loaded::Watch(replay),
-                Err(cause) => Loaded::BadArgument(store::Error::BadReplay { path, cause }),
+                Err(cause) => {
+                    Loaded::BadArgument(store::Error::BadReplay { path, cause: cause.into() })
+                }
             }),
+            Self::Pasted(text) => open_pasted(&text, monitor).map(Loaded::Pasted),
             Self::Dropped(path) => open_dropped(&path, monitor),
         }
     }
@@ -168,5 +185,19 @@ fn open_dropped(path: &Path, monitor: Monitor<'_>) -> Result<Loaded, Notice> {
         Ok(replay) => Ok(Loaded::Watch(replay)),
         Err(error) if is_named_replay => Err(error.into()),
         Err(_) => Ok(Loaded::Maze(levels::read(path)?)),
+    }
+}
+
+fn open_pasted(text: &str, monitor: Monitor<'_>) -> Result<Content, Notice> {
+    let drawn = || {
+        (text.len() as u64 <= maze::LIMIT.bytes()).then(|| Maze::parse(text, "Pasted maze").ok())?
+    };
+
+    match Shared::find(text) {
+        Ok(Shared::Run(replay)) => {
+            VerifiedReplay::new(*replay, monitor).map(Content::Run).map_err(Notice::FalseRun)
+        }
+        Ok(Shared::Maze(maze)) => Ok(Content::Maze(maze)),
+        Err(error) => drawn().map(Content::Maze).ok_or(error.into()),
     }
 }

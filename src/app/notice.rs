@@ -1,9 +1,9 @@
-//! What went wrong, in a strip across the top.
+//! What went wrong, or was done, in a strip across the top.
 
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::{ButtonKind, Ui};
 use crate::store::{self, levels, settings};
-use crate::{replay, setup};
+use crate::{code, replay, setup};
 use iced::widget::text::Wrapping;
 use iced::widget::{column, container, row, space};
 use iced::{Center, Fill, Padding};
@@ -30,12 +30,23 @@ pub enum Notice {
     RaceOfMatch,
     #[error("Stage {0} is not open yet. Finish one of the two before it.")]
     StageNotOpen(setup::StageNumber),
+    #[error(transparent)]
+    SaveMaze(#[from] levels::SaveError),
+    #[error("What was pasted cannot be opened: {0}.")]
+    Code(#[from] code::Error),
+    #[error("That run does not verify: {0}.")]
+    FalseRun(replay::Error),
+    #[error("Copied. Whoever you send it to can paste it into the game.")]
+    Copied,
+    #[error("Saved as {0} in your levels folder. Custom has it now.")]
+    MazeSaved(String),
 }
 
 /// The strip. It stays until it is clicked, or the player moves on.
 #[derive(Debug, Clone, Default)]
 pub struct Notices {
     lines: Vec<String>,
+    has_faults: bool,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -43,7 +54,9 @@ pub struct Dismissed;
 
 impl Notices {
     pub fn push(&mut self, notice: impl Into<Notice>) {
-        let line = notice.into().to_string();
+        let notice = notice.into();
+        let line = notice.to_string();
+        self.has_faults |= !matches!(notice, Notice::Copied | Notice::MazeSaved(_));
 
         if !self.lines.contains(&line) {
             self.lines.push(line);
@@ -55,7 +68,7 @@ impl Notices {
     }
 
     pub fn clear(&mut self) {
-        self.lines.clear();
+        *self = Self::default();
     }
 
     pub fn view(&self, ui: Ui, is_visible: bool) -> Element<'_, Dismissed> {
@@ -63,14 +76,19 @@ impl Notices {
             return space().width(Fill).into();
         }
 
+        let (kind, ink) = if self.has_faults {
+            (ButtonKind::Warning, Ink::Alarm)
+        } else {
+            (ButtonKind::FocusedRow, Ink::Accent)
+        };
         let (shown, rest) = self.lines.split_at(SHOWN.min(self.lines.len()));
         let lines = shown.iter().map(|it| ui.text(it, 13.0).wrapping(Wrapping::WordOrGlyph).into());
         let more = (!rest.is_empty()).then(|| ui.muted(format!("and {} more", rest.len())));
         let content =
-            row![column(lines).push(more).width(Fill), ui.text("\u{d7}", 18.0).class(Ink::Alarm)];
+            row![column(lines).push(more).width(Fill), ui.text("\u{d7}", 18.0).class(ink)];
 
         let strip = ui
-            .button(content.spacing(ui.px(8.0)).align_y(Center), ButtonKind::Warning)
+            .button(content.spacing(ui.px(8.0)).align_y(Center), kind)
             .padding([ui.px(6.0), ui.px(12.0)])
             .on_press(Dismissed);
 

@@ -2,6 +2,7 @@
 //! It changes nothing outside itself: it answers with an `Action` for the app to carry out.
 
 pub mod calendar;
+pub mod editor;
 mod figures;
 pub mod form;
 mod frame;
@@ -10,6 +11,7 @@ pub mod keys;
 pub mod loading;
 mod medals;
 pub mod menu;
+pub mod pasted;
 pub mod play;
 pub mod practice;
 mod samples;
@@ -22,11 +24,13 @@ mod steering;
 pub mod watch;
 
 pub use calendar::Calendar;
+pub use editor::Editor;
 pub use form::Form;
 pub use journey::Journey;
 pub use keys::Keys;
 pub use loading::Loading;
 pub use menu::Menu;
+pub use pasted::Pasted;
 pub use play::Play;
 pub use practice::Practice;
 pub use saves::Saves;
@@ -36,6 +40,7 @@ pub use watch::Watch;
 
 use crate::app::widget::list::Focus;
 use crate::profile::Profile;
+use crate::setup::Maze;
 use crate::store::saves::Listing;
 use jiff::civil::Date;
 
@@ -46,6 +51,8 @@ pub enum Screen {
     Journey(Journey),
     Calendar(Box<Calendar>),
     Form(Box<Form>),
+    Editor(Box<Editor>),
+    Pasted(Box<Pasted>),
     Saves(Saves),
     Scores(Scores),
     Settings(Box<Settings>),
@@ -67,6 +74,8 @@ impl Screen {
             Self::Keys(_) => "Keys",
             Self::Journey(journey) => return journey.title(profile),
             Self::Calendar(calendar) => return calendar.title(profile),
+            Self::Editor(editor) => return editor.title(),
+            Self::Pasted(pasted) => return pasted.title(),
             Self::Watch(watch) => return watch.title(),
             Self::Practice(practice) => return practice.title(),
             Self::Loading(loading) => return loading.title(),
@@ -79,12 +88,14 @@ impl Screen {
         match self {
             Self::Menu(menu) => menu.list(profile).focus(),
             Self::Form(form) => form.list().focus(),
+            Self::Editor(editor) => editor.focus(),
             Self::Saves(saves) => saves.list().focus(),
             Self::Scores(scores) => scores.list(profile).focus(),
             Self::Settings(settings) => settings.list(profile).focus(),
             Self::Keys(keys) => keys.list(profile).focus(),
             Self::Journey(_)
             | Self::Calendar(_)
+            | Self::Pasted(_)
             | Self::Watch(_)
             | Self::Practice(_)
             | Self::Loading(_) => None,
@@ -95,6 +106,14 @@ impl Screen {
         match self {
             Self::Menu(menu) => menu.set_today(today),
             Self::Calendar(calendar) => calendar.set_today(today),
+            _ => {}
+        }
+    }
+
+    pub fn set_mazes(&mut self, mazes: &[Maze]) {
+        match self {
+            Self::Form(form) => form.set_mazes(mazes.to_vec()),
+            Self::Editor(editor) => editor.set_mazes(mazes.to_vec()),
             _ => {}
         }
     }

@@ -4,7 +4,8 @@ use crate::app::disk::{Disk, Report};
 use crate::profile::{Change, Day, Entry, Profile, Settings, State};
 use crate::replay::RunId;
 use crate::session::{Session, Transition};
-use crate::setup::Medal;
+use crate::setup::{Maze, Medal};
+use crate::store::levels::{self, Existing, SaveError};
 use crate::store::saves::{Claim, Listing, SaveFile};
 use crate::store::{self, Edit, Store, Write};
 use jiff::civil::Date;
@@ -86,7 +87,7 @@ impl Storage {
         let old = mem::replace(&mut self.written_state, new.clone());
 
         if old != new {
-            self.write(vec![Write::State(Edit { old, new })]);
+            self.write(vec![Write::State(Box::new(Edit { old, new }))]);
         }
     }
 
@@ -106,6 +107,14 @@ impl Storage {
     /// Makes the program fail with `error` when it ends.
     pub fn fail_at_exit(&self, error: store::Error) {
         drop(self.disk.run(move |store| store.fail_at_close(error)));
+    }
+
+    pub fn save_maze(
+        &self,
+        maze: Maze,
+        existing: Existing,
+    ) -> impl Future<Output = Option<Result<String, SaveError>>> + use<> {
+        self.disk.run(move |store| Some(levels::save(store.home(), &maze, existing)))
     }
 
     pub fn list_saves(&self) -> impl Future<Output = Vec<Listing>> + use<> {

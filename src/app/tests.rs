@@ -4,6 +4,7 @@ mod clarity;
 mod coach;
 mod contests;
 mod daily;
+mod editor;
 mod hands;
 mod journey;
 mod keeping;
@@ -12,6 +13,7 @@ mod kills;
 mod playing;
 mod rig;
 mod screens;
+mod sharing;
 mod snapshots;
 mod windows;
 

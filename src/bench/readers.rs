@@ -4,6 +4,7 @@
 //! if something that should always hold does not.
 
 use crate::cli::script::reader;
+use crate::code::{self, Shared};
 use crate::format::{self, Format};
 use crate::game::{Direction, Seat};
 use crate::profile::{Change, Entry, KeyCode, Scores, Settings, Slot, ThemeName};
@@ -23,6 +24,10 @@ const MOST_STEPS: u64 = 2000;
 /// A maze that opens can be stored, and played under any rules that accept it.
 pub fn maze(bytes: &[u8]) {
     let Ok(maze) = Maze::parse(&text::decode(bytes), "fuzz") else { return };
+    let saved =
+        maze.write_over(&text::decode(bytes)).expect("a file that opens can be written over");
+    assert_eq!(Maze::parse(&saved, "").as_ref(), Ok(&maze));
+
     let twists = [Twist::Portals, Twist::Walls, Twist::Poison, Twist::Monster].into();
     let plain = Setup { maze: Some(maze), ..Setup::default() };
     let chase = Setup { mode: Mode::Chase, twists: [Twist::Wrap].into(), ..plain.clone() };
@@ -54,6 +59,17 @@ pub fn replay(bytes: &[u8]) {
             assert_eq!(verified.seek(u64::MAX).game().world(), run.game().world())
         }
         (verified, run) => assert!(verified.is_err() && run.is_err()),
+    }
+}
+
+/// A code that opens comes back alike from its own code, and its run is as safe to check as a file.
+pub fn code(bytes: &[u8]) {
+    for shared in Shared::find(&text::decode(bytes)).into_iter().chain(code::unpack_any(bytes)) {
+        assert_eq!(Shared::find(&shared.encode()).as_ref(), Ok(&shared));
+
+        if let Shared::Run(run) = shared {
+            replay(format::encode(&*run).as_bytes());
+        }
     }
 }
 

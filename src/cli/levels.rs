@@ -10,7 +10,7 @@ use std::path::PathBuf;
 /// List the known mazes, or check and draw maze files
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// Maze files, or the names of known mazes
+    /// Maze files or codes, or the names of known mazes
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
 

@@ -33,7 +33,7 @@ pub struct GameOptions {
     #[arg(long, value_name = "TWISTS", value_parser = TwistList, ignore_case = true)]
     with: Vec<Vec<Twist>>,
 
-    /// A maze, by name or from a file
+    /// A maze: its name, its file or its code
     #[arg(long, value_name = "NAME|FILE")]
     level: Option<PathBuf>,
 

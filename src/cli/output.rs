@@ -23,7 +23,7 @@ pub enum Failure {
 
 impl Failure {
     pub fn in_file(path: &std::path::Path, cause: impl std::fmt::Display) -> Self {
-        Self::Failed(format!("{}: {cause}", crate::text::path(path)))
+        Self::Failed(format!("{}: {cause}", crate::store::Input::of(path)))
     }
 }
 

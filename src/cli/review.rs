@@ -2,8 +2,8 @@
 
 use super::output::{Failure, print_json};
 use crate::coach::{self, Kind};
-use crate::format;
-use crate::replay::{self, VerifiedReplay, unmonitored};
+use crate::replay::{VerifiedReplay, unmonitored};
+use crate::store::{ReadError, replays};
 use serde::Serialize;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -11,7 +11,7 @@ use std::path::PathBuf;
 /// Find the move that lost a run, and an escape from there
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// A .replay file
+    /// A .replay file, or the code of a run
     file: PathBuf,
 
     /// Print the step, the kind and the escape as JSON
@@ -29,8 +29,8 @@ struct Printed {
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
-    let open = || -> Result<_, replay::Error> {
-        VerifiedReplay::new(format::read(&args.file)?, &mut unmonitored)
+    let open = || -> Result<_, ReadError> {
+        Ok(VerifiedReplay::new(replays::read(&args.file)?, &mut unmonitored)?)
     };
     let replay = open().map_err(|error| Failure::in_file(&args.file, error))?;
     let review = coach::review(&replay).map_err(|error| Failure::in_file(&args.file, error))?;

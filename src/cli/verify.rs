@@ -1,9 +1,9 @@
 //! `iced-snake verify`
 
 use super::output::{Failure, print_json};
-use crate::format;
 use crate::game::{Cell, Event, Game, Millis, Tile};
 use crate::replay::{self, Driver, Playback};
+use crate::store::replays;
 use serde::Serialize;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
@@ -11,7 +11,7 @@ use std::path::PathBuf;
 /// Play a replay again with no display, and check the result that it claims
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// A .replay file
+    /// A .replay file, or the code of a run
     file: PathBuf,
 
     /// Print the outcome, score, steps and milliseconds as JSON
@@ -42,8 +42,8 @@ struct TracedSnake {
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
     let refuse = |error: replay::Error| Failure::in_file(&args.file, error);
-    let mut playback =
-        format::read(&args.file).map_err(Into::into).and_then(Playback::new).map_err(refuse)?;
+    let replay = replays::read(&args.file).map_err(|error| Failure::in_file(&args.file, error))?;
+    let mut playback = Playback::new(replay).map_err(refuse)?;
     let mut output = BufWriter::new(io::stdout().lock());
     let mut walls = Vec::new();
 

@@ -3,12 +3,11 @@
 use super::options::GameOptions;
 use super::output::Failure;
 use crate::app::{Launch, Opening};
-use crate::format;
 use crate::platform::fonts;
 use crate::profile::Settings;
-use crate::replay::{self, Replay, VerifiedReplay};
+use crate::replay::{self, VerifiedReplay};
 use crate::setup::Plan;
-use crate::store::{Home, Store};
+use crate::store::{Home, Store, replays};
 use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -28,7 +27,7 @@ pub fn watch(file: &Path) -> Result<Launch, Failure> {
     /// A replay that takes longer to check is checked in the window, which shows how far it is.
     const TIME_TO_CHECK: Duration = Duration::from_millis(100);
 
-    let replay: Replay = format::read(file).map_err(|error| Failure::in_file(file, error))?;
+    let replay = replays::read(file).map_err(|error| Failure::in_file(file, error))?;
     let start = Instant::now();
     let mut monitor = |_| {
         if start.elapsed() < TIME_TO_CHECK {

@@ -38,13 +38,36 @@ impl<'a> GapCheck<'a> {
         }
         self.surveys_left -= 1;
 
-        let before = *self.before.get_or_insert_with(|| survey(board, origin, None));
-        survey(board, origin, Some(cell)) == Shape { cells: before.cells - 1, ..before }
+        let before = *self.before.get_or_insert_with(|| survey(board, origin, None, drop));
+        survey(board, origin, Some(cell), drop) == Shape { cells: before.cells - 1, ..before }
+    }
+}
+
+impl Board {
+    /// The one-cell gaps among the open cells.
+    pub fn gaps(&self) -> Vec<Cell> {
+        let Some(origin) = self.size().cells().find(|&cell| self.is_open(cell)) else {
+            return Vec::new();
+        };
+        let mut doors = Vec::new();
+        survey(self, origin, None, |door| doors.push(door));
+
+        // The origin is the door of the last part, which alone does not make it a gap.
+        doors.pop();
+        doors.sort_unstable();
+        doors.dedup();
+        doors
     }
 }
 
 /// Hopcroft and Tarjan's depth-first search, over the open cells but `obstacle`.
-fn survey(board: &Board, origin: Cell, obstacle: Option<Cell>) -> Shape {
+/// `on_part` is told the cell by which each part is entered.
+fn survey(
+    board: &Board,
+    origin: Cell,
+    obstacle: Option<Cell>,
+    mut on_part: impl FnMut(Cell),
+) -> Shape {
     struct Visit {
         cell: Cell,
         /// When the cell was first reached, from 1.
@@ -67,7 +90,10 @@ fn survey(board: &Board, origin: Cell, obstacle: Option<Cell>) -> Shape {
 
             if let Some(parent) = path.last_mut() {
                 // Nothing beyond the parent can be reached except through it.
-                shape.parts += usize::from(earliest >= parent.order);
+                if earliest >= parent.order {
+                    shape.parts += 1;
+                    on_part(parent.cell);
+                }
                 parent.earliest = parent.earliest.min(earliest);
             }
             continue;

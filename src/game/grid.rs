@@ -143,6 +143,14 @@ impl Size {
             .flat_map(move |row| (0..self.width as i32).map(move |column| Cell::new(row, column)))
     }
 
+    /// The cell of this board that is nearest to `cell`.
+    pub fn clamp(self, cell: Cell) -> Cell {
+        Cell::new(
+            cell.row.clamp(0, self.height as i32 - 1),
+            cell.column.clamp(0, self.width as i32 - 1),
+        )
+    }
+
     /// Where `cell` lands when the board is given half a turn.
     pub fn mirror(self, cell: Cell) -> Cell {
         Cell::new(self.height as i32 - 1 - cell.row, self.width as i32 - 1 - cell.column)

@@ -2,7 +2,7 @@
 
 use super::legends::Legends;
 use crate::game::Size;
-use crate::setup::{Choice, Mode, Setup, Skill};
+use crate::setup::{Choice, Maze, Mode, Setup, Skill};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +17,16 @@ pub struct State {
     pub maximized: bool,
     pub fullscreen: bool,
     pub legends: Legends,
+    /// What is in the editor, until it is saved.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub drawing: Option<Drawing>,
+}
+
+/// A maze with a name that counts: two mazes are equal whatever they are called.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Drawing {
+    pub name: String,
+    pub maze: Maze,
 }
 
 impl Default for State {
@@ -36,6 +46,7 @@ impl Default for State {
             maximized: false,
             legends: Legends::default(),
             fullscreen: false,
+            drawing: None,
         }
     }
 }
@@ -54,13 +65,14 @@ impl State {
             }
         }
 
-        let Self { choice, custom, party, window, maximized, fullscreen, legends } = self;
+        let Self { choice, custom, party, window, maximized, fullscreen, legends, drawing } = self;
         merge(choice, &old.choice, &new.choice);
         merge(custom, &old.custom, &new.custom);
         merge(party, &old.party, &new.party);
         merge(window, &old.window, &new.window);
         merge(maximized, &old.maximized, &new.maximized);
         merge(legends, &old.legends, &new.legends);
+        merge(drawing, &old.drawing, &new.drawing);
         merge(fullscreen, &old.fullscreen, &new.fullscreen);
     }
 }

@@ -1,18 +1,23 @@
 //! Mazes, and the text format that people draw them in.
 
 mod drawing;
+mod edit;
+mod file;
+mod nibbles;
+
+pub use edit::{Axis, Survey};
 
 use super::{SIDES, Setup};
 use crate::game::{Cell, Size};
 use crate::text;
-use drawing::{Line, is_blank};
+use drawing::{Line, is_blank, is_start};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::sync::Arc;
 
 /// The most that a maze file may hold.
 pub const LIMIT: text::Limit = text::Limit::mebibytes(1);
-const NAME_LENGTH: usize = 40;
+pub const NAME_LENGTH: usize = 40;
 
 #[derive(Debug, Clone, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Stored", into = "Stored")]
@@ -72,29 +77,23 @@ impl Maze {
         // Word processors make one character of three dots.
         let source = text::with_line_feeds(source).replace('\u{2026}', "...");
         let lines = Line::all(&source);
-        let find = |word: &str, from: usize| {
-            (from..lines.len()).find(|&index| lines[index].text.trim().eq_ignore_ascii_case(word))
-        };
-
-        let rows = match find("start", 0) {
-            None => drawing::find_among_words(&lines),
-            Some(start) => {
-                let end = find("end", start).ok_or(Fault::NoEnd.on(start + 1))?;
-                if let Some(again) = find("start", start + 1) {
-                    return Err(Fault::SecondStart.on(again + 1));
-                }
-                start + 1..end
-            }
-        };
+        let rows = file::grid_lines(&lines)?;
 
         let name = (lines[..rows.start].iter().chain(&lines[rows.end..]))
-            .filter_map(|line| line.text.split_once(['=', ':']))
-            .find(|(key, _)| key.trim().eq_ignore_ascii_case("name"))
-            .map(|(_, name)| text::plain(name, NAME_LENGTH))
+            .find_map(|line| file::name_in(line.text))
+            .map(|name| text::plain(name, NAME_LENGTH))
             .filter(|name| !name.is_empty());
         let name = name.as_deref().unwrap_or(fallback_name);
 
-        let as_typed = drawing::trim(&lines[rows]);
+        let translated = nibbles::translate(&lines[rows.clone()]);
+        let grid: Vec<Line> = match &translated {
+            Some(texts) => {
+                lines[rows].iter().zip(texts).map(|(line, text)| Line { text, ..*line }).collect()
+            }
+            None => lines[rows].to_vec(),
+        };
+
+        let as_typed = drawing::trim(&grid);
         let as_meant = drawing::without_paste_marks(as_typed);
 
         // What plays only with its margin has that margin on purpose.
@@ -106,7 +105,7 @@ impl Maze {
         let first_line = grid.first().ok_or(Fault::Empty.on(1))?.number;
         let maze = Self::from_grid(name, grid)?;
 
-        match (Setup { maze: Some(maze.clone()), ..Setup::default() }).validate() {
+        match Setup::of_maze(maze.clone()).validate() {
             Ok(_) => Ok(maze),
             Err(error) => {
                 let line = maze.head.map_or(first_line, |head| grid[head.row as usize].number);
@@ -145,8 +144,8 @@ impl Maze {
                 match (character, head) {
                     ('\t', _) => return Err(at(Fault::Tab)),
                     ('#', _) => walls.push(cell),
-                    ('@', None) => head = Some(cell),
-                    ('@', Some(first)) => {
+                    (_, None) if is_start(character) => head = Some(cell),
+                    (_, Some(first)) if is_start(character) => {
                         return Err(at(Fault::SecondHead(grid[first.row as usize].number)));
                     }
                     _ => return Err(at(Fault::Unknown(character))),

@@ -257,3 +257,30 @@ fn a_fault_in_a_pasted_maze_is_told_by_its_place_in_the_file() {
     let pasted = format!("name=x\n    {}", ROOM.replace("@.", "@x").replace('\n', "\n\n    "));
     assert!(refusal(&pasted).starts_with("line 6, column 9: unknown character 'x'"));
 }
+
+#[test]
+fn other_games_mazes_open_as_ours() {
+    let ours = "########\n#......#\n#..@...#\n#...#..#\n#......#\n########";
+    let nibbles = "\u{250f}\u{2501}\u{2501}\u{2501}\u{2501}\u{2501}\u{2501}\u{2513}
+\u{2503}S+.r..\u{2503}
+\u{2503}..\u{25b6}...\u{2503}
+\u{2503}...\u{254b}..\u{2503}
+\u{2503}.\u{25b2}..R.\u{2503}
+\u{2517}\u{2501}\u{2501}\u{2501}\u{2501}\u{2501}\u{2501}\u{251b}";
+    let quoted = format!("name=Pen\r\n> {}", nibbles.replace('\n', "\r\n> "));
+
+    for theirs in
+        [nibbles, &quoted, &ours.replace('@', "S"), &ours.replace('@', "s").replace('.', " ")]
+    {
+        assert_eq!(Maze::parse(theirs, "").unwrap().to_string(), ours);
+    }
+}
+
+#[test]
+fn a_survey_finds_what_is_sealed_the_dead_ends_and_the_gaps() {
+    let maze = Maze::parse(".@.#...\n.......\n...#...\n.######\n##.....\n##.....", "").unwrap();
+    let survey = maze.survey();
+
+    assert_eq!((survey.sealed.len(), survey.dead_ends), (10, vec![Cell::new(3, 0)]));
+    assert_eq!(survey.gaps, [2, 3, 4].map(|column| Cell::new(1, column)));
+}

@@ -1,5 +1,5 @@
 use super::home::Home;
-use crate::{replay, text};
+use crate::{code, format, replay, text};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -14,11 +14,22 @@ pub enum Error {
     #[error("Could not save {}: {}.", name(path), in_words(cause))]
     Unwritable { path: PathBuf, cause: io::Error },
     #[error("Could not open {}: {cause}.", name(path))]
-    BadReplay { path: PathBuf, cause: replay::Error },
+    BadReplay { path: PathBuf, cause: ReadError },
     #[error("That run is open in another window, or has moved on.")]
     Taken,
     #[error("The disk does not answer, so the latest scores, runs and settings may not be saved.")]
     Timeout,
+}
+
+/// Why a replay did not open.
+#[derive(Debug, thiserror::Error)]
+pub enum ReadError {
+    #[error(transparent)]
+    Format(#[from] format::Error),
+    #[error(transparent)]
+    Code(#[from] code::Error),
+    #[error(transparent)]
+    Replay(#[from] replay::Error),
 }
 
 impl Error {

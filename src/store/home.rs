@@ -30,8 +30,8 @@ impl Home {
     }
 
     /// Every folder that the game writes in.
-    pub fn folders(&self) -> [PathBuf; 3] {
-        [self.config.clone(), self.replays(), self.saves()]
+    pub fn folders(&self) -> [PathBuf; 4] {
+        [self.config.clone(), self.levels(), self.replays(), self.saves()]
     }
 
     pub fn scores(&self) -> PathBuf {

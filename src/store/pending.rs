@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 pub enum Write {
     Scores(Change),
     Settings(Edit<Settings>),
-    State(Edit<State>),
+    State(Box<Edit<State>>),
     Replay(Replay),
     /// This window's unfinished run, which it claims.
     Save(Box<Save>),
@@ -63,7 +63,7 @@ impl Pending {
                 self.scores.push(change);
             }
             Write::Settings(edit) => self.settings = Some(edit.after(self.settings.take())),
-            Write::State(edit) => self.state = Some(edit.after(self.state.take())),
+            Write::State(edit) => self.state = Some((*edit).after(self.state.take())),
             Write::Replay(replay) => {
                 self.replays.retain(|other| other.id != replay.id);
                 self.replays.push(replay);

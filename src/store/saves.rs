@@ -63,7 +63,7 @@ pub fn resume(file: &SaveFile, monitor: Monitor<'_>) -> Result<(Session, Claim),
     match Session::restore(save, monitor) {
         Ok(session) => Ok((session, claim)),
         Err(RestoreError::Replay(cause @ replay::Error::Cancelled)) => {
-            Err(Error::BadReplay { path: file.0.clone(), cause })
+            Err(Error::BadReplay { path: file.0.clone(), cause: cause.into() })
         }
         Err(error) => Err(document::set_aside(&file.0, error.to_string())),
     }

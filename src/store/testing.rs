@@ -12,7 +12,7 @@ impl Store {
     }
 
     pub fn change_state(&mut self, old: &State, new: &State) {
-        self.write([Write::State(Edit { old: old.clone(), new: new.clone() })]);
+        self.write([Write::State(Box::new(Edit { old: old.clone(), new: new.clone() }))]);
     }
 
     pub fn change_settings(&mut self, old: &Settings, new: &Settings) {

@@ -158,3 +158,23 @@ fn medals_and_the_replay_of_a_stage_open() {
         (Some(Medal::Bronze), 1)
     );
 }
+
+#[test]
+fn codes_open_as_the_files_that_they_were_made_of() {
+    let ((_folder, home, _), (codes, ..)) = (version(1), version(2));
+    let code = |name: &str| codes.path().join("codes").join(name);
+
+    for id in [4u64, 5, 6] {
+        let file = home.replay(id.into(), "2026-12-25T12:00:00Z".parse().unwrap());
+        assert_eq!(
+            replays::read(&code(&format!("run-{id}.txt"))).unwrap(),
+            replays::read(&file).unwrap()
+        );
+    }
+
+    let maze = store::levels::read(&code("maze.txt")).unwrap();
+    assert_eq!(
+        (maze.name(), &maze),
+        ("Back yard", &store::levels::read(&home.levels().join("yard.txt")).unwrap())
+    );
+}

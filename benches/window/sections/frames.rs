@@ -56,6 +56,19 @@ fn report(board: &str, game: &Window) {
     game.wait_for("Playing");
     sleep(Duration::from_secs(1));
 
+    measure(&label, game);
+
+    game.press("space");
+    game.wait_for("Paused");
+}
+
+/// Of the main thread, to the nanosecond as of its last sleep.
+fn drawing_time(game: &Window) -> Duration {
+    let stat = fs::read_to_string(format!("/proc/{}/schedstat", game.process.id())).unwrap();
+    Duration::from_nanos(stat.split(' ').next().unwrap().parse().unwrap())
+}
+
+pub fn measure(label: &str, game: &Window) {
     let redraws = game.redraws();
     let (start, mut used) = (Instant::now(), drawing_time(game));
     let mut frames = Vec::new();
@@ -66,7 +79,7 @@ fn report(board: &str, game: &Window) {
             count = redraws.take();
             count > 0
         });
-        assert!(redrawn.is_some(), "the replay has stopped");
+        assert!(redrawn.is_some(), "the picture has stopped");
 
         let before = std::mem::replace(&mut used, drawing_time(game));
         frames.extend(std::iter::repeat_n((used - before) / count as u32, count));
@@ -75,18 +88,9 @@ fn report(board: &str, game: &Window) {
     let rate = frames.len() as f64 / start.elapsed().as_secs_f64();
     let [median, high, most] = [50, 95, 100].map(|percent| percentile(&frames, percent));
     row(
-        &label,
+        label,
         format!(
             "{median:4.1} ms median, {high:4.1} at 95%, {most:4.1} at most; {rate:.0} a second"
         ),
     );
-
-    game.press("space");
-    game.wait_for("Paused");
-}
-
-/// Of the main thread, to the nanosecond as of its last sleep.
-fn drawing_time(game: &Window) -> Duration {
-    let stat = fs::read_to_string(format!("/proc/{}/schedstat", game.process.id())).unwrap();
-    Duration::from_nanos(stat.split(' ').next().unwrap().parse().unwrap())
 }

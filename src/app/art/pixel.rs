@@ -51,6 +51,8 @@ pub fn paint(pen: &mut Pen<'_>, theme: &Theme, group: &[Sprite]) {
         | Shape::Tag(_)
         | Shape::Ripple(_)
         | Shape::Shade
+        | Shape::Sealed
+        | Shape::Gap
         | Shape::Pocket
         | Shape::Arrow(_)
         | Shape::Ring

@@ -46,7 +46,11 @@ pub enum Shape {
     Shade,
     /// A step of the autopilot's route.
     Waypoint,
-    /// Floor that was too small for the snake.
+    /// In the editor, floor that cannot be reached.
+    Sealed,
+    /// In the editor, a cell whose loss would split the floor.
+    Gap,
+    /// Floor that is too small for the snake.
     Pocket,
     /// A step of the coach's escape.
     Arrow(Direction),
@@ -192,6 +196,8 @@ impl Sprite {
             Shape::Segment { to, radii, .. } => (to, radii[0].max(radii[1]) + 0.12),
             Shape::Wall { .. }
             | Shape::Shade
+            | Shape::Sealed
+            | Shape::Gap
             | Shape::Pocket
             | Shape::Arrow(_)
             | Shape::Waypoint => (self.at, 0.49),

@@ -6,7 +6,8 @@ use super::ground::Ground;
 use crate::app::art::{Expression, Face, Fill, Shape, Sprite, center, lettering, vector};
 use crate::app::theme::{Style, Theme};
 use crate::game::{
-    Cause, Cell, Crash, Direction, Food, FoodKind, Game, Presence, Seat, Size, Snake, Tile, World,
+    Cause, Cell, Crash, Direction, Edge, Food, FoodKind, Game, Presence, Seat, Size, Snake, Tile,
+    World,
 };
 use crate::profile::Settings;
 use crate::session::Moment;
@@ -59,6 +60,11 @@ impl Scene {
             Some(sprite.shape.marker()?.at(sprite.at).scaled(sprite.scale * MARKER_RADIUS / cell))
         });
         markers.chain(self.sprites.iter().copied())
+    }
+
+    /// A floor with these on it, and no game.
+    pub fn of_sprites(size: Size, sprites: Vec<Sprite>) -> Self {
+        Self { ground: Ground { size, edge: Edge::Solid, is_checkered: true }, sprites }
     }
 
     /// A game that does not move, for a preview.

@@ -12,7 +12,9 @@ use super::ground::{self, Ground};
 use super::scene::Scene;
 use crate::app::art::{self, Pen, Sprite};
 use crate::app::theme::Theme;
+use crate::app::widget::Ui;
 use crate::game::{Cell, Size};
+use crate::platform::display;
 use iced::widget::canvas::{Cache, Geometry};
 use iced::{Rectangle, Renderer};
 
@@ -63,6 +65,20 @@ pub fn span(board: Size, window_pixels: f32, repaints_everything: bool) -> u32 {
 }
 
 impl Tiles {
+    /// The scene, as large as it fits in `bounds`.
+    pub fn draw_fitted(
+        &mut self,
+        renderer: &Renderer,
+        scene: &Scene,
+        theme: &Theme,
+        ui: Ui,
+        bounds: Rectangle,
+    ) -> Vec<Geometry> {
+        let size = scene.ground.size;
+        let span = span(size, ui.pixels(), display::REPAINTS_EVERYTHING);
+        self.draw(renderer, scene, theme, Grid::fit(size, ui, bounds), span)
+    }
+
     pub fn draw(
         &mut self,
         renderer: &Renderer,

@@ -71,6 +71,8 @@ pub enum Message {
     FocusTwist(Twist),
     ToggleTwist(Twist),
     Play,
+    Edit,
+    Copy(Maze),
     Back,
 }
 
@@ -79,6 +81,8 @@ pub enum Action {
     None,
     Remember(Kind, Box<Setup>),
     Play(Choice),
+    Edit(Option<Maze>),
+    Copy(Maze),
     Close,
 }
 
@@ -152,6 +156,8 @@ impl Form {
             }
             Message::Play if self.preview.is_ok() => return Action::Play(self.kind.choice()),
             Message::Play => return Action::None,
+            Message::Edit => return Action::Edit(self.setup.maze.clone()),
+            Message::Copy(maze) => return Action::Copy(maze),
             Message::Back => return Action::Close,
         }
 
@@ -160,7 +166,12 @@ impl Form {
     }
 
     pub fn keys(&self) -> Keymap<Message> {
-        self.list().keys("Choose").key(Key::Escape, "Back", Message::Back)
+        let keys = self.list().keys("Choose").key(Key::Tab, "Editor", Message::Edit);
+        let keys = match &self.setup.maze {
+            Some(maze) => keys.key(Key::Chord('c'), "Copy", Message::Copy(maze.clone())),
+            None => keys,
+        };
+        keys.key(Key::Escape, "Back", Message::Back)
     }
 
     /// Everything but Play scrolls, though only a small window needs it to.

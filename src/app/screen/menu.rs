@@ -29,6 +29,7 @@ pub struct Menu {
 pub enum Item {
     Continue,
     Game(Choice),
+    Editor,
     Calendar,
     Autopilot,
     Scores,
@@ -40,6 +41,7 @@ pub enum Item {
 pub enum Message {
     Focus(Item),
     Choose(Item),
+    Paste,
     Back,
     Quit,
 }
@@ -50,6 +52,7 @@ pub enum Action {
     Play(Choice),
     Demonstrate,
     Open(Page),
+    Paste,
     Close,
     Quit,
 }
@@ -57,6 +60,7 @@ pub enum Action {
 /// A screen that the menu leads to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Page {
+    Editor,
     Journey,
     Calendar,
     Custom,
@@ -92,6 +96,7 @@ impl Menu {
                 match item {
                     Item::Continue => Action::Close,
                     Item::Game(Choice::Journey) => Action::Open(Page::Journey),
+                    Item::Editor => Action::Open(Page::Editor),
                     Item::Calendar => Action::Open(Page::Calendar),
                     Item::Game(Choice::Custom) => Action::Open(Page::Custom),
                     Item::Game(Choice::Party) => Action::Open(Page::Party),
@@ -102,6 +107,7 @@ impl Menu {
                     Item::Saves => Action::Open(Page::Saves),
                 }
             }
+            Message::Paste => Action::Paste,
             Message::Back => Action::Close,
             Message::Quit => Action::Quit,
         }
@@ -116,6 +122,7 @@ impl Menu {
                 Message::Focus(self.beside(Direction::Right)),
             )
             .and(self.list(profile).keys("Choose"))
+            .key(Key::Chord('v'), "Paste", Message::Paste)
             .key(Key::Chord('q'), "Quit", Message::Quit)
             .key(Key::Escape, "Back", Message::Back)
     }
@@ -123,11 +130,10 @@ impl Menu {
     /// The games stand in two columns, of as many rows as they need, and fill whatever room is left.
     pub fn view(&self, ui: Ui, profile: &Profile) -> Element<'_, Message> {
         let gap = ui.px(8.0);
-        let games = games();
-        let columns = games.chunks(games.len().div_ceil(2)).map(|games| {
-            let cards = games.iter().map(|&choice| {
-                let item = Item::Game(choice);
-                let card = GameCard::new(choice, profile, self.today).view(ui, &profile.settings);
+        let cards = cards();
+        let columns = cards.chunks(cards.len().div_ceil(2)).map(|cards| {
+            let cards = cards.iter().map(|&item| {
+                let card = self.card(item, profile).view(ui, &profile.settings);
                 let button =
                     ui.button(card, ButtonKind::row(self.focus == item)).padding(ui.px(7.0));
                 button.width(Fill).height(Fill).on_press(Message::Choose(item)).into()
@@ -150,6 +156,9 @@ impl Menu {
 
         let mut keys = self.keys(profile);
         let back = keys.take(Key::Escape).map(|back| hint::button(ui, back));
+        if !ui.is_wide() {
+            keys.take(Key::Space);
+        }
         let hints = row![hint::all(ui, keys), space::horizontal(), back];
 
         column![content, hints]
@@ -161,13 +170,11 @@ impl Menu {
     /// Up and down go through everything in order.
     pub fn list(&self, profile: &Profile) -> List<Message> {
         let mut items = if self.can_continue { vec![Item::Continue] } else { Vec::new() };
-        items.extend(games().into_iter().map(Item::Game));
+        items.extend(cards());
         items.extend(self.tools());
 
         List::new(&items, self.focus, Message::Focus, |item| match item {
-            Item::Game(choice) => {
-                Row::link(GameCard::new(choice, profile, self.today).title(), Message::Choose(item))
-            }
+            Item::Game(_) => Row::link(self.card(item, profile).title(), Message::Choose(item)),
             Item::Saves => Row::link(item.label(), Message::Choose(item)).value(self.saves),
             _ => Row::link(item.label(), Message::Choose(item)),
         })
@@ -175,7 +182,7 @@ impl Menu {
 
     /// Where left or right leads: to the other column of games, or to the next tool.
     fn beside(&self, direction: Direction) -> Item {
-        let games: Vec<Item> = games().into_iter().map(Item::Game).collect();
+        let games = cards();
         let rows = games.len().div_ceil(2);
 
         if let Some(index) = games.iter().position(|&item| item == self.focus) {
@@ -187,6 +194,13 @@ impl Menu {
 
         let step = if direction == Direction::Left { Step::Previous } else { Step::Next };
         step.among(&self.tools(), &self.focus)
+    }
+
+    fn card(&self, item: Item, profile: &Profile) -> GameCard {
+        match item {
+            Item::Game(choice) => GameCard::new(choice, profile, self.today),
+            _ => GameCard::of_editor(profile),
+        }
     }
 
     fn tools(&self) -> Vec<Item> {
@@ -234,6 +248,7 @@ impl Item {
         match self {
             Self::Continue => "Continue",
             Self::Game(_) => "Play",
+            Self::Editor => "Editor",
             Self::Calendar => "Calendar",
             Self::Autopilot => "Autopilot",
             Self::Scores => "Scores",
@@ -244,7 +259,7 @@ impl Item {
 
     fn symbol(self) -> Symbol {
         match self {
-            Self::Continue | Self::Game(_) => Symbol::Play,
+            Self::Continue | Self::Game(_) | Self::Editor => Symbol::Play,
             Self::Calendar => Symbol::Calendar,
             Self::Autopilot => Symbol::Wheel,
             Self::Scores => Symbol::Trophy,
@@ -254,7 +269,8 @@ impl Item {
     }
 }
 
-fn games() -> Vec<Choice> {
+fn cards() -> Vec<Item> {
     let modes = Mode::VARIANTS.iter().copied().map(Choice::Mode);
-    modes.chain([Choice::Journey, Choice::Daily, Choice::Custom, Choice::Party]).collect()
+    let games = modes.chain([Choice::Journey, Choice::Daily, Choice::Custom, Choice::Party]);
+    games.map(Item::Game).chain([Item::Editor]).collect()
 }

@@ -13,10 +13,11 @@ use crate::app::widget::{Ui, hint, lettering};
 use crate::coach::{Lesson, Review};
 use crate::game::Seat;
 use crate::profile::{Profile, Settings};
-use crate::replay::VerifiedReplay;
+use crate::replay::{self, Run, VerifiedReplay, unmonitored};
 use crate::session::{Moment, Rate, Session, Status, Steer};
+use crate::setup::Plan;
 use crate::sound::Sound;
-use iced::widget::{column, container};
+use iced::widget::{column, container, row};
 use iced::{Center, Fill};
 use rewind::Rewind;
 use std::time::{Duration, Instant};
@@ -28,12 +29,21 @@ pub struct Practice {
     start: u64,
     /// If that is where the run was lost.
     review: Option<Review>,
+    /// If it is a maze from the editor.
+    trial: Option<Trial>,
     /// Until the board is wound back.
     rewind: Option<Rewind>,
     session: Session,
     shows_escape: bool,
     effects: Effects,
     sounds: Sounds,
+}
+
+/// Who tries a maze.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Trial {
+    ByHand,
+    ByAutopilot,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -64,6 +74,7 @@ impl Practice {
             replay,
             start: step,
             review,
+            trial: None,
             rewind: None,
             shows_escape: false,
             effects: Effects::default(),
@@ -77,6 +88,15 @@ impl Practice {
         let rewind =
             (Motion::of(settings) == Motion::Smooth).then(|| Rewind::new(replay.clone(), start));
         Self { rewind, ..Self::new(replay, start, Some(review)) }
+    }
+
+    /// From the start of a game that was never played.
+    pub fn of_trial(plan: Plan, trial: Trial) -> Result<Self, replay::Error> {
+        let replay = VerifiedReplay::new(Run::fresh(plan).replay(), &mut unmonitored)?;
+        let mut practice = Self { trial: Some(trial), ..Self::new(replay, 0, None) };
+
+        practice.try_again();
+        Ok(practice)
     }
 
     pub fn update(&mut self, message: Message) -> Action {
@@ -104,13 +124,7 @@ impl Practice {
             }
             Message::Proceed => self.proceed(),
             Message::Pause => self.pause(),
-            Message::TryAgain => {
-                let rate = self.session.rate();
-                (self.session, self.effects) =
-                    (Session::practice(&self.replay, self.start), Effects::default());
-                self.session.set_rate(rate);
-                self.proceed();
-            }
+            Message::TryAgain => self.try_again(),
             Message::SetRate(rate) => self.session.set_rate(rate),
             Message::ToggleEscape => self.shows_escape = !self.shows_escape,
             Message::Back => return Action::Close,
@@ -131,7 +145,7 @@ impl Practice {
         } else {
             self.own_keys()
         };
-        steering.and(own)
+        steering.and(own).and(self.pilot_keys())
     }
 
     pub fn title(&self) -> Vec<String> {
@@ -164,7 +178,13 @@ impl Practice {
         let mut scene = SceneBuilder::new(moment, &profile.settings, &self.effects);
         let mut keep_clear = sight::cells_to_show(&self.session);
 
-        scene.watermark = if self.rewind.is_some() { "Rewind" } else { "Practice" };
+        scene.watermark = if self.rewind.is_some() {
+            "Rewind"
+        } else if self.session.is_piloted() {
+            "Autopilot"
+        } else {
+            "Practice"
+        };
         scene.queued_turns[0] = self.session.queued_turn(Seat::FIRST);
         if self.is_at_start() {
             scene.over.push(marks::moment(self.session.world()));
@@ -197,8 +217,10 @@ impl Practice {
 
         let mut keys = self.own_keys();
         let escape = keys.take(Key::Escape);
-        let footer =
-            column![self.words(ui), hint::choices(ui, keys)].spacing(ui.px(3.0)).align_x(Center);
+        let rate = hint::stepper(ui, &mut self.pilot_keys(), self.session.rate().to_string());
+        let footer = column![self.words(ui), row![hint::choices(ui, keys), rate].align_y(Center)]
+            .spacing(ui.px(3.0))
+            .align_x(Center);
 
         Frame {
             game: moment.game,
@@ -212,49 +234,68 @@ impl Practice {
         .view(ui, board.card(card))
     }
 
+    fn pilot_keys(&self) -> Keymap<Message> {
+        let rate = self.session.rate();
+        if !self.session.is_piloted() {
+            return Keymap::new();
+        }
+        Keymap::new().key(Key::Minus, "", Message::SetRate(rate.slower().max(Rate::NORMAL))).key(
+            Key::Plus,
+            "",
+            Message::SetRate(rate.faster()),
+        )
+    }
+
     fn own_keys(&self) -> Keymap<Message> {
         let again = |keys: Keymap<_>| keys.key(Key::Letter('r'), "Again", Message::TryAgain);
 
-        let keys = match self.session.status() {
-            Status::Countdown { .. } | Status::InProgress => again(Keymap::new())
-                .key(Key::Escape, "Pause", Message::Pause)
+        let mut keys = if self.session.status().is_running() && self.trial.is_none() {
+            Keymap::new().key(Key::Escape, "Pause", Message::Pause)
+        } else {
+            Keymap::new().key(Key::Escape, "Back", Message::Back)
+        };
+        // The key that began a trial leads back too.
+        if self.trial.is_some() {
+            keys = keys.hidden(Key::Letter('g'), Message::Back);
+        }
+
+        keys = match self.session.status() {
+            Status::Countdown { .. } | Status::InProgress => again(keys)
                 .hidden(Key::Letter('p'), Message::Pause)
                 .hidden(Key::Letter('q'), Message::Pause),
-            Status::End { .. } => Keymap::new()
+            Status::End { .. } => keys
                 .key(Key::Space, "Try again", Message::TryAgain)
                 .hidden(Key::Letter('r'), Message::TryAgain),
-            _ if self.is_at_start() => Keymap::new().key(Key::Space, "Try", Message::Proceed),
-            _ => again(Keymap::new().key(Key::Space, "Resume", Message::Proceed))
+            _ if self.is_at_start() => keys.key(Key::Space, "Try", Message::Proceed),
+            _ => again(keys.key(Key::Space, "Resume", Message::Proceed))
                 .hidden(Key::Letter('p'), Message::Proceed),
         };
 
-        let mut keys = if self.session.rate() == Rate::NORMAL {
-            keys.key(Key::Minus, "Half speed", Message::SetRate(Rate::HALF))
-        } else {
-            keys.key(Key::Plus, "Full speed", Message::SetRate(Rate::NORMAL))
-        };
+        if !self.session.is_piloted() {
+            keys = if self.session.rate() == Rate::NORMAL {
+                keys.key(Key::Minus, "Half speed", Message::SetRate(Rate::HALF))
+            } else {
+                keys.key(Key::Plus, "Full speed", Message::SetRate(Rate::NORMAL))
+            };
+        }
         if self.review.is_some() {
-            keys = keys.key(
-                Key::Letter('v'),
-                if self.shows_escape { "Hide it" } else { "Show the way" },
-                Message::ToggleEscape,
-            );
+            let label = if self.shows_escape { "Hide it" } else { "Show the way" };
+            keys = keys.key(Key::Letter('v'), label, Message::ToggleEscape);
         }
-        if self.session.status().is_running() {
-            keys
-        } else {
-            keys.key(Key::Escape, "Back", Message::Back)
-        }
+        keys
     }
 
     /// What the coach has to say just now.
     fn words(&self, ui: Ui) -> Element<'_, Message> {
         let (words, ink) = match &self.review {
-            _ if self.session.is_won() => ("You won from here.".into(), Ink::Accent),
+            _ if self.session.is_pilot_stuck() => {
+                ("The autopilot can get no further.".into(), Ink::Plain)
+            }
+            _ if self.session.is_won() => ("The game is won.".into(), Ink::Accent),
             Some(_) if self.has_escaped() => {
                 ("You escaped. Play on if you like.".into(), Ink::Accent)
             }
-            _ if !self.session.game().is_running() => {
+            Some(_) if !self.session.game().is_running() => {
                 ("Not that way. Try again as often as you like.".into(), Ink::Plain)
             }
             Some(review) if self.is_at_start() => (format!("{review}, at the ring."), Ink::Plain),
@@ -276,12 +317,27 @@ impl Practice {
         }
     }
 
+    fn try_again(&mut self) {
+        let rate = self.session.rate();
+        (self.session, self.effects) =
+            (Session::practice(&self.replay, self.start), Effects::default());
+        self.session.set_rate(rate);
+
+        if self.trial == Some(Trial::ByAutopilot) {
+            self.session.engage_pilot();
+        }
+        self.proceed();
+    }
+
     fn proceed(&mut self) {
         self.rewind = None;
         self.session.proceed();
     }
 
     fn steer(&mut self, seat: Seat, steer: Steer) -> Action {
+        if self.session.is_piloted() {
+            self.session.set_rate(Rate::NORMAL);
+        }
         if self.session.steer(seat, steer) {
             Action::Sound(vec![Sound::Turn])
         } else {

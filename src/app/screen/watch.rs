@@ -38,6 +38,7 @@ pub enum Message {
     SlowDown,
     RaceGhost,
     TakeOver,
+    Copy,
     Back,
 }
 
@@ -47,6 +48,7 @@ pub enum Action {
     Sound(Vec<Sound>),
     Race(VerifiedReplay),
     Practice(Box<Practice>),
+    Copy(VerifiedReplay),
     Close,
 }
 
@@ -84,6 +86,7 @@ impl Watch {
             Message::SlowDown => viewer.set_rate(viewer.rate().slower()),
             Message::RaceGhost => return Action::Race(viewer.replay().clone()),
             Message::TakeOver => return Action::Practice(Box::new(self.take_over())),
+            Message::Copy => return Action::Copy(viewer.replay().clone()),
             Message::Back => return Action::Close,
         }
 
@@ -110,6 +113,7 @@ impl Watch {
             .hidden(Key::Letter('p'), Message::PlayOrPause)
             .key(Key::Minus, "", Message::SlowDown)
             .key(Key::Plus, "", Message::SpeedUp)
+            .key(Key::Chord('c'), "Copy", Message::Copy)
             .key(Key::Escape, "Back", Message::Back);
 
         if !self.viewer.game().world().rules().is_match() {
@@ -150,7 +154,10 @@ impl Watch {
 
         let toggle = keys.take(Key::Space).map(|toggle| hint::primary(ui, toggle));
         let rate = hint::stepper(ui, &mut keys, self.viewer.rate().to_string());
-        let last = [Key::Tab, Key::Letter('x')].map(|key| keys.take(key)).into_iter().flatten();
+        let last = [Key::Tab, Key::Letter('x'), Key::Chord('c')]
+            .map(|key| keys.take(key))
+            .into_iter()
+            .flatten();
         let buttons =
             row![toggle, rate, hint::all(ui, keys)].extend(last.map(|it| hint::button(ui, it)));
         let buttons = buttons.align_y(Center).wrap().align_x(Center);

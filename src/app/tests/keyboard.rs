@@ -52,6 +52,9 @@ pub fn us_key(name: &str) -> Event {
         "v" => letter(name, Code::KeyV),
         "w" => letter(name, Code::KeyW),
         "x" => letter(name, Code::KeyX),
+        _ if let Some(letter) = name.strip_prefix("Ctrl+") => {
+            key(Key::Character(letter.into()), Code::KeyA, Modifiers::CTRL, false)
+        }
         _ => panic!("no key is called {name}"),
     }
 }

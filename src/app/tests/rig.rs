@@ -20,7 +20,7 @@ use iced::futures::executor::LocalPool;
 use iced::futures::task::LocalSpawnExt;
 use iced::{Event, Point, Size, Task};
 use iced_test::Simulator;
-use iced_test::runtime::{Action, task};
+use iced_test::runtime::{Action, clipboard, task};
 use iced_test::selector::Candidate;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -38,6 +38,7 @@ pub struct Rig {
     pub size: Size,
     /// While this is set, file work only queues up.
     pub is_disk_stalled: bool,
+    pub clipboard: Option<String>,
     is_window_closed: bool,
     disk: Disk,
     worker: Worker,
@@ -67,6 +68,7 @@ impl Rig {
             now: Instant::now(),
             size: Size::new(600.0, 660.0),
             is_disk_stalled: false,
+            clipboard: None,
             is_window_closed: false,
             disk,
             worker,
@@ -198,6 +200,13 @@ impl Rig {
                 (Action::Output(reply @ Message::Reply(_)), Some(delayed)) => delayed.push(reply),
                 (Action::Output(message), _) => self.send(message),
                 (Action::Exit, _) => self.is_window_closed = true,
+                (Action::Clipboard(clipboard::Action::Write { contents, .. }), _) => {
+                    self.clipboard = Some(contents)
+                }
+                (Action::Clipboard(clipboard::Action::Read { channel, .. }), _) => {
+                    channel.send(self.clipboard.clone()).unwrap();
+                    self.executor.run_until_stalled();
+                }
                 // There is no window to answer, and whoever asked can go on.
                 (unanswered, _) => {
                     drop(unanswered);

@@ -19,7 +19,7 @@ const USUAL: Size = Size::new(600.0, 660.0);
 /// A name, how to get there, and the theme and size in which its picture is kept.
 type Scene = (&'static str, fn() -> Rig, Option<(ThemeName, Size)>);
 
-const SCENES: [Scene; 27] = [
+const SCENES: [Scene; 29] = [
     ("ready", || seeded(Setup::default()), Some((ThemeName::Night, USUAL))),
     ("chase", || seeded(Setup::of(Mode::Chase)), Some((ThemeName::Meadow, SMALL))),
     ("twists", twists, None),
@@ -56,6 +56,8 @@ const SCENES: [Scene; 27] = [
     ("trapped", coach::trapped, None),
     ("coach", || after(coach::trapped(), "x v", 1500), Some((ThemeName::Night, USUAL))),
     ("lost-here", || after(after(coach::trapped(), "v", 0), "x", 0), None),
+    ("editor", editor, Some((ThemeName::Night, USUAL))),
+    ("challenge", || sharing::pasted(&sharing::copied(coach::trapped())), None),
     ("race", race, None),
     ("party-form", || after(menu(), "Right Down Down Space", 0), None),
     ("scores", || after(menu(), "Up Up Space", 0), Some((ThemeName::Lcd, USUAL))),
@@ -154,6 +156,16 @@ fn calendar() -> Rig {
     }
     rig.keys("Esc");
     rig.click("Calendar");
+    rig
+}
+
+fn editor() -> Rig {
+    let mut rig = editor::editor_of(Rig::plain());
+
+    editor::drag(&mut rig, &[(0, 10), (6, 10)]);
+    editor::drag(&mut rig, &[(8, 10), (14, 10)]);
+    editor::drag(&mut rig, &[(0, 1), (3, 1)]);
+    editor::drag(&mut rig, &[(11, 0), (11, 3), (14, 3)]);
     rig
 }
 

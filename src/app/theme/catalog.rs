@@ -4,7 +4,7 @@
 //! others take a function of the theme, as they do with iced's built-in one.
 
 use super::colors::Theme;
-use iced::widget::{button, container, scrollable, slider, text};
+use iced::widget::{button, container, scrollable, slider, text, text_input};
 use iced::{Border, Color, Shadow, border};
 
 /// What a text is for, which decides its colour.
@@ -122,6 +122,26 @@ impl slider::Catalog for Theme {
                 border_width: 0.0,
                 border_color: Color::TRANSPARENT,
             },
+        }
+    }
+}
+
+/// The class of a text field is the radius of its corners.
+impl text_input::Catalog for Theme {
+    type Class<'a> = f32;
+
+    fn default<'a>() -> Self::Class<'a> {
+        10.0
+    }
+
+    fn style(&self, &radius: &f32, _: text_input::Status) -> text_input::Style {
+        text_input::Style {
+            background: self.ui.panel.into(),
+            border: self.border(radius, 3.0, self.ui.accent),
+            icon: self.ui.muted,
+            placeholder: self.ui.muted,
+            value: self.ui.text,
+            selection: self.ui.accent.scale_alpha(0.35),
         }
     }
 }

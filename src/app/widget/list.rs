@@ -71,6 +71,11 @@ impl<Message: Clone> List<Message> {
         Some(Focus { title: row.title(), depth })
     }
 
+    /// For when the keys are at work elsewhere on the screen.
+    pub fn without_focus(self) -> Self {
+        Self { focus: self.rows.len(), ..self }
+    }
+
     /// Makes a click on another row only move the focus, so that the mouse can
     /// pick the row that a key acts on.
     pub fn click_to_focus(mut self) -> Self {

@@ -15,16 +15,25 @@ pub fn view<'a, Message: Clone + 'a>(
     ui: Ui,
     heading: &str,
     content: impl Into<Element<'a, Message>>,
+    keys: Keymap<Message>,
+) -> Element<'a, Message> {
+    container(container(wide_view(ui, heading, content, keys)).max_width(ui.px(852.0)))
+        .center_x(Fill)
+        .into()
+}
+
+/// The same, as wide as the window.
+pub fn wide_view<'a, Message: Clone + 'a>(
+    ui: Ui,
+    heading: &str,
+    content: impl Into<Element<'a, Message>>,
     mut keys: Keymap<Message>,
 ) -> Element<'a, Message> {
     let back = keys.take(Key::Escape).map(|back| hint::button(ui, back));
     let top = row![lettering(ui, heading, 26.0), space::horizontal(), back].align_y(Center);
     let page = column![top, container(content).height(Fill), hint::all(ui, keys).wrap()];
 
-    container(page.spacing(ui.px(8.0)).max_width(ui.px(820.0)))
-        .padding([ui.px(10.0), ui.px(16.0)])
-        .center_x(Fill)
-        .into()
+    page.spacing(ui.px(8.0)).padding([ui.px(10.0), ui.px(16.0)]).into()
 }
 
 /// A page that has nothing to show.

@@ -30,7 +30,7 @@ impl<'a> Line<'a> {
     }
 
     /// Its indentation, with the marks that chat programs put before a quote.
-    fn indent(self) -> usize {
+    pub fn indent(self) -> usize {
         self.text.chars().take_while(|&it| it.is_whitespace() || it == '>').count()
     }
 
@@ -43,7 +43,10 @@ impl<'a> Line<'a> {
         let text = self.text.trim();
         let comment = text.strip_prefix('#').unwrap_or(text).trim_start();
         let letters = comment.chars().filter(|it| it.is_alphabetic()).count();
-        let is_drawn = comment.starts_with(['.', '@', '#']) || comment.ends_with('#');
+        let is_wall = |it| it == '#' || is_box_drawing(it);
+        let is_drawn = comment.starts_with(['.', '@'])
+            || comment.starts_with(is_wall)
+            || comment.ends_with(is_wall);
 
         text.starts_with("```") || (letters >= 2 && !is_drawn)
     }
@@ -58,6 +61,14 @@ impl<'a> Line<'a> {
 /// Editors and web pages have other spaces than the plain one.
 pub fn is_blank(character: char) -> bool {
     character.is_whitespace() && !character.is_control()
+}
+
+pub fn is_start(character: char) -> bool {
+    matches!(character, '@' | 'S' | 's')
+}
+
+pub fn is_box_drawing(character: char) -> bool {
+    ('\u{2500}'..='\u{257f}').contains(&character)
 }
 
 /// The lines that are left between the words above a drawing and those below it.
@@ -140,7 +151,7 @@ fn is_head_walled_in(rows: &[Line]) -> bool {
     let head = grid
         .iter()
         .enumerate()
-        .find_map(|(y, row)| Some((y, row.iter().position(|&it| it == '@')?)));
+        .find_map(|(y, row)| Some((y, row.iter().position(|&it| is_start(it))?)));
     let (mut seen, mut to_visit) = (BTreeSet::new(), Vec::from_iter(head));
 
     while let Some((y, x)) = to_visit.pop() {

@@ -8,7 +8,7 @@ use crate::app::widget::list::capitalized;
 use crate::app::widget::{Ui, icon, lettering};
 use crate::game::{Cell, Game, World};
 use crate::profile::{Profile, Settings};
-use crate::setup::{Choice, Medal, Mode, Setup, Speed, StageNumber};
+use crate::setup::{Choice, Medal, Mode, Setup, Speed, StageNumber, levels};
 use iced::widget::{column, container, row, space};
 use iced::{Center, FillPortion, Point};
 use jiff::civil::Date;
@@ -73,6 +73,22 @@ impl GameCard {
         };
 
         Self { choice, setup, name, about, best, badge }
+    }
+
+    pub fn of_editor(profile: &Profile) -> Self {
+        let (maze, about) = match &profile.state.drawing {
+            Some(drawing) => (Some(drawing.maze.clone()), "Your drawing is waiting."),
+            None => (levels::built_in().nth(10), "Draw a maze, and send it to a friend."),
+        };
+        let setup = Setup { maze, ..Setup::default() };
+        Self {
+            choice: Choice::Custom,
+            setup,
+            name: "Editor".into(),
+            about: about.into(),
+            best: None,
+            badge: None,
+        }
     }
 
     /// The card in words, for the window's title.

@@ -32,6 +32,7 @@ pub enum Message {
     Rewind,
     WatchReplay,
     RaceGhost,
+    Copy,
     OpenMenu,
     ToggleMute,
     ToggleFullScreen,
@@ -112,6 +113,9 @@ pub fn run(session: &Session) -> Keymap<Message> {
         } else if matches!(setup.seeding, Seeding::Daily(_)) {
             keys = keys.key(Key::Tab, "Calendar", Message::Open(Page::Calendar));
         }
+    }
+    if matches!(session.status(), Status::End { .. }) {
+        keys = keys.key(Key::Chord('c'), "Copy", Message::Copy);
     }
     keys.key(Key::Escape, "Menu", Message::OpenMenu)
 }

@@ -1,0 +1,67 @@
+//! A sketch as it is shown, with what is wrong with it.
+
+use super::sketch::Sketch;
+use crate::app::art::{Face, Fill, Shape};
+use crate::app::board::Scene;
+use crate::app::theme::{Element, Ink};
+use crate::app::widget::{Ui, icon};
+use crate::game::{Cell, Direction};
+use crate::profile::Settings;
+use crate::setup::maze::Survey;
+use iced::widget::{container, row};
+use iced::{Center, Length};
+
+/// Each kind of fault: its cells, its mark, and its name.
+fn faults(survey: &Survey) -> [(&[Cell], Shape, &'static str); 3] {
+    [
+        (&survey.sealed, Shape::Sealed, "Sealed off: no food"),
+        (&survey.dead_ends, Shape::Pocket, "Dead end: no food"),
+        (&survey.gaps, Shape::Gap, "One-cell gap"),
+    ]
+}
+
+pub fn scene(sketch: &Sketch, has_cursor: bool, settings: &Settings) -> Scene {
+    let (maze, survey) = (&sketch.drawing().maze, sketch.survey());
+    let size = maze.size();
+    // The start and the cursor stay easy to find among small cells.
+    let scale = (size.width.max(size.height) as f32 / 40.0).max(1.0);
+
+    let marks = faults(survey)
+        .into_iter()
+        .flat_map(|(cells, shape, _)| cells.iter().map(move |&cell| shape.on(cell)));
+    let walls = maze.walls().map(|cell| {
+        Shape::Wall { joins: Direction::ALL.map(|way| maze.is_wall(cell.toward(way))) }.on(cell)
+    });
+
+    let face = Face::new(Fill::solo(settings), survey.heading.clone().unwrap_or(Direction::Right));
+    let head = Shape::Head(Face { has_stub: true, ..face }).on(maze.start()).scaled(scale);
+    let cursor = has_cursor.then(|| Shape::Ring.on(sketch.cursor()).scaled(scale));
+
+    Scene::of_sprites(size, marks.chain(walls).chain([head]).chain(cursor).collect())
+}
+
+/// Why the maze cannot be played, or else what its marks mean.
+pub fn legend<'a, Message: 'a>(ui: Ui, survey: &Survey) -> Element<'a, Message> {
+    let faults = faults(survey).into_iter().filter(|(cells, ..)| !cells.is_empty());
+    let entries: Vec<Element<'a, Message>> = faults
+        .map(|(_, shape, name)| {
+            row![icon(ui, shape, 20.0), ui.text(name, 13.0)]
+                .spacing(ui.px(3.0))
+                .align_y(Center)
+                .into()
+        })
+        .collect();
+
+    let content: Element<'a, Message> = match &survey.heading {
+        Err(error) => ui
+            .text(format!("This cannot be played: {error}."), 13.5)
+            .class(Ink::Alarm)
+            .line_height(1.0)
+            .into(),
+        Ok(_) if entries.is_empty() => {
+            ui.muted("Drag to draw or erase walls, or to move the snake.").into()
+        }
+        Ok(_) => row(entries).spacing(ui.px(10.0)).into(),
+    };
+    container(content).center_x(Length::Fill).center_y(ui.px(28.0)).into()
+}

@@ -1,0 +1,176 @@
+//! Drawing a maze, trying it and saving it.
+
+use super::*;
+use crate::app::board::Stroke;
+use crate::app::screen::editor;
+use crate::game::Cell;
+use crate::setup::Maze;
+use crate::store::levels;
+use iced::{Point, mouse};
+use std::fs;
+
+pub fn editor_of(mut rig: Rig) -> Rig {
+    rig.keys("Esc");
+    rig.click("Editor");
+    rig
+}
+
+/// Through these rows and columns.
+pub fn drag(rig: &mut Rig, corners: &[(i32, i32)]) {
+    let mut cells = corners.iter().map(|&(row, column)| Cell::new(row, column));
+    let strokes = cells.next().map(Stroke::Begin).into_iter().chain(cells.map(Stroke::Move));
+
+    for stroke in strokes.chain([Stroke::End]) {
+        rig.send(Message::Editor(editor::Message::Stroke(stroke)));
+    }
+}
+
+fn drawing(rig: &Rig) -> Maze {
+    rig.model.profile().state.drawing.clone().unwrap().maze
+}
+
+fn walls(rig: &Rig) -> Vec<(i32, i32)> {
+    drawing(rig).walls().map(|cell| (cell.row, cell.column)).collect()
+}
+
+fn rename(rig: &mut Rig, name: &str) {
+    rig.send(Message::Editor(editor::Message::Rename(name.into())));
+}
+
+#[test]
+fn a_drag_paints_a_whole_line_which_is_one_step_to_undo() {
+    let mut rig = editor_of(Rig::plain());
+    let (from, to) = (Point::new(200.0, 400.0), Point::new(400.0, 400.0));
+    let stroke = [
+        (from, Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left))),
+        (to, Event::Mouse(mouse::Event::CursorMoved { position: to })),
+        (to, Event::Mouse(mouse::Event::ButtonReleased(mouse::Button::Left))),
+    ];
+
+    rig.point(&stroke);
+    let line = walls(&rig);
+    assert!(
+        line.len() > 5 && line.windows(2).all(|it| it[1] == (it[0].0, it[0].1 + 1)),
+        "{line:?}"
+    );
+
+    // From a wall, the same drag erases.
+    rig.point(&stroke);
+    assert!(rig.model.profile().state.drawing.is_none());
+    rig.keys("Ctrl+z");
+    assert_eq!(walls(&rig), line);
+    rig.keys("Ctrl+z Ctrl+y");
+    assert_eq!(walls(&rig), line);
+}
+
+#[test]
+fn the_keyboard_alone_draws_mirrors_resizes_and_moves_the_start() {
+    let mut rig = editor_of(Rig::plain());
+    rig.keys("Left Left x Up x Down Down r");
+    assert_eq!((walls(&rig), drawing(&rig).start()), (vec![(4, 5), (5, 5)], Cell::new(6, 5)));
+
+    rig.keys("Tab Down Right Down Down Down Space Down Space Tab Left Space");
+    assert_eq!(drawing(&rig).size(), crate::game::Size::new(16, 15));
+    assert_eq!(walls(&rig).len(), 12);
+    assert!([(4, 10), (10, 10), (6, 4), (8, 11)].iter().all(|cell| walls(&rig).contains(cell)));
+}
+
+#[test]
+fn faults_are_named_and_a_maze_that_cannot_be_played_is_not_saved() {
+    let mut rig = editor_of(Rig::plain());
+    drag(&mut rig, &[(0, 10), (13, 10)]);
+    drag(&mut rig, &[(0, 1), (3, 1)]);
+    assert!(
+        rig.shows("One-cell gap")
+            && rig.shows("Dead end: no food")
+            && !rig.shows("Sealed off: no food")
+    );
+
+    drag(&mut rig, &[(6, 4), (6, 6), (8, 6), (8, 4), (6, 4)]);
+    assert!(rig.shows("This cannot be played: the maze has no loop for the snake to move in."));
+    rig.keys("Ctrl+s g");
+    assert!(rig.title().starts_with("Editor") && !rig.home().levels().exists());
+}
+
+#[test]
+fn one_key_tries_the_maze_and_comes_back() {
+    let mut rig = editor_of(Rig::plain());
+    drag(&mut rig, &[(7, 8)]);
+    rig.keys("g");
+    rig.wait(900 + 3 * STEP + 400);
+    assert!(rig.title().starts_with("Practice | Game over"));
+
+    rig.keys("g p");
+    rig.wait(10_000);
+    assert!(rig.title().starts_with("Practice | Playing") && !rig.title().contains("Score 0"));
+    rig.keys("Esc");
+    assert!(rig.title().starts_with("Editor") && rig.model.profile().scores.tables().is_empty());
+}
+
+#[test]
+fn an_unsaved_drawing_survives_a_kill_and_makes_way_only_after_asking() {
+    let mut rig = editor_of(Rig::plain());
+    drag(&mut rig, &[(2, 2), (2, 4)]);
+    rename(&mut rig, "Den");
+
+    let mut rig = editor_of(rig.relaunch(Opening::AsLeft));
+    assert!(rig.title().starts_with("Editor | Den") && walls(&rig).len() == 3);
+
+    rig.click("Begin from\u{2026}");
+    rig.keys("Down Space Space");
+    assert_eq!(walls(&rig).len(), 3);
+    rig.click("Begin from\u{2026}");
+    rig.keys("Down Space x");
+    assert!(rig.title().starts_with("Editor | My Pillars"));
+}
+
+#[test]
+fn typing_a_name_triggers_no_shortcut() {
+    let mut rig = editor_of(Rig::plain());
+    rig.keys("Tab Space q m g p x r Space Tab Ctrl+s Ctrl+v Down");
+
+    assert_eq!(rig.title(), "Editor | My maze | Naming");
+    assert!(!rig.has_exited() && !rig.model.settings().muted && !rig.home().levels().exists());
+}
+
+#[test]
+fn a_file_is_replaced_only_after_asking_and_keeps_its_other_lines() {
+    let old = "Name: Yard\r\nauthor=A friend\r\n\r\n......\r\n.@....\r\n......\r\n......\r\n......\r\n......\r\n\r\nMind the gap\r\n";
+    let mut rig = editor_of(Rig::with_files(&[("levels/b.txt", old)]));
+    let path = rig.home().levels().join("b.txt");
+    drag(&mut rig, &[(2, 2)]);
+    rename(&mut rig, "yard");
+
+    rig.keys("Ctrl+s");
+    assert!(rig.shows("Replace the maze in b.txt?"));
+    rig.keys("Space");
+    assert_eq!(fs::read_to_string(&path).unwrap(), old);
+
+    let maze = drawing(&rig);
+    rig.keys("Ctrl+s");
+    rig.keys("x");
+    let new = fs::read_to_string(&path).unwrap();
+    assert!(
+        new.starts_with("name=yard\r\nauthor=A friend\r\n")
+            && new.ends_with("end\r\nMind the gap\r\n"),
+        "{new}"
+    );
+    assert!(levels::read(&path).unwrap() == maze && rig.model.profile().state.drawing.is_none());
+}
+
+#[test]
+fn any_name_makes_a_safe_file() {
+    let mut rig = editor_of(Rig::plain());
+
+    for (name, file) in [
+        ("../../Up: here?", "up-here.txt"),
+        ("COM1", "com1-maze.txt"),
+        ("...", "maze.txt"),
+        ("start", "start.txt"),
+        ("\u{8ff7}\u{8def}", "\u{8ff7}\u{8def}.txt"),
+    ] {
+        rename(&mut rig, name);
+        rig.keys("Ctrl+s");
+        assert_eq!(levels::read(&rig.home().levels().join(file)).unwrap().name(), name);
+    }
+}

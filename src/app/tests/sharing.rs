@@ -1,0 +1,99 @@
+//! Copying a run or a maze, and pasting it into another window.
+
+use super::*;
+use crate::code::Shared;
+use crate::setup::levels;
+
+pub fn pasted(text: &str) -> Rig {
+    let mut rig = Rig::plain();
+    rig.clipboard = Some(format!("Beat this!\n{text}\nSee you"));
+    rig.keys("Ctrl+v");
+    rig
+}
+
+pub fn copied(mut rig: Rig) -> String {
+    rig.keys("Ctrl+c");
+    rig.clipboard.unwrap()
+}
+
+fn lost_run() -> Rig {
+    let mut rig = Rig::of(Rig::one_apple());
+    rig.keys("Space");
+    rig.wait(WHOLE_RUN);
+    rig
+}
+
+#[test]
+fn a_run_is_one_line_and_opens_as_a_challenge_to_watch_or_race() {
+    let code = copied(lost_run());
+    let mut rig = pasted(&code);
+    assert!(
+        code.lines().count() == 1
+            && rig.title().starts_with("Challenge")
+            && rig.title().ends_with("Score 1")
+    );
+
+    rig.keys("v");
+    assert!(rig.title().starts_with("Replay"));
+    rig.keys("Esc Space");
+    assert_eq!(rig.model.session().ghost().unwrap().replay().result.score, 1);
+}
+
+#[test]
+fn a_stage_and_a_daily_have_their_result_above_the_code() {
+    let mut rig = journey::on_first_stage();
+    journey::finish(&mut rig);
+    let (time, text) = (rig.model.session().time(), copied(rig));
+
+    assert_eq!(
+        text.lines().next().unwrap(),
+        format!("iced-snake Stage 1, First Bites: finished in {time}, gold medal")
+    );
+    assert!(pasted(&text).title().starts_with("Challenge | Stage 1, First Bites"));
+
+    let mut rig = Rig::of(Setup::daily(jiff::civil::date(2027, 1, 20)));
+    rig.keys("Space");
+    rig.wait(9000);
+    assert!(copied(rig).starts_with("iced-snake Daily 2027-01-20: 0 eaten in 0:01.3\nicedsnake1r"));
+}
+
+#[test]
+fn a_maze_is_copied_from_the_form_and_is_ready_to_keep_or_play() {
+    let mut rig = Rig::plain();
+    rig.keys("Esc");
+    rig.click("Custom");
+    rig.keys("Down Right");
+
+    let mut rig = pasted(&copied(rig));
+    assert_eq!(rig.title(), "Maze | Pillars");
+    rig.keys("Ctrl+s");
+    assert!(rig.home().levels().join("pillars.txt").exists());
+    rig.keys("Ctrl+s");
+    assert!(rig.shows("You have a maze file called pillars.txt already."));
+
+    rig.keys("Space");
+    assert_eq!(rig.model.session().plan().setup().maze, levels::built_in().next());
+}
+
+#[test]
+fn a_run_in_progress_is_saved_before_a_code_opens() {
+    let mut rig = Rig::of(Rig::one_apple());
+    rig.clipboard = Some(copied(lost_run()));
+    rig.keys("Space");
+    rig.wait(8 * STEP);
+    rig.keys("Ctrl+v");
+    rig.keys("Space");
+
+    assert_eq!(rig.relaunch(Opening::AsLeft).title(), "Classic | Paused | Score 1 | Best 1");
+}
+
+#[test]
+fn a_false_result_is_never_shown_and_other_text_is_refused() {
+    let mut replay = lost_run().model.session().run().replay();
+    replay.result.score = 99;
+
+    assert!(pasted(&Shared::Run(Box::new(replay)).encode()).title().starts_with("Classic | Ready"));
+    assert!(
+        pasted("icedsnake1rabc").shows("What was pasted cannot be opened: the code is cut short.")
+    );
+}

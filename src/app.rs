@@ -224,6 +224,7 @@ fn update(model: &mut Model, message: Message) -> Task<Message> {
                 scores::Action::None => model.click(),
                 scores::Action::Watch(entry) => model.load(Source::Watch(Recording::Of(entry))),
                 scores::Action::Race(entry) => model.load(Source::Race(Recording::Of(entry))),
+                scores::Action::Copy(entry) => model.copy_run(Recording::Of(entry)),
                 scores::Action::Clear(setup) => model.clear_table(setup),
                 scores::Action::Close => model.close(),
             }

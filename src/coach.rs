@@ -64,6 +64,10 @@ pub enum Error {
 }
 
 pub fn review(replay: &VerifiedReplay) -> Result<Review, Error> {
+    review_within(replay, WORK)
+}
+
+fn review_within(replay: &VerifiedReplay, mut work: usize) -> Result<Review, Error> {
     if replay.plan().rules().is_match() {
         return Err(Error::Match);
     }
@@ -73,7 +77,7 @@ pub fn review(replay: &VerifiedReplay) -> Result<Review, Error> {
     let (crash, length) = (end.game().steps(), end.game().world().solo().len() as u32);
 
     let mut graph = Graph::default();
-    let (mut work, mut is_proved) = (WORK, true);
+    let mut is_proved = true;
     let mut positions = (1..).zip(moves_backward(replay, crash));
     // Once the work is spent, it goes back in growing strides to where any escape is easy to find.
     let mut skipped = 0;

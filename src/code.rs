@@ -60,7 +60,7 @@ impl Shared {
         let text = without_breaks(text);
         let mut error = Error::Absent;
 
-        for result in text.split(PREFIX).skip(1).filter_map(open).take(MOST_TRIES) {
+        for result in candidates(&text).take(MOST_TRIES).map(open) {
             match result {
                 Ok(shared) => return Ok(shared),
                 Err(other) => error = other,
@@ -86,10 +86,22 @@ impl Shared {
 
 /// Whether `text` has a code in it, good or bad.
 pub fn is_in(text: &str) -> bool {
-    without_breaks(text)
-        .split(PREFIX)
-        .skip(1)
-        .any(|rest| rest.starts_with(|it: char| it.is_ascii_digit()))
+    candidates(&without_breaks(text)).next().is_some()
+}
+
+/// The version of each code in `text`, and what follows that. The name of the game with a number
+/// after it is no code: one of another version has to look like one to its end.
+fn candidates(text: &str) -> impl Iterator<Item = (u64, &str)> {
+    const SHORTEST_BODY: usize = 24;
+
+    text.split(PREFIX).skip(1).filter_map(|text| {
+        let rest = text.trim_start_matches(|it: char| it.is_ascii_digit());
+        let version = text[..text.len() - rest.len()].parse().ok()?;
+        let word = rest.split(|it: char| !it.is_ascii_alphanumeric()).next()?;
+
+        let is_ours = version == VERSION && (rest.is_empty() || rest.starts_with(['r', 'm']));
+        (is_ours || word.rfind(END) >= Some(SHORTEST_BODY)).then_some((version, rest))
+    })
 }
 
 /// In lower case, and without what chat programs add to a long line.
@@ -113,18 +125,15 @@ fn wrap(kind: Kind, content: &[u8]) -> String {
     format!("{PREFIX}{VERSION}{}{}{END}", char::from(kind as u8), body.to_ascii_lowercase())
 }
 
-/// Reads what follows the prefix. With no version, that was only the name of the game.
-fn open(text: &str) -> Option<Result<Shared, Error>> {
-    let rest = text.trim_start_matches(|it: char| it.is_ascii_digit());
-
-    Some(match text[..text.len() - rest.len()].parse().ok()? {
-        VERSION => unwrap(rest).and_then(|(kind, content)| unpack(kind, &content)),
+fn open((version, text): (u64, &str)) -> Result<Shared, Error> {
+    match version {
+        VERSION => unseal(text).and_then(|(kind, content)| unpack(kind, &content)),
         0 => Err(Error::Altered),
         newer => Err(Error::Newer(newer)),
-    })
+    }
 }
 
-fn unwrap(text: &str) -> Result<(Kind, Vec<u8>), Error> {
+fn unseal(text: &str) -> Result<(Kind, Vec<u8>), Error> {
     let (kind, limit) = match text.chars().next() {
         Some('r') => (Kind::Run, Replay::LIMIT),
         Some('m') => (Kind::Maze, maze::LIMIT),

@@ -130,9 +130,12 @@ impl Loader {
 
     /// The text that stands for a run. A long one takes a moment to pack.
     pub fn shared_text(&self, recording: Recording) -> Task<Result<String, Notice>> {
+        let home = self.home.clone();
+
         Task::stream(self.disk.spawn(move |sender| {
-            let _ = sender
-                .unbounded_send(recording.open(None, &mut unmonitored).map(|it| share::run(&it)));
+            let _ = sender.unbounded_send(
+                recording.open(home.as_ref(), &mut unmonitored).map(|it| share::run(&it)),
+            );
         }))
     }
 

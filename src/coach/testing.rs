@@ -7,15 +7,25 @@ use crate::replay::{Run, VerifiedReplay, unmonitored};
 use crate::setup::Plan;
 use jiff::Timestamp;
 
-/// A run that is played with some care until the snake has this `length`, and from
-/// then on by someone who goes for the food and sees only the next cell.
+/// A run that is played with care until the snake has this `length`, and from then on
+/// by someone who goes for the food and sees only the next cell.
 pub fn careless_run(plan: &Plan, seed: u64, length: usize) -> Option<VerifiedReplay> {
+    let mut dice = Dice::new(seed, Stream::Daily, 0);
+    lost_run(plan, seed, length, |world| careless(world, &mut dice))
+}
+
+/// Likewise, with any player after the careful one.
+pub fn lost_run(
+    plan: &Plan,
+    seed: u64,
+    length: usize,
+    mut player: impl FnMut(&World) -> Option<Direction>,
+) -> Option<VerifiedReplay> {
     let mut run = Run::new(plan.clone(), seed, seed.into(), Timestamp::UNIX_EPOCH);
     let (mut careful, mut watchdog) = (Careful::default(), Watchdog::default());
-    let mut dice = Dice::new(seed, Stream::Daily, 0);
 
     while let Some(turns) = watchdog.turns(run.game(), |world, _| {
-        if world.solo().len() < length { careful.steer(world) } else { careless(world, &mut dice) }
+        if world.solo().len() < length { careful.steer(world) } else { player(world) }
     }) {
         run.step(turns);
     }

@@ -132,3 +132,22 @@ fn only_a_lost_run_of_one_snake_is_reviewed() {
         );
     }
 }
+
+#[test]
+fn without_the_work_for_a_proof_it_hedges_and_its_escape_still_works() {
+    let replays = (0..12).filter_map(|seed| careless_run(&Plan::default(), seed, 30));
+    let mut hedges = 0;
+
+    for replay in replays {
+        let (hasty, sure) = (review_within(&replay, 0).unwrap(), review(&replay).unwrap());
+        assert_escape_works(&replay, &hasty);
+        assert!(if hasty.is_proved {
+            hasty.lost_at == sure.lost_at
+        } else {
+            hasty.lost_at <= sure.lost_at
+        });
+        assert_eq!(hasty.to_string().contains("perhaps"), !hasty.is_proved);
+        hedges += usize::from(!hasty.is_proved);
+    }
+    assert!(hedges > 0);
+}

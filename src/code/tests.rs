@@ -69,7 +69,7 @@ fn a_code_is_found_amid_words_and_across_lines() {
         assert_eq!(Shared::find(&text), Shared::find(&code), "{text}");
     }
     assert_eq!(Shared::find(&code).unwrap().into_maze().unwrap().name(), "Pillars");
-    assert_eq!(Shared::find("Iced Snake is a game"), Err(Error::Absent));
+    assert_eq!(Shared::find("Iced Snake 2 is a game"), Err(Error::Absent));
 }
 
 #[test]

@@ -14,6 +14,7 @@ mod pixels;
 mod play;
 mod records;
 mod rig;
+mod sharing;
 mod signals;
 
 /// Classic, with one apple between the snake and the wall that it faces.

@@ -99,9 +99,13 @@ impl Editor {
 
         match message {
             Message::Stroke(stroke) => {
-                self.mode = Mode::Drawing;
                 sketch.follow(stroke);
-                return if stroke == Stroke::End { Action::Keep } else { Action::None };
+
+                // Another mode has another layout, which must not shift under the pointer.
+                if stroke != Stroke::End {
+                    return Action::None;
+                }
+                self.mode = Mode::Drawing;
             }
             Message::MoveCursor(direction) => sketch.move_cursor(direction),
             Message::ToggleWall => sketch.toggle_wall(),

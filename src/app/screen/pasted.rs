@@ -93,7 +93,7 @@ impl Pasted {
                     icon(ui, Symbol::Trophy, 44.0),
                     lettering(ui, replay.result.score, 48.0).class(Ink::Gold)
                 ];
-                let won = if replay.result.outcome == Ending::Won { "won in" } else { "in" };
+                let won = if replay.result.outcome == Ending::Won { "Won in" } else { "Time" };
                 let driver = match replay.driver {
                     Driver::Human => "",
                     Driver::Autopilot => ", by the autopilot",
@@ -103,7 +103,7 @@ impl Pasted {
                 let facts = column![
                     score.spacing(ui.px(8.0)).align_y(Center),
                     ui.text(
-                        format!("{}: {won} {}{driver}", replay.setup.label(), replay.result.ms),
+                        format!("{}. {won} {}{driver}.", replay.setup.label(), replay.result.ms),
                         16.0
                     )
                     .center(),

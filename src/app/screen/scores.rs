@@ -34,6 +34,7 @@ pub enum Message {
     Focus(Option<usize>),
     WatchReplay(usize),
     RaceGhost(usize),
+    Copy(usize),
     ToggleSeeded,
     AskToClear,
     ClearTable,
@@ -46,6 +47,7 @@ pub enum Action {
     None,
     Watch(Entry),
     Race(Entry),
+    Copy(Entry),
     Clear(Setup),
     Close,
 }
@@ -79,6 +81,7 @@ impl Scores {
                 return entry(index).map_or(Action::None, Action::Watch);
             }
             Message::RaceGhost(index) => return entry(index).map_or(Action::None, Action::Race),
+            Message::Copy(index) => return entry(index).map_or(Action::None, Action::Copy),
             Message::ToggleSeeded => (self.lists_seeded, self.entry) = (!self.lists_seeded, None),
             Message::AskToClear => self.is_asking_to_clear = true,
             Message::KeepTable => self.is_asking_to_clear = false,
@@ -120,6 +123,7 @@ impl Scores {
             .hidden(Key::Space, press)
             .key(Key::Letter('v'), "Replay", Message::WatchReplay(entry))
             .key(Key::Letter('g'), "Ghost", Message::RaceGhost(entry))
+            .key(Key::Chord('c'), "Copy", Message::Copy(entry))
             .key(Key::Letter('x'), "Clear", Message::AskToClear)
             .and(seeded)
             .and(back)

@@ -97,3 +97,12 @@ fn a_false_result_is_never_shown_and_other_text_is_refused() {
         pasted("icedsnake1rabc").shows("What was pasted cannot be opened: the code is cut short.")
     );
 }
+
+#[test]
+fn an_old_run_is_copied_from_its_table() {
+    let mut rig = lost_run();
+    rig.keys("Ctrl+c Esc");
+    let code = rig.clipboard.take();
+    rig.click("Scores");
+    assert_eq!(Some(copied(rig)), code);
+}

@@ -189,7 +189,7 @@ fn refusals(store: &mut Store) -> usize {
 }
 
 fn contents(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
-    let entries = Home::at(folder).folders().into_iter().flat_map(|it| fs::read_dir(it).unwrap());
+    let entries = Home::at(folder).folders().into_iter().flat_map(fs::read_dir).flatten();
     let files = entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_file());
     files.map(|path| (path.clone(), fs::read(path).unwrap())).collect()
 }

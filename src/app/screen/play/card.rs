@@ -5,6 +5,7 @@ use super::result;
 use super::standing::Standing;
 use crate::app::art::{Fill as SnakeFill, Shape, Symbol};
 use crate::app::board::{Card, Occasion, WhenCrowded};
+use crate::app::input::Key;
 use crate::app::screen::figures::twist_icon;
 use crate::app::screen::{frame, medals, sight};
 use crate::app::theme::{Element, Ink, Theme};
@@ -58,7 +59,10 @@ pub fn view<'a>(
             let edge = standing
                 .occasion()
                 .map(|it| if it == Occasion::Win { Ink::Accent } else { Ink::Gold });
-            (panel(content.push(choices()), edge), WhenCrowded::Overlap)
+            // The bar has Esc, and the card has buttons enough.
+            let mut keys = keys::run(session);
+            keys.take(Key::Escape);
+            (panel(content.push(hint::choices(ui, keys)), edge), WhenCrowded::Overlap)
         }
     };
 

@@ -22,7 +22,7 @@ sleep 1
 # open THEME OPTION...
 open() {
     export ICED_SNAKE_HOME="$work/$1"
-    mkdir "$ICED_SNAKE_HOME"
+    mkdir -p "$ICED_SNAKE_HOME"
     printf 'theme = "%s"\nvolume = 0\n' "$1" >"$ICED_SNAKE_HOME/settings.toml"
 
     "$game" "${@:2}" &
@@ -34,6 +34,13 @@ open() {
 close() {
     kill $pid
     wait $pid
+}
+
+# snap NAME
+snap() {
+    sleep 1
+    import -window "$window" "$work/$1.png"
+    close
 }
 
 open night --autopilot --seed 5
@@ -59,3 +66,30 @@ still 14 lcd --seed 2 --apples 3 --with wrap
 still 14 contrast --seed 3 --apples 5 --with portals,walls
 montage "$work"/{meadow,candy,lcd,contrast}.png -tile 4x -geometry 300x+4+0 -background none \
     -strip -depth 8 docs/images/themes.png
+
+# The coach, on a run that the autopilot loses in a trap.
+ICED_SNAKE_HOME="$work" "$game" solve --with poison --seed 11 --record "$work" >/dev/null
+open night watch "$work/11.replay"
+sleep 2
+xdotool key --delay 300 x Tab v
+snap coach
+
+# The map, with some medals won.
+for stage in {1..16}; do
+    ms=$((25000 + stage * 7 % 5 * 5000))
+    stages+="${stages:+,}\"$stage\":{\"id\":\"$(printf %016x "$stage")\",\"score\":1,\"ms\":$ms,"
+    stages+='"contacts":0,"won":true,"date":"2027-01-01T12:00:00Z"}'
+done
+echo "{\"format\":\"iced-snake scores\",\"version\":2,\"tables\":[],\"medals\":{\"stages\":{$stages},\"days\":{}}}" \
+    >"$work/meadow/scores.json"
+open meadow
+xdotool key --delay 300 Escape Down Down Down space
+snap journey
+
+# The editor, begun from one of the mazes.
+open candy
+xdotool key --delay 200 Escape Right Down Down Down space Tab Down Down Down space Up Up Up space
+snap editor
+
+montage "$work"/{coach,journey,editor}.png -tile 3x -geometry 400x+4+0 -background none \
+    -strip -depth 8 docs/images/features.png

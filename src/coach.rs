@@ -110,9 +110,8 @@ fn review_within(replay: &VerifiedReplay, mut work: usize) -> Result<Review, Err
         }
 
         // A snake that has yet to start could also wait, which no heading stands for.
-        is_proved &=
-            answer == Answer::Hopeless && game.world().solo().heading().is_some() && skipped == 0;
-        if work == 0 {
+        is_proved &= answer == Answer::Hopeless && game.world().solo().heading().is_some();
+        if work == 0 && !is_proved {
             skipped = (2 * skipped + 1).min(game.steps() as usize / 4);
         }
     }

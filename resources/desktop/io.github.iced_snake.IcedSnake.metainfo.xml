@@ -13,9 +13,11 @@
     </p>
     <ul>
       <li>Classic, Arcade and Chase, in which a monster hunts the snake</li>
-      <li>Twelve mazes, and eight twists that combine</li>
+      <li>A coach that finds the move that lost the game</li>
+      <li>A journey of thirty stages, and a daily game with a streak</li>
+      <li>Twelve mazes, an editor for your own, and eight twists that combine</li>
       <li>Up to four snakes, played on one keyboard or by the computer</li>
-      <li>Replays, a ghost to race and a daily game</li>
+      <li>Replays, a ghost to race, and challenges that fit in a chat message</li>
       <li>Five themes, one of them in high contrast</li>
     </ul>
   </description>

@@ -73,7 +73,7 @@ impl Storage {
         let old = mem::replace(&mut self.profile.settings, new.clone());
 
         if old != new {
-            self.write(vec![Write::Settings(Edit { old, new })]);
+            self.write(vec![Write::Settings(Box::new(Edit { old, new }))]);
         }
     }
 

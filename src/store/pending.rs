@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 #[derive(Debug)]
 pub enum Write {
     Scores(Change),
-    Settings(Edit<Settings>),
+    Settings(Box<Edit<Settings>>),
     State(Box<Edit<State>>),
     Replay(Replay),
     /// This window's unfinished run, which it claims.
@@ -63,7 +63,7 @@ impl Pending {
                 self.scores.push(change);
             }
             Write::Settings(edit) => self.settings = Some(edit.after(self.settings.take())),
-            Write::State(edit) => self.state = Some((*edit).after(self.state.take())),
+            Write::State(edit) => self.state = Some(edit.after(self.state.take())),
             Write::Replay(replay) => {
                 self.replays.retain(|other| other.id != replay.id);
                 self.replays.push(replay);

@@ -16,7 +16,7 @@ impl Store {
     }
 
     pub fn change_settings(&mut self, old: &Settings, new: &Settings) {
-        self.write([Write::Settings(Edit { old: old.clone(), new: new.clone() })]);
+        self.write([Write::Settings(Box::new(Edit { old: old.clone(), new: new.clone() }))]);
     }
 
     pub fn save(&mut self, save: &Save) {

@@ -138,7 +138,7 @@ fn write_everything(store: &mut Store, edition: u32) {
     store.write([
         Write::Scores(Change::Score(Setup::default().normalized(), entry(score))),
         Write::State(Box::new(Edit { old: State::default(), new: state })),
-        Write::Settings(Edit { old: settings(u8::MAX), new: settings(volume as u8) }),
+        Write::Settings(Box::new(Edit { old: settings(u8::MAX), new: settings(volume as u8) })),
         Write::Save(Box::new(Save { run: replay(0), ms: Millis(ms.into()), ghost: None })),
         Write::Replay(replay(edition)),
     ]);

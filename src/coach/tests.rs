@@ -1,5 +1,6 @@
 use super::testing::careless_run;
 use super::*;
+use crate::format;
 use crate::game::{Seat, Size};
 use crate::replay::{Run, unmonitored};
 use crate::setup::testing::{config, plan};
@@ -134,20 +135,19 @@ fn only_a_lost_run_of_one_snake_is_reviewed() {
 }
 
 #[test]
-fn without_the_work_for_a_proof_it_hedges_and_its_escape_still_works() {
-    let replays = (0..12).filter_map(|seed| careless_run(&Plan::default(), seed, 30));
-    let mut hedges = 0;
-
-    for replay in replays {
-        let (hasty, sure) = (review_within(&replay, 0).unwrap(), review(&replay).unwrap());
-        assert_escape_works(&replay, &hasty);
-        assert!(if hasty.is_proved {
-            hasty.lost_at == sure.lost_at
-        } else {
-            hasty.lost_at <= sure.lost_at
-        });
-        assert_eq!(hasty.to_string().contains("perhaps"), !hasty.is_proved);
-        hedges += usize::from(!hasty.is_proved);
+fn what_is_proved_with_little_work_is_what_is_proved_with_much() {
+    for replay in (0..12).filter_map(|seed| careless_run(&Plan::default(), seed, 30)) {
+        let hasty = review_within(&replay, 0).unwrap();
+        assert_eq!((hasty.is_proved, hasty.lost_at), (true, review(&replay).unwrap().lost_at));
     }
-    assert!(hedges > 0);
+}
+
+#[test]
+fn without_the_work_for_a_proof_it_hedges_and_its_escape_still_works() {
+    let replay = format::decode(include_str!("../../tests/data/hard-trap.replay")).unwrap();
+    let replay = VerifiedReplay::new(replay, &mut unmonitored).unwrap();
+    let review = review_within(&replay, 0).unwrap();
+
+    assert!(!review.is_proved && review.to_string().ends_with("and perhaps later"));
+    assert_escape_works(&replay, &review);
 }

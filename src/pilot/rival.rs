@@ -10,7 +10,7 @@ use super::bfs::{self, Bfs, NEVER, Pose, Steps};
 use super::graph::{CellId, Graph, Table};
 use super::random::Random;
 use super::threat::Threat;
-use crate::game::{Cell, Direction, Seat, Snake, World};
+use crate::game::{Cell, Direction, Edge, Seat, Snake, World};
 use crate::setup::Skill;
 use contest::{Contender, Contest};
 use patience::{Mood, Patience};
@@ -98,19 +98,33 @@ impl Rival {
         let (leader, _) = world.living().max_by_key(|(_, snake)| snake.eaten())?;
         let snake = world.snake(seat);
 
-        let is_fatal = |&way: &Direction| {
-            let is_body = |cell| world.is_occupied(cell) && cell != snake.tail();
-            way != snake.facing().opposite() && world.ahead(snake.head(), way).map_or(true, is_body)
+        let (mut fatal, mut safe) = (Vec::new(), Vec::new());
+        for way in Direction::ALL.into_iter().filter(|&way| way != snake.facing().opposite()) {
+            match world.ahead(snake.head(), way) {
+                Ok(cell) if !world.is_occupied(cell) || cell == snake.tail() => {
+                    safe.push((way, cell))
+                }
+                _ => fatal.push(way),
+            }
+        }
+
+        // A short snake may have far to go, and a search on each step would take too long.
+        let to_food = |&(_, cell): &(Direction, Cell)| {
+            world.foods().map(|food| food.cell.distance(cell)).min()
         };
+        let toward_food = safe.into_iter().min_by_key(to_food).map(|(way, _)| way);
+        let is_short = snake.len() < CAN_BITE_ITSELF;
 
         if seat == leader {
-            self.steer_as(Skill::Normal, world, seat)
-        } else if let Some(way) = Direction::ALL.into_iter().find(is_fatal) {
+            if is_short { toward_food } else { self.steer_as(Skill::Normal, world, seat) }
+        } else if let Some(&way) = fatal.first() {
             Some(way)
-        } else if snake.len() >= CAN_BITE_ITSELF {
+        } else if !is_short {
             Some(snake.facing().clockwise())
+        } else if world.board().edge() == Edge::Wrap {
+            toward_food
         } else {
-            self.steer_as(Skill::Normal, world, seat)
+            None
         }
     }
 }

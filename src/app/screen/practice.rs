@@ -6,12 +6,13 @@ mod rewind;
 use super::frame::{self, Frame};
 use super::sounds::Sounds;
 use super::{figures, sight, steering};
+use crate::app::art::Shape;
 use crate::app::board::{self, Card, Effects, Gesture, Motion, SceneBuilder, Stage, WhenCrowded};
 use crate::app::input::{Key, Keymap};
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::{Ui, hint, lettering};
 use crate::coach::{Lesson, Review};
-use crate::game::Seat;
+use crate::game::{Cell, Seat};
 use crate::profile::{Profile, Settings};
 use crate::replay::{self, Run, VerifiedReplay, unmonitored};
 use crate::session::{Moment, Rate, Session, Status, Steer};
@@ -27,6 +28,8 @@ pub struct Practice {
     replay: VerifiedReplay,
     /// Each try begins just after this step.
     start: u64,
+    /// Where the head is then.
+    head: Cell,
     /// If that is where the run was lost.
     review: Option<Review>,
     /// If it is a maze from the editor.
@@ -69,8 +72,11 @@ pub enum Action {
 impl Practice {
     /// From just after `step`.
     pub fn new(replay: VerifiedReplay, step: u64, review: Option<Review>) -> Self {
+        let session = Session::practice(&replay, step);
+
         Self {
-            session: Session::practice(&replay, step),
+            head: session.world().solo().head(),
+            session,
             replay,
             start: step,
             review,
@@ -106,7 +112,7 @@ impl Practice {
 
         match message {
             Message::Tick(now) if self.rewind.is_some() => {
-                drop(self.rewind.take_if(|it| it.advance(now)))
+                self.rewind.take_if(|it| it.advance(now));
             }
             Message::Tick(now) => {
                 let (events, _) = self.session.advance(now);
@@ -187,20 +193,19 @@ impl Practice {
         };
         scene.queued_turns[0] = self.session.queued_turn(Seat::FIRST);
         if self.is_at_start() {
-            scene.over.push(marks::moment(self.session.world()));
+            scene.over.push(Shape::Ring.on(self.head));
         }
 
-        if let Some(review) =
-            self.review.as_ref().filter(|_| self.shows_escape && self.rewind.is_none())
+        // Far past the trap, the marks would only be in the way.
+        if let Some(review) = &self.review
+            && self.shows_escape
+            && self.rewind.is_none()
+            && !self.has_escaped()
         {
-            let arrows = marks::escape(review, self.replay.seek(self.start).game().world());
-
-            // Far past the trap, they would only be in the way.
-            if !self.has_escaped() {
-                keep_clear.extend(review.pocket.iter().chain(&review.escape_cells[..arrows.len()]));
-                scene.under = marks::pocket(review);
-                scene.over.extend(arrows);
-            }
+            let arrows = marks::escape(review, self.head);
+            keep_clear.extend(review.pocket.iter().chain(&review.escape_cells[..arrows.len()]));
+            scene.under = marks::pocket(review);
+            scene.over.extend(arrows);
         }
 
         let card = self.card(ui).map(|content| Card {
@@ -239,11 +244,8 @@ impl Practice {
         if !self.session.is_piloted() {
             return Keymap::new();
         }
-        Keymap::new().key(Key::Minus, "", Message::SetRate(rate.slower().max(Rate::NORMAL))).key(
-            Key::Plus,
-            "",
-            Message::SetRate(rate.faster()),
-        )
+        let keys = Keymap::new().key(Key::Minus, "", rate.slower().max(Rate::NORMAL));
+        keys.key(Key::Plus, "", rate.faster()).map(Message::SetRate)
     }
 
     fn own_keys(&self) -> Keymap<Message> {

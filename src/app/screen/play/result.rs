@@ -11,7 +11,7 @@ use crate::game::{Cause, Goal, Millis, Outcome, Phase};
 use crate::profile::Profile;
 use crate::replay::{Driver, Ending, Progress, Summary};
 use crate::session::Session;
-use crate::setup::{Medal, Seeding};
+use crate::setup::{Medal, Seeding, Stage};
 use iced::widget::{Column, Text, column, container, row};
 use iced::{Center, Fill};
 use std::cmp::Ordering;
@@ -53,7 +53,9 @@ pub fn solo<'a, Message: 'a>(
 
     let (headline, ink, picture, hero): (_, _, Picture, _) = if session.is_won() {
         let time = session.game().time();
-        let medal = standing.stage().filter(|_| session.is_ranked()).map(|stage| stage.medal(time));
+        let counts =
+            |stage: &&Stage| session.is_ranked() && profile.scores.medals().is_open(stage.number);
+        let medal = standing.stage().filter(counts).map(|stage| stage.medal(time));
         let (headline, symbol) = match medal {
             Some(medal @ Medal::Bronze) => ("Bronze medal", Symbol::Medal(medal)),
             Some(medal @ Medal::Silver) => ("Silver medal", Symbol::Medal(medal)),

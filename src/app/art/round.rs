@@ -37,7 +37,7 @@ pub fn paint(pen: &mut Pen<'_>, theme: &Theme, group: &[Sprite]) {
         Shape::Wall { joins } => wall(pen, theme, joins),
         Shape::Shade => pen.block((-0.5, -0.5), (1.0, 1.0), colors.wall.scale_alpha(0.22)),
         Shape::Waypoint => pen.dot((0.0, 0.0), 0.11, theme.ui.accent.scale_alpha(0.7)),
-        Shape::Sealed => pen.block((-0.5, -0.5), (1.0, 1.0), colors.wall.scale_alpha(0.4)),
+        Shape::Sealed => pen.block((-0.5, -0.5), (1.0, 1.0), theme.ui.muted.scale_alpha(0.3)),
         Shape::Gap => pen
             .fill(&polygon(&[(0.0, -0.45), (0.45, 0.0), (0.0, 0.45), (-0.45, 0.0)]), theme.ui.gold),
         Shape::Pocket if pen.unit() < 10.0 => {

@@ -108,10 +108,19 @@ impl GameCard {
                     .spacing(ui.px(4.0))
                     .align_y(Center)
             });
-        let about = ui.is_tall().then(|| {
-            ui.text(self.about, if is_large { 15.0 } else { 12.5 })
-                .class(Ink::Muted)
-                .line_height(1.15)
+        let about = (ui.is_tall() || best.is_none()).then(|| {
+            ui.text(
+                self.about,
+                if is_large {
+                    15.0
+                } else if ui.is_tall() {
+                    12.5
+                } else {
+                    11.0
+                },
+            )
+            .class(Ink::Muted)
+            .line_height(1.15)
         });
 
         let words = column![

@@ -343,8 +343,9 @@ fn view(model: &Model) -> Element<'_, Message> {
 
     let listener =
         Listener { on_key: Message::KeyPressed, on_window: window_message, frames: frames(model) };
-    let backdrop = Backdrop { density: model.window.density };
-    column![Element::new(backdrop), listener.view(), content].into()
+    let content = column![listener.view(), content].into();
+    let (color, density) = (model.theme().ui.background, model.window.density);
+    Element::new(Backdrop { content, color, density, except: board::stage_tag() })
 }
 
 /// The keys of the screen on top, and those that work everywhere.

@@ -25,7 +25,7 @@ pub use gesture::Gesture;
 #[cfg(test)]
 pub use grid::Grid;
 pub use scene::{Motion, Scene, SceneBuilder};
-pub use stage::{Card, Stage, WhenCrowded};
+pub use stage::{Card, Stage, WhenCrowded, stage_tag};
 pub use thumbnail::{Framing, thumbnail};
 
 use crate::app::theme::{Element, Theme};

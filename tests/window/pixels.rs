@@ -86,6 +86,23 @@ fn play_leaves_no_stale_pixels() {
 
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
+fn a_screen_that_follows_another_is_painted_whole() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(&format!("{ONE_APPLE} --target 9"));
+    game.press("space");
+    game.play_until("Game over");
+
+    game.press_until("x", "Practice");
+    assert_same(&game.picture_at_rest(), &repaint(&game));
+
+    game.press("Escape Escape Right Down Down Down space");
+    game.wait_for("Editor");
+    game.press("Tab");
+    assert_same(&game.picture_at_rest(), &repaint(&game));
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
 fn wrap_leaves_no_stale_pixels() {
     assert_replay_leaves_no_trail("night", "1", "--with wrap,bonus --seed 1");
 }

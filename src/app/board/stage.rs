@@ -36,6 +36,11 @@ pub enum WhenCrowded {
     MoveOff,
 }
 
+/// Tells a stage from other widgets.
+pub fn stage_tag() -> tree::Tag {
+    tree::Tag::of::<Tracker>()
+}
+
 impl<'a, Message> Stage<'a, Message> {
     /// A tap's place is given in cells, from the corner of the board.
     pub fn new(
@@ -113,7 +118,7 @@ impl<Message> Widget<Message, Theme, Renderer> for Stage<'_, Message> {
     }
 
     fn tag(&self) -> tree::Tag {
-        tree::Tag::of::<Tracker>()
+        stage_tag()
     }
 
     fn state(&self) -> tree::State {

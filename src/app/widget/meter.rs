@@ -2,6 +2,7 @@
 
 use super::ui::Ui;
 use crate::app::theme::{Element, Theme};
+use iced::Length::Fixed;
 use iced::widget::{container, row, space};
 use iced::{Color, Fill, FillPortion};
 
@@ -23,12 +24,10 @@ pub fn meter<'a, Message: 'a>(ui: Ui, done: u32, total: u32, height: f32) -> Ele
     let filled = (PARTS * done / total.max(1)).min(PARTS);
     // A portion of nothing would be taken for one that shrinks to its content.
     let part = |parts: u32| {
-        (parts > 0).then(|| container(space()).width(FillPortion(parts as u16)).height(Fill))
+        let width = if parts > 0 { FillPortion(parts as u16) } else { Fixed(0.0) };
+        container(space()).width(width).height(Fill)
     };
-    let bar = row![
-        part(filled).map(|it| it.style(painted(|theme| theme.ui.accent))),
-        part(PARTS - filled)
-    ];
+    let bar = row![part(filled).style(painted(|theme| theme.ui.accent)), part(PARTS - filled)];
 
     container(bar).width(Fill).height(ui.px(height)).style(painted(|theme| theme.ui.raised)).into()
 }

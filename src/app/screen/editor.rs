@@ -149,7 +149,7 @@ impl Editor {
         let to_board = Message::Focus(None);
 
         match &self.mode {
-            Mode::Drawing => keys::drawing(self.sketch.pen()).and(keys::always()),
+            Mode::Drawing => keys::drawing().and(keys::always()),
             Mode::Tools(tool) => (tools::list(&self.sketch, *tool).keys("Choose"))
                 .key(Key::Tab, "Draw", to_board)
                 .and(keys::always()),

@@ -4,8 +4,9 @@ use super::*;
 use crate::setup::{Choice, Medal};
 use jiff::civil::{Date, date};
 
-const DAY: Date = date(2027, 1, 2);
-const NEXT_DAY: Date = date(2027, 1, 3);
+/// Past for good, so that the real date cannot matter.
+const DAY: Date = date(2026, 1, 2);
+const NEXT_DAY: Date = date(2026, 1, 3);
 
 fn on_the_daily() -> Rig {
     let mut rig = Rig::plain();
@@ -17,7 +18,7 @@ fn on_the_daily() -> Rig {
 #[test]
 fn the_tenth_food_is_a_medal_at_once_and_starts_a_streak() {
     let mut rig = on_the_daily();
-    assert!(rig.shows("Sat 2 Jan 2027"));
+    assert!(rig.shows("Fri 2 Jan 2026"));
     rig.keys("Space");
     rig.eat_foods(10);
 
@@ -31,13 +32,13 @@ fn a_past_day_is_played_from_the_calendar_and_mends_no_streak() {
     let mut rig = on_the_daily();
     rig.model.today = || NEXT_DAY;
     rig.keys("Tab Right Down");
-    assert_eq!(rig.title(), "Calendar | 2027-01-03: No medal | Streak 0");
+    assert_eq!(rig.title(), "Calendar | 2026-01-03: No medal | Streak 0");
 
     rig.keys("Left Space Space");
     rig.eat_foods(10);
     rig.wait(10_000);
     rig.keys("Space");
-    assert!(rig.title().ends_with("2027-01-02"));
+    assert!(rig.title().ends_with("2026-01-02"));
 
     let medals = rig.model.profile().scores.medals();
     assert_eq!((medals.of_day(DAY), medals.streak(NEXT_DAY)), (Some(Medal::Bronze), 0));
@@ -55,7 +56,7 @@ fn after_midnight_nothing_offers_yesterdays_game_as_todays() {
 
     rig.model.today = || NEXT_DAY;
     rig.click("Play again");
-    assert!(rig.title().ends_with("2027-01-03") && rig.model.session().ghost().is_none());
+    assert!(rig.title().ends_with("2026-01-03") && rig.model.session().ghost().is_none());
 
     let mut rig = on_the_daily();
     rig.keys("Esc");
@@ -64,5 +65,5 @@ fn after_midnight_nothing_offers_yesterdays_game_as_todays() {
     assert!(rig.shows(&format!("3 Jan: {}.", Setup::daily(NEXT_DAY).details())));
 
     rig.click("Back");
-    assert!(rig.title().starts_with("Daily | Ready") && rig.title().ends_with("2027-01-03"));
+    assert!(rig.title().starts_with("Daily | Ready") && rig.title().ends_with("2026-01-03"));
 }

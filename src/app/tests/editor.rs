@@ -81,9 +81,7 @@ fn faults_are_named_and_a_maze_that_cannot_be_played_is_not_saved() {
     drag(&mut rig, &[(0, 10), (13, 10)]);
     drag(&mut rig, &[(0, 1), (3, 1)]);
     assert!(
-        rig.shows("One-cell gap")
-            && rig.shows("Dead end: no food")
-            && !rig.shows("Sealed off: no food")
+        rig.shows("One-cell gaps: 3") && rig.shows("Dead ends: 4") && rig.shows("Sealed off: 0")
     );
 
     drag(&mut rig, &[(6, 4), (6, 6), (8, 6), (8, 4), (6, 4)]);

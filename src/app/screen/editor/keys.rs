@@ -2,7 +2,6 @@
 //!
 //! The letters are those that nobody can have bound to steering, which here moves the cursor.
 
-use super::sketch::Pen;
 use crate::app::board::Stroke;
 use crate::app::input::{Key, Keymap};
 use crate::app::screen::practice::Trial;
@@ -47,18 +46,14 @@ pub enum Tool {
     Mirror(Axis),
 }
 
-pub fn drawing(pen: Pen) -> Keymap<Message> {
+pub fn drawing() -> Keymap<Message> {
     let mut keys = Keymap::new();
 
     for direction in Direction::ALL {
         keys = keys.key(Key::Arrow(direction), "", Message::MoveCursor(direction));
     }
     keys.key(Key::Space, "Wall", Message::ToggleWall)
-        .key(
-            Key::Letter('x'),
-            if pen == Pen::Up { "Pen down" } else { "Pen up" },
-            Message::TogglePen,
-        )
+        .key(Key::Letter('x'), "Pen", Message::TogglePen)
         .key(Key::Letter('r'), "Start here", Message::MoveStart)
         .key(Key::Tab, "Tools", Message::Focus(Some(Tool::Name)))
 }

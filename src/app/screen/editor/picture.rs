@@ -8,15 +8,16 @@ use crate::app::widget::{Ui, icon};
 use crate::game::{Cell, Direction};
 use crate::profile::Settings;
 use crate::setup::maze::Survey;
-use iced::widget::{container, row};
+use iced::widget::text::Wrapping;
+use iced::widget::{column, container, row};
 use iced::{Center, Length};
 
 /// Each kind of fault: its cells, its mark, and its name.
 fn faults(survey: &Survey) -> [(&[Cell], Shape, &'static str); 3] {
     [
-        (&survey.sealed, Shape::Sealed, "Sealed off: no food"),
-        (&survey.dead_ends, Shape::Pocket, "Dead end: no food"),
-        (&survey.gaps, Shape::Gap, "One-cell gap"),
+        (&survey.sealed, Shape::Sealed, "Sealed off"),
+        (&survey.dead_ends, Shape::Pocket, "Dead ends"),
+        (&survey.gaps, Shape::Gap, "One-cell gaps"),
     ]
 }
 
@@ -40,28 +41,28 @@ pub fn scene(sketch: &Sketch, has_cursor: bool, settings: &Settings) -> Scene {
     Scene::of_sprites(size, marks.chain(walls).chain([head]).chain(cursor).collect())
 }
 
-/// Why the maze cannot be played, or else what its marks mean.
+/// What the marks mean, and why the maze cannot be played. It always has the same widgets,
+/// since one that came or went would have the whole window painted again in mid-stroke.
 pub fn legend<'a, Message: 'a>(ui: Ui, survey: &Survey) -> Element<'a, Message> {
-    let faults = faults(survey).into_iter().filter(|(cells, ..)| !cells.is_empty());
-    let entries: Vec<Element<'a, Message>> = faults
-        .map(|(_, shape, name)| {
-            row![icon(ui, shape, 20.0), ui.text(name, 13.0)]
-                .spacing(ui.px(3.0))
-                .align_y(Center)
-                .into()
-        })
-        .collect();
+    let entries = faults(survey).map(|(cells, shape, name)| {
+        let ink = if cells.is_empty() { Ink::Muted } else { Ink::Plain };
+        let words =
+            ui.text(format!("{name}: {}", cells.len()), 13.0).class(ink).wrapping(Wrapping::None);
+        row![icon(ui, shape, 18.0), words]
+            .spacing(ui.px(3.0))
+            .width(ui.px(135.0))
+            .align_y(Center)
+            .into()
+    });
 
-    let content: Element<'a, Message> = match &survey.heading {
-        Err(error) => ui
-            .text(format!("This cannot be played: {error}."), 13.5)
-            .class(Ink::Alarm)
-            .line_height(1.0)
-            .into(),
-        Ok(_) if entries.is_empty() => {
-            ui.muted("Drag to draw or erase walls, or to move the snake.").into()
+    let words = match &survey.heading {
+        Err(error) => ui.text(format!("This cannot be played: {error}."), 13.0).class(Ink::Alarm),
+        Ok(_) if survey.sealed.is_empty() && survey.dead_ends.is_empty() => {
+            ui.small("Drag to draw or erase walls, or to move the snake.")
         }
-        Ok(_) => row(entries).spacing(ui.px(10.0)).into(),
+        Ok(_) => ui.small("No food falls where it is sealed off, or in a dead end."),
     };
-    container(content).center_x(Length::Fill).center_y(ui.px(28.0)).into()
+
+    let legend = column![row(entries), words.wrapping(Wrapping::None)].align_x(Center);
+    container(legend).center_x(Length::Fill).center_y(ui.px(38.0)).into()
 }

@@ -29,7 +29,7 @@ pub struct Sketch {
 
 /// What moving the cursor does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Pen {
+enum Pen {
     Up,
     Paints(Tile),
     CarriesStart,
@@ -81,10 +81,6 @@ impl Sketch {
 
     pub fn cursor(&self) -> Cell {
         self.cursor
-    }
-
-    pub fn pen(&self) -> Pen {
-        self.pen
     }
 
     pub fn is_mirrored(&self, axis: Axis) -> bool {

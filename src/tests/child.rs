@@ -46,7 +46,9 @@ impl Child {
         let number = env::var(Self::NUMBER).ok()?.parse().unwrap();
 
         // A kill that came after a panic would look like any other.
-        panic::set_hook(Box::new(|panic| println!("{}{panic}", Self::PANIC)));
+        panic::set_hook(Box::new(|panic| {
+            println!("{}{}", Self::PANIC, panic.to_string().replace('\n', " "))
+        }));
         Self::report(number);
         Some((env::var_os(Home::VARIABLE).unwrap().into(), number))
     }

@@ -1,5 +1,6 @@
 //! The command line: the options of the window, and the subcommands that need none.
 
+mod input;
 mod journey;
 mod levels;
 mod manual;

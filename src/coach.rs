@@ -10,11 +10,11 @@ pub mod testing;
 mod tests;
 
 use crate::game::{Cell, Direction, Game, Outcome};
+use crate::job;
 use crate::pilot::Graph;
 use crate::pilot::escape::{Aim, Answer, Search, until_next_move};
 use crate::replay::VerifiedReplay;
 use serde::Serialize;
-use std::fmt;
 
 /// For ruling out escapes, in the cells that the search looks at.
 const WORK: usize = 50_000_000;
@@ -63,11 +63,12 @@ pub enum Error {
     NoEscape,
 }
 
-pub fn review(replay: &VerifiedReplay) -> Result<Review, Error> {
-    review_within(replay, WORK)
+/// A [job].
+pub async fn review(replay: &VerifiedReplay) -> Result<Review, Error> {
+    review_within(replay, WORK).await
 }
 
-fn review_within(replay: &VerifiedReplay, mut work: usize) -> Result<Review, Error> {
+async fn review_within(replay: &VerifiedReplay, mut work: usize) -> Result<Review, Error> {
     if replay.plan().rules().is_match() {
         return Err(Error::Match);
     }
@@ -83,12 +84,13 @@ fn review_within(replay: &VerifiedReplay, mut work: usize) -> Result<Review, Err
     let mut skipped = 0;
 
     while let Some((moves, (game, taken))) = positions.nth(skipped) {
+        job::end_slice().await;
         graph.update(game.world().board());
 
         let allowance = work / 2 + 2 * Search::work_for(game.world(), moves + length);
         let mut search = Search::new(&graph, allowance);
-        let answer =
-            search.run(&game, Aim::Survive { moves: moves + length }, taken.filter(|_| is_proved));
+        let except = if is_proved { taken } else { None };
+        let answer = search.run(&game, Aim::Survive { moves: moves + length }, except).await;
         work = work.saturating_sub(allowance - search.work_left);
 
         if let Answer::Line(escape) = answer {
@@ -165,25 +167,4 @@ fn pocket(replay: &VerifiedReplay, lost_at: u64, search: &mut Search<'_>) -> Vec
         playback.step();
     }
     Vec::new()
-}
-
-/// The verdict, as it is said to the player.
-impl fmt::Display for Review {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let moves = self.moves_before_crash;
-        let plural = if moves == 1 { "" } else { "s" };
-
-        match (self.kind, self.is_proved) {
-            (Kind::Slip, _) => f.write_str("One key would have saved you"),
-            (Kind::Trap, true) => {
-                write!(f, "You were trapped {moves} move{plural} before the crash")
-            }
-            (Kind::Trap, false) => {
-                write!(
-                    f,
-                    "You had a way out {moves} move{plural} before the crash, and perhaps later"
-                )
-            }
-        }
-    }
 }

@@ -14,10 +14,8 @@ pub trait Format: Serialize + DeserializeOwned {
     const LIMIT: text::Limit;
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, Clone, thiserror::Error)]
 pub enum Error {
-    #[error(transparent)]
-    Read(#[from] text::Error),
     #[error("it is empty")]
     Empty,
     #[error("it is cut short")]
@@ -75,8 +73,4 @@ pub fn encode<T: Format>(content: &T) -> String {
 
     let envelope = Envelope { format: T::NAME, version: T::VERSION, content };
     serde_json::to_string(&envelope).expect("stored types have only keys that JSON allows") + "\n"
-}
-
-pub fn read<T: Format>(path: &std::path::Path) -> Result<T, Error> {
-    decode(&text::read(path, T::LIMIT)?)
 }

@@ -33,7 +33,7 @@ pub use food::{Critter, Food, FoodKind, Presence};
 pub use grid::{Cell, Direction, Size};
 pub use monster::Monster;
 pub use rules::{
-    Extra, Goal, Hit, Launch, Pace, Placement, Reversal, Rules, Scoring, SelfHit, Start, Supply,
+    Extra, FirstMove, Goal, Hit, Pace, Placement, Reversal, Rules, Scoring, SelfHit, Start, Supply,
 };
 pub use snake::{Seat, Snake, Stride};
 pub use survey::Distances;

@@ -37,21 +37,6 @@ impl Profile {
         })
     }
 
-    /// A seat's four keys, in a few letters.
-    pub fn key_summary(&self, seat: Seat) -> String {
-        let legends = self.legends(seat);
-
-        if legends == ["\u{2191}", "\u{2190}", "\u{2193}", "\u{2192}"] {
-            "Arrows".into()
-        } else if legends.iter().all(|legend| legend.starts_with("Num ")) {
-            "Number pad".into()
-        } else if legends.iter().all(|legend| legend.chars().count() == 1) {
-            legends.concat()
-        } else {
-            legends.join(" ")
-        }
-    }
-
     /// The game that a choice on the menu stands for.
     pub fn setup(&self, choice: Choice, today: Date) -> Setup {
         match choice {

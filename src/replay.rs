@@ -7,11 +7,11 @@ mod track;
 #[cfg(test)]
 mod tests;
 
-pub use playback::{Monitor, Playback, VerifiedReplay, unmonitored};
+pub use playback::{Playback, VerifiedReplay};
 pub use progress::Progress;
 pub use track::Track;
 
-use crate::format::{self, Format};
+use crate::format::Format;
 use crate::game::{Game, Millis, Outcome, Seat, Turns};
 use crate::setup::{self, Plan, Setup};
 use crate::text::Limit;
@@ -160,10 +160,8 @@ impl fmt::Display for Summary {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, Clone, thiserror::Error)]
 pub enum Error {
-    #[error(transparent)]
-    Format(#[from] format::Error),
     #[error("its rules are not valid: {0}")]
     Setup(#[from] setup::Error),
     #[error("its seed is not the one that its rules name")]
@@ -176,8 +174,6 @@ pub enum Error {
     Turn(u64),
     #[error("its result differs: it claims [{claimed}], but it plays out as [{actual}]")]
     Mismatch { claimed: Summary, actual: Summary },
-    #[error("its check was called off")]
-    Cancelled,
 }
 
 /// A game, and the record of how it came to be as it is.
@@ -213,10 +209,10 @@ impl Run {
     }
 
     /// Plays a replay through, to carry on from where it stops.
-    pub fn restore(replay: Replay, monitor: Monitor<'_>) -> Result<Self, Error> {
+    pub async fn restore(replay: Replay, on_percent: impl FnMut(u8)) -> Result<Self, Error> {
         let mut playback = Playback::new(replay.clone())?;
         let mut progress = Progress::default();
-        playback.play_out(monitor, |playback| progress.note(playback.game()))?;
+        playback.play_out(on_percent, |playback| progress.note(playback.game())).await?;
 
         Ok(Self {
             plan: playback.plan().clone(),
@@ -227,13 +223,12 @@ impl Run {
     }
 
     /// A new run that has gone as `playback` has so far, and may go on differently.
-    pub fn practice(playback: &Playback) -> Self {
+    pub fn until(playback: &Playback) -> Self {
         let (replay, game) = (playback.replay(), playback.game().clone());
         let turns = replay.turns.iter().map(|(&seat, track)| (seat, track.until(game.steps())));
         let record = Replay {
             id: RunId::random(),
             setup: replay.setup.clone(),
-            driver: Driver::Practice,
             turns: turns.collect(),
             ..*replay
         };
@@ -259,8 +254,8 @@ impl Run {
         self.game.end();
     }
 
-    pub fn mark_piloted(&mut self) {
-        self.record.driver = Driver::Autopilot;
+    pub fn set_driver(&mut self, driver: Driver) {
+        self.record.driver = driver;
     }
 
     pub fn plan(&self) -> &Plan {

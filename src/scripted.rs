@@ -1,7 +1,7 @@
 //! The scripted game: the engine behind an interface small enough to promise.
 
 use crate::game::{
-    Board, Cell, Direction, Edge, Game, Goal, Hit, Launch, Millis, Pace, Placement, Reversal,
+    Board, Cell, Direction, Edge, FirstMove, Game, Goal, Hit, Millis, Pace, Placement, Reversal,
     Rules, Scoring, Seat, SelfHit, Size, Start, Supply,
 };
 use std::sync::Arc;
@@ -109,7 +109,7 @@ fn rules(size: Size, food: Vec<Cell>) -> Rules {
     Rules {
         board: Board::new(size, Edge::Solid),
         starts: vec![Start { body: vec![Cell::new(0, 0)], facing: Direction::Right, growth: 0 }],
-        launch: Launch::OnFirstTurn,
+        first_move: FirstMove::OnFirstTurn,
         wall_hit: Hit::Kills,
         hazard_hit: Hit::Kills,
         self_hit: SelfHit::Kills,

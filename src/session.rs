@@ -23,7 +23,7 @@ pub use viewer::Viewer;
 
 use crate::game::{Cell, Direction, Event, Game, Millis, Outcome, Phase, Seat, World};
 use crate::pilot::Pilot;
-use crate::replay::{Driver, Monitor, Playback, Run, VerifiedReplay};
+use crate::replay::{Driver, Playback, Run, VerifiedReplay};
 use crate::setup::{Plan, Seeding};
 use clock::Clock;
 use seats::{Resolve, Seats};
@@ -93,16 +93,16 @@ impl Session {
         Some(session)
     }
 
-    /// Waits just after `step` of a replay, for the player to go on from there.
-    pub fn practice(replay: &VerifiedReplay, step: u64) -> Self {
-        let run = Run::practice(&replay.seek(step));
+    /// Waits where `run` has got to, for the player to go on from there.
+    pub fn practice(mut run: Run) -> Self {
+        run.set_driver(Driver::Practice);
         let clock = Clock::at(run.game().time());
         Self { status: Status::Paused, clock, ..Self::new(run, Origin::Practice) }
     }
 
     /// Plays a saved run up to where it stopped, and waits there.
-    pub fn restore(save: Save, monitor: Monitor<'_>) -> Result<Self, RestoreError> {
-        let run = Run::restore(save.run, monitor)?;
+    pub async fn restore(save: Save, on_percent: impl FnMut(u8)) -> Result<Self, RestoreError> {
+        let run = Run::restore(save.run, on_percent).await?;
         let game = run.game();
         let clock = Clock::at(save.ms.min(game.next_due()).max(game.time()));
         let status = match game.phase() {
@@ -207,15 +207,17 @@ impl Session {
     /// Hands the solo snake to the autopilot, which marks the run for good.
     pub fn engage_pilot(&mut self) {
         self.seats.engage_pilot();
-        self.run.mark_piloted();
+        self.run.set_driver(Driver::Autopilot);
     }
 
     /// From here on the run is the player's, and no mere demonstration.
     pub fn disengage_pilot(&mut self) {
         self.seats.disengage_pilot();
 
-        if self.origin == Origin::Demonstration {
-            self.origin = Origin::Direct;
+        match self.origin {
+            Origin::Demonstration => self.origin = Origin::Direct,
+            Origin::Practice => self.rate = Rate::NORMAL,
+            _ => {}
         }
     }
 
@@ -369,19 +371,19 @@ impl Session {
 
     /// Plays the steps that have fallen due.
     fn play(&mut self, now: Instant, elapsed: Duration) -> (Vec<Event>, Option<Transition>) {
-        let mut frame = self.clock.frame(now, elapsed, self.rate(), self.run.game());
+        let mut batch = self.clock.batch(now, elapsed, self.rate(), self.run.game());
         let (mut events, score_before) = (Vec::new(), self.score());
         self.skipping = self.skipping.map(|time| time + elapsed);
         let resolve =
             if self.skipping > Some(LONGEST_SKIP) { Resolve::Concede } else { Resolve::Fight };
 
-        while self.game().is_running() && frame.allows(self.game()) {
+        while self.game().is_running() && batch.allows(self.game()) {
             let turns = self.seats.take_turns(self.run.game(), resolve);
             self.run.step(turns);
             events.extend(self.game().events());
         }
 
-        self.clock.finish_frame(&frame, self.run.game());
+        self.clock.finish_batch(&batch, self.run.game());
         self.catch_up_ghost();
         self.since_checkpoint += elapsed;
 

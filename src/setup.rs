@@ -17,12 +17,13 @@ pub mod testing;
 mod tests;
 
 pub use choices::{Choice, Mode, Revision, Seeding, Skill, Speed, Twist};
+pub use describe::{Detail, Kind};
 pub use journey::{Stage, StageNumber};
 pub use maze::Maze;
 pub use medal::Medal;
 
 use crate::game::{
-    Edge, Extra, Game, Goal, Hit, Launch, Millis, Pace, Reversal, Rules, Scoring, Seat, SelfHit,
+    Edge, Extra, FirstMove, Game, Goal, Hit, Millis, Pace, Reversal, Rules, Scoring, Seat, SelfHit,
     Size, Supply,
 };
 use serde::{Deserialize, Serialize};
@@ -213,7 +214,7 @@ impl Setup {
         let mut rules = Rules {
             board,
             starts,
-            launch: Launch::AtOnce,
+            first_move: FirstMove::AtOnce,
             wall_hit: Hit::Kills,
             hazard_hit: Hit::Kills,
             self_hit: SelfHit::Kills,
@@ -228,7 +229,7 @@ impl Setup {
         };
 
         if self.mode == Mode::Chase {
-            rules.launch = Launch::OnFirstTurn;
+            rules.first_move = FirstMove::OnFirstTurn;
             rules.wall_hit = Hit::Blocks;
             rules.self_hit = SelfHit::Crosses;
             rules.supply = Supply::Numbered;

@@ -4,12 +4,10 @@
 //! Nothing here is fatal: whatever goes wrong becomes an [`Error`] to tell the
 //! player, and no byte that was stored before is lost over it.
 
-pub mod atomic;
-mod document;
+pub mod document;
 mod error;
 mod formats;
 mod home;
-mod input;
 mod ledger;
 pub mod levels;
 mod pending;
@@ -18,19 +16,20 @@ pub mod saves;
 pub mod settings;
 
 #[cfg(any(test, feature = "bench"))]
-mod testing;
+pub mod testing;
 #[cfg(test)]
 mod tests;
 
-pub use error::{Error, ReadError};
+pub use error::{Cause, Error};
 pub use home::Home;
-pub use input::Input;
 pub use pending::{Edit, Write};
 
 use crate::format::Format;
 use crate::profile::{Scores, Settings, State};
 use crate::replay::RunId;
+use crate::setup::Maze;
 use jiff::Timestamp;
+use levels::{Existing, Saved};
 use pending::Pending;
 use saves::{Claim, Listing, SaveFile};
 use std::collections::{BTreeMap, BTreeSet};
@@ -81,20 +80,16 @@ impl Store {
     /// The settings, and what was wrong in their file.
     pub fn settings(&mut self) -> (Settings, Vec<settings::Problem>) {
         let Some(home) = &self.home else { return Default::default() };
-        let result = settings::load(&home.settings());
+        let result = settings::load(home);
         self.check(result).unwrap_or_default()
     }
 
-    /// The saved runs that no window has open, newest first.
-    pub fn saved_runs(&mut self) -> Vec<Listing> {
-        let files: Vec<_> = self.home.iter().flat_map(saves::newest_first).collect();
-        files.into_iter().filter_map(|file| self.check_save(saves::listing(file))).collect()
-    }
-
-    /// The first of [`Store::saved_runs`], without reading the rest.
-    pub fn newest_save(&mut self) -> Option<Listing> {
-        let files = saves::newest_first(self.home.as_ref()?);
-        files.into_iter().find_map(|file| self.check_save(saves::listing(file)))
+    /// At most so many of the saved runs that no window has open, newest first.
+    pub fn saved_runs(&mut self, most: usize) -> Vec<Listing> {
+        let home = self.home.clone();
+        let listings = home.iter().flat_map(saves::newest_first);
+        let free = listings.filter(|listing| !matches!(listing, Err(Error::Taken)));
+        free.filter_map(|listing| self.check(listing)).take(most).collect()
     }
 
     /// Makes a resumed run this window's to save.
@@ -103,8 +98,15 @@ impl Store {
     }
 
     pub fn discard(&mut self, file: &SaveFile) {
-        let result = saves::claim(file).and_then(|claim| saves::delete(&claim));
+        let Some(home) = &self.home else { return };
+        let result = Claim::of(home, file).and_then(|claim| claim.delete());
         self.check(result);
+    }
+
+    pub fn save_maze(&mut self, maze: &Maze, existing: Existing) -> Option<Saved> {
+        let home = self.home.as_ref().ok_or(Error::NoHome);
+        let result = home.and_then(|home| levels::save(home, maze, existing));
+        self.check(result)
     }
 
     /// Writes these, and whatever could not be written before. If the scores
@@ -147,18 +149,10 @@ impl Store {
         self.take_errors()
     }
 
-    /// Removes the half-written files that a killed process left behind.
-    pub fn sweep(&self) {
-        for folder in self.home.iter().flat_map(Home::folders) {
-            atomic::sweep(&folder);
-        }
-    }
-
     fn write_saves(&mut self, home: &Home) {
         for save in mem::take(&mut self.pending.saves) {
             let claim = self.claims.entry(save.run.id);
-            let result =
-                saves::write(claim.or_insert_with(|| saves::claim_new(home, &save)), &save);
+            let result = claim.or_insert_with(|| Claim::of_new(home, &save)).write(&save);
 
             if self.check(result).is_none() {
                 self.pending.saves.push(save);
@@ -181,10 +175,15 @@ impl Store {
         }
 
         let mut kept_before = BTreeSet::new();
-        let result = document::update(&home.scores(), &mut self.errors, |scores: &mut Scores| {
-            kept_before.extend(scores.replays_to_keep());
-            self.pending.scores.iter().for_each(|change| scores.apply(change));
-        });
+        let result = document::update(
+            home.disk(),
+            &home.scores(),
+            &mut self.errors,
+            |scores: &mut Scores| {
+                kept_before.extend(scores.replays_to_keep());
+                self.pending.scores.iter().for_each(|change| scores.apply(change));
+            },
+        );
         let scores = self.check(result)?;
 
         let kept: BTreeSet<_> = scores.replays_to_keep().collect();
@@ -197,7 +196,7 @@ impl Store {
     fn close_saves(&mut self) {
         for id in mem::take(&mut self.pending.deletions) {
             let has_replay = self.pending.replays.iter().all(|replay| replay.id != id);
-            let delete = |claims: &BTreeMap<_, _>| claims.get(&id).map_or(Ok(()), saves::delete);
+            let delete = |claims: &BTreeMap<_, _>| claims.get(&id).map_or(Ok(()), Claim::delete);
 
             if has_replay && self.check(delete(&self.claims)).is_some() {
                 self.claims.remove(&id);
@@ -228,7 +227,7 @@ impl Store {
 
     fn write_settings(&mut self, home: &Home) {
         let Some(Edit { old, new }) = &self.pending.settings else { return };
-        let result = settings::update(&home.settings(), old, new);
+        let result = settings::update(home, old, new);
 
         if self.check(result).is_some() {
             self.pending.settings = None;
@@ -238,7 +237,7 @@ impl Store {
     fn write_state(&mut self, home: &Home) {
         let Some(Edit { old, new }) = &self.pending.state else { return };
         let merge = |stored: &mut State| stored.merge(old, new);
-        let result = document::update(&home.state(), &mut self.errors, merge);
+        let result = document::update(home.disk(), &home.state(), &mut self.errors, merge);
 
         if self.check(result).is_some() {
             self.pending.state = None;
@@ -247,17 +246,12 @@ impl Store {
 
     fn load<T: Format + Default>(&mut self, path: fn(&Home) -> PathBuf) -> T {
         let Some(home) = &self.home else { return T::default() };
-        let result = document::load(&path(home), &mut self.errors);
+        let result = document::load(home.disk(), &path(home), &mut self.errors);
         self.check(result).unwrap_or_default()
     }
 
     /// Keeps an error for [`Store::take_errors`].
     fn check<T>(&mut self, result: Result<T, Error>) -> Option<T> {
         result.map_err(|error| self.errors.push(error)).ok()
-    }
-
-    /// Like [`Store::check`], where a run that another window has open is no fault.
-    fn check_save<T>(&mut self, result: Result<T, Error>) -> Option<T> {
-        if matches!(result, Err(Error::Taken)) { None } else { self.check(result) }
     }
 }

@@ -3,7 +3,6 @@
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::fmt;
-use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
@@ -26,53 +25,6 @@ impl Limit {
 impl fmt::Display for Limit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} MiB", self.mebibytes)
-    }
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum Error {
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    #[error("it is too large: the limit is {0}")]
-    TooLarge(Limit),
-}
-
-impl Error {
-    pub fn is_absent(&self) -> bool {
-        use io::ErrorKind::{NotADirectory, NotFound};
-        matches!(self, Self::Io(error) if matches!(error.kind(), NotFound | NotADirectory))
-    }
-}
-
-pub fn read(path: &Path, limit: Limit) -> Result<String, Error> {
-    read_bytes(path, limit).map(|bytes| decode(&bytes))
-}
-
-pub fn read_bytes(path: &Path, limit: Limit) -> Result<Vec<u8>, Error> {
-    let file = File::open(path).or_else(|error| check_links(path).and(Err(error)))?;
-
-    if file.metadata()?.len() > limit.bytes() {
-        return Err(Error::TooLarge(limit));
-    }
-
-    // A pipe or a device gives no length beforehand.
-    let mut bytes = Vec::new();
-    if file.take(limit.bytes() + 1).read_to_end(&mut bytes)? as u64 > limit.bytes() {
-        return Err(Error::TooLarge(limit));
-    }
-
-    Ok(bytes)
-}
-
-/// Fails if `path` leads through a link to something that is not there, such as an
-/// unmounted drive. That file is not absent, and nothing may take its place.
-pub fn check_links(path: &Path) -> io::Result<()> {
-    match path.ancestors().find(|it| it.is_symlink() && !it.exists()) {
-        Some(link) => {
-            let target = self::path(&link.read_link()?);
-            Err(io::Error::other(format!("it links to {target}, which is not there")))
-        }
-        None => Ok(()),
     }
 }
 
@@ -134,6 +86,11 @@ pub fn path(path: &Path) -> String {
     plain(&path.to_string_lossy(), 300)
 }
 
+/// The same without its folder, for where there is little room.
+pub fn file(path: &Path) -> String {
+    self::path(path.file_name().map_or(path, Path::new))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -157,17 +114,6 @@ mod tests {
         }
 
         assert_eq!(decode(b"name=Caf\xe9\r\n"), text);
-    }
-
-    #[test]
-    fn a_file_past_the_limit_is_refused() {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        let limit = Limit::mebibytes(1);
-
-        file.as_file().set_len(limit.bytes() + 1).unwrap();
-        assert!(matches!(read(file.path(), limit), Err(Error::TooLarge(_))));
-        file.as_file().set_len(limit.bytes()).unwrap();
-        assert!(read(file.path(), limit).is_ok());
     }
 
     #[test]

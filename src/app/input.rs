@@ -3,7 +3,7 @@
 mod key;
 mod press;
 
-pub use key::Key;
+pub use key::{Key, Role, Trigger};
 pub use press::KeyPress;
 
 use crate::profile::Bindings;
@@ -11,7 +11,7 @@ use crate::profile::Bindings;
 /// One line of a [`Keymap`].
 #[derive(Debug, Clone)]
 pub struct Shortcut<Message> {
-    pub key: Key,
+    pub trigger: Trigger,
     /// What its hint says. Without one, the key works and is not shown.
     pub label: Option<&'static str>,
     pub message: Message,
@@ -28,13 +28,18 @@ impl<Message> Keymap<Message> {
         Self(Vec::new())
     }
 
-    pub fn key(mut self, key: Key, label: &'static str, message: Message) -> Self {
-        self.0.push(Shortcut { key, label: Some(label), message });
+    pub fn key(
+        mut self,
+        trigger: impl Into<Trigger>,
+        label: &'static str,
+        message: Message,
+    ) -> Self {
+        self.0.push(Shortcut { trigger: trigger.into(), label: Some(label), message });
         self
     }
 
-    pub fn hidden(mut self, key: Key, message: Message) -> Self {
-        self.0.push(Shortcut { key, label: None, message });
+    pub fn hidden(mut self, trigger: impl Into<Trigger>, message: Message) -> Self {
+        self.0.push(Shortcut { trigger: trigger.into(), label: None, message });
         self
     }
 
@@ -48,28 +53,44 @@ impl<Message> Keymap<Message> {
         self
     }
 
-    pub fn map<Outer>(self, wrap: fn(Message) -> Outer) -> Keymap<Outer> {
-        let map =
-            |Shortcut { key, label, message }| Shortcut { key, label, message: wrap(message) };
+    pub fn map<Outer>(self, wrap: impl Fn(Message) -> Outer) -> Keymap<Outer> {
+        let map = |Shortcut { trigger, label, message }| Shortcut {
+            trigger,
+            label,
+            message: wrap(message),
+        };
         Keymap(self.0.into_iter().map(map).collect())
     }
 
-    /// The same keys, with no hints.
-    pub fn unlabelled(self) -> Self {
-        Self(self.0.into_iter().map(|line| Shortcut { label: None, ..line }).collect())
+    /// For a game in progress, where no letter may take a key from steering.
+    pub fn steering_first(self) -> Self {
+        let is_printed = |line: &Shortcut<_>| line.trigger.keys()[0].is_printed();
+        let plain = |line| if is_printed(&line) { Shortcut { label: None, ..line } } else { line };
+        Self(self.0.into_iter().map(plain).collect())
     }
 
     /// What a key press means.
     pub fn find(self, press: KeyPress, bindings: &Bindings) -> Option<Message> {
         // On some layouts a letter that is on offer lies where others steer, as R does on Colemak.
-        let is_on_offer = |line: &Shortcut<_>| line.label.is_some() && line.key.is_printed();
-        let matches = self.0.into_iter().filter(|line| press.is(line.key, bindings));
+        let is_on_offer =
+            |line: &Shortcut<_>| line.label.is_some() && line.trigger.keys()[0].is_printed();
+        let matches = self
+            .0
+            .into_iter()
+            .filter(|line| line.trigger.keys().iter().any(|&key| press.is(key, bindings)));
         matches.min_by_key(|line| !is_on_offer(line)).map(|line| line.message)
     }
 
     /// Takes a line out, to be shown apart from the rest.
-    pub fn take(&mut self, key: Key) -> Option<Shortcut<Message>> {
-        Some(self.0.remove(self.0.iter().position(|line| line.key == key)?))
+    pub fn take(&mut self, role: Role) -> Option<Shortcut<Message>> {
+        Some(self.0.remove(self.0.iter().position(|line| line.trigger == Trigger::Role(role))?))
+    }
+
+    /// Less and more, if it has both.
+    pub fn take_steps(&mut self) -> Option<(Shortcut<Message>, Shortcut<Message>)> {
+        let has = |role: Role| self.0.iter().any(|line| line.trigger == role.into());
+        (has(Role::Less) && has(Role::More))
+            .then(|| self.take(Role::Less).zip(self.take(Role::More)))?
     }
 
     pub fn into_hints(self) -> Vec<Shortcut<Message>> {

@@ -1,8 +1,9 @@
 //! What is read before the window opens.
 
-use crate::app::disk::{Disk, Worker};
-use crate::app::notice::Notices;
-use crate::game::Size;
+use crate::app::notice::{Notice, Notices};
+use crate::app::queue::{Queue, Worker};
+use crate::app::screen::{Request, Route};
+use crate::app::window;
 use crate::platform::{self, startup};
 use crate::profile::{Profile, Settings};
 use crate::replay::{Replay, Run, VerifiedReplay};
@@ -10,7 +11,7 @@ use crate::session::{Origin, Session};
 use crate::setup::Plan;
 use crate::store::saves::Listing;
 use crate::store::settings::Problem;
-use crate::store::{self, Home, Store};
+use crate::store::{self, Store};
 use std::path::PathBuf;
 
 /// What the window opens on.
@@ -28,13 +29,12 @@ pub enum Opening {
 /// All that the app starts from.
 #[derive(Debug, Clone)]
 pub struct Launch {
-    pub opening: Opening,
+    opening: Opening,
     /// The run that a plain launch takes up.
-    pub save: Option<Listing>,
+    save: Option<Listing>,
     pub profile: Profile,
     pub notices: Notices,
-    pub home: Option<Home>,
-    pub disk: Disk,
+    pub store: Queue,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -53,23 +53,32 @@ impl Launch {
         opening: Opening,
     ) -> (Self, Worker) {
         let profile = Profile { settings, state: store.state(), scores: store.scores() };
-        let save = if matches!(opening, Opening::AsLeft) { store.newest_save() } else { None };
+        let save = store.saved_runs(usize::from(matches!(opening, Opening::AsLeft))).pop();
 
         let mut notices = Notices::default();
         notices.extend(store.take_errors());
-        notices.extend(problems);
+        notices.extend(problems.into_iter().map(Notice::Settings));
 
-        let home = store.home().cloned();
-        let (disk, worker) = Disk::new(store);
-        (Self { opening, save, profile, notices, home, disk }, worker)
+        let (store, worker) = Queue::new(store);
+        (Self { opening, save, profile, notices, store }, worker)
     }
 
-    /// The size of the board that will show first.
-    pub fn board_size(&self) -> Size {
-        match &self.opening {
+    /// It suits the board that will show first.
+    pub fn window(&self) -> iced::window::Settings {
+        let board = match &self.opening {
             Opening::Replay(replay) => replay.plan().setup().board_size(),
             Opening::LongReplay(replay, _) => replay.setup.board_size(),
             _ => self.save.as_ref().map_or(self.game().0.setup(), |save| &save.setup).board_size(),
+        };
+        window::settings(&self.profile.state, board)
+    }
+
+    /// The screen that covers the board at first, if any does.
+    pub fn route(&self) -> Option<Route> {
+        match self.opening.clone() {
+            Opening::Replay(replay) => Some(Route::Watch(replay)),
+            Opening::LongReplay(replay, path) => Some(Route::Load(Request::Argument(replay, path))),
+            _ => Some(Route::Load(Request::FirstSave(self.save.clone()?.file))),
         }
     }
 

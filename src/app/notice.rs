@@ -2,7 +2,8 @@
 
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::{ButtonKind, Ui};
-use crate::store::{self, levels, settings};
+use crate::app::words::faults;
+use crate::store::{self, settings};
 use crate::{code, replay, setup};
 use iced::widget::text::Wrapping;
 use iced::widget::{column, container, row, space};
@@ -12,30 +13,26 @@ use iced::{Center, Fill, Padding};
 const SHOWN: usize = 3;
 
 /// Everything that the player may be told of, and the words for it.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, Clone, thiserror::Error)]
 pub enum Notice {
-    #[error(transparent)]
+    #[error("{}", faults::store(.0))]
     Store(#[from] store::Error),
-    #[error(transparent)]
-    Settings(#[from] settings::Problem),
-    #[error(transparent)]
-    Maze(#[from] levels::Error),
-    #[error("That game cannot be played: {0}.")]
+    #[error("{}", faults::settings(.0))]
+    Settings(settings::Problem),
+    #[error("That game cannot be played: {}.", faults::setup(.0))]
     Unplayable(#[from] setup::Error),
-    #[error("No replay: {0}.")]
-    BadReplay(#[from] replay::Error),
+    #[error("That run does not verify: {}.", faults::replay(.0))]
+    FalseRun(#[from] replay::Error),
     #[error("There is no replay of that run.")]
     NoReplay,
     #[error("Only a run of one snake can be raced.")]
     RaceOfMatch,
     #[error("Stage {0} is not open yet. Finish one of the two before it.")]
     StageNotOpen(setup::StageNumber),
-    #[error(transparent)]
-    SaveMaze(#[from] levels::SaveError),
-    #[error("What was pasted cannot be opened: {0}.")]
+    #[error("What was pasted cannot be opened: {}.", faults::code(.0))]
     Code(#[from] code::Error),
-    #[error("That run does not verify: {0}.")]
-    FalseRun(replay::Error),
+    #[error("You have a maze file called {0} already.")]
+    MazeExists(String),
     #[error("Copied. Whoever you send it to can paste it into the game.")]
     Copied,
     #[error("Saved as {0} in your levels folder. Custom has it now.")]
@@ -44,45 +41,41 @@ pub enum Notice {
 
 /// The strip. It stays until it is clicked, or the player moves on.
 #[derive(Debug, Clone, Default)]
-pub struct Notices {
-    lines: Vec<String>,
-    has_faults: bool,
-}
+pub struct Notices(Vec<Notice>);
 
 #[derive(Debug, Clone, Copy)]
 pub struct Dismissed;
 
 impl Notices {
-    pub fn push(&mut self, notice: impl Into<Notice>) {
-        let notice = notice.into();
-        let line = notice.to_string();
-        self.has_faults |= !matches!(notice, Notice::Copied | Notice::MazeSaved(_));
-
-        if !self.lines.contains(&line) {
-            self.lines.push(line);
+    pub fn push(&mut self, notice: Notice) {
+        if self.0.iter().all(|other| other.to_string() != notice.to_string()) {
+            self.0.push(notice);
         }
     }
 
-    pub fn extend(&mut self, notices: Vec<impl Into<Notice>>) {
-        notices.into_iter().for_each(|notice| self.push(notice));
+    pub fn extend(&mut self, notices: impl IntoIterator<Item: Into<Notice>>) {
+        notices.into_iter().for_each(|notice| self.push(notice.into()));
     }
 
     pub fn clear(&mut self) {
-        *self = Self::default();
+        self.0.clear();
     }
 
     pub fn view(&self, ui: Ui, is_visible: bool) -> Element<'_, Dismissed> {
-        if self.lines.is_empty() || !is_visible {
+        if self.0.is_empty() || !is_visible {
             return space().width(Fill).into();
         }
 
-        let (kind, ink) = if self.has_faults {
-            (ButtonKind::Warning, Ink::Alarm)
-        } else {
-            (ButtonKind::FocusedRow, Ink::Accent)
-        };
-        let (shown, rest) = self.lines.split_at(SHOWN.min(self.lines.len()));
-        let lines = shown.iter().map(|it| ui.text(it, 13.0).wrapping(Wrapping::WordOrGlyph).into());
+        let (kind, ink) =
+            if self.0.iter().any(|it| !matches!(it, Notice::Copied | Notice::MazeSaved(_))) {
+                (ButtonKind::Warning, Ink::Alarm)
+            } else {
+                (ButtonKind::FocusedRow, Ink::Accent)
+            };
+        let (shown, rest) = self.0.split_at(SHOWN.min(self.0.len()));
+        let lines = shown
+            .iter()
+            .map(|it| ui.text(it.to_string(), 13.0).wrapping(Wrapping::WordOrGlyph).into());
         let more = (!rest.is_empty()).then(|| ui.muted(format!("and {} more", rest.len())));
         let content =
             row![column(lines).push(more).width(Fill), ui.text("\u{d7}", 18.0).class(ink)];

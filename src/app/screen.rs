@@ -1,128 +1,242 @@
-//! The screens. Each has its own state, `Message`, key map, `update` and `view`.
-//! It changes nothing outside itself: it answers with an `Action` for the app to carry out.
+//! The screens. Each has its own state, `Message`, key map, `update` and `view`. It changes
+//! nothing outside itself: it answers with a [`Response`] of actions, and of a task that replies to it.
+//!
+//! No match on [`Screen`] here has a wildcard, so the compiler names each that a new one needs.
 
+mod action;
 pub mod calendar;
+mod dashboard;
 pub mod editor;
 mod figures;
 pub mod form;
-mod frame;
 pub mod journey;
 pub mod keys;
 pub mod loading;
+mod mazes;
 mod medals;
 pub mod menu;
 pub mod pasted;
 pub mod play;
-pub mod practice;
+mod route;
 mod samples;
 pub mod saves;
 pub mod scores;
 pub mod settings;
-mod sight;
 mod sounds;
-mod steering;
+pub mod start;
 pub mod watch;
 
-pub use calendar::Calendar;
-pub use editor::Editor;
-pub use form::Form;
-pub use journey::Journey;
-pub use keys::Keys;
-pub use loading::Loading;
-pub use menu::Menu;
-pub use pasted::Pasted;
+pub use action::{Action, Context, Navigation, Response};
 pub use play::Play;
-pub use practice::Practice;
-pub use saves::Saves;
-pub use scores::Scores;
-pub use settings::Settings;
-pub use watch::Watch;
+pub use route::{Request, Route};
 
+use crate::app::input::Keymap;
+use crate::app::theme::Element;
+use crate::app::widget::Ui;
 use crate::app::widget::list::Focus;
-use crate::profile::Profile;
-use crate::setup::Maze;
-use crate::store::saves::Listing;
-use jiff::civil::Date;
+use crate::profile;
+use crate::session::Session;
+use std::time::{Duration, Instant};
 
-/// A screen that covers the board.
 #[derive(Debug)]
 pub enum Screen {
-    Menu(Menu),
-    Journey(Journey),
-    Calendar(Box<Calendar>),
-    Form(Box<Form>),
-    Editor(Box<Editor>),
-    Pasted(Box<Pasted>),
-    Saves(Saves),
-    Scores(Scores),
-    Settings(Box<Settings>),
-    Keys(Keys),
-    Watch(Box<Watch>),
-    Practice(Box<Practice>),
-    Loading(Loading),
+    Play(Box<Play>),
+    Menu(menu::Menu),
+    Journey(journey::Journey),
+    Calendar(calendar::Calendar),
+    Form(Box<form::Form>),
+    Editor(Box<editor::Editor>),
+    Pasted(Box<pasted::Pasted>),
+    Saves(saves::Saves),
+    Scores(scores::Scores),
+    Settings(settings::Settings),
+    Keys(keys::Keys),
+    Watch(Box<watch::Watch>),
+    Loading(loading::Loading),
+}
+
+#[derive(Debug)]
+pub enum Message {
+    Play(play::Message),
+    Menu(menu::Message),
+    Journey(journey::Message),
+    Calendar(calendar::Message),
+    Form(form::Message),
+    Editor(editor::Message),
+    Pasted(pasted::Message),
+    Saves(saves::Message),
+    Scores(scores::Message),
+    Settings(settings::Message),
+    Keys(keys::Message),
+    Watch(watch::Message),
+    Loading(loading::Message),
 }
 
 impl Screen {
-    /// The screen's name, and what is in focus.
-    pub fn title(&self, profile: &Profile) -> Vec<String> {
-        let name = match self {
-            Self::Menu(_) => "Menu",
-            Self::Form(form) => form.name(),
-            Self::Saves(_) => "Saved runs",
-            Self::Scores(_) => "Scores",
-            Self::Settings(_) => "Settings",
-            Self::Keys(_) => "Keys",
-            Self::Journey(journey) => return journey.title(profile),
-            Self::Calendar(calendar) => return calendar.title(profile),
-            Self::Editor(editor) => return editor.title(),
-            Self::Pasted(pasted) => return pasted.title(),
-            Self::Watch(watch) => return watch.title(),
-            Self::Practice(practice) => return practice.title(),
-            Self::Loading(loading) => return loading.title(),
-        };
-
-        [name.to_owned()].into_iter().chain(self.focus(profile).map(|it| it.title)).collect()
-    }
-
-    pub fn focus(&self, profile: &Profile) -> Option<Focus> {
-        match self {
-            Self::Menu(menu) => menu.list(profile).focus(),
-            Self::Form(form) => form.list().focus(),
-            Self::Editor(editor) => editor.focus(),
-            Self::Saves(saves) => saves.list().focus(),
-            Self::Scores(scores) => scores.list(profile).focus(),
-            Self::Settings(settings) => settings.list(profile).focus(),
-            Self::Keys(keys) => keys.list(profile).focus(),
-            Self::Journey(_)
-            | Self::Calendar(_)
-            | Self::Pasted(_)
-            | Self::Watch(_)
-            | Self::Practice(_)
-            | Self::Loading(_) => None,
+    /// `board` is the run that it will cover.
+    pub fn new(route: Route, board: &Session, context: Context<'_>) -> Self {
+        match route {
+            Route::Practice(practice) => Self::Play(Box::new(Play::practice(practice, context))),
+            Route::Trial(plan, tester) => Self::Play(Box::new(Play::trial(plan, tester))),
+            Route::Menu => Self::Menu(menu::Menu::new(board, context)),
+            Route::Journey => Self::Journey(journey::Journey::new(board, context)),
+            Route::Calendar => Self::Calendar(calendar::Calendar::default()),
+            Route::Form(kind) => Self::Form(Box::new(form::Form::new(kind, context))),
+            Route::Editor(maze) => Self::Editor(Box::new(editor::Editor::new(maze, context))),
+            Route::Pasted(content) => Self::Pasted(Box::new(pasted::Pasted::new(content))),
+            Route::Saves => Self::Saves(saves::Saves::default()),
+            Route::Scores => Self::Scores(scores::Scores::new(board.plan().setup())),
+            Route::Settings => Self::Settings(settings::Settings::default()),
+            Route::Keys => Self::Keys(keys::Keys::default()),
+            Route::Watch(replay) => Self::Watch(Box::new(watch::Watch::new(replay))),
+            Route::Load(request) => Self::Loading(loading::Loading::new(request)),
         }
     }
 
-    pub fn set_today(&mut self, today: Date) {
+    /// It has been opened or uncovered, and asks for what it needs.
+    pub fn appear(&mut self, context: Context<'_>) -> Response<Message> {
         match self {
-            Self::Menu(menu) => menu.set_today(today),
-            Self::Calendar(calendar) => calendar.set_today(today),
-            _ => {}
+            Self::Play(it) => it.appear(context).map(Message::Play),
+            Self::Menu(it) => it.appear(context).map(Message::Menu),
+            Self::Form(it) => it.appear(context).map(Message::Form),
+            Self::Editor(it) => it.appear(context).map(Message::Editor),
+            Self::Saves(it) => it.appear(context).map(Message::Saves),
+            Self::Watch(it) => it.appear().map(Message::Watch),
+            Self::Loading(it) => it.appear(context).map(Message::Loading),
+            Self::Journey(_) | Self::Calendar(_) | Self::Pasted(_) => Response::default(),
+            Self::Scores(_) | Self::Settings(_) | Self::Keys(_) => Response::default(),
         }
     }
 
-    pub fn set_mazes(&mut self, mazes: &[Maze]) {
+    pub fn update(&mut self, message: Message, context: Context<'_>) -> Response<Message> {
+        /// A screen is only ever sent its own kind of message.
+        macro_rules! deliver {
+            ($screen:ident, $kind:path) => {
+                match message {
+                    $kind(message) => $screen.update(message, context).map($kind),
+                    _ => Response::default(),
+                }
+            };
+        }
+
         match self {
-            Self::Form(form) => form.set_mazes(mazes.to_vec()),
-            Self::Editor(editor) => editor.set_mazes(mazes.to_vec()),
-            _ => {}
+            Self::Play(it) => deliver!(it, Message::Play),
+            Self::Menu(it) => deliver!(it, Message::Menu),
+            Self::Journey(it) => deliver!(it, Message::Journey),
+            Self::Calendar(it) => deliver!(it, Message::Calendar),
+            Self::Form(it) => deliver!(it, Message::Form),
+            Self::Editor(it) => deliver!(it, Message::Editor),
+            Self::Pasted(it) => deliver!(it, Message::Pasted),
+            Self::Saves(it) => deliver!(it, Message::Saves),
+            Self::Scores(it) => deliver!(it, Message::Scores),
+            Self::Settings(it) => deliver!(it, Message::Settings),
+            Self::Keys(it) => deliver!(it, Message::Keys),
+            Self::Watch(it) => deliver!(it, Message::Watch),
+            Self::Loading(it) => deliver!(it, Message::Loading),
         }
     }
 
-    pub fn set_saves(&mut self, listings: &[Listing]) {
+    pub fn view<'a>(&'a self, ui: Ui, context: Context<'a>) -> Element<'a, Message> {
+        let profile = context.profile;
+
         match self {
-            Self::Menu(menu) => menu.set_saves(listings.len()),
-            Self::Saves(saves) => saves.set_listings(listings.to_vec()),
-            _ => {}
+            Self::Play(it) => it.view(ui, profile).map(Message::Play),
+            Self::Menu(it) => it.view(ui, context).map(Message::Menu),
+            Self::Journey(it) => it.view(ui, profile).map(Message::Journey),
+            Self::Calendar(it) => it.view(ui, context).map(Message::Calendar),
+            Self::Form(it) => it.view(ui, profile).map(Message::Form),
+            Self::Editor(it) => it.view(ui, profile).map(Message::Editor),
+            Self::Pasted(it) => it.view(ui, profile).map(Message::Pasted),
+            Self::Saves(it) => it.view(ui).map(Message::Saves),
+            Self::Scores(it) => it.view(ui, profile).map(Message::Scores),
+            Self::Settings(it) => it.view(ui, profile).map(Message::Settings),
+            Self::Keys(it) => it.view(ui, profile).map(Message::Keys),
+            Self::Watch(it) => it.view(ui, profile).map(Message::Watch),
+            Self::Loading(it) => it.view(ui).map(Message::Loading),
         }
+    }
+
+    pub fn keys(&self, context: Context<'_>) -> Keymap<Message> {
+        let profile = context.profile;
+
+        match self {
+            Self::Play(it) => it.keys(&profile.settings).map(Message::Play),
+            Self::Menu(it) => it.keys(context).map(Message::Menu),
+            Self::Journey(it) => it.keys(profile).map(Message::Journey),
+            Self::Calendar(it) => it.keys(context.today).map(Message::Calendar),
+            Self::Form(it) => it.keys().map(Message::Form),
+            Self::Editor(it) => it.keys().map(Message::Editor),
+            Self::Pasted(it) => it.keys().map(Message::Pasted),
+            Self::Saves(it) => it.keys().map(Message::Saves),
+            Self::Scores(it) => it.keys(profile).map(Message::Scores),
+            Self::Settings(it) => it.keys(profile).map(Message::Settings),
+            Self::Keys(it) => it.keys(profile).map(Message::Keys),
+            Self::Watch(it) => it.keys().map(Message::Watch),
+            Self::Loading(it) => it.keys().map(Message::Loading),
+        }
+    }
+
+    /// The screen's name, how things stand, and what is in focus.
+    pub fn title(&self, context: Context<'_>) -> Vec<String> {
+        let focus = self.focus(context).map(|focus| focus.title);
+        let named = |name: &str| [name.to_owned()].into_iter().chain(focus).collect();
+
+        match self {
+            Self::Play(it) => it.title(context.profile),
+            Self::Menu(_) => named("Menu"),
+            Self::Journey(it) => it.title(context.profile),
+            Self::Calendar(it) => it.title(context),
+            Self::Form(it) => named(it.name()),
+            Self::Editor(it) => it.title(),
+            Self::Pasted(it) => it.title(),
+            Self::Saves(_) => named("Saved runs"),
+            Self::Scores(_) => named("Scores"),
+            Self::Settings(_) => named("Settings"),
+            Self::Keys(_) => named("Keys"),
+            Self::Watch(it) => it.title(),
+            Self::Loading(it) => it.title(),
+        }
+    }
+
+    pub fn focus(&self, context: Context<'_>) -> Option<Focus> {
+        match self {
+            Self::Menu(it) => it.list(context).focus(),
+            Self::Form(it) => it.list().focus(),
+            Self::Editor(it) => it.focus(),
+            Self::Saves(it) => it.list().focus(),
+            Self::Scores(it) => it.list(context.profile).focus(),
+            Self::Settings(it) => it.list(context.profile).focus(),
+            Self::Keys(it) => it.list(context.profile).focus(),
+            Self::Play(_) | Self::Journey(_) | Self::Calendar(_) => None,
+            Self::Pasted(_) | Self::Watch(_) | Self::Loading(_) => None,
+        }
+    }
+
+    /// Only the two screens with a game on them ever move.
+    pub fn frame_delay(&self, settings: &profile::Settings) -> Option<Duration> {
+        let frame = Duration::from_secs(1) / settings.frame_rate.into();
+
+        if let Self::Play(play) = self {
+            return play.frame_delay(frame, settings);
+        }
+        matches!(self, Self::Watch(watch) if watch.is_moving()).then_some(frame)
+    }
+
+    pub fn tick(&mut self, now: Instant) -> Response<Message> {
+        if let Self::Play(play) = self {
+            return play.tick(now).map(Message::Play);
+        }
+        if let Self::Watch(watch) = self { watch.tick(now).into() } else { Response::default() }
+    }
+
+    /// Whether opening it closes another screen that covers the board, so that those do not pile up.
+    pub fn replaces(&self, other: &Self) -> bool {
+        matches!(
+            (self, other),
+            (_, Self::Loading(_))
+                | (Self::Watch(_), Self::Watch(_) | Self::Play(_))
+                | (Self::Editor(_), Self::Editor(_) | Self::Pasted(_) | Self::Play(_))
+                | (Self::Pasted(_), Self::Pasted(_))
+        )
     }
 }

@@ -1,5 +1,6 @@
 //! The text that is copied to the clipboard.
 
+use crate::app::words;
 use crate::code::Shared;
 use crate::replay::{Driver, Ending, VerifiedReplay};
 use crate::setup::Medal;
@@ -17,9 +18,11 @@ fn result(verified: &VerifiedReplay) -> Option<String> {
 
     let (game, result, medal) = match replay.setup.stage() {
         Some(stage) if replay.result.outcome == Ending::Won => {
-            (replay.setup.name(), format!("finished in {time}"), Some(stage.medal(time)))
+            (words::table(&replay.setup), format!("finished in {time}"), Some(stage.medal(time)))
         }
-        Some(stage) => (replay.setup.name(), format!("{eaten} of {} eaten", stage.target), None),
+        Some(stage) => {
+            (words::table(&replay.setup), format!("{eaten} of {} eaten", stage.target), None)
+        }
         None => {
             let date = replay.setup.daily_date()?;
             (format!("Daily {date}"), format!("{eaten} eaten in {time}"), Medal::of_daily(eaten))
@@ -27,7 +30,7 @@ fn result(verified: &VerifiedReplay) -> Option<String> {
     };
 
     let remark = match (replay.driver, medal) {
-        (Driver::Human, Some(medal)) => format!(", {medal} medal").to_lowercase(),
+        (Driver::Human, Some(medal)) => format!(", {} medal", words::medal(medal)).to_lowercase(),
         (Driver::Human, None) => String::new(),
         (Driver::Autopilot, _) => ", by the autopilot".into(),
         (Driver::Practice, _) => ", in practice".into(),

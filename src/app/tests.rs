@@ -17,8 +17,10 @@ mod sharing;
 mod snapshots;
 mod windows;
 
-use super::{Message, Opening};
-use crate::setup::{Seeding, Setup};
+use super::screen::play::Situation::{Lost, Paused, Playing, Ready, Won};
+use super::screen::{self, Action, Screen, play, start};
+use super::{Message, Opening, words};
+use crate::setup::{Kind, Mode, Seeding, Setup};
 use iced::keyboard::key::{Code, Named};
 use iced::keyboard::{Key, Modifiers};
 use iced::{Event, Size, window};
@@ -26,9 +28,18 @@ use keyboard::{key, letter};
 use rig::Rig;
 use std::time::Duration;
 
+const CLASSIC: Kind = Kind::Mode(Mode::Classic);
+const ARCADE: Kind = Kind::Mode(Mode::Arcade);
 const STEP: u64 = 135;
 /// Long enough to run into the wall and for the keys to unlock.
 const WHOLE_RUN: u64 = 10 * STEP + 400;
+
+/// After a run that scored 1.
+fn lost_run() -> Rig {
+    let mut rig = Rig::of(Rig::one_apple());
+    rig.keys("Space").wait(WHOLE_RUN);
+    rig
+}
 
 fn again() -> Opening {
     Opening::Game(Rig::one_apple().validate().unwrap())

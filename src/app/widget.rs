@@ -1,7 +1,6 @@
 //! The parts that screens are built from. Each is generic over the message.
 
 mod backdrop;
-mod cache;
 mod chart;
 pub mod hint;
 mod icon;
@@ -12,15 +11,18 @@ mod logo;
 mod meter;
 pub mod page;
 pub mod scroll;
+mod still;
 mod ui;
+mod wrapper;
 
 pub use backdrop::Backdrop;
-pub use cache::KeyedCache;
 pub use chart::Chart;
 pub use icon::{Picture, icon};
 pub use lettering::lettering;
 pub use list::{List, Row, Step};
-pub use listener::{Frames, Listener};
+pub use listener::Listener;
 pub use logo::logo;
 pub use meter::meter;
+pub use still::{Painting, still};
 pub use ui::{ButtonKind, Ui};
+pub use wrapper::{Input, Wrapper};

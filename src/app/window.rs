@@ -5,6 +5,7 @@ use crate::platform::{display, startup};
 use crate::profile::State;
 use iced::window::{self, Id, Mode};
 use iced::{Point, Size, Task};
+use std::path::PathBuf;
 
 /// Ties the window to its launcher and icon.
 #[cfg(target_os = "linux")]
@@ -18,20 +19,44 @@ const FURNITURE: Size = Size::new(8.0, 72.0);
 #[derive(Debug)]
 pub struct Window {
     /// Pixels of the screen to one of iced's.
-    pub density: f32,
-    /// The latest report, if the window was neither full screen nor maximised in it.
-    floating: Option<Report>,
-    /// The report on which it was last made to fit its monitor.
-    fitted: Option<Report>,
-    /// What suits the board, which may change before the first report.
+    density: f32,
+    /// The latest measures, if the window was neither full screen nor maximised in them.
+    floating: Option<Measures>,
+    /// The measures by which it was last made to fit its monitor.
+    fitted: Option<Measures>,
+    /// What suits the board, which may change before the first measures.
     wanted: Option<Size>,
     /// Sizes that were not the player's doing, and so are not remembered.
     own_sizes: Vec<Size>,
 }
 
+#[derive(Debug)]
+pub enum Event {
+    FocusLost,
+    CloseRequested,
+    Dropped(PathBuf),
+    /// Its size, its scale or its state may be different.
+    Changed,
+    Measured(Measures),
+}
+
+impl Event {
+    pub fn of(event: &window::Event) -> Option<Self> {
+        use window::Event::*;
+
+        match event {
+            Unfocused => Some(Self::FocusLost),
+            CloseRequested => Some(Self::CloseRequested),
+            FileDropped(path) => Some(Self::Dropped(path.clone())),
+            Resized(_) | Rescaled(_) | Moved(_) | Focused => Some(Self::Changed),
+            _ => None,
+        }
+    }
+}
+
 /// How the window is, in iced's pixels.
 #[derive(Debug, Clone, Copy)]
-pub struct Report {
+pub struct Measures {
     pub id: Id,
     pub size: Size,
     pub position: Option<Point>,
@@ -60,19 +85,19 @@ pub fn settings(state: &State, board: game::Size) -> window::Settings {
 }
 
 /// For when the window has opened.
-pub fn opened(state: &State) -> Task<Report> {
+pub fn opened(state: &State) -> Task<Event> {
     let is_maximized = state.maximized;
 
     window::latest().and_then(move |id| {
         // X11 takes no notice of this in the settings of a window that is not yet shown.
         let maximize = if is_maximized { window::maximize(id, true) } else { Task::none() };
-        window::run(id, |_| startup::window_opened()).discard().chain(maximize).chain(ask())
+        window::run(id, |_| startup::window_opened()).discard().chain(maximize).chain(measure())
     })
 }
 
-pub fn ask() -> Task<Report> {
+pub fn measure() -> Task<Event> {
     window::latest().and_then(|id| {
-        let blank = Report {
+        let blank = Measures {
             id,
             size: Size::ZERO,
             position: None,
@@ -82,16 +107,17 @@ pub fn ask() -> Task<Report> {
             is_full_screen: false,
         };
 
-        (window::size(id).map(move |size| Report { size, ..blank }))
-            .then(move |it| window::position(id).map(move |position| Report { position, ..it }))
-            .then(move |it| window::monitor_size(id).map(move |monitor| Report { monitor, ..it }))
-            .then(move |it| window::scale_factor(id).map(move |density| Report { density, ..it }))
+        (window::size(id).map(move |size| Measures { size, ..blank }))
+            .then(move |it| window::position(id).map(move |position| Measures { position, ..it }))
+            .then(move |it| window::monitor_size(id).map(move |monitor| Measures { monitor, ..it }))
+            .then(move |it| window::scale_factor(id).map(move |density| Measures { density, ..it }))
             .then(move |it| {
-                window::is_maximized(id).map(move |is_maximized| Report { is_maximized, ..it })
+                window::is_maximized(id).map(move |is_maximized| Measures { is_maximized, ..it })
             })
             .then(move |it| {
-                is_full_screen(id).map(move |is_full_screen| Report { is_full_screen, ..it })
+                is_full_screen(id).map(move |is_full_screen| Measures { is_full_screen, ..it })
             })
+            .map(Event::Measured)
     })
 }
 
@@ -117,45 +143,53 @@ impl Default for Window {
 }
 
 impl Window {
+    pub fn density(&self) -> f32 {
+        self.density
+    }
+
     /// Remembers what was done to the window, and keeps it on its monitor.
-    pub fn follow<Message: 'static>(&mut self, report: Report, state: &mut State) -> Task<Message> {
+    pub fn follow<Message: 'static>(
+        &mut self,
+        measures: Measures,
+        state: &mut State,
+    ) -> Task<Message> {
         // Windows reports a minimised window as having no size.
-        if report.size.width < 1.0 {
+        if measures.size.width < 1.0 {
             return Task::none();
         }
 
-        self.density = report.density;
+        self.density = measures.density;
         self.floating = None;
-        state.fullscreen = report.is_full_screen;
-        if report.is_full_screen {
+        state.fullscreen = measures.is_full_screen;
+        if measures.is_full_screen {
             return Task::none();
         }
 
-        state.maximized = report.is_maximized;
+        state.maximized = measures.is_maximized;
         // A window that is about to be full screen may have its size before it has the name.
-        if report.is_maximized || report.monitor == Some(report.size) {
+        if measures.is_maximized || measures.monitor == Some(measures.size) {
             return Task::none();
         }
 
-        self.floating = Some(report);
-        if self.fitted.is_none_or(|fitted| fitted.monitor != report.monitor) {
-            self.fitted = Some(report);
-            return self.resize(self.wanted.unwrap_or(report.size));
+        self.floating = Some(measures);
+        if self.fitted.is_none_or(|fitted| fitted.monitor != measures.monitor) {
+            self.fitted = Some(measures);
+            return self.resize(self.wanted.unwrap_or(measures.size));
         }
 
-        if !self.own_sizes.iter().any(|&own| is_alike(own, report.size)) {
+        if !self.own_sizes.iter().any(|&own| is_alike(own, measures.size)) {
             self.own_sizes.clear();
             self.wanted = None;
             state.window = game::Size::new(
-                report.size.width.round() as u32,
-                report.size.height.round() as u32,
+                measures.size.width.round() as u32,
+                measures.size.height.round() as u32,
             );
         }
         Task::none()
     }
 
     /// Until the player sizes the window, it suits the board.
-    pub fn suit<Message: 'static>(&mut self, board: game::Size, state: &State) -> Task<Message> {
+    pub fn fit_to<Message: 'static>(&mut self, board: game::Size, state: &State) -> Task<Message> {
         if state.window != State::UNSIZED {
             return Task::none();
         }
@@ -167,7 +201,7 @@ impl Window {
 
     /// To `wanted`, or to as much of that as fits.
     fn resize<Message: 'static>(&mut self, wanted: Size) -> Task<Message> {
-        let Some(Report { id, size: now, position, monitor, .. }) = self.floating else {
+        let Some(Measures { id, size: now, position, monitor, .. }) = self.floating else {
             return Task::none();
         };
         let room = monitor.map_or(LARGEST, |it| {

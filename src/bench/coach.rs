@@ -1,6 +1,6 @@
 //! How often the coach proves its answer, and how long it takes.
 
-use crate::coach::{self, Kind, testing};
+use crate::coach::{Kind, testing};
 use crate::game::Seat;
 use crate::pilot::Rival;
 use crate::replay::VerifiedReplay;
@@ -33,7 +33,7 @@ fn report(name: &str, player: Player) {
 
     for index in 0..GAMES {
         let (replay, start) = (lost_run(player, index), Instant::now());
-        let review = coach::review(&replay).expect("an open board has an escape");
+        let review = testing::review(&replay).expect("an open board has an escape");
 
         times.push(start.elapsed());
         proved += u32::from(review.is_proved);

@@ -8,7 +8,7 @@ use crate::code::{self, Shared};
 use crate::format::{self, Format};
 use crate::game::{Direction, Seat};
 use crate::profile::{Change, Entry, KeyCode, Scores, Settings, Slot, ThemeName};
-use crate::replay::{Playback, Replay, Run, VerifiedReplay, unmonitored};
+use crate::replay::{Playback, Replay, Run, VerifiedReplay};
 use crate::scripted::Scripted;
 use crate::session::Save;
 use crate::setup::{Maze, Mode, Plan, Setup, Twist};
@@ -52,8 +52,8 @@ pub fn replay(bytes: &[u8]) {
     }
 
     match (
-        VerifiedReplay::new(replay.clone(), &mut unmonitored),
-        Run::restore(replay.clone(), &mut unmonitored),
+        VerifiedReplay::new(replay.clone()),
+        crate::job::finish(Run::restore(replay.clone(), |_| {})),
     ) {
         (Ok(verified), Ok(run)) => {
             assert_eq!(verified.seek(u64::MAX).game().world(), run.game().world())
@@ -78,13 +78,15 @@ pub fn save(bytes: &[u8]) {
     let Some(Save { run, ghost, .. }) = decode(bytes) else { return };
     let mut ghost = ghost.and_then(|ghost| Playback::new(ghost).ok());
     let is_short = run.result.steps <= MOST_STEPS;
-    let Some(Ok(mut run)) = is_short.then(|| Run::restore(run, &mut unmonitored)) else { return };
+    let Some(Ok(mut run)) = is_short.then(|| crate::job::finish(Run::restore(run, |_| {}))) else {
+        return;
+    };
 
     for turn in Direction::ALL.repeat(4) {
         run.step([Some(turn); Seat::MAX]);
         ghost.iter_mut().for_each(Playback::step);
     }
-    VerifiedReplay::new(run.replay(), &mut unmonitored).expect("the game's own replays are good");
+    VerifiedReplay::new(run.replay()).expect("the game's own replays are good");
 }
 
 /// Tables that open can be shown, and added to.
@@ -96,7 +98,7 @@ pub fn scores(bytes: &[u8]) {
     for table in scores.tables() {
         black_box((table.setup.name(), table.setup.validate().is_ok()));
         for entry in &table.entries {
-            black_box((entry.day(), entry.remarks(), entry.ms.to_string()));
+            black_box((entry.day(), entry.ms.to_string()));
         }
         changes.push(Change::Attempt(table.setup.clone()));
         changes.push(Change::Score(table.setup.clone(), entry.clone()));

@@ -5,9 +5,10 @@ use crate::game::Size;
 use crate::pilot::Pilot;
 use crate::pilot::Watchdog;
 use crate::profile::{Change, Entry};
-use crate::replay::{Replay, Run, RunId, VerifiedReplay, unmonitored};
+use crate::replay::{Replay, Run, RunId, VerifiedReplay};
 use crate::setup::{Maze, Seeding, Setup, Twist};
-use crate::store::{Home, Store, replays};
+use crate::store::testing::verified;
+use crate::store::{Home, Store};
 use jiff::Timestamp;
 use std::fs;
 use std::hint::black_box;
@@ -22,10 +23,7 @@ pub fn seek() {
 
     for (name, setup) in [("plain", plain()), ("maze, monster, walls, poison", costly())] {
         let replay = record(&setup, STEPS).replay();
-        let open = || {
-            VerifiedReplay::new(replay.clone(), &mut unmonitored)
-                .expect("the game's own replays are good")
-        };
+        let open = || VerifiedReplay::new(replay.clone()).expect("the game's own replays are good");
         let verified = open();
 
         // A seek plays on from the snapshot before it, so the slowest stop just short of the next.
@@ -46,9 +44,7 @@ pub fn open() {
         let content = format::encode(&record(&plain(), steps).replay());
         fs::write(&path, &content).expect("the temporary folder can be written");
 
-        let took = time(|| {
-            replays::open(&path, &mut unmonitored).expect("the game's own replays are good")
-        });
+        let took = time(|| verified(&path));
         println!("{steps:>9} {:>10} {took:>17.1?}", content.len());
     }
 }

@@ -1,5 +1,6 @@
 //! `iced-snake levels`
 
+use super::input;
 use super::output::{Failure, print_json};
 use crate::setup::Maze;
 use crate::store::{Home, levels};
@@ -28,15 +29,15 @@ struct Printed<'a> {
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
-    let home = Home::find();
-    let is_listing = args.files.is_empty();
-    let (mut mazes, mut errors) =
-        if is_listing { levels::all(home.as_ref()) } else { Default::default() };
+    let (mut mazes, mut warnings, mut errors) = (Vec::new(), Vec::new(), Vec::new());
 
+    if args.files.is_empty() {
+        (mazes, warnings) = levels::all(Home::find().as_ref());
+    }
     for file in &args.files {
-        match levels::find(file, home.as_ref()) {
+        match input::maze(file) {
             Ok(maze) => mazes.push(maze),
-            Err(error) => errors.push(error),
+            Err(error) => errors.push(error.to_string()),
         }
     }
 
@@ -49,21 +50,15 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
             let (size, walls) = (maze.size().to_string(), maze.walls().count());
             writeln!(output, "{:<24} {size:>7} {walls:>5} walls", maze.name())?;
 
-            if !is_listing {
+            if !args.files.is_empty() {
                 writeln!(output, "{maze}\n")?;
             }
         }
     }
 
     // A bad file in the folder is no failure of the listing.
-    if is_listing {
-        return Ok(errors
-            .iter()
-            .try_for_each(|error| writeln!(io::stderr(), "warning: {error}"))?);
-    }
-
-    let causes: Vec<String> = errors.iter().map(ToString::to_string).collect();
-    if causes.is_empty() { Ok(()) } else { Err(Failure::Failed(causes.join("\nerror: "))) }
+    warnings.iter().try_for_each(|warning| writeln!(io::stderr(), "warning: {warning}"))?;
+    if errors.is_empty() { Ok(()) } else { Err(Failure::Failed(errors.join("\nerror: "))) }
 }
 
 fn printed(maze: &Maze) -> Printed<'_> {

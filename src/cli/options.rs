@@ -1,11 +1,11 @@
 //! The options that choose a game.
 
+use super::input;
 use super::output::Failure;
 use super::values::{self, TwistList};
 use crate::game::Size;
 use crate::platform;
 use crate::setup::{Mode, Plan, Seeding, Setup, Skill, Speed, StageNumber, Twist};
-use crate::store::{Home, levels};
 use clap::value_parser;
 use jiff::civil::Date;
 use std::path::PathBuf;
@@ -90,7 +90,7 @@ impl GameOptions {
                 speed: self.speed.unwrap_or(speed),
                 apples: self.apples,
                 maze: (self.level.as_deref())
-                    .map(|level| levels::find(level, Home::find().as_ref()))
+                    .map(input::maze)
                     .transpose()
                     .map_err(|error| Failure::Failed(format!("--level: {error}")))?,
                 twists: self.with.iter().flatten().copied().collect(),

@@ -21,12 +21,6 @@ pub enum Failure {
     NoWindow,
 }
 
-impl Failure {
-    pub fn in_file(path: &std::path::Path, cause: impl std::fmt::Display) -> Self {
-        Self::Failed(format!("{}: {cause}", crate::store::Input::of(path)))
-    }
-}
-
 /// Writes a value as one line of JSON.
 pub fn print_json(output: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *output, value)?;

@@ -1,9 +1,10 @@
 //! `iced-snake review`
 
+use super::input::{self, refuse};
 use super::output::{Failure, print_json};
 use crate::coach::{self, Kind};
-use crate::replay::{VerifiedReplay, unmonitored};
-use crate::store::{ReadError, replays};
+use crate::job;
+use crate::replay::VerifiedReplay;
 use serde::Serialize;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -29,11 +30,9 @@ struct Printed {
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
-    let open = || -> Result<_, ReadError> {
-        Ok(VerifiedReplay::new(replays::read(&args.file)?, &mut unmonitored)?)
-    };
-    let replay = open().map_err(|error| Failure::in_file(&args.file, error))?;
-    let review = coach::review(&replay).map_err(|error| Failure::in_file(&args.file, error))?;
+    let replay = input::replay(&args.file).map_err(refuse(&args.file))?;
+    let replay = VerifiedReplay::new(replay).map_err(refuse(&args.file))?;
+    let review = job::finish(coach::review(&replay)).map_err(refuse(&args.file))?;
 
     let escape: String = review.escape.iter().map(|way| way.letter()).collect();
     let mut output = io::stdout().lock();
@@ -48,7 +47,13 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         return Ok(print_json(&mut output, &printed)?);
     }
 
-    writeln!(output, "{review}.")?;
+    let moves = review.moves_before_crash;
+    let moves = format!("{moves} move{} before the crash", if moves == 1 { "" } else { "s" });
+    match (review.kind, review.is_proved) {
+        (Kind::Slip, _) => writeln!(output, "One key would have saved you.")?,
+        (Kind::Trap, true) => writeln!(output, "You were trapped {moves}.")?,
+        (Kind::Trap, false) => writeln!(output, "You had a way out {moves}, and perhaps later.")?,
+    }
     Ok(writeln!(
         output,
         "From step {} of {}, this escapes: {escape}",

@@ -1,10 +1,10 @@
 //! `iced-snake scores`
 
+use super::input::refuse;
 use super::output::{Failure, print_json};
-use crate::format;
 use crate::game::Millis;
 use crate::profile::{Entry, Scores, Table};
-use crate::store::{self, Home};
+use crate::store::{self, Home, document};
 use serde::Serialize;
 use std::io::{self, BufWriter, Write};
 
@@ -64,7 +64,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
                     entry.score,
                     entry.ms,
                     entry.day(),
-                    entry.remarks()
+                    remarks(entry)
                 )?;
             }
         }
@@ -77,16 +77,24 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
 pub(super) fn read() -> Result<(Scores, Home), Failure> {
     let home = Home::find().ok_or_else(|| Failure::Failed(store::Error::NoHome.to_string()))?;
 
-    let scores = match format::read(&home.scores()) {
-        Err(format::Error::Read(error)) if error.is_absent() => Scores::default(),
-        result => result.map_err(|error| Failure::in_file(&home.scores(), error))?,
-    };
+    let scores = document::read_or_empty(home.disk(), &home.scores());
+    let scores = scores.map_err(refuse(&home.scores()))?;
     Ok((scores, home))
+}
+
+fn remarks(entry: &Entry) -> String {
+    let won = if entry.won { ", won" } else { "" };
+
+    match entry.contacts {
+        0 => won.into(),
+        1 => format!("{won}, 1 contact"),
+        contacts => format!("{won}, {contacts} contacts"),
+    }
 }
 
 fn printed(table: &Table, home: &Home) -> PrintedTable {
     let entry = |&Entry { id, score, ms, contacts, won, date, .. }: &Entry| {
-        let replay = Some(home.replay(id, date)).filter(|path| path.exists());
+        let replay = Some(home.replay(id, date)).filter(|path| home.disk().has(path));
         PrintedEntry {
             score,
             ms,

@@ -1,10 +1,11 @@
 //! `iced-snake share`
 
+use super::input::{self, refuse};
 use super::output::Failure;
 use crate::code::{self, Shared};
-use crate::format;
-use crate::replay::{Playback, unmonitored};
-use crate::store::{Home, ReadError, levels, replays};
+use crate::format::Error::Foreign;
+use crate::replay::VerifiedReplay;
+use crate::store::Cause;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -20,20 +21,14 @@ pub(super) fn run(Args { file }: Args) -> Result<(), Failure> {
 }
 
 fn read(file: &Path) -> Result<Shared, Failure> {
-    match replays::read(file) {
+    match input::replay(file) {
         Ok(replay) => {
-            let check = Playback::new(replay.clone())
-                .and_then(|mut it| it.play_out(&mut unmonitored, |_| {}));
-            check.map_err(|error| Failure::in_file(file, error))?;
-            Ok(Shared::Run(Box::new(replay)))
+            let verified = VerifiedReplay::new(replay).map_err(refuse(file))?;
+            Ok(Shared::Run(Box::new(verified.replay().clone())))
         }
-        Err(
-            ReadError::Format(format::Error::Foreign(_) | format::Error::Read(_))
-            | ReadError::Code(code::Error::NotRun),
-        ) => {
-            let maze = levels::find(file, Home::find().as_ref());
-            maze.map(Shared::Maze).map_err(|error| Failure::Failed(error.to_string()))
+        Err(Cause::Disk(_) | Cause::Format(Foreign(_)) | Cause::Code(code::Error::NotRun)) => {
+            input::maze(file).map(Shared::Maze)
         }
-        Err(error) => Err(Failure::in_file(file, error)),
+        Err(cause) => Err(refuse(file)(cause)),
     }
 }

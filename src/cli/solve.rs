@@ -2,11 +2,10 @@
 
 use super::options::GameOptions;
 use super::output::Failure;
-use crate::pilot::Pilot;
-use crate::pilot::Watchdog;
-use crate::replay::{Ending, Run, Summary};
+use crate::disk::{Disk, Files};
+use crate::pilot::{Pilot, Watchdog};
+use crate::replay::{Driver, Ending, Run, Summary};
 use crate::setup::{Plan, Seeding};
-use crate::store::atomic;
 use crate::{format, text};
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -91,7 +90,7 @@ fn play(plan: &Plan, seed: u64) -> Run {
     let mut run = Run::fresh(plan);
     let mut pilot = Pilot::new();
     let mut watchdog = Watchdog::default();
-    run.mark_piloted();
+    run.set_driver(Driver::Autopilot);
 
     while let Some(turns) = watchdog.turns(run.game(), |world, _| pilot.steer(world)) {
         run.step(turns);
@@ -103,11 +102,12 @@ fn play(plan: &Plan, seed: u64) -> Run {
 
 fn record(run: &Run, folder: &Path) -> Result<(), Failure> {
     let path = folder.join(format!("{}.replay", run.seed()));
-    atomic::write(&path, &format::encode(&run.replay()))
+    Files
+        .write(&path, &format::encode(&run.replay()), None)
         .map_err(|error| cannot_record(&path, &error))
 }
 
-fn cannot_record(path: &Path, error: &io::Error) -> Failure {
+fn cannot_record(path: &Path, error: &impl fmt::Display) -> Failure {
     Failure::Failed(format!("--record: cannot write to {}: {error}", text::path(path)))
 }
 

@@ -1,9 +1,9 @@
 //! `iced-snake verify`
 
+use super::input;
 use super::output::{Failure, print_json};
 use crate::game::{Cell, Event, Game, Millis, Tile};
-use crate::replay::{self, Driver, Playback};
-use crate::store::replays;
+use crate::replay::{Driver, Playback};
 use serde::Serialize;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
@@ -41,8 +41,8 @@ struct TracedSnake {
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
-    let refuse = |error: replay::Error| Failure::in_file(&args.file, error);
-    let replay = replays::read(&args.file).map_err(|error| Failure::in_file(&args.file, error))?;
+    let replay = input::replay(&args.file).map_err(input::refuse(&args.file))?;
+    let refuse = &input::refuse(&args.file);
     let mut playback = Playback::new(replay).map_err(refuse)?;
     let mut output = BufWriter::new(io::stdout().lock());
     let mut walls = Vec::new();

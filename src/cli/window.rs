@@ -1,16 +1,17 @@
 //! The commands that open the window, and what they open it on.
 
+use super::input::{self, refuse};
 use super::options::GameOptions;
 use super::output::Failure;
 use crate::app::{Launch, Opening};
+use crate::job;
 use crate::platform::fonts;
 use crate::profile::Settings;
-use crate::replay::{self, VerifiedReplay};
+use crate::replay::VerifiedReplay;
 use crate::setup::Plan;
-use crate::store::{Home, Store, replays};
-use std::ops::ControlFlow;
+use crate::store::{Home, Store};
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub fn play(options: &GameOptions) -> Result<Launch, Failure> {
     if *options == GameOptions::default() {
@@ -27,21 +28,14 @@ pub fn watch(file: &Path) -> Result<Launch, Failure> {
     /// A replay that takes longer to check is checked in the window, which shows how far it is.
     const TIME_TO_CHECK: Duration = Duration::from_millis(100);
 
-    let replay = replays::read(file).map_err(|error| Failure::in_file(file, error))?;
-    let start = Instant::now();
-    let mut monitor = |_| {
-        if start.elapsed() < TIME_TO_CHECK {
-            ControlFlow::Continue(())
-        } else {
-            ControlFlow::Break(())
-        }
-    };
+    let replay = input::replay(file).map_err(refuse(file))?;
+    let verifying = VerifiedReplay::verify(replay.clone(), |_| {});
 
-    launch(|_| match VerifiedReplay::new(replay.clone(), &mut monitor) {
-        Ok(verified) => Ok(Opening::Replay(verified)),
-        Err(replay::Error::Cancelled) => Ok(Opening::LongReplay(Box::new(replay), file.into())),
-        Err(error) => Err(Failure::in_file(file, error)),
-    })
+    let opening = match job::finish_within(TIME_TO_CHECK, verifying) {
+        Some(verified) => Opening::Replay(verified.map_err(refuse(file))?),
+        None => Opening::LongReplay(Box::new(replay), file.into()),
+    };
+    launch(|_| Ok(opening))
 }
 
 fn open_game(options: &GameOptions, opening: fn(Plan) -> Opening) -> Result<Launch, Failure> {

@@ -3,9 +3,13 @@
 use crate::game::{Dice, Direction, Outcome, Stream, World};
 use crate::pilot::Watchdog;
 use crate::pilot::testing::Careful;
-use crate::replay::{Run, VerifiedReplay, unmonitored};
+use crate::replay::{Run, VerifiedReplay};
 use crate::setup::Plan;
 use jiff::Timestamp;
+
+pub fn review(replay: &VerifiedReplay) -> Result<super::Review, super::Error> {
+    crate::job::finish(super::review(replay))
+}
 
 /// A run that is played with care until the snake has this `length`, and from then on
 /// by someone who goes for the food and sees only the next cell.
@@ -31,7 +35,7 @@ pub fn lost_run(
     }
 
     let Some(Outcome::Lost(_)) = run.game().outcome() else { return None };
-    VerifiedReplay::new(run.replay(), &mut unmonitored).ok()
+    VerifiedReplay::new(run.replay()).ok()
 }
 
 fn careless(world: &World, dice: &mut Dice) -> Option<Direction> {

@@ -1,8 +1,8 @@
-use super::testing::careless_run;
+use super::testing::{careless_run, review};
 use super::*;
 use crate::format;
 use crate::game::{Seat, Size};
-use crate::replay::{Run, unmonitored};
+use crate::replay::Run;
 use crate::setup::testing::{config, plan};
 use crate::setup::{Maze, Mode, Plan, Setup, Twist};
 use proptest::prelude::*;
@@ -127,17 +127,14 @@ fn a_trap_has_a_pocket_that_the_snake_does_not_fit() {
 fn only_a_lost_run_of_one_snake_is_reviewed() {
     for (players, error) in [(1, Error::NotLost), (2, Error::Match)] {
         let run = Run::fresh(Setup { players, ..Setup::default() }.validate().unwrap());
-        assert_eq!(
-            review(&VerifiedReplay::new(run.replay(), &mut unmonitored).unwrap()),
-            Err(error)
-        );
+        assert_eq!(review(&VerifiedReplay::new(run.replay()).unwrap()), Err(error));
     }
 }
 
 #[test]
 fn what_is_proved_with_little_work_is_what_is_proved_with_much() {
     for replay in (0..12).filter_map(|seed| careless_run(&Plan::default(), seed, 30)) {
-        let hasty = review_within(&replay, 0).unwrap();
+        let hasty = job::finish(review_within(&replay, 0)).unwrap();
         assert_eq!((hasty.is_proved, hasty.lost_at), (true, review(&replay).unwrap().lost_at));
     }
 }
@@ -145,9 +142,9 @@ fn what_is_proved_with_little_work_is_what_is_proved_with_much() {
 #[test]
 fn without_the_work_for_a_proof_it_hedges_and_its_escape_still_works() {
     let replay = format::decode(include_str!("../../tests/data/hard-trap.replay")).unwrap();
-    let replay = VerifiedReplay::new(replay, &mut unmonitored).unwrap();
-    let review = review_within(&replay, 0).unwrap();
+    let replay = VerifiedReplay::new(replay).unwrap();
+    let review = job::finish(review_within(&replay, 0)).unwrap();
 
-    assert!(!review.is_proved && review.to_string().ends_with("and perhaps later"));
+    assert!(!review.is_proved && review.kind == Kind::Trap);
     assert_escape_works(&replay, &review);
 }

@@ -8,7 +8,7 @@ pub struct Rules {
     pub board: Board,
     /// One for each snake, and at least one.
     pub starts: Vec<Start>,
-    pub launch: Launch,
+    pub first_move: FirstMove,
     /// What the edge and walls do to a head.
     pub wall_hit: Hit,
     /// What the monster and the toadstool do to a head.
@@ -35,7 +35,7 @@ pub struct Start {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Launch {
+pub enum FirstMove {
     AtOnce,
     /// The snake waits for a turn, which may be in any direction.
     OnFirstTurn,

@@ -1,4 +1,4 @@
-use super::{Cause, Cell, Crash, Direction, Launch, Start};
+use super::{Cause, Cell, Crash, Direction, FirstMove, Start};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
@@ -63,11 +63,11 @@ pub enum Stride {
 }
 
 impl Snake {
-    pub(super) fn new(start: &Start, launch: Launch) -> Self {
+    pub(super) fn new(start: &Start, first_move: FirstMove) -> Self {
         Self {
             body: start.body.iter().copied().collect(),
             head: start.body[0],
-            heading: (launch == Launch::AtOnce).then_some(start.facing),
+            heading: (first_move == FirstMove::AtOnce).then_some(start.facing),
             facing: start.facing,
             growth: start.growth,
             stride: Stride::Still,

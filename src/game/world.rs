@@ -26,7 +26,7 @@ impl World {
     /// The snakes on their starts, which change hands each round.
     pub(super) fn new(rules: Arc<Rules>, round: u32) -> Self {
         let mut snakes: Vec<Snake> =
-            rules.starts.iter().map(|start| Snake::new(start, rules.launch)).collect();
+            rules.starts.iter().map(|start| Snake::new(start, rules.first_move)).collect();
         snakes.rotate_left(round as usize % rules.starts.len());
 
         let mut occupancy = Occupancy::new(rules.board.size());

@@ -8,6 +8,7 @@ use super::bfs::Steps;
 use super::graph::Graph;
 use super::room::Surveyor;
 use crate::game::{Cell, Direction, Distances, Game, Outcome, Seat, SelfHit, World};
+use crate::job;
 use std::cmp::Reverse;
 
 /// The cells' worth of games that are kept to go back to, which bounds the memory.
@@ -80,7 +81,7 @@ impl<'a> Search<'a> {
     }
 
     /// A line from `game`, whose snake is about to move, that does not begin with `except`.
-    pub fn run(&mut self, game: &Game, aim: Aim, except: Option<Direction>) -> Answer {
+    pub async fn run(&mut self, game: &Game, aim: Aim, except: Option<Direction>) -> Answer {
         let world = game.world();
         let foods = world.foods().map(|food| food.cell);
         self.to_food = matches!(aim, Aim::Eat { .. }).then(|| world.board().distances(foods));
@@ -110,6 +111,7 @@ impl<'a> Search<'a> {
                 forks[far_back].game = None;
             }
             forks.push(self.fork(until_next_move(game), aim));
+            job::end_slice().await;
         }
 
         Answer::Hopeless

@@ -11,6 +11,7 @@ use super::graph::{CellId, Graph, Table};
 use super::random::Random;
 use super::threat::Threat;
 use crate::game::{Game, Seat, SelfHit, World};
+use crate::job;
 
 /// While it waits, it hugs things and takes the long way round, which keeps the
 /// free cells together. One step in this many is random, or it would go round
@@ -186,7 +187,8 @@ impl<'a> Situation<'a> {
     /// The cells of a line that meets `aim`, first step first. It does not know where food will fall.
     fn search(&self, aim: Aim) -> Option<Vec<CellId>> {
         let game = Game::imagine(self.world);
-        let Answer::Line(line) = Search::new(self.graph, WORK).run(&game, aim, None) else {
+        let Answer::Line(line) = job::finish(Search::new(self.graph, WORK).run(&game, aim, None))
+        else {
             return None;
         };
 

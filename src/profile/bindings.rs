@@ -93,17 +93,10 @@ impl Slot {
     }
 }
 
-impl fmt::Display for Slot {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "player {} {}", self.seat.number(), self.path()[1])
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Conflict {
-    #[error("{0} is one of the game's own keys")]
+    /// It is one of the game's own keys.
     Reserved(KeyCode),
-    #[error("{0} already steers {1}")]
     Taken(KeyCode, Slot),
 }
 

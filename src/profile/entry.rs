@@ -45,17 +45,6 @@ impl Entry {
         self.date.to_zoned_datetime(jiff::tz::TimeZone::system()).date()
     }
 
-    /// What else there is to say of the run, each after a comma.
-    pub fn remarks(&self) -> String {
-        let won = if self.won { ", won" } else { "" };
-
-        match self.contacts {
-            0 => won.into(),
-            1 => format!("{won}, 1 contact"),
-            contacts => format!("{won}, {contacts} contacts"),
-        }
-    }
-
     pub(super) fn rank(&self) -> impl Ord + use<> {
         (Reverse(self.score), self.ms, self.contacts)
     }

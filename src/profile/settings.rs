@@ -28,6 +28,13 @@ pub struct Settings {
     pub keys: Bindings,
 }
 
+impl Settings {
+    /// In percent.
+    pub fn loudness(&self) -> u8 {
+        if self.muted { 0 } else { self.volume }
+    }
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {

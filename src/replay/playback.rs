@@ -3,8 +3,8 @@
 use super::track::Cursor;
 use super::{Error, Replay, Summary, Track};
 use crate::game::{Direction, Game, Seat};
+use crate::job;
 use crate::setup::Plan;
-use std::ops::ControlFlow;
 use std::sync::Arc;
 
 /// No run is longer than this. Filling 100x100 by the dullest route takes half as many.
@@ -16,14 +16,6 @@ const STEPS_PER_TURN: u64 = 100;
 /// Nor is a match drawn this often, with a key to press after each round.
 /// Snakes that never turn can draw for ever, and a round is dear to lay out.
 const MOST_ROUNDS: u32 = 100;
-
-/// Is told now and then what percentage of a replay has been played, and may call it off.
-pub type Monitor<'a> = &'a mut dyn FnMut(u8) -> ControlFlow<()>;
-
-/// The [`Monitor`] of someone who is willing to wait.
-pub fn unmonitored(_percent: u8) -> ControlFlow<()> {
-    ControlFlow::Continue(())
-}
 
 /// A replay, partway through.
 #[derive(Debug, Clone)]
@@ -107,24 +99,21 @@ impl Playback {
         self.game.step(turns);
     }
 
-    /// Plays to the end, calling `after_step` on the way, and fails if that is
-    /// not the end that the replay claims.
-    pub fn play_out(
+    /// A [job] that plays to the end, and fails if that is not the end that the replay claims.
+    pub async fn play_out(
         &mut self,
-        monitor: Monitor<'_>,
+        mut on_percent: impl FnMut(u8),
         mut after_step: impl FnMut(&Self),
     ) -> Result<Summary, Error> {
-        const STEPS_PER_REPORT: u64 = 256;
+        const STEPS_PER_SLICE: u64 = 64;
 
         while !self.is_finished() {
             self.checked_step()?;
             after_step(self);
 
-            let steps = self.game.steps();
-            if steps.is_multiple_of(STEPS_PER_REPORT)
-                && monitor((100 * steps / self.replay().result.steps) as u8).is_break()
-            {
-                return Err(Error::Cancelled);
+            if self.game.steps().is_multiple_of(STEPS_PER_SLICE) {
+                on_percent((100 * self.game.steps() / self.replay().result.steps) as u8);
+                job::end_slice().await;
             }
         }
 
@@ -179,16 +168,22 @@ impl VerifiedReplay {
     /// However long the replay, so that its memory is bounded.
     const SNAPSHOTS: u64 = 256;
 
-    pub fn new(replay: Replay, monitor: Monitor<'_>) -> Result<Self, Error> {
+    pub fn new(replay: Replay) -> Result<Self, Error> {
+        job::finish(Self::verify(replay, |_| {}))
+    }
+
+    /// Like [`VerifiedReplay::new`], as a [job].
+    pub async fn verify(replay: Replay, on_percent: impl FnMut(u8)) -> Result<Self, Error> {
         let spacing = replay.result.steps.div_ceil(Self::SNAPSHOTS).max(64);
         let mut playback = Playback::new(replay)?;
         let mut snapshots = vec![playback.clone()];
 
-        playback.play_out(monitor, |playback| {
+        let keep_some = |playback: &Playback| {
             if playback.game.steps().is_multiple_of(spacing) {
                 snapshots.push(playback.clone());
             }
-        })?;
+        };
+        playback.play_out(on_percent, keep_some).await?;
 
         Ok(Self { snapshots: snapshots.into(), spacing })
     }

@@ -1,10 +1,12 @@
 use super::*;
+use crate::format;
 use crate::game::Direction;
 use crate::setup::testing;
+use crate::store::Cause;
 use proptest::prelude::*;
 
-fn verify(source: &str) -> Result<Summary, Error> {
-    Playback::new(format::decode(source)?)?.play_out(&mut unmonitored, |_| {})
+fn verify(source: &str) -> Result<Summary, Cause> {
+    Ok(VerifiedReplay::new(format::decode(source)?)?.replay().result)
 }
 
 /// Up on the second step, and on into the edge.
@@ -53,7 +55,7 @@ fn an_edited_replay_is_refused_with_the_cause() {
 fn a_replay_cut_anywhere_is_refused() {
     let whole = short_run();
     for length in 1..whole.trim_end().len() {
-        assert!(matches!(verify(&whole[..length]), Err(Error::Format(format::Error::Cut))));
+        assert!(matches!(verify(&whole[..length]), Err(Cause::Format(format::Error::Cut))));
     }
 }
 
@@ -69,7 +71,7 @@ fn a_match_that_is_drawn_for_ever_is_refused() {
     };
 
     assert!(play_until(100).is_ok());
-    assert!(matches!(play_until(102), Err(Error::TooLong { turns: 0, .. })));
+    assert!(matches!(play_until(102), Err(Cause::Replay(Error::TooLong { turns: 0, .. }))));
 }
 
 #[test]
@@ -122,11 +124,11 @@ proptest! {
         }
 
         let replay: Replay = format::decode(&format::encode(&run.replay())).unwrap();
-        let restored = Run::restore(replay.clone(), &mut unmonitored).unwrap();
+        let restored = crate::job::finish(Run::restore(replay.clone(), |_| {})).unwrap();
         prop_assert_eq!(restored.game().world(), run.game().world());
         prop_assert_eq!(restored.progress(), run.progress());
 
-        let sought = VerifiedReplay::new(replay, &mut unmonitored).unwrap().seek(midway.steps());
+        let sought = VerifiedReplay::new(replay).unwrap().seek(midway.steps());
         prop_assert_eq!(sought.game().world(), midway.world());
     }
 }
@@ -139,7 +141,7 @@ fn a_replay_keeps_its_revision_and_the_run_after_it_takes_the_newest() {
     let old = Run::new(setup.validate_as_recorded().unwrap(), 1, 1.into(), Timestamp::UNIX_EPOCH);
     assert!(!format::encode(&old.replay()).contains("revision"));
 
-    let resumed = Run::restore(old.replay(), &mut unmonitored).unwrap();
+    let resumed = crate::job::finish(Run::restore(old.replay(), |_| {})).unwrap();
     let next = Run::fresh(resumed.plan().clone());
     assert_eq!(
         [&resumed, &next].map(|run| run.replay().setup.revision),

@@ -2,7 +2,6 @@
 
 use super::status::KEY_LOCK;
 use crate::game::{Game, Millis};
-use std::fmt;
 use std::time::{Duration, Instant};
 
 /// What one frame may spend on steps, when it is meant to play many.
@@ -32,14 +31,8 @@ impl Rate {
         Self { doublings: self.doublings - 1 }.max(Self::QUARTER)
     }
 
-    fn factor(self) -> f64 {
+    pub fn factor(self) -> f64 {
         if self == Self::MAX { 1e6 } else { 2f64.powi(self.doublings.into()) }
-    }
-}
-
-impl fmt::Display for Rate {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if *self == Self::MAX { f.write_str("max") } else { write!(f, "{}\u{d7}", self.factor()) }
     }
 }
 
@@ -66,7 +59,7 @@ pub struct Clock {
 }
 
 /// The steps that one frame may play.
-pub struct Frame {
+pub struct Batch {
     began: Instant,
     until: Duration,
     steps: u32,
@@ -93,7 +86,7 @@ impl Clock {
             .map_or(Duration::ZERO, |last| now.saturating_duration_since(last))
     }
 
-    pub fn frame(&self, now: Instant, elapsed: Duration, rate: Rate, game: &Game) -> Frame {
+    pub fn batch(&self, now: Instant, elapsed: Duration, rate: Rate, game: &Game) -> Batch {
         let due = Duration::from(game.next_due());
         let slack = Duration::from(game.world().pace()) / 2;
 
@@ -109,13 +102,13 @@ impl Clock {
             due
         };
 
-        Frame { began: now, until, steps: 0 }
+        Batch { began: now, until, steps: 0 }
     }
 
     /// Moves on to where the frame got, dropping whatever it had no time for.
-    pub fn finish_frame(&mut self, frame: &Frame, game: &Game) {
-        let is_caught_up = game.is_running() && Duration::from(game.next_due()) > frame.until;
-        self.time = if is_caught_up { frame.until } else { game.time().into() };
+    pub fn finish_batch(&mut self, batch: &Batch, game: &Game) {
+        let is_caught_up = game.is_running() && Duration::from(game.next_due()) > batch.until;
+        self.time = if is_caught_up { batch.until } else { game.time().into() };
     }
 
     pub fn until(&self, due: Millis) -> Duration {
@@ -137,7 +130,7 @@ impl Clock {
     }
 }
 
-impl Frame {
+impl Batch {
     /// Whether the game's next step belongs to this frame.
     pub fn allows(&mut self, game: &Game) -> bool {
         // Only a sped-up game has more steps in a frame than it has actors.

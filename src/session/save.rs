@@ -12,7 +12,7 @@ pub struct Save {
     pub ghost: Option<Replay>,
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, Clone, thiserror::Error)]
 pub enum RestoreError {
     #[error(transparent)]
     Replay(#[from] replay::Error),

@@ -6,10 +6,10 @@ use crate::pilot::{Pilot, Rival};
 use crate::setup::Setup;
 
 #[derive(Debug)]
-pub struct Seats(Vec<Source>);
+pub struct Seats(Vec<Controller>);
 
 #[derive(Debug)]
-enum Source {
+enum Controller {
     Human(TurnQueue),
     Pilot(Box<Pilot>),
     Rival(Box<Rival>),
@@ -25,28 +25,28 @@ pub enum Resolve {
 
 impl Seats {
     pub fn new(setup: &Setup, seed: u64) -> Self {
-        let source = |seat: u8| {
+        let controller = |seat: u8| {
             if seat < setup.players {
-                Source::Human(TurnQueue::default())
+                Controller::Human(TurnQueue::default())
             } else {
-                Source::Rival(Box::new(Rival::new(setup.skill, seed ^ u64::from(seat))))
+                Controller::Rival(Box::new(Rival::new(setup.skill, seed ^ u64::from(seat))))
             }
         };
-        Self((0..setup.snakes()).map(source).collect())
+        Self((0..setup.snakes()).map(controller).collect())
     }
 
     pub fn engage_pilot(&mut self) {
-        self.0[0] = Source::Pilot(Box::new(Pilot::new()));
+        self.0[0] = Controller::Pilot(Box::new(Pilot::new()));
     }
 
     pub fn disengage_pilot(&mut self) {
-        self.0[0] = Source::Human(TurnQueue::default());
+        self.0[0] = Controller::Human(TurnQueue::default());
     }
 
     pub fn pilot(&self) -> Option<&Pilot> {
         match &self.0[0] {
-            Source::Pilot(pilot) => Some(pilot),
-            Source::Human(_) | Source::Rival(_) => None,
+            Controller::Pilot(pilot) => Some(pilot),
+            Controller::Human(_) | Controller::Rival(_) => None,
         }
     }
 
@@ -56,27 +56,27 @@ impl Seats {
     }
 
     pub fn is_rival(&self, seat: Seat) -> bool {
-        matches!(self.0[seat.index()], Source::Rival(_))
+        matches!(self.0[seat.index()], Controller::Rival(_))
     }
 
     /// Says whether the turn took a place in a person's queue.
     pub fn queue(&mut self, seat: Seat, steer: Steer, world: &World) -> bool {
         match self.0.get_mut(seat.index()) {
-            Some(Source::Human(queue)) => queue.push(steer, world, seat),
-            Some(Source::Pilot(_) | Source::Rival(_)) | None => false,
+            Some(Controller::Human(queue)) => queue.push(steer, world, seat),
+            Some(Controller::Pilot(_) | Controller::Rival(_)) | None => false,
         }
     }
 
     pub fn queued_turn(&self, seat: Seat) -> Option<Direction> {
         match self.0.get(seat.index())? {
-            Source::Human(queue) => queue.last(),
-            Source::Pilot(_) | Source::Rival(_) => None,
+            Controller::Human(queue) => queue.last(),
+            Controller::Pilot(_) | Controller::Rival(_) => None,
         }
     }
 
     pub fn clear_queues(&mut self) {
-        for source in &mut self.0 {
-            if let Source::Human(queue) = source {
+        for controller in &mut self.0 {
+            if let Controller::Human(queue) = controller {
                 *queue = TurnQueue::default();
             }
         }
@@ -89,10 +89,10 @@ impl Seats {
         if game.snakes_are_due() {
             for (seat, _) in world.living() {
                 turns[seat.index()] = match (&mut self.0[seat.index()], resolve) {
-                    (Source::Human(queue), _) => queue.pop(),
-                    (Source::Pilot(pilot), _) => pilot.steer(world),
-                    (Source::Rival(rival), Resolve::Fight) => rival.steer(world, seat),
-                    (Source::Rival(rival), Resolve::Concede) => rival.concede(world, seat),
+                    (Controller::Human(queue), _) => queue.pop(),
+                    (Controller::Pilot(pilot), _) => pilot.steer(world),
+                    (Controller::Rival(rival), Resolve::Fight) => rival.steer(world, seat),
+                    (Controller::Rival(rival), Resolve::Concede) => rival.concede(world, seat),
                 };
             }
         }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::game::Direction::{Down, Left, Right, Up};
 use crate::game::Size;
-use crate::replay::{RunId, unmonitored};
+use crate::replay::RunId;
 use crate::setup::{Mode, Setup, Speed};
 use jiff::Timestamp;
 
@@ -230,7 +230,7 @@ fn a_match_against_a_rival_is_recorded_whole() {
         rig.wait(1000);
     }
 
-    let verified = VerifiedReplay::new(rig.session.run().replay(), &mut unmonitored).unwrap();
+    let verified = VerifiedReplay::new(rig.session.run().replay()).unwrap();
     assert_eq!(rig.session.game().outcome(), Some(Outcome::Decided { winner: Seat::ALL[1] }));
     assert_eq!(verified.seek(u64::MAX).game().world(), rig.session.world());
     assert!(!rig.session.is_ranked());
@@ -267,8 +267,7 @@ fn a_ghost_keeps_pace_and_touches_nothing() {
 fn a_viewer_plays_at_its_rate_and_seeks_both_ways() {
     let mut rig = Rig::playing();
     rig.wait(40 * STEP);
-    let mut viewer =
-        Viewer::new(VerifiedReplay::new(rig.session.run().replay(), &mut unmonitored).unwrap());
+    let mut viewer = Viewer::new(VerifiedReplay::new(rig.session.run().replay()).unwrap());
     let mut now = rig.now;
     let mut watch = |viewer: &mut Viewer, millis: u64| {
         for _ in 0..=millis / 5 {

@@ -40,14 +40,14 @@ impl Viewer {
         let mut events = Vec::new();
 
         if self.state == State::Playing {
-            let mut frame = self.clock.frame(now, elapsed, self.rate, self.playback.game());
+            let mut batch = self.clock.batch(now, elapsed, self.rate, self.playback.game());
 
-            while !self.playback.is_finished() && frame.allows(self.game()) {
+            while !self.playback.is_finished() && batch.allows(self.game()) {
                 self.playback.step();
                 events.extend(self.game().events());
             }
 
-            self.clock.finish_frame(&frame, self.playback.game());
+            self.clock.finish_batch(&batch, self.playback.game());
             if self.playback.is_finished() {
                 self.state = State::OnStep;
             }

@@ -36,14 +36,6 @@ impl Mode {
             Self::Chase => Some(Twist::Monster),
         }
     }
-
-    pub fn about(self) -> &'static str {
-        match self {
-            Self::Classic => "Eat apples, grow, and fill the board.",
-            Self::Arcade => "Faster with each apple, and worth more.",
-            Self::Chase => "Eat nine numbers before the monster gets you.",
-        }
-    }
 }
 
 #[derive(
@@ -72,21 +64,6 @@ pub enum Twist {
     Monster,
 }
 
-impl Twist {
-    pub fn about(self) -> &'static str {
-        match self {
-            Self::Wrap => "Leave by one edge, come in at the other.",
-            Self::Walls => "Every second apple raises a wall.",
-            Self::Portals => "Go in at one ring, come out of the other.",
-            Self::Bonus => "Every fifth apple brings a critter worth 5.",
-            Self::Poison => "A deadly toadstool moves with each apple.",
-            Self::Peaceful => "Nothing kills, and you may cross yourself.",
-            Self::Speedup => "Faster with each apple, and worth more.",
-            Self::Monster => "A monster hunts your head.",
-        }
-    }
-}
-
 /// How well computer rivals play.
 #[derive(
     Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Display, ValueEnum, VariantArray,
@@ -96,17 +73,6 @@ pub enum Skill {
     Easy,
     Normal,
     Hard,
-}
-
-impl Skill {
-    /// The names of the first, second and third rival.
-    pub fn names(self) -> [&'static str; 3] {
-        match self {
-            Self::Easy => ["Noodle", "Pickle", "Button"],
-            Self::Normal => ["Slinky", "Pretzel", "Zigzag"],
-            Self::Hard => ["Viper", "Mamba", "Cobra"],
-        }
-    }
 }
 
 /// A game on the menu.

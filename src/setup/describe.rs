@@ -1,97 +1,97 @@
-//! Setups in words.
+//! What sets one setup apart from another, and the name by which the command line knows it.
 
-use super::{Mode, Seeding, Setup, Speed};
-use crate::game::Seat;
+use super::{Maze, Mode, Seeding, Setup, Skill, Speed, StageNumber, Twist};
+use crate::game::Size;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Mode(Mode),
+    Stage(StageNumber),
+    Daily,
+    Party,
+    /// Only the window tells this from Classic.
+    Custom,
+}
+
+/// A way in which a setup differs from its plain mode.
+#[derive(Debug, Clone, Copy)]
+pub enum Detail<'a> {
+    Maze(&'a Maze),
+    Size(Size),
+    Speed(Speed),
+    Apples(u8),
+    Twist(Twist),
+    Target(u32),
+    Race(u32),
+    Players(u8),
+    Rivals(u8, Skill),
+    Seed(u64),
+}
 
 impl Setup {
-    /// The kind of game, in a word.
-    pub fn kind(&self) -> String {
-        if let Seeding::Stage(number) = self.seeding {
-            format!("Stage {number}")
-        } else if matches!(self.seeding, Seeding::Daily(_)) {
-            "Daily".into()
-        } else if self.snakes() > 1 {
-            "Party".into()
-        } else {
-            self.mode.to_string()
+    pub fn kind(&self) -> Kind {
+        match self.seeding {
+            Seeding::Stage(number) => Kind::Stage(number),
+            Seeding::Daily(_) => Kind::Daily,
+            _ if self.snakes() > 1 => Kind::Party,
+            _ => Kind::Mode(self.mode),
         }
     }
 
     /// Whether it is Classic on another board or with other rules, as only the custom form makes it.
     pub fn is_custom(&self) -> bool {
         let plain = Self { speed: self.speed, seeding: self.seeding, ..Self::default() };
-        self.mode == Mode::Classic
-            && self.snakes() == 1
-            && matches!(self.seeding, Seeding::Random | Seeding::Chosen(_))
-            && self.normalized() != plain.normalized()
+        self.kind() == Kind::Mode(Mode::Classic) && self.normalized() != plain.normalized()
     }
 
-    /// What the window calls its score table. The subcommands print [`Setup::name`].
-    pub fn label(&self) -> String {
-        if self.is_custom() { format!("Custom, {}", self.details()) } else { self.name() }
-    }
-
-    pub fn player_name(&self, seat: Seat) -> String {
-        self.rival_name(seat).map_or_else(|| format!("Player {}", seat.number()), String::from)
-    }
-
-    /// The name of the computer's snake in `seat`, if no person sits there.
-    pub fn rival_name(&self, seat: Seat) -> Option<&'static str> {
-        self.skill.names().get(seat.index().checked_sub(self.players.into())?).copied()
-    }
-
-    /// How it differs from the plain mode: `20x20, fast, wrap`.
-    pub fn details(&self) -> String {
-        let mut parts = Vec::new();
-
-        match &self.maze {
-            Some(maze) => parts.push(maze.name().to_owned()),
-            None if self.board_size() != self.mode.size() => {
-                parts.push(self.board_size().to_string())
-            }
-            None => {}
-        }
-
+    pub fn details(&self) -> Vec<Detail<'_>> {
+        let size = (self.board_size() != self.mode.size()).then(|| Detail::Size(self.board_size()));
         let named = Speed::NAMED.into_iter().find(|speed| speed.step(self.mode) == self.step());
+        let mut details = Vec::from_iter(self.maze.as_ref().map(Detail::Maze).or(size));
+
         if named != Some(Speed::Normal) {
-            parts.push(named.unwrap_or(self.speed).to_string());
+            details.push(Detail::Speed(named.unwrap_or(self.speed)));
         }
-        if let Some(apples @ 2..) = self.apples {
-            parts.push(format!("{apples} apples"));
-        }
-
-        parts.extend(self.twists.iter().map(|twist| twist.to_string().to_lowercase()));
-
-        if let Some(target) = self.target {
-            parts
-                .push(format!("{} {target}", if self.snakes() > 1 { "race to" } else { "target" }));
-        }
-        if self.players > 1 {
-            parts.push(format!("{} players", self.players));
-        }
-        if self.rivals > 0 {
-            let plural = if self.rivals > 1 { "s" } else { "" };
-            parts.push(format!("{} {} rival{plural}", self.rivals, self.skill).to_lowercase());
-        }
+        details.extend(self.apples.filter(|&apples| apples > 1).map(Detail::Apples));
+        details.extend(self.twists.iter().copied().map(Detail::Twist));
+        details.extend(self.target.map(if self.snakes() > 1 {
+            Detail::Race
+        } else {
+            Detail::Target
+        }));
+        details.extend((self.players > 1).then_some(Detail::Players(self.players)));
+        details.extend((self.rivals > 0).then_some(Detail::Rivals(self.rivals, self.skill)));
         if let Seeding::Chosen(seed) = self.seeding {
-            parts.push(format!("seed {seed}"));
+            details.push(Detail::Seed(seed));
         }
-
-        parts.join(", ")
+        details
     }
 
-    /// The name of its score table: `Classic, 20x20, fast, wrap`.
+    /// The name of its score table, as subcommands print it: `Classic, 20x20, fast, wrap`. It is frozen.
     pub fn name(&self) -> String {
+        let kind = match self.seeding {
+            Seeding::Stage(number) => format!("Stage {number}"),
+            Seeding::Daily(date) => format!("Daily {date}"),
+            _ if self.snakes() > 1 => "Party".into(),
+            _ => self.mode.to_string(),
+        };
         if let Some(stage) = self.stage() {
-            return format!("{}, {}", self.kind(), stage.name);
+            return format!("{kind}, {}", stage.name);
         }
 
-        let kind = match self.seeding {
-            Seeding::Daily(date) => format!("Daily {date}"),
-            Seeding::Random | Seeding::Chosen(_) | Seeding::Stage(_) => self.kind(),
-        };
-
-        let details = self.details();
-        if details.is_empty() { kind } else { format!("{kind}, {details}") }
+        let details = self.details().into_iter().map(|detail| match detail {
+            Detail::Maze(maze) => maze.name().into(),
+            Detail::Size(size) => size.to_string(),
+            Detail::Speed(speed) => speed.to_string(),
+            Detail::Apples(apples) => format!("{apples} apples"),
+            Detail::Twist(twist) => twist.to_string().to_lowercase(),
+            Detail::Target(foods) => format!("target {foods}"),
+            Detail::Race(foods) => format!("race to {foods}"),
+            Detail::Players(players) => format!("{players} players"),
+            Detail::Rivals(1, skill) => format!("1 {skill} rival").to_lowercase(),
+            Detail::Rivals(rivals, skill) => format!("{rivals} {skill} rivals").to_lowercase(),
+            Detail::Seed(seed) => format!("seed {seed}"),
+        });
+        [kind].into_iter().chain(details).collect::<Vec<_>>().join(", ")
     }
 }

@@ -171,7 +171,7 @@ fn a_year_of_dailies_is_valid_and_varied() {
     let days = date(2027, 1, 1).series(jiff::Span::new().days(1)).take(365);
     let dailies: Vec<Setup> = days.map(Setup::daily).collect();
     let mazes: BTreeSet<_> = dailies.iter().map(|it| it.maze.as_ref().unwrap().name()).collect();
-    let games: BTreeSet<_> = dailies.iter().map(Setup::details).collect();
+    let games: BTreeSet<_> = dailies.iter().map(|daily| format!("{:?}", daily.details())).collect();
 
     assert!(dailies.iter().all(|it| it.validate().is_ok() && (1..=2).contains(&it.twists.len())));
     assert_eq!(mazes.len(), 12);

@@ -3,101 +3,108 @@
 //! A damaged one is set aside and counts as empty. That is no failure, so it is
 //! added to `warnings`.
 
-use super::atomic;
-use super::error::Error;
+use super::error::{Cause, Error};
+use crate::disk::{self, Disk, Lock};
 use crate::format::{self, Format};
 use crate::text;
-use std::io;
-use std::path::{Path, PathBuf};
+use jiff::Timestamp;
+use std::path::Path;
+use std::time::Duration;
 
-/// The content of a file, which is empty if the file is absent.
-pub fn load<T: Format + Default>(path: &Path, warnings: &mut Vec<Error>) -> Result<T, Error> {
-    match format::read(path) {
-        Ok(content) => Ok(content),
-        Err(format::Error::Read(error)) if error.is_absent() => Ok(T::default()),
-        Err(_) => {
-            // Look again under the lock: another window may be mending it.
-            let _lock = atomic::lock(path);
-            read_or_set_aside(path, warnings)
-        }
+/// It changes nothing, whatever it finds.
+pub fn read<T: Format>(disk: &dyn Disk, path: &Path) -> Result<T, Cause> {
+    Ok(format::decode(&text::decode(&disk.read(path, T::LIMIT)?))?)
+}
+
+/// Like [`read`], where an absent file is an empty one.
+pub fn read_or_empty<T: Format + Default>(disk: &dyn Disk, path: &Path) -> Result<T, Cause> {
+    match read(disk, path) {
+        Err(Cause::Disk(disk::Error::Absent)) => Ok(T::default()),
+        result => result,
     }
+}
+
+pub fn load<T: Format + Default>(
+    disk: &dyn Disk,
+    path: &Path,
+    warnings: &mut Vec<Error>,
+) -> Result<T, Error> {
+    read_or_empty(disk, path).or_else(|_| {
+        // Look again under the lock: another window may be mending it.
+        let _lock = lock(disk, path);
+        read_or_set_aside(disk, path, warnings)
+    })
 }
 
 /// Applies `change` to the file as it is now, not as this window last saw it,
 /// and returns what was written.
 pub fn update<T: Format + Default>(
+    disk: &dyn Disk,
     path: &Path,
     warnings: &mut Vec<Error>,
     change: impl FnOnce(&mut T),
 ) -> Result<T, Error> {
-    let _lock = atomic::lock(path).map_err(Error::unwritable(path))?;
-    let mut content = read_or_set_aside(path, warnings)?;
+    let _lock = lock(disk, path)?;
+    let mut content = read_or_set_aside(disk, path, warnings)?;
 
     change(&mut content);
-    write(path, &content)?;
+    write(disk, path, &content, None)?;
     Ok(content)
 }
 
-pub fn write<T: Format>(path: &Path, content: &T) -> Result<(), Error> {
-    encode(content).and_then(|text| atomic::write(path, &text)).map_err(Error::unwritable(path))
+/// Refuses to make a file that its own reader would refuse.
+pub fn write<T: Format>(
+    disk: &dyn Disk,
+    path: &Path,
+    content: &T,
+    modified: Option<Timestamp>,
+) -> Result<(), Error> {
+    let encoded = format::encode(content);
+
+    if encoded.len() as u64 > T::LIMIT.bytes() {
+        return Err(Error::unwritable(path)(disk::Error::TooLarge(T::LIMIT)));
+    }
+    disk.write(path, &encoded, modified).map_err(Error::unwritable(path))
+}
+
+/// Waits until no other window is changing `path`. The lock is on a file of its own, since
+/// writing would take it off this one.
+pub fn lock(disk: &dyn Disk, path: &Path) -> Result<Lock, Error> {
+    /// No write takes this long, so whoever has the lock has been suspended.
+    const PATIENCE: Duration = Duration::from_secs(2);
+
+    disk.lock(&path.with_file_name(".lock"), PATIENCE).map_err(Error::unwritable(path))
+}
+
+/// Deals with a file that did not load: a damaged one is moved to a name that nothing else has.
+/// One that is newer, or cannot be read just now, may be perfectly good, and stays.
+pub fn reject(disk: &dyn Disk, path: &Path, cause: Cause, blank: Option<&str>) -> Error {
+    let is_damage = match &cause {
+        Cause::Disk(error) => matches!(error, disk::Error::TooLarge(_)),
+        cause => !matches!(cause, Cause::Format(format::Error::Newer(_))),
+    };
+    let names = (1..1000).map(|number| path.with_added_extension(format!("damaged-{number}")));
+
+    if is_damage
+        && let Some(aside) = names.into_iter().find(|name| !disk.has(name))
+        && disk.rename(path, &aside, blank).is_ok()
+    {
+        return Error::SetAside { path: path.into(), aside, cause };
+    }
+    Error::Unreadable(path.into(), cause)
 }
 
 /// `Ok` means that `path` may be written without losing anything.
 fn read_or_set_aside<T: Format + Default>(
+    disk: &dyn Disk,
     path: &Path,
     warnings: &mut Vec<Error>,
 ) -> Result<T, Error> {
-    let error = match format::read(path) {
-        Ok(content) => return Ok(content),
-        Err(format::Error::Read(error)) if error.is_absent() => return Ok(T::default()),
-        Err(error) => error,
-    };
-
-    let outcome = if is_damage(&error) && path.is_symlink() {
-        describe(path, atomic::copy_aside(path, &format::encode(&T::default())), error.to_string())
-    } else {
-        reject(path, &error)
-    };
-
-    if matches!(outcome, Error::SetAside { .. }) {
-        warnings.push(outcome);
+    read_or_empty(disk, path).or_else(|cause| {
+        match reject(disk, path, cause, Some(&format::encode(&T::default()))) {
+            warning @ Error::SetAside { .. } => warnings.push(warning),
+            error => return Err(error),
+        }
         Ok(T::default())
-    } else {
-        Err(outcome)
-    }
-}
-
-/// Deals with a file that did not load: a damaged one is set aside, and any other stays.
-pub fn reject(path: &Path, error: &format::Error) -> Error {
-    if is_damage(error) {
-        set_aside(path, error.to_string())
-    } else {
-        Error::Unreadable { path: path.into(), cause: error.to_string() }
-    }
-}
-
-pub fn set_aside(path: &Path, cause: String) -> Error {
-    describe(path, atomic::set_aside(path), cause)
-}
-
-/// A file that is newer, or cannot be read just now, may be perfectly good.
-fn is_damage(error: &format::Error) -> bool {
-    !matches!(error, format::Error::Newer(_) | format::Error::Read(text::Error::Io(_)))
-}
-
-fn describe(path: &Path, aside: io::Result<PathBuf>, cause: String) -> Error {
-    match aside {
-        Ok(aside) => Error::SetAside { path: path.into(), aside, cause },
-        Err(_) => Error::Unreadable { path: path.into(), cause },
-    }
-}
-
-/// Refuses to make a file that its own reader would refuse.
-pub fn encode<T: Format>(content: &T) -> io::Result<String> {
-    let encoded = format::encode(content);
-
-    if encoded.len() as u64 > T::LIMIT.bytes() {
-        return Err(io::Error::other(text::Error::TooLarge(T::LIMIT)));
-    }
-    Ok(encoded)
+    })
 }

@@ -1,52 +1,51 @@
-use super::home::Home;
-use crate::{code, format, replay, text};
-use std::io;
+//! What can go wrong with a file, in the words of the command line.
+
+use super::settings::Refusal;
+use crate::session::RestoreError;
+use crate::setup::maze;
+use crate::{code, disk, format, replay, text};
 use std::path::{Path, PathBuf};
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, Clone, thiserror::Error)]
 pub enum Error {
-    #[error("There is no home folder, so nothing is saved. Set {} to name one.", Home::VARIABLE)]
+    #[error("There is no home folder, so nothing is saved. Set ICED_SNAKE_HOME to name one.")]
     NoHome,
-    #[error("{} was set aside as {}, because {cause}.", name(path), name(aside))]
-    SetAside { path: PathBuf, aside: PathBuf, cause: String },
-    #[error("{} is left as it is and not used: {cause}.", name(path))]
-    Unreadable { path: PathBuf, cause: String },
-    #[error("Could not save {}: {}.", name(path), in_words(cause))]
-    Unwritable { path: PathBuf, cause: io::Error },
-    #[error("Could not open {}: {cause}.", name(path))]
-    BadReplay { path: PathBuf, cause: ReadError },
+    #[error("{} was set aside as {}, because {cause}.", text::file(path), text::file(aside))]
+    SetAside { path: PathBuf, aside: PathBuf, cause: Cause },
+    #[error("{} is left as it is and not used: {}.", text::file(.0), .1)]
+    Unreadable(PathBuf, Cause),
+    #[error("Could not save {}: {}.", text::file(.0), .1)]
+    Unwritable(PathBuf, Cause),
+    #[error("{}: {}", text::path(.0), .1)]
+    Unopened(PathBuf, Cause),
     #[error("That run is open in another window, or has moved on.")]
     Taken,
     #[error("The disk does not answer, so the latest scores, runs and settings may not be saved.")]
     Timeout,
 }
 
-/// Why a replay did not open.
-#[derive(Debug, thiserror::Error)]
-pub enum ReadError {
+#[derive(Debug, Clone, thiserror::Error)]
+pub enum Cause {
+    #[error(transparent)]
+    Disk(#[from] disk::Error),
     #[error(transparent)]
     Format(#[from] format::Error),
     #[error(transparent)]
     Code(#[from] code::Error),
     #[error(transparent)]
+    Maze(#[from] maze::Error),
+    #[error(transparent)]
     Replay(#[from] replay::Error),
+    #[error(transparent)]
+    Save(#[from] RestoreError),
+    #[error(transparent)]
+    Settings(#[from] Refusal),
+    #[error("it is not valid UTF-8 or UTF-16, and is left as it is until it is saved as UTF-8")]
+    Encoding,
 }
 
 impl Error {
-    pub(super) fn unwritable(path: &Path) -> impl FnOnce(io::Error) -> Self {
-        move |cause| Self::Unwritable { path: path.into(), cause }
-    }
-}
-
-/// A notice has no room for the folder.
-fn name(path: &Path) -> String {
-    text::path(path.file_name().map_or(path, Path::new))
-}
-
-/// The system's message, without its error number.
-fn in_words(error: &io::Error) -> String {
-    match error.to_string().split_once(" (os error") {
-        Some((words, _)) => words.trim_end_matches('.').to_lowercase(),
-        None => error.to_string(),
+    pub(super) fn unwritable<C: Into<Cause>>(path: &Path) -> impl FnOnce(C) -> Self {
+        move |cause| Self::Unwritable(path.into(), cause.into())
     }
 }

@@ -1,11 +1,14 @@
+use crate::disk::{Disk, Files};
 use crate::replay::RunId;
 use directories::ProjectDirs;
 use jiff::Timestamp;
 use std::path::PathBuf;
+use std::sync::Arc;
 
-/// The folders in which everything is kept.
-#[derive(Debug, Clone, PartialEq, Eq)]
+/// The folders in which everything is kept, and the disk that they are on.
+#[derive(Debug, Clone)]
 pub struct Home {
+    disk: Arc<dyn Disk>,
     config: PathBuf,
     data: PathBuf,
 }
@@ -21,12 +24,19 @@ impl Home {
         }
 
         let folders = ProjectDirs::from("", "", "iced-snake")?;
-        Some(Self { config: folders.config_dir().into(), data: folders.data_dir().into() })
+        Some(Self { data: folders.data_dir().into(), ..Self::at(folders.config_dir()) })
     }
 
     pub fn at(folder: impl Into<PathBuf>) -> Self {
-        let folder = folder.into();
-        Self { config: folder.clone(), data: folder }
+        Self::on(Arc::new(Files), folder.into())
+    }
+
+    pub fn on(disk: Arc<dyn Disk>, folder: PathBuf) -> Self {
+        Self { disk, config: folder.clone(), data: folder }
+    }
+
+    pub fn disk(&self) -> &dyn Disk {
+        &*self.disk
     }
 
     /// Every folder that the game writes in.

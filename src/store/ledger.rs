@@ -7,14 +7,14 @@
 use super::document;
 use super::error::Error;
 use super::home::Home;
-use crate::format::{self, Format};
+use crate::format::Format;
 use crate::profile::{Change, Scores};
 use crate::replay::RunId;
 use crate::text::Limit;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
-use std::{fs, mem};
+use std::mem;
 
 /// How many replays are kept besides those of the score tables.
 const RECENT: usize = 50;
@@ -46,11 +46,11 @@ pub fn prune(
     unwritten: &[Change],
     warnings: &mut Vec<Error>,
 ) -> Result<(), Error> {
-    let mut is_entered = false;
+    let (path, mut is_entered) = (home.replays().join("ledger.json"), false);
 
-    document::update(&home.replays().join("ledger.json"), warnings, |ledger: &mut Ledger| {
+    document::update(home.disk(), &path, warnings, |ledger: &mut Ledger| {
         if unwritten.is_empty()
-            && let Some(scores) = read_scores(home)
+            && let Ok(scores) = document::read_or_empty(home.disk(), &home.scores())
         {
             ledger.enter(candidates, &scores);
             ledger.remove_oldest(home);
@@ -62,13 +62,6 @@ pub fn prune(
         candidates.clear();
     }
     Ok(())
-}
-
-fn read_scores(home: &Home) -> Option<Scores> {
-    match format::read(&home.scores()) {
-        Err(format::Error::Read(error)) if error.is_absent() => Some(Scores::default()),
-        result => result.ok(),
-    }
 }
 
 impl Ledger {
@@ -90,7 +83,7 @@ impl Ledger {
 
     fn remove_oldest(&mut self, home: &Home) {
         for (id, date) in self.spare.drain(..self.spare.len().saturating_sub(RECENT)) {
-            let _ = fs::remove_file(home.replay(id, date));
+            let _ = home.disk().remove(&home.replay(id, date));
         }
     }
 }

@@ -1,35 +1,18 @@
 //! Mazes in files: the user's folder of them, and any other.
 
-use super::atomic;
-use super::error::Error as StoreError;
+use super::error::{Cause, Error};
 use super::home::Home;
-use super::input::Input;
 use crate::code::{self, Shared};
+use crate::disk::{self, Disk};
 use crate::setup::{Maze, levels, maze};
 use crate::text;
-use std::fs;
 use std::path::{Path, PathBuf};
 
-#[derive(Debug, thiserror::Error)]
-pub enum Error {
-    #[error("{path}: {1}", path = text::path(.0))]
-    Read(PathBuf, text::Error),
-    #[error("{path}: {1}", path = text::path(.0))]
-    Parse(PathBuf, maze::Error),
-    #[error("{input}: {1}", input = Input::of(.0))]
-    Code(PathBuf, code::Error),
-    #[error("there is no maze or file called {0:?}; `iced-snake levels` lists the mazes")]
-    Unknown(String),
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum SaveError {
-    #[error("You have a maze file called {0} already.")]
-    Exists(String),
-    #[error("{0} is left as it is, since its other lines could not be kept: {1}.")]
-    Unmergeable(String, String),
-    #[error(transparent)]
-    Store(#[from] StoreError),
+/// What came of saving a maze, with the name of its file.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Saved {
+    As(String),
+    NotOver(String),
 }
 
 /// What to do about a file that is in the way.
@@ -39,50 +22,38 @@ pub enum Existing {
     Replace,
 }
 
-/// Reads a maze's file, a file with a maze's code in it, or such a code itself.
-pub fn read(path: &Path) -> Result<Maze, Error> {
-    let source =
-        Input::of(path).read(maze::LIMIT).map_err(|error| Error::Read(path.into(), error))?;
+/// Reads a maze's file, or a file with a maze's code in it.
+pub fn read(disk: &dyn Disk, path: &Path) -> Result<Maze, Cause> {
+    let source = text::decode(&disk.read(path, maze::LIMIT)?);
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
 
     Maze::parse(&source, &stem).or_else(|error| match Shared::find(&source) {
-        Err(code::Error::Absent) => Err(Error::Parse(path.into(), error)),
-        shared => {
-            shared.and_then(Shared::into_maze).map_err(|error| Error::Code(path.into(), error))
-        }
+        Err(code::Error::Absent) => Err(error.into()),
+        shared => Ok(shared?.into_maze()?),
     })
 }
 
-/// Writes `maze` into the user's folder, and gives the name of its file. That is the file
-/// of the maze of this name, if there is one.
-pub fn save(home: Option<&Home>, maze: &Maze, existing: Existing) -> Result<String, SaveError> {
-    let folder = home.ok_or(StoreError::NoHome)?.levels();
+/// Writes `maze` into the user's folder: over the maze of this name, if there is one.
+pub fn save(home: &Home, maze: &Maze, existing: Existing) -> Result<Saved, Error> {
     let is_own = |path: &PathBuf| {
         // Another game could not read it again.
         let is_foreign = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("gnl"));
-        !is_foreign
-            && read(path)
-                .is_ok_and(|other| other.name().to_lowercase() == maze.name().to_lowercase())
+        !is_foreign && read(home.disk(), path).is_ok_and(|other| is_named(&other, maze.name()))
     };
+    let own = user_files(home).into_iter().find(is_own);
+    let path = own.unwrap_or_else(|| home.levels().join(file_name(maze.name())));
 
-    let path = user_files(home)
-        .into_iter()
-        .find(is_own)
-        .unwrap_or_else(|| folder.join(file_name(maze.name())));
-    let name = text::path(Path::new(path.file_name().unwrap_or_default()));
-    let refuse = |cause: String| SaveError::Unmergeable(name.clone(), cause);
+    let write = || -> Result<Saved, Cause> {
+        let old = match home.disk().read(&path, maze::LIMIT) {
+            Err(disk::Error::Absent) => String::new(),
+            Ok(_) if existing == Existing::Ask => return Ok(Saved::NotOver(text::file(&path))),
+            bytes => text::decode_checked(&bytes?).map_err(|_| Cause::Encoding)?,
+        };
 
-    let old = match text::read_bytes(&path, maze::LIMIT) {
-        Err(error) if error.is_absent() => String::new(),
-        Err(error) => return Err(refuse(error.to_string())),
-        Ok(_) if existing == Existing::Ask => return Err(SaveError::Exists(name)),
-        Ok(bytes) => text::decode_checked(&bytes)
-            .map_err(|_| refuse("it is in neither UTF-8 nor UTF-16".into()))?,
+        home.disk().write(&path, &maze.write_over(&old)?, None)?;
+        Ok(Saved::As(text::file(&path)))
     };
-
-    let new = maze.write_over(&old).map_err(|error| refuse(error.to_string()))?;
-    atomic::write(&path, &new).map_err(StoreError::unwritable(&path))?;
-    Ok(name)
+    write().map_err(Error::unwritable(&path))
 }
 
 /// Letters and figures with hyphens between them, which every file system takes.
@@ -107,58 +78,44 @@ pub fn all(home: Option<&Home>) -> (Vec<Maze>, Vec<Error>) {
     let mut mazes: Vec<Maze> = levels::built_in().collect();
     let mut errors = Vec::new();
 
-    for path in user_files(home) {
-        match read(&path) {
-            Ok(maze) => mazes.push(maze),
-            Err(error) => errors.push(error),
+    if let Some(home) = home {
+        for path in user_files(home) {
+            match open(home, path) {
+                Ok(maze) => mazes.push(maze),
+                Err(error) => errors.push(error),
+            }
         }
     }
-
     (mazes, errors)
 }
 
-/// The maze in the file `wanted`, or else the one of that name, in any letter case.
-pub fn find(wanted: &Path, home: Option<&Home>) -> Result<Maze, Error> {
-    if (wanted.exists() && !wanted.is_dir()) || matches!(Input::of(wanted), Input::Code(_)) {
-        return read(wanted);
-    }
-
-    let name = wanted.to_string_lossy().to_lowercase();
-    let is_named = |maze: &Maze| maze.name().to_lowercase() == name;
+/// A built-in maze, or one of the user's, by its name or its file's, in any letter case.
+pub fn find(name: &str, home: Option<&Home>) -> Option<Result<Maze, Error>> {
     let is_file_named = |path: &PathBuf| {
-        [path.file_name(), path.file_stem()]
-            .into_iter()
-            .flatten()
-            .any(|it| it.to_string_lossy().to_lowercase() == name)
+        let mut names = [path.file_name(), path.file_stem()].into_iter().flatten();
+        names.any(|it| it.to_string_lossy().to_lowercase() == name.to_lowercase())
     };
+    let among = |mazes: Vec<Maze>| mazes.into_iter().find(|maze| is_named(maze, name)).map(Ok);
 
-    if let Some(maze) = levels::built_in().find(is_named) {
-        return Ok(maze);
-    }
-
-    let files = user_files(home);
-    match files.iter().find(|path| is_file_named(path)) {
-        Some(path) => read(path),
-        None => files
-            .iter()
-            .filter_map(|path| read(path).ok())
-            .find(is_named)
-            .ok_or_else(|| Error::Unknown(text::path(wanted))),
-    }
+    among(levels::built_in().collect())
+        .or_else(|| Some(open(home?, user_files(home?).into_iter().find(is_file_named)?)))
+        .or_else(|| among(all(home).0))
 }
 
-fn user_files(home: Option<&Home>) -> Vec<PathBuf> {
-    let entries =
-        home.and_then(|home| fs::read_dir(home.levels()).ok()).into_iter().flatten().flatten();
+fn open(home: &Home, path: PathBuf) -> Result<Maze, Error> {
+    read(home.disk(), &path).map_err(|cause| Error::Unopened(path, cause))
+}
+
+fn is_named(maze: &Maze, name: &str) -> bool {
+    maze.name().to_lowercase() == name.to_lowercase()
+}
+
+fn user_files(home: &Home) -> Vec<PathBuf> {
+    let files = home.disk().list(&home.levels());
+    let mut paths: Vec<PathBuf> = files.into_iter().map(|(path, _)| path).collect();
 
     // Hidden files and backups are what editors and file managers leave behind.
-    let is_ignored = |name: &str| name.starts_with('.') || name.ends_with('~');
-    let mut paths: Vec<PathBuf> = entries
-        .filter(|entry| !is_ignored(&entry.file_name().to_string_lossy()))
-        .map(|entry| entry.path())
-        .filter(|path| path.is_file())
-        .collect();
-
+    paths.retain(|path| !text::file(path).starts_with('.') && !text::file(path).ends_with('~'));
     paths.sort();
     paths
 }

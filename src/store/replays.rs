@@ -1,17 +1,18 @@
 //! The replays of runs, a file each.
 
 use super::document;
-use super::error::{Error, ReadError};
+use super::error::{Cause, Error};
 use super::home::Home;
-use super::input::Input;
 use crate::code::{self, Shared};
+use crate::disk::Disk;
 use crate::format::{self, Format};
-use crate::replay::{Monitor, Replay, VerifiedReplay};
+use crate::replay::Replay;
+use crate::text;
 use std::path::Path;
 
-/// Reads a replay's file, a file with a run's code in it, or such a code itself. It is not checked.
-pub fn read(path: &Path) -> Result<Replay, ReadError> {
-    let source = Input::of(path).read(Replay::LIMIT).map_err(format::Error::from)?;
+/// Reads a replay's file, or a file with a run's code in it. It is not verified.
+pub fn read(disk: &dyn Disk, path: &Path) -> Result<Replay, Cause> {
+    let source = text::decode(&disk.read(path, Replay::LIMIT)?);
 
     format::decode(&source).or_else(|error| match Shared::find(&source) {
         Err(code::Error::Absent) => Err(error.into()),
@@ -19,12 +20,6 @@ pub fn read(path: &Path) -> Result<Replay, ReadError> {
     })
 }
 
-/// Reads a replay, and checks it by playing it through.
-pub fn open(path: &Path, monitor: Monitor<'_>) -> Result<VerifiedReplay, Error> {
-    let mut verify = || Ok(VerifiedReplay::new(read(path)?, monitor)?);
-    verify().map_err(|cause| Error::BadReplay { path: path.into(), cause })
-}
-
 pub(super) fn write(home: &Home, replay: &Replay) -> Result<(), Error> {
-    document::write(&home.replay(replay.id, replay.date), replay)
+    document::write(home.disk(), &home.replay(replay.id, replay.date), replay, None)
 }

@@ -1,9 +1,16 @@
 //! Short ways to use the store, for the tests and the benchmarks.
 
-use super::{Edit, Store, Write, saves};
+use super::{Edit, Store, Write, replays, saves};
+use crate::disk::Files;
+use crate::job;
 use crate::profile::{Change, Scores, Settings, State};
-use crate::replay::{Replay, unmonitored};
+use crate::replay::{Replay, VerifiedReplay};
 use crate::session::{Save, Session};
+
+pub fn verified(path: &std::path::Path) -> VerifiedReplay {
+    let replay = replays::read(&Files, path).expect("the replay can be read");
+    VerifiedReplay::new(replay).expect("the replay is good")
+}
 
 #[cfg_attr(not(test), expect(dead_code, reason = "the benchmarks use only some"))]
 impl Store {
@@ -29,8 +36,9 @@ impl Store {
 
     /// What a plain launch does.
     pub fn resume_newest(&mut self) -> Option<Session> {
-        let resumed = saves::resume(&self.newest_save()?.file, &mut unmonitored);
-        let (session, claim) = self.check(resumed)?;
+        let file = self.saved_runs(1).pop()?.file;
+        let (save, claim) = saves::read(self.home()?, &file).expect("it was listed");
+        let session = job::finish(Session::restore(save, |_| {})).expect("the run is good");
 
         self.hold(session.run().id(), claim);
         Some(session)

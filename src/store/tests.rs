@@ -1,11 +1,12 @@
 mod durability;
 mod pruning;
 
+use super::testing::verified;
 use super::*;
 use crate::format;
 use crate::game::{Direction, Millis};
 use crate::profile::{Change, Entry};
-use crate::replay::{Run, unmonitored};
+use crate::replay::Run;
 use crate::session::Save;
 use crate::setup::{Choice, Mode, Plan, Seeding, Setup};
 use std::fs;
@@ -131,7 +132,7 @@ fn a_saved_run_belongs_to_one_window_at_a_time() {
     let (mut one, mut other) = (store(&home), store(&home));
 
     one.save(&save(1));
-    assert!(other.resume_newest().is_none() && other.saved_runs().is_empty());
+    assert!(other.resume_newest().is_none() && other.saved_runs(usize::MAX).is_empty());
 
     one.write([Write::ReleaseSave(1.into())]);
     let restored = other.resume_newest().unwrap();
@@ -163,10 +164,10 @@ fn the_newest_save_that_opens_is_resumed_and_the_rest_are_listed() {
 
     assert_eq!(store.resume_newest().unwrap().run().id(), RunId::from(1));
     assert!(errors(&mut store).contains("was set aside"));
-    assert!(matches!(&store.saved_runs()[..], [only] if only.file.0 == path(2)));
+    assert!(matches!(&store.saved_runs(usize::MAX)[..], [only] if only.file.0 == path(2)));
 
     store.discard(&SaveFile(path(2)));
-    assert!(store.saved_runs().is_empty());
+    assert!(store.saved_runs(usize::MAX).is_empty());
 }
 
 #[test]
@@ -230,7 +231,7 @@ fn a_link_to_a_damaged_file_stays_a_link() {
 #[test]
 fn a_lock_that_is_never_let_go_is_named() {
     let (_folder, home) = home();
-    let _suspended = atomic::lock(&home.scores()).unwrap();
+    let _suspended = document::lock(home.disk(), &home.scores()).unwrap();
     let mut store = store(&home);
 
     assert_eq!(store.record([score(&classic(), 1, 5)]), None);

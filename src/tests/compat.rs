@@ -3,11 +3,12 @@
 //! `tests/compat` has a home folder for each version of the formats. Its files
 //! are never regenerated: if a test here fails, mend the code.
 
+use crate::disk::Files;
 use crate::game::{Direction, Millis, Seat, Size};
 use crate::profile::{KeyCode, Settings, Slot, Steering, ThemeName};
-use crate::replay::unmonitored;
 use crate::setup::{Choice, Medal, Mode, Setup, Speed, Twist};
-use crate::store::{self, Home, Store, replays};
+use crate::store::testing::verified;
+use crate::store::{self, Home, Store};
 use std::fs;
 use std::path::Path;
 use tempfile::TempDir;
@@ -58,8 +59,7 @@ fn scores_open_under_the_same_rules() {
 fn replays_play_to_the_results_that_they_claim() {
     let (_folder, home, mut store) = version(1);
     let path = |id: u64| home.replay(id.into(), "2026-12-25T12:00:00Z".parse().unwrap());
-    let opened: Vec<_> =
-        (1..=6).map(|id| replays::open(&path(id), &mut unmonitored).unwrap()).collect();
+    let opened: Vec<_> = (1..=6).map(|id| verified(&path(id))).collect();
 
     let steps: Vec<u64> =
         opened.iter().map(|verified| verified.seek(u64::MAX).game().steps()).collect();
@@ -103,7 +103,7 @@ fn settings_state_and_mazes_open() {
     let twists = [Wrap, Walls, Portals, Bonus, Poison, Peaceful, Speedup, Monster];
     assert_eq!(state.custom.twists, twists.into());
 
-    let maze = store::levels::find(Path::new("back yard"), Some(&home)).unwrap();
+    let maze = store::levels::find("back yard", Some(&home)).unwrap().unwrap();
     assert_eq!((maze.size(), maze.walls().count()), (Size::new(10, 7), 32));
 }
 
@@ -121,7 +121,7 @@ fn the_second_state_opens_with_its_window_and_legends() {
 #[test]
 fn runs_of_the_second_revision_play_as_recorded() {
     let (_folder, home, mut store) = version(2);
-    let replay = replays::open(&home.replays().join("walls.replay"), &mut unmonitored).unwrap();
+    let replay = verified(&home.replays().join("walls.replay"));
     let end = replay.seek(u64::MAX);
     assert_eq!((end.game().steps(), end.game().world().board().open_count()), (3129, 75));
 
@@ -149,7 +149,7 @@ fn a_daily_from_before_there_were_medals_earns_its_own() {
 fn medals_and_the_replay_of_a_stage_open() {
     let (_folder, home, mut store) = version(2);
     let (scores, date) = (store.scores(), jiff::civil::date(2027, 1, 2));
-    let replay = replays::open(&home.replays().join("stage.replay"), &mut unmonitored).unwrap();
+    let replay = verified(&home.replays().join("stage.replay"));
     let stage = replay.plan().setup().stage().unwrap();
 
     assert_eq!(scores.medals().of_stage(stage.number), Some(Medal::Gold));
@@ -167,14 +167,14 @@ fn codes_open_as_the_files_that_they_were_made_of() {
     for id in [4u64, 5, 6] {
         let file = home.replay(id.into(), "2026-12-25T12:00:00Z".parse().unwrap());
         assert_eq!(
-            replays::read(&code(&format!("run-{id}.txt"))).unwrap(),
-            replays::read(&file).unwrap()
+            store::replays::read(&Files, &code(&format!("run-{id}.txt"))).unwrap(),
+            store::replays::read(&Files, &file).unwrap()
         );
     }
 
-    let maze = store::levels::read(&code("maze.txt")).unwrap();
+    let maze = store::levels::read(&Files, &code("maze.txt")).unwrap();
     assert_eq!(
         (maze.name(), &maze),
-        ("Back yard", &store::levels::read(&home.levels().join("yard.txt")).unwrap())
+        ("Back yard", &store::levels::read(&Files, &home.levels().join("yard.txt")).unwrap())
     );
 }

@@ -4,8 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the top. A module may import only those after it.
-const CRATE: &str = "bench cli app platform sound store profile session coach pilot code replay setup scripted game format text";
-const APP: &str = "change model launch loader share storage disk notice window screen board widget art input theme";
+const CRATE: &str = "bench cli app platform sound store profile session coach pilot code replay setup scripted game format disk text job";
+const APP: &str =
+    "launch stack screen share autosave queue notice words window board widget art input theme";
 /// These spread the methods of one type over several files, which all name that type.
 const ENGINE: [&str; 4] = ["game", "setup", "replay", "pilot"];
 

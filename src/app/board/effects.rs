@@ -2,6 +2,7 @@
 
 use crate::app::art::{Expression, Shape, Sprite, center};
 use crate::game::{Cell, Event, Food, Game, Millis, Scoring, Seat, Size, Stride};
+use crate::sound::Sound;
 use iced::{Point, Vector};
 use std::f32::consts::PI;
 use std::time::{Duration, Instant};
@@ -37,6 +38,12 @@ enum Effect {
 pub enum Occasion {
     Record,
     Win,
+}
+
+impl Occasion {
+    pub fn fanfare(self) -> Sound {
+        if self == Self::Win { Sound::Win } else { Sound::Record }
+    }
 }
 
 impl Effect {

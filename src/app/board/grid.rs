@@ -55,7 +55,9 @@ impl Grid {
         Rectangle::new(corner, Size::new(cells.width as f32, cells.height as f32) * self.cell)
     }
 
-    pub fn to_cells(self, place: Point) -> Point {
-        Point::ORIGIN + (place - self.origin) * self.cell.recip()
+    /// A place in the window, in cells from the corner of a board that is fitted to `bounds`.
+    pub fn place_in(size: game::Size, ui: Ui, bounds: Rectangle, place: Point) -> Point {
+        let Self { origin, cell, .. } = Self::fit(size, ui, bounds);
+        Point::ORIGIN + (place - bounds.position() - (origin - Point::ORIGIN)) * cell.recip()
     }
 }

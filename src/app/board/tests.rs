@@ -1,11 +1,12 @@
 use super::*;
 use crate::app::art::{Face, center};
 use crate::app::art::{Shape, Sprite};
+use crate::app::widget::Ui;
 use crate::game::testing::{board, board_with};
 use crate::game::{Board, Cell, Direction, Edge, Game, Size};
 use crate::profile::Settings;
 use crate::session::Moment;
-use iced::Point;
+use iced::{Point, Rectangle};
 use std::time::{Duration, Instant};
 
 fn sprites_with(game: &Game, glide: f32, settings: &Settings) -> Vec<Sprite> {

@@ -5,10 +5,10 @@ use super::ground::Ground;
 use super::scene::Scene;
 use crate::app::art::{self, Pen};
 use crate::app::theme::{Element, Theme};
-use crate::app::widget::KeyedCache;
+use crate::app::widget::{Painting, still};
 use crate::game::Cell;
-use iced::widget::canvas::{self, Geometry};
-use iced::{Fill, Point, Rectangle, Renderer, Vector, mouse};
+use iced::widget::canvas::Frame;
+use iced::{Point, Rectangle, Vector};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Framing {
@@ -24,7 +24,7 @@ struct Thumbnail {
 }
 
 pub fn thumbnail<'a, Message: 'a>(scene: Scene, framing: Framing) -> Element<'a, Message> {
-    iced::widget::canvas(Thumbnail { scene, framing }).width(Fill).height(Fill).into()
+    still(Thumbnail { scene, framing }).into()
 }
 
 impl Thumbnail {
@@ -57,27 +57,16 @@ impl Thumbnail {
     }
 }
 
-impl<Message> canvas::Program<Message, Theme> for Thumbnail {
-    type State = KeyedCache<(Self, Theme)>;
+impl Painting for Thumbnail {
+    fn paint(&self, frame: &mut Frame, theme: &Theme) {
+        let bounds = Rectangle::with_size(frame.size());
+        let (grid, ground) = (self.grid(bounds.size()), self.scene.ground);
+        let ground = Ground { is_checkered: ground.is_checkered && grid.cell >= 6.0, ..ground };
+        ground.paint_floor(frame, theme, grid, Cell::new(0, 0), ground.size);
 
-    fn draw(
-        &self,
-        cache: &Self::State,
-        renderer: &Renderer,
-        theme: &Theme,
-        bounds: Rectangle,
-        _: mouse::Cursor,
-    ) -> Vec<Geometry> {
-        cache.draw(&(self.clone(), *theme), renderer, bounds, |frame| {
-            let (grid, ground) = (self.grid(bounds.size()), self.scene.ground);
-            let ground = Ground { is_checkered: ground.is_checkered && grid.cell >= 6.0, ..ground };
-            ground.paint_floor(frame, theme, grid, Cell::new(0, 0), ground.size);
-
-            let pen =
-                &mut Pen::new(frame, Rectangle::with_size(bounds.size()), grid.origin, grid.cell);
-            let mut sprites = self.scene.sprites.clone();
-            sprites.retain(|sprite| sprite.bounds().intersects(&pen.view()));
-            art::paint(pen, theme, &sprites);
-        })
+        let pen = &mut Pen::new(frame, bounds, grid.origin, grid.cell);
+        let mut sprites = self.scene.sprites.clone();
+        sprites.retain(|sprite| sprite.bounds().intersects(&pen.view()));
+        art::paint(pen, theme, &sprites);
     }
 }

@@ -66,7 +66,7 @@ pub fn span(board: Size, window_pixels: f32, repaints_everything: bool) -> u32 {
 
 impl Tiles {
     /// The scene, as large as it fits in `bounds`.
-    pub fn draw_fitted(
+    pub fn draw(
         &mut self,
         renderer: &Renderer,
         scene: &Scene,
@@ -74,19 +74,8 @@ impl Tiles {
         ui: Ui,
         bounds: Rectangle,
     ) -> Vec<Geometry> {
-        let size = scene.ground.size;
-        let span = span(size, ui.pixels(), display::REPAINTS_EVERYTHING);
-        self.draw(renderer, scene, theme, Grid::fit(size, ui, bounds), span)
-    }
-
-    pub fn draw(
-        &mut self,
-        renderer: &Renderer,
-        scene: &Scene,
-        theme: &Theme,
-        grid: Grid,
-        span: u32,
-    ) -> Vec<Geometry> {
+        let grid = Grid::fit(scene.ground.size, ui, bounds);
+        let span = span(scene.ground.size, ui.pixels(), display::REPAINTS_EVERYTHING);
         let layout = Layout { ground: scene.ground, theme: *theme, grid, span };
         let (places, sprites) =
             (layout.places(), scene.sprites_at(grid.apparent_cell).collect::<Vec<_>>());

@@ -6,8 +6,9 @@ use std::fmt;
 /// rest by what is printed on it, so that both are where people expect on any layout.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Key {
-    /// Or Enter.
     Space,
+    Enter,
+    Delete,
     Escape,
     Tab,
     F11,
@@ -28,6 +29,50 @@ pub enum Key {
     Any,
 }
 
+/// What a shortcut is for, where that is alike on every screen. A view places its buttons by these.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    /// The one thing to press first.
+    Confirm,
+    Back,
+    /// It takes something away.
+    Destroy,
+    Less,
+    More,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Trigger {
+    Role(Role),
+    Key(Key),
+}
+
+impl Trigger {
+    /// The first is the one that is shown.
+    pub fn keys(&self) -> &[Key] {
+        match self {
+            Self::Role(Role::Confirm) => &[Key::Space, Key::Enter],
+            Self::Role(Role::Back) => &[Key::Escape],
+            Self::Role(Role::Destroy) => &[Key::Letter('x'), Key::Delete],
+            Self::Role(Role::Less) => &[Key::Minus],
+            Self::Role(Role::More) => &[Key::Plus],
+            Self::Key(key) => std::slice::from_ref(key),
+        }
+    }
+}
+
+impl From<Role> for Trigger {
+    fn from(role: Role) -> Self {
+        Self::Role(role)
+    }
+}
+
+impl From<Key> for Trigger {
+    fn from(key: Key) -> Self {
+        Self::Key(key)
+    }
+}
+
 impl Key {
     /// Whether it goes by what is printed on it.
     pub fn is_printed(self) -> bool {
@@ -40,6 +85,8 @@ impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Space => f.write_str("Space"),
+            Self::Enter => f.write_str("Enter"),
+            Self::Delete => f.write_str("Del"),
             Self::Escape => f.write_str("Esc"),
             Self::Tab => f.write_str("Tab"),
             Self::F11 => f.write_str("F11"),

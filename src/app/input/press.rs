@@ -82,11 +82,12 @@ fn character(key: &keyboard::Key, physical: Physical) -> Option<char> {
 
 fn named_key(key: &keyboard::Key) -> Option<Key> {
     match key {
-        keyboard::Key::Named(Named::Space | Named::Enter) => Some(Key::Space),
+        keyboard::Key::Named(Named::Space) => Some(Key::Space),
+        keyboard::Key::Named(Named::Enter) => Some(Key::Enter),
         keyboard::Key::Named(Named::Escape) => Some(Key::Escape),
         keyboard::Key::Named(Named::F11) => Some(Key::F11),
         keyboard::Key::Named(Named::Tab) => Some(Key::Tab),
-        keyboard::Key::Named(Named::Delete) => Some(Key::Letter('x')),
+        keyboard::Key::Named(Named::Delete) => Some(Key::Delete),
         _ => None,
     }
 }

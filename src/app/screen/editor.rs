@@ -6,18 +6,20 @@ mod sketch;
 mod tools;
 
 pub use keys::Message;
-pub use tools::NAME_FIELD;
 
-use super::practice::Trial;
-use crate::app::board::{Stroke, easel};
-use crate::app::input::{Key, Keymap};
+use super::action::{Action, Context, Response};
+use super::mazes;
+use super::route::Route;
+use crate::app::board::{Stroke, drawing_board};
+use crate::app::input::{Key, Keymap, Role};
+use crate::app::notice::Notice;
 use crate::app::theme::Element;
 use crate::app::widget::list::Focus;
 use crate::app::widget::{List, Row, Ui, page};
 use crate::profile::{Drawing, Profile};
-use crate::setup::{Maze, levels};
-use crate::store::levels::Existing;
-use iced::widget::{column, container, row};
+use crate::setup::{Maze, Setup, levels};
+use crate::store::levels::{Existing, Saved};
+use iced::widget::{column, container, operation, row};
 use keys::Tool;
 use sketch::Sketch;
 
@@ -26,10 +28,10 @@ const HEADING: &str = "Editor";
 #[derive(Debug)]
 pub struct Editor {
     sketch: Sketch,
-    /// The drawing as it was begun or last saved. None if it was taken up unsaved.
-    saved: Option<Drawing>,
+    /// The drawing as it was begun. None if it was taken up unsaved.
+    begun: Option<Drawing>,
     mode: Mode,
-    /// To begin from.
+    /// Those that are in files, to begin from.
     mazes: Vec<Maze>,
 }
 
@@ -46,55 +48,35 @@ enum Mode {
     AskingToReplace(String),
 }
 
-#[derive(Debug)]
-pub enum Action {
-    None,
-    /// The drawing may be different, and must outlive the window.
-    Keep,
-    FocusName,
-    Try(Maze, Trial),
-    Save(Maze, Existing),
-    Copy(Maze),
-    Close,
-}
-
 impl Editor {
     /// A drawing that was left unsaved comes first, and makes way for `maze` only after asking.
-    pub fn new(unsaved: Option<Drawing>, maze: Option<Maze>) -> Self {
-        let (sketch, saved, mode) = match unsaved {
-            Some(drawing) => {
-                let mode = maze.map_or(Mode::Drawing, |maze| Mode::AskingToDiscard(Some(maze)));
-                (Sketch::new(drawing), None, mode)
-            }
-            None => {
-                let sketch = Sketch::beginning_from(maze);
-                let saved = sketch.drawing().clone();
-                (sketch, Some(saved), Mode::Drawing)
-            }
-        };
-        Self { sketch, saved, mode, mazes: levels::built_in().collect() }
-    }
+    pub fn new(maze: Option<Maze>, context: Context<'_>) -> Self {
+        let mut editor = Self::beginning_from(maze.clone(), levels::built_in().collect());
 
-    pub fn set_mazes(&mut self, mazes: Vec<Maze>) {
-        self.mazes = mazes;
-    }
-
-    pub fn unsaved(&self) -> Option<&Drawing> {
-        Some(self.sketch.drawing()).filter(|&drawing| Some(drawing) != self.saved.as_ref())
-    }
-
-    /// The drawing may have moved on while the disk was busy.
-    pub fn mark_saved(&mut self, maze: &Maze) {
-        if *maze == self.sketch.maze() && maze.name() == self.sketch.maze().name() {
-            self.saved = Some(self.sketch.drawing().clone());
+        if let Some(drawing) = context.state().drawing.clone() {
+            (editor.sketch, editor.begun) = (Sketch::new(drawing), None);
+            editor.mode = maze.map_or(Mode::Drawing, |maze| Mode::AskingToDiscard(Some(maze)));
         }
+        editor
     }
 
-    pub fn ask_to_replace(&mut self, file: String) {
-        self.mode = Mode::AskingToReplace(file);
+    fn beginning_from(maze: Option<Maze>, mazes: Vec<Maze>) -> Self {
+        let sketch = Sketch::beginning_from(maze);
+        Self { begun: Some(sketch.drawing().clone()), sketch, mode: Mode::Drawing, mazes }
     }
 
-    pub fn update(&mut self, message: Message) -> Action {
+    pub fn appear(&self, context: Context<'_>) -> Response<Message> {
+        mazes::list(context).map(|(mazes, _)| Message::Listed(mazes)).into()
+    }
+
+    /// The drawing, if it has been worked on and is in no file.
+    fn unsaved(&self) -> Option<&Drawing> {
+        let (drawing, maze) = (self.sketch.drawing(), self.sketch.maze());
+        let is_in_file = self.mazes.iter().any(|it| it.name() == maze.name() && *it == maze);
+        (!is_in_file && Some(drawing) != self.begun.as_ref()).then_some(drawing)
+    }
+
+    pub fn update(&mut self, message: Message, context: Context<'_>) -> Response<Message> {
         let (is_unsaved, sketch) = (self.unsaved().is_some(), &mut self.sketch);
 
         match message {
@@ -103,13 +85,13 @@ impl Editor {
 
                 // Another mode has another layout, which must not shift under the pointer.
                 if stroke != Stroke::End {
-                    return Action::None;
+                    return Response::default();
                 }
                 self.mode = Mode::Drawing;
             }
             Message::MoveCursor(direction) => sketch.move_cursor(direction),
             Message::ToggleWall => sketch.toggle_wall(),
-            Message::TogglePen => sketch.toggle_pen(),
+            Message::ToggleBrush => sketch.toggle_brush(),
             Message::MoveStart => sketch.move_start(),
             Message::Undo => sketch.undo(),
             Message::Redo => sketch.redo(),
@@ -124,25 +106,36 @@ impl Editor {
             Message::Rename(name) => sketch.rename(&name),
             Message::StartNaming => {
                 self.mode = Mode::Naming;
-                return Action::FocusName;
+                return operation::focus(tools::NAME_FIELD).into();
             }
             Message::Focus(tool) => self.mode = tool.map_or(Mode::Drawing, Mode::Tools),
             Message::Choose(index) => self.mode = Mode::Choosing(index),
             Message::BeginFrom(maze) if is_unsaved => self.mode = Mode::AskingToDiscard(maze),
             Message::BeginFrom(maze) | Message::Discard(maze) => {
-                *self = Self { mazes: std::mem::take(&mut self.mazes), ..Self::new(None, maze) };
+                *self = Self::beginning_from(maze, std::mem::take(&mut self.mazes));
             }
-            Message::Try(trial) => return Action::Try(sketch.maze(), trial),
+            Message::Try(tester) => {
+                let setup =
+                    Setup { speed: context.settings().speed, ..Setup::of_maze(sketch.maze()) };
+                let route = setup.validate().map(|plan| Route::Trial(plan, tester));
+                return route.map_or_else(Action::notify, Action::open).into();
+            }
             Message::Save(existing) => {
                 self.mode = Mode::Drawing;
-                return Action::Save(sketch.maze(), existing);
+                return mazes::save(sketch.maze(), existing, context).map(Message::Saved);
             }
-            Message::Copy => return Action::Copy(sketch.maze()),
-            Message::Nothing => return Action::None,
-            Message::Back => return Action::Close,
+            Message::Saved(Saved::As(file)) => {
+                return self.appear(context).and(Action::notify(Notice::MazeSaved(file)));
+            }
+            Message::Saved(Saved::NotOver(file)) => self.mode = Mode::AskingToReplace(file),
+            Message::Listed(mazes) => self.mazes = mazes,
+            Message::Copy => return mazes::copy(sketch.maze()).into(),
+            Message::Nothing => return Response::default(),
+            Message::Back => return Action::BACK.into(),
         }
 
-        Action::Keep
+        // A drawing is remembered for as long as it is in no file of its own.
+        context.remember(|state| state.drawing = self.unsaved().cloned()).into()
     }
 
     pub fn keys(&self) -> Keymap<Message> {
@@ -155,10 +148,10 @@ impl Editor {
                 .and(keys::always()),
             // The field takes the keys, and none of them may do anything else.
             Mode::Naming => {
-                Keymap::new().key(Key::Escape, "Done", to_board).hidden(Key::Any, Message::Nothing)
+                Keymap::new().key(Role::Back, "Done", to_board).hidden(Key::Any, Message::Nothing)
             }
             Mode::Choosing(index) => {
-                self.choices(*index).keys("Choose").key(Key::Escape, "Back", to_board)
+                self.choices(*index).keys("Choose").key(Role::Back, "Back", to_board)
             }
             Mode::AskingToDiscard(maze) => {
                 page::answers("Discard", Message::Discard(maze.clone()), to_board)
@@ -222,8 +215,11 @@ impl Editor {
         };
 
         let has_cursor = matches!(self.mode, Mode::Drawing);
-        let board =
-            easel(ui, picture::scene(&self.sketch, has_cursor, &profile.settings), Message::Stroke);
+        let board = drawing_board(
+            ui,
+            picture::scene(&self.sketch, has_cursor, &profile.settings),
+            Message::Stroke,
+        );
         let work = column![board, picture::legend(ui, self.sketch.survey())].spacing(ui.px(4.0));
         let gap = ui.px(4.0);
 

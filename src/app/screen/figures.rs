@@ -3,6 +3,7 @@
 use crate::app::art::{Fill, Shape, Symbol};
 use crate::app::theme::Ink;
 use crate::app::widget::Picture;
+use crate::app::words;
 use crate::game::{Extra, Game, Goal, Millis, Pace, Phase, ROUNDS_TO_WIN, Seat};
 use crate::profile::Entry;
 use crate::setup::{Mode, Setup, Twist};
@@ -44,7 +45,7 @@ pub fn of_match(game: &Game, setup: &Setup, name: impl Fn(Seat) -> String) -> Ve
         let mut figure =
             Figure::new(Picture::Snake(fill), &short, format!("{wins}/{ROUNDS_TO_WIN}"));
         figure.label = name(seat);
-        figure.short_label = setup.rival_name(seat).map_or(short, String::from);
+        figure.short_label = words::rival(setup, seat).map_or(short, String::from);
 
         if let Some(target) = game.world().rules().target {
             figure.value = format!("{}/{target}", snake.eaten());

@@ -2,17 +2,21 @@
 
 mod pickers;
 
+use super::action::{Action, Context, Response};
 use super::figures;
+use super::route::{FormKind, Route};
+use super::{mazes, start};
 use crate::app::board::{self, Scene};
-use crate::app::input::{Key, Keymap};
+use crate::app::input::{Key, Keymap, Role};
 use crate::app::theme::{Element, Ink};
-use crate::app::widget::list::capitalized;
 use crate::app::widget::scroll::{FOCUSED, scroll};
 use crate::app::widget::{ButtonKind, List, Row, Step, Ui, lettering, page};
+use crate::app::words;
 use crate::game::{Game, Millis, Seat};
 use crate::platform::display;
 use crate::profile::{Profile, State};
 use crate::setup::{self, APPLES, Choice, Maze, Setup, Skill, Speed, Twist, levels};
+use crate::store;
 use iced::widget::{column, container, row};
 use iced::{Center, Fill};
 use pickers::MazeOption;
@@ -25,18 +29,12 @@ const TARGETS: [u32; 9] = [0, 5, 10, 15, 20, 30, 50, 100, 200];
 /// From slow to fast.
 const STEPS: [u64; 9] = [400, 300, 240, 180, 135, 110, 90, 60, 40];
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
-    Custom,
-    Party,
-}
-
 #[derive(Debug)]
 pub struct Form {
     focus: Item,
     /// The one that left and right have come to, in the row of twists.
     twist: Twist,
-    kind: Kind,
+    kind: FormKind,
     setup: Setup,
     preview: Result<Game, setup::Error>,
     mazes: Vec<MazeOption>,
@@ -74,37 +72,12 @@ pub enum Message {
     Edit,
     Copy(Maze),
     Back,
-}
-
-#[derive(Debug)]
-pub enum Action {
-    None,
-    Remember(Kind, Box<Setup>),
-    Play(Choice),
-    Edit(Option<Maze>),
-    Copy(Maze),
-    Close,
-}
-
-impl Kind {
-    /// Where this form's setup is remembered.
-    pub fn setup_mut(self, state: &mut State) -> &mut Setup {
-        match self {
-            Self::Custom => &mut state.custom,
-            Self::Party => &mut state.party,
-        }
-    }
-
-    fn choice(self) -> Choice {
-        match self {
-            Self::Custom => Choice::Custom,
-            Self::Party => Choice::Party,
-        }
-    }
+    Listed(Vec<Maze>, Vec<store::Error>),
 }
 
 impl Form {
-    pub fn new(kind: Kind, setup: Setup) -> Self {
+    pub fn new(kind: FormKind, context: Context<'_>) -> Self {
+        let setup = context.profile.setup(choice(kind), context.today);
         let (focus, twist, preview) = (Item::Play, Twist::VARIANTS[0], preview(&setup));
         let mut form = Self { focus, twist, kind, preview, setup, mazes: Vec::new() };
 
@@ -112,8 +85,12 @@ impl Form {
         form
     }
 
+    pub fn appear(&self, context: Context<'_>) -> Response<Message> {
+        mazes::list(context).map(|(mazes, errors)| Message::Listed(mazes, errors)).into()
+    }
+
     /// The open board comes first. A maze that was dropped on the window is in no folder, and comes last.
-    pub fn set_mazes(&mut self, mazes: Vec<Maze>) {
+    fn set_mazes(&mut self, mazes: Vec<Maze>) {
         self.mazes = vec![MazeOption::new(None)];
 
         for maze in mazes.into_iter().chain(self.setup.maze.clone()).map(Some) {
@@ -125,12 +102,12 @@ impl Form {
 
     pub fn name(&self) -> &'static str {
         match self.kind {
-            Kind::Custom => "Custom",
-            Kind::Party => "Party",
+            FormKind::Custom => "Custom",
+            FormKind::Party => "Party",
         }
     }
 
-    pub fn update(&mut self, message: Message) -> Action {
+    pub fn update(&mut self, message: Message, context: Context<'_>) -> Response<Message> {
         match message {
             Message::Change(field, step) => {
                 self.focus = Item::Number(field);
@@ -148,21 +125,36 @@ impl Form {
             }
             Message::Focus(item) => {
                 self.focus = item;
-                return Action::None;
+                return Action::CLICK.into();
             }
             Message::FocusTwist(twist) => {
                 self.twist = twist;
-                return Action::None;
+                return Action::CLICK.into();
             }
-            Message::Play if self.preview.is_ok() => return Action::Play(self.kind.choice()),
-            Message::Play => return Action::None,
-            Message::Edit => return Action::Edit(self.setup.maze.clone()),
-            Message::Copy(maze) => return Action::Copy(maze),
-            Message::Back => return Action::Close,
+            Message::Play if self.preview.is_ok() => {
+                return start::choice(choice(self.kind), context).into();
+            }
+            Message::Play => return Action::CLICK.into(),
+            Message::Edit => return Action::open(Route::Editor(self.setup.maze.clone())).into(),
+            Message::Copy(maze) => return mazes::copy(maze).into(),
+            Message::Back => return Action::BACK.into(),
+            Message::Listed(mazes, errors) => {
+                self.set_mazes(mazes);
+                return errors.into_iter().map(Action::notify).collect::<Vec<_>>().into();
+            }
         }
 
         self.preview = preview(&self.setup);
-        Action::Remember(self.kind, Box::new(self.setup.clone()))
+        let remember = context.remember(|state| match self.kind {
+            FormKind::Custom => state.custom = self.setup.clone(),
+            FormKind::Party => state.party = self.setup.clone(),
+        });
+        // What cannot be played is never stored.
+        if self.preview.is_ok() {
+            vec![remember, Action::CLICK].into()
+        } else {
+            Action::CLICK.into()
+        }
     }
 
     pub fn keys(&self) -> Keymap<Message> {
@@ -171,7 +163,7 @@ impl Form {
             Some(maze) => keys.key(Key::Chord('c'), "Copy", Message::Copy(maze.clone())),
             None => keys,
         };
-        keys.key(Key::Escape, "Back", Message::Back)
+        keys.key(Role::Back, "Back", Message::Back)
     }
 
     /// Everything but Play scrolls, though only a small window needs it to.
@@ -181,7 +173,7 @@ impl Form {
         let fields: Vec<_> = rows.drain(2..rows.len() - 1).collect();
         let height = ui.px(36.0) * fields.len().max(6) as f32;
 
-        let lines = if self.kind == Kind::Custom && ui.is_tall() { 2 } else { 1 };
+        let lines = if self.kind == FormKind::Custom && ui.is_tall() { 2 } else { 1 };
         let mazes = pickers::mazes(
             ui,
             &self.mazes,
@@ -221,13 +213,13 @@ impl Form {
 
     pub fn list(&self) -> List<Message> {
         let mut items = vec![Item::Play, Item::Maze];
-        if self.kind == Kind::Party {
+        if self.kind == FormKind::Party {
             items.extend(
                 [Field::Contest, Field::Players, Field::Rivals, Field::Skill].map(Item::Number),
             );
         }
         items.extend([Field::Width, Field::Height, Field::Speed, Field::Apples].map(Item::Number));
-        if self.kind == Kind::Custom {
+        if self.kind == FormKind::Custom {
             items.push(Item::Number(Field::Target));
         }
         items.push(Item::Twists);
@@ -248,7 +240,7 @@ impl Form {
             Item::Twists => {
                 let state = if self.setup.twists.contains(&self.twist) { "on" } else { "off" };
 
-                Row::choice(self.twist.to_string(), state, |step| match step {
+                Row::choice(words::twist(self.twist).0, state, |step| match step {
                     Step::Cycle => Message::ToggleTwist(self.twist),
                     Step::Previous | Step::Next => {
                         Message::FocusTwist(step.among(&self.twists(), &self.twist))
@@ -269,10 +261,10 @@ impl Form {
             }
             Field::Players => ("Players", setup.players.to_string()),
             Field::Rivals => ("Rivals", setup.rivals.to_string()),
-            Field::Skill => ("Their skill", setup.skill.to_string()),
+            Field::Skill => ("Their skill", words::skill(setup.skill).into()),
             Field::Width => ("Width", size.width.to_string()),
             Field::Height => ("Height", size.height.to_string()),
-            Field::Speed => ("Speed", capitalized(setup.speed)),
+            Field::Speed => ("Speed", words::speed(setup.speed)),
             Field::Apples => ("Apples", setup.apples.unwrap_or(1).to_string()),
         };
 
@@ -286,10 +278,10 @@ impl Form {
     /// Play, and beside it what there is to say of this game.
     fn footer(&self, ui: Ui, profile: &Profile) -> Element<'_, Message> {
         let words = match (&self.preview, profile.scores.best(&self.setup)) {
-            (Err(error), _) => {
-                ui.muted(format!("This cannot be played: {error}.")).class(Ink::Alarm)
-            }
-            (Ok(_), _) if self.focus == Item::Twists => ui.text(self.twist.about(), 14.0),
+            (Err(error), _) => ui
+                .muted(format!("This cannot be played: {}.", words::faults::setup(error)))
+                .class(Ink::Alarm),
+            (Ok(_), _) if self.focus == Item::Twists => ui.text(words::twist(self.twist).1, 14.0),
             (Ok(_), Some(best)) if self.setup.is_custom() => ui
                 .text(format!("Your best is {}", figures::best_text(best, &self.setup)), 16.0)
                 .class(Ink::Gold),
@@ -316,7 +308,7 @@ impl Form {
 
     /// Where nobody can crash, nobody takes a round.
     fn twists(&self) -> Vec<Twist> {
-        let suits = |twist: &Twist| self.kind == Kind::Custom || *twist != Twist::Peaceful;
+        let suits = |twist: &Twist| self.kind == FormKind::Custom || *twist != Twist::Peaceful;
         Twist::VARIANTS.iter().copied().filter(suits).collect()
     }
 
@@ -362,6 +354,10 @@ impl Form {
             }
         }
     }
+}
+
+fn choice(kind: FormKind) -> Choice {
+    if kind == FormKind::Party { Choice::Party } else { Choice::Custom }
 }
 
 /// On a fixed seed, so that only what was changed changes.

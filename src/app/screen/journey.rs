@@ -1,14 +1,18 @@
 //! The map of the journey: a trail that winds through its chapters, as a snake would.
 
+use super::action::{Action, Context, Response};
 use super::figures::twist_icon;
 use super::medals;
+use super::start;
 use crate::app::art::{Shape, Symbol};
 use crate::app::board::{Framing, Scene, thumbnail};
-use crate::app::input::{Key, Keymap};
+use crate::app::input::{Key, Keymap, Role};
 use crate::app::theme::{Element, Ink, Theme};
 use crate::app::widget::{ButtonKind, Ui, hint, icon, lettering, page};
+use crate::app::words;
 use crate::game::{Direction, Game};
 use crate::profile::{Medals, Profile};
+use crate::session::Session;
 use crate::setup::StageNumber;
 use crate::setup::journey::{CHAPTERS, STAGES_PER_CHAPTER};
 use iced::widget::{Container, column, container, row, space};
@@ -29,29 +33,23 @@ pub enum Message {
     Back,
 }
 
-#[derive(Debug)]
-pub enum Action {
-    None,
-    Play(StageNumber),
-    Show(StageNumber),
-    Close,
-}
-
 impl Journey {
-    pub fn new(focus: StageNumber) -> Self {
+    pub fn new(board: &Session, context: Context<'_>) -> Self {
+        let on_board = board.plan().setup().stage().map(|stage| stage.number);
+        let focus = on_board.unwrap_or(context.profile.scores.medals().next_stage());
         let stages = StageNumber::all().map(StageNumber::stage);
         Self { focus, pictures: stages.map(|stage| stage.plan.game(stage.seed)).collect() }
     }
 
-    pub fn update(&mut self, message: Message) -> Action {
+    pub fn update(&mut self, message: Message, context: Context<'_>) -> Response<Message> {
         match message {
             Message::Focus(number) => {
                 self.focus = number;
-                Action::None
+                Action::CLICK.into()
             }
-            Message::Play => Action::Play(self.focus),
-            Message::ShowMe => Action::Show(self.focus),
-            Message::Back => Action::Close,
+            Message::Play => start::stage(self.focus, context).into(),
+            Message::ShowMe => start::demonstration(&self.focus.stage().plan).into(),
+            Message::Back => Action::BACK.into(),
         }
     }
 
@@ -62,18 +60,18 @@ impl Journey {
             keys = keys.key(Key::Arrow(direction), "Move", Message::Focus(self.beside(direction)));
         }
         keys = if profile.scores.medals().is_open(self.focus) {
-            keys.key(Key::Space, "Play", Message::Play).key(Key::Tab, "Show me", Message::ShowMe)
+            keys.key(Role::Confirm, "Play", Message::Play).key(Key::Tab, "Show me", Message::ShowMe)
         } else {
             // It answers with why not.
-            keys.hidden(Key::Space, Message::Play)
+            keys.hidden(Role::Confirm, Message::Play)
         };
-        keys.key(Key::Escape, "Back", Message::Back)
+        keys.key(Role::Back, "Back", Message::Back)
     }
 
     pub fn title(&self, profile: &Profile) -> Vec<String> {
         let medals = profile.scores.medals();
         let state = match medals.of_stage(self.focus) {
-            Some(medal) => medal.to_string(),
+            Some(medal) => words::medal(medal).to_owned(),
             None if medals.is_open(self.focus) => "Open".into(),
             None => "Locked".into(),
         };
@@ -82,7 +80,7 @@ impl Journey {
 
     pub fn view(&self, ui: Ui, profile: &Profile) -> Element<'_, Message> {
         let mut keys = self.keys(profile);
-        let play = profile.scores.medals().is_open(self.focus).then(|| keys.take(Key::Space));
+        let play = profile.scores.medals().is_open(self.focus).then(|| keys.take(Role::Confirm));
         let play = play.flatten().map(|play| hint::primary(ui, play));
 
         let chapters = (0..CHAPTERS.len()).map(|chapter| self.chapter(ui, chapter, profile));

@@ -1,10 +1,11 @@
 //! Choosing the steering keys.
 
+use super::action::{Action, Context, Response};
 use crate::app::art::Shape;
-use crate::app::input::{Key, Keymap};
+use crate::app::input::{Key, Keymap, Role};
 use crate::app::theme::{Element, Ink};
-use crate::app::widget::list::capitalized;
 use crate::app::widget::{List, Row, Step, Ui, page};
+use crate::app::words;
 use crate::game::{Direction, Seat};
 use crate::profile::{Bindings, Conflict, KeyCode, Profile, Settings, Slot};
 use iced::widget::column;
@@ -49,13 +50,6 @@ pub enum Message {
     Back,
 }
 
-#[derive(Debug)]
-pub enum Action {
-    None,
-    Apply(Box<Settings>),
-    Close,
-}
-
 impl Default for Keys {
     fn default() -> Self {
         Self { focus: Item::Seat, seat: Seat::FIRST, state: State::Browsing }
@@ -63,7 +57,8 @@ impl Default for Keys {
 }
 
 impl Keys {
-    pub fn update(&mut self, message: Message, profile: &Profile) -> Action {
+    pub fn update(&mut self, message: Message, context: Context<'_>) -> Response<Message> {
+        let profile = context.profile;
         self.state = State::Browsing;
 
         match message {
@@ -86,21 +81,21 @@ impl Keys {
             }
             Message::Cancel => {}
             Message::ResetAll => return apply(Bindings::default(), profile),
-            Message::Back => return Action::Close,
+            Message::Back => return Action::BACK.into(),
         }
 
-        Action::None
+        Action::CLICK.into()
     }
 
     pub fn keys(&self, profile: &Profile) -> Keymap<Message> {
         let State::Listening(direction, refusal) = self.state else {
-            return self.list(profile).keys("Choose").key(Key::Escape, "Back", Message::Back);
+            return self.list(profile).keys("Choose").key(Role::Back, "Back", Message::Back);
         };
 
-        let mut keys = Keymap::new().key(Key::Escape, "Cancel", Message::Cancel);
+        let mut keys = Keymap::new().key(Role::Back, "Cancel", Message::Cancel);
         if let Some(Refusal::Conflict(Conflict::Taken(_, other))) = refusal {
             keys = keys.key(
-                Key::Space,
+                Role::Confirm,
                 "Swap",
                 Message::Swap(Slot { seat: self.seat, direction }, other),
             );
@@ -114,7 +109,7 @@ impl Keys {
     pub fn view(&self, ui: Ui, profile: &Profile) -> Element<'_, Message> {
         let note = match self.state {
             State::Listening(_, Some(Refusal::Conflict(Conflict::Taken(code, slot)))) => {
-                let key = profile.state.legends.of(code);
+                let (key, slot) = (profile.state.legends.of(code), words::slot(slot));
                 ui.muted(format!("{key} already steers {slot}. Swap the two, or try another."))
                     .class(Ink::Alarm)
             }
@@ -140,7 +135,7 @@ impl Keys {
             Item::Seat => Row::choice("Player", self.seat.number(), Message::ChangeSeat)
                 .icon(Shape::portrait(self.seat)),
             Item::Key(direction) => {
-                let row = Row::link(capitalized(direction.name()), Message::Listen(direction));
+                let row = Row::link(words::direction(direction), Message::Listen(direction));
 
                 if matches!(self.state, State::Listening(awaited, _) if awaited == direction) {
                     row.value("Press a key, or Esc")
@@ -167,6 +162,7 @@ impl Keys {
     }
 }
 
-fn apply(keys: Bindings, profile: &Profile) -> Action {
-    Action::Apply(Box::new(Settings { keys, ..profile.settings.clone() }))
+fn apply(keys: Bindings, profile: &Profile) -> Response<Message> {
+    let settings = Box::new(Settings { keys, ..profile.settings.clone() });
+    vec![Action::SetSettings(settings), Action::CLICK].into()
 }

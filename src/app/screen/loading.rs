@@ -1,39 +1,110 @@
-//! What shows while a long replay or saved run is played through.
+//! Opens what may take long. It stays out of sight unless it does, and stops when the player moves on.
 
-use crate::app::input::{Key, Keymap};
+mod jobs;
+
+pub use jobs::verify;
+
+use super::action::{Action, Context, Navigation, Response};
+use super::route::Request;
+use super::start;
+use crate::app::input::{Keymap, Role};
+use crate::app::notice::Notice;
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::{Ui, hint, lettering, meter};
+use iced::futures::channel::mpsc;
 use iced::widget::{column, container, space};
-use iced::{Center, Fill};
+use iced::{Center, Fill, Task};
+use jobs::Loaded;
+use std::time::{Duration, Instant};
 
-#[derive(Debug, Default)]
+/// Progress is reported after this long, and then this often.
+const REPORT_EVERY: Duration = Duration::from_millis(100);
+
+#[derive(Debug)]
 pub struct Loading {
+    /// Until its job is started.
+    request: Option<Request>,
     /// None while the wait is too short to be worth showing.
-    pub percent: Option<u8>,
+    percent: Option<u8>,
+    /// It keeps the board out of sight, until it is known what will be on it.
+    is_first: bool,
 }
 
-/// The screen's one message, which the app needs no `update` to understand.
-#[derive(Debug, Clone, Copy)]
-pub struct Cancel;
+#[derive(Debug)]
+pub enum Message {
+    Progress(u8),
+    Finished(Result<Loaded, Notice>),
+    Cancel,
+}
 
 impl Loading {
-    pub fn keys(&self) -> Keymap<Cancel> {
-        Keymap::new().key(Key::Escape, "Cancel", Cancel)
+    pub fn new(request: Request) -> Self {
+        let is_first = matches!(request, Request::FirstSave(_) | Request::Argument(..));
+        Self { request: Some(request), percent: None, is_first }
+    }
+
+    pub fn appear(&mut self, context: Context<'_>) -> Response<Message> {
+        let Some(request) = self.request.take() else { return Response::default() };
+        let ((sender, progress), mut last_report) = (mpsc::unbounded(), Instant::now());
+
+        let job = jobs::load(request, context.store.clone(), move |percent| {
+            if last_report.elapsed() > REPORT_EVERY {
+                last_report = Instant::now();
+                let _ = sender.unbounded_send(percent);
+            }
+        });
+        Task::batch([Task::run(progress, Message::Progress), Task::perform(job, Message::Finished)])
+            .into()
+    }
+
+    pub fn update(&mut self, message: Message, context: Context<'_>) -> Response<Message> {
+        let finished = Response::from(Action::Navigate(Navigation::StopLoading));
+
+        match message {
+            Message::Progress(percent) => {
+                self.percent = Some(percent);
+                Response::default()
+            }
+            Message::Finished(Ok(Loaded::Actions(actions))) => {
+                Response::from(actions).and(finished)
+            }
+            Message::Finished(Ok(Loaded::Maze(maze))) => finished.and(start::maze(maze, context)),
+            Message::Finished(Ok(Loaded::Save(session, claim))) => {
+                let id = session.run().id();
+                drop(context.store.run(move |store| store.hold(id, claim)));
+                start::session(*session).into()
+            }
+            Message::Finished(Err(notice)) => finished.and(Action::Notify(notice)),
+            Message::Cancel => Action::BACK.into(),
+        }
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        self.percent.is_none() && !self.is_first
+    }
+
+    pub fn keys(&self) -> Keymap<Message> {
+        cancel().map(|()| Message::Cancel)
     }
 
     pub fn title(&self) -> Vec<String> {
         ["Opening".into()].into_iter().chain(self.percent.map(|it| format!("{it}%"))).collect()
     }
 
-    pub fn view(&self, ui: Ui) -> Element<'_, Cancel> {
+    pub fn view(&self, ui: Ui) -> Element<'_, Message> {
         let Some(percent) = self.percent else { return space().into() };
 
         let card = column![
             lettering(ui, "Opening", 22.0),
             container(meter(ui, percent.into(), 100, 12.0)).width(ui.px(260.0)),
             ui.text(format!("{percent}%"), 15.0).class(Ink::Muted),
-            hint::all(ui, self.keys()),
+            Element::from(hint::all(ui, cancel())).map(|()| Message::Cancel),
         ];
         container(ui.panel(card.spacing(ui.px(10.0)).align_x(Center), None)).center(Fill).into()
     }
+}
+
+/// A button needs a message that can be cloned, which what is loaded cannot.
+fn cancel() -> Keymap<()> {
+    Keymap::new().key(Role::Back, "Cancel", ())
 }

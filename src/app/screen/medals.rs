@@ -3,6 +3,7 @@
 use crate::app::art::Symbol;
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::{Ui, icon};
+use crate::app::words;
 use crate::setup::{Medal, Stage};
 use iced::Center;
 use iced::widget::row;
@@ -27,8 +28,7 @@ pub fn of_daily<'a, Message: 'a>(ui: Ui, won: Option<Medal>) -> Element<'a, Mess
 pub fn streak(days: usize) -> String {
     match days {
         0 => "Win a medal today to start a streak".into(),
-        1 => "Streak: 1 day".into(),
-        _ => format!("Streak: {days} days"),
+        _ => format!("Streak: {}", words::count(days, "day")),
     }
 }
 

@@ -2,18 +2,21 @@
 
 mod card;
 
+use super::action::{Action, Context, Response};
+use super::route::{FormKind, Route};
+use super::start;
 use crate::app::art::{Fill as SnakeFill, Symbol};
-use crate::app::input::{Key, Keymap};
+use crate::app::input::{Key, Keymap, Role};
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::{ButtonKind, List, Row, Step, Ui, hint, icon, lettering, logo};
 use crate::game::Direction;
-use crate::profile::Profile;
-use crate::setup::{Choice, Mode};
+use crate::session::Session;
+use crate::setup::{Choice, Mode, Plan};
 use card::GameCard;
+use iced::Task;
 use iced::widget::text::Wrapping;
 use iced::widget::{column, container, row, space};
 use iced::{Center, Fill, FillPortion};
-use jiff::civil::Date;
 use strum::VariantArray;
 
 #[derive(Debug)]
@@ -22,7 +25,8 @@ pub struct Menu {
     /// Whether a run is waiting on the board.
     can_continue: bool,
     saves: usize,
-    today: Date,
+    /// What the autopilot would play.
+    on_board: Plan,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -44,76 +48,59 @@ pub enum Message {
     Paste,
     Back,
     Quit,
-}
-
-#[derive(Debug)]
-pub enum Action {
-    None,
-    Play(Choice),
-    Demonstrate,
-    Open(Page),
-    Paste,
-    Close,
-    Quit,
-}
-
-/// A screen that the menu leads to.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Page {
-    Editor,
-    Journey,
-    Calendar,
-    Custom,
-    Party,
-    Scores,
-    Settings,
-    Saves,
+    SavesCounted(usize),
 }
 
 impl Menu {
-    pub fn new(can_continue: bool, last: Choice, today: Date) -> Self {
-        let focus = if can_continue { Item::Continue } else { Item::Game(last) };
-        Self { focus, can_continue, saves: 0, today }
+    pub fn new(board: &Session, context: Context<'_>) -> Self {
+        let can_continue = board.is_under_way();
+        let focus = if can_continue { Item::Continue } else { Item::Game(context.state().choice) };
+        Self { focus, can_continue, saves: 0, on_board: board.plan().clone() }
     }
 
-    pub fn set_saves(&mut self, count: usize) {
-        self.saves = count;
+    pub fn appear(&self, context: Context<'_>) -> Response<Message> {
+        let count = context.store.run(|store| store.saved_runs(usize::MAX).len());
+        Task::perform(count, Message::SavesCounted).into()
     }
 
-    pub fn set_today(&mut self, today: Date) {
-        self.today = today;
-    }
-
-    pub fn update(&mut self, message: Message) -> Action {
+    pub fn update(&mut self, message: Message, context: Context<'_>) -> Response<Message> {
         match message {
             Message::Focus(item) => {
                 self.focus = item;
-                Action::None
+                Action::CLICK.into()
             }
             Message::Choose(item) => {
                 self.focus = item;
 
-                match item {
-                    Item::Continue => Action::Close,
-                    Item::Game(Choice::Journey) => Action::Open(Page::Journey),
-                    Item::Editor => Action::Open(Page::Editor),
-                    Item::Calendar => Action::Open(Page::Calendar),
-                    Item::Game(Choice::Custom) => Action::Open(Page::Custom),
-                    Item::Game(Choice::Party) => Action::Open(Page::Party),
-                    Item::Game(choice) => Action::Play(choice),
-                    Item::Autopilot => Action::Demonstrate,
-                    Item::Scores => Action::Open(Page::Scores),
-                    Item::Settings => Action::Open(Page::Settings),
-                    Item::Saves => Action::Open(Page::Saves),
-                }
+                let route = match item {
+                    Item::Continue => return Action::BACK.into(),
+                    Item::Autopilot => return start::demonstration(&self.on_board).into(),
+                    Item::Game(Choice::Journey) => Route::Journey,
+                    Item::Game(Choice::Custom) => Route::Form(FormKind::Custom),
+                    Item::Game(Choice::Party) => Route::Form(FormKind::Party),
+                    Item::Game(choice) => return start::choice(choice, context).into(),
+                    Item::Editor => Route::Editor(None),
+                    Item::Calendar => Route::Calendar,
+                    Item::Scores => Route::Scores,
+                    Item::Settings => Route::Settings,
+                    Item::Saves => Route::Saves,
+                };
+                Action::open(route).into()
             }
-            Message::Paste => Action::Paste,
-            Message::Back => Action::Close,
-            Message::Quit => Action::Quit,
+            Message::SavesCounted(saves) => {
+                self.saves = saves;
+                if self.focus == Item::Saves && saves == 0 {
+                    self.focus = Item::Settings;
+                }
+                Response::default()
+            }
+            Message::Paste => Action::Paste.into(),
+            Message::Back => Action::BACK.into(),
+            Message::Quit => Action::Quit.into(),
         }
     }
 
-    pub fn keys(&self, profile: &Profile) -> Keymap<Message> {
+    pub fn keys(&self, context: Context<'_>) -> Keymap<Message> {
         Keymap::new()
             .key(Key::Arrow(Direction::Left), "Move", Message::Focus(self.beside(Direction::Left)))
             .key(
@@ -121,19 +108,19 @@ impl Menu {
                 "Move",
                 Message::Focus(self.beside(Direction::Right)),
             )
-            .and(self.list(profile).keys("Choose"))
+            .and(self.list(context).keys("Choose"))
             .key(Key::Chord('v'), "Paste", Message::Paste)
             .key(Key::Chord('q'), "Quit", Message::Quit)
-            .key(Key::Escape, "Back", Message::Back)
+            .key(Role::Back, "Back", Message::Back)
     }
 
     /// The games stand in two columns, of as many rows as they need, and fill whatever room is left.
-    pub fn view(&self, ui: Ui, profile: &Profile) -> Element<'_, Message> {
+    pub fn view(&self, ui: Ui, context: Context<'_>) -> Element<'_, Message> {
         let gap = ui.px(8.0);
         let cards = cards();
         let columns = cards.chunks(cards.len().div_ceil(2)).map(|cards| {
             let cards = cards.iter().map(|&item| {
-                let card = self.card(item, profile).view(ui, &profile.settings);
+                let card = self.card(item, context).view(ui, context.settings());
                 let button =
                     ui.button(card, ButtonKind::row(self.focus == item)).padding(ui.px(7.0));
                 button.width(Fill).height(Fill).on_press(Message::Choose(item)).into()
@@ -142,7 +129,7 @@ impl Menu {
         });
 
         let cards = row(columns).spacing(gap);
-        let logo = container(logo(SnakeFill::solo(&profile.settings)));
+        let logo = container(logo(SnakeFill::solo(context.settings())));
         let resume = self.can_continue.then(|| self.continue_button(ui));
         let tools = self.tools().into_iter().map(|item| self.tool_button(ui, item));
 
@@ -154,10 +141,10 @@ impl Menu {
             column![logo, resume, cards, row(tools).spacing(gap)].spacing(gap).into()
         };
 
-        let mut keys = self.keys(profile);
-        let back = keys.take(Key::Escape).map(|back| hint::button(ui, back));
+        let mut keys = self.keys(context);
+        let back = keys.take(Role::Back).map(|back| hint::button(ui, back));
         if !ui.is_wide() {
-            keys.take(Key::Space);
+            keys.take(Role::Confirm);
         }
         let hints = row![hint::all(ui, keys), space::horizontal(), back];
 
@@ -168,13 +155,13 @@ impl Menu {
     }
 
     /// Up and down go through everything in order.
-    pub fn list(&self, profile: &Profile) -> List<Message> {
+    pub fn list(&self, context: Context<'_>) -> List<Message> {
         let mut items = if self.can_continue { vec![Item::Continue] } else { Vec::new() };
         items.extend(cards());
         items.extend(self.tools());
 
         List::new(&items, self.focus, Message::Focus, |item| match item {
-            Item::Game(_) => Row::link(self.card(item, profile).title(), Message::Choose(item)),
+            Item::Game(_) => Row::link(self.card(item, context).title(), Message::Choose(item)),
             Item::Saves => Row::link(item.label(), Message::Choose(item)).value(self.saves),
             _ => Row::link(item.label(), Message::Choose(item)),
         })
@@ -196,10 +183,10 @@ impl Menu {
         step.among(&self.tools(), &self.focus)
     }
 
-    fn card(&self, item: Item, profile: &Profile) -> GameCard {
+    fn card(&self, item: Item, context: Context<'_>) -> GameCard {
         match item {
-            Item::Game(choice) => GameCard::new(choice, profile, self.today),
-            _ => GameCard::of_editor(profile),
+            Item::Game(choice) => GameCard::new(choice, context.profile, context.today),
+            _ => GameCard::of_editor(context.profile),
         }
     }
 

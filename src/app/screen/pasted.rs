@@ -1,14 +1,20 @@
 //! What a pasted code holds: a run to race or to watch, or a maze to play or to keep.
 
+use super::action::{Action, Context, Response};
+use super::route::{Content, Route};
+use super::{mazes, start};
 use crate::app::art::Symbol;
 use crate::app::board::{self, Scene};
-use crate::app::input::{Key, Keymap};
+use crate::app::input::{Key, Keymap, Role};
+use crate::app::notice::Notice;
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::{Ui, hint, icon, lettering, page};
+use crate::app::words;
 use crate::game::Game;
 use crate::profile::Profile;
 use crate::replay::{Driver, Ending, VerifiedReplay};
 use crate::setup::{Maze, Setup};
+use crate::store::levels::{Existing, Saved};
 use iced::Center;
 use iced::widget::{column, row};
 
@@ -19,21 +25,14 @@ pub struct Pasted {
     picture: Game,
 }
 
-#[derive(Debug)]
-pub enum Content {
-    Run(VerifiedReplay),
-    Maze(Maze),
-}
-
-/// The screen has no state to change, so these are its actions too.
 #[derive(Debug, Clone)]
 pub enum Message {
     Race(VerifiedReplay),
-    Watch(VerifiedReplay),
+    Open(Route),
     Play(Maze),
     Keep(Maze),
-    Edit(Maze),
     Back,
+    Kept(Saved),
 }
 
 impl Pasted {
@@ -47,21 +46,35 @@ impl Pasted {
         Self { content, picture }
     }
 
+    pub fn update(&mut self, message: Message, context: Context<'_>) -> Response<Message> {
+        match message {
+            Message::Race(replay) => start::race(&replay).into(),
+            Message::Play(maze) => start::maze(maze, context).into(),
+            Message::Keep(maze) => mazes::save(maze, Existing::Ask, context).map(Message::Kept),
+            Message::Kept(Saved::As(file)) => Action::notify(Notice::MazeSaved(file)).into(),
+            Message::Kept(Saved::NotOver(file)) => Action::notify(Notice::MazeExists(file)).into(),
+            Message::Open(route) => Action::open(route).into(),
+            Message::Back => Action::BACK.into(),
+        }
+    }
+
     pub fn keys(&self) -> Keymap<Message> {
         let keys = match &self.content {
-            Content::Run(replay) if replay.plan().rules().is_match() => {
-                Keymap::new().key(Key::Space, "Watch", Message::Watch(replay.clone()))
-            }
+            Content::Run(replay) if replay.plan().rules().is_match() => Keymap::new().key(
+                Role::Confirm,
+                "Watch",
+                Message::Open(Route::Watch(replay.clone())),
+            ),
             Content::Run(replay) => Keymap::new()
-                .key(Key::Space, "Race it", Message::Race(replay.clone()))
+                .key(Role::Confirm, "Race it", Message::Race(replay.clone()))
                 .hidden(Key::Letter('g'), Message::Race(replay.clone()))
-                .key(Key::Letter('v'), "Watch", Message::Watch(replay.clone())),
+                .key(Key::Letter('v'), "Watch", Message::Open(Route::Watch(replay.clone()))),
             Content::Maze(maze) => Keymap::new()
-                .key(Key::Space, "Play", Message::Play(maze.clone()))
+                .key(Role::Confirm, "Play", Message::Play(maze.clone()))
                 .key(Key::Chord('s'), "Keep", Message::Keep(maze.clone()))
-                .key(Key::Tab, "Edit", Message::Edit(maze.clone())),
+                .key(Key::Tab, "Edit", Message::Open(Route::Editor(Some(maze.clone())))),
         };
-        keys.key(Key::Escape, "Back", Message::Back)
+        keys.key(Role::Back, "Back", Message::Back)
     }
 
     pub fn title(&self) -> Vec<String> {
@@ -70,7 +83,7 @@ impl Pasted {
                 let replay = replay.replay();
                 vec![
                     "Challenge".into(),
-                    replay.setup.label(),
+                    words::table(&replay.setup),
                     format!("Score {}", replay.result.score),
                 ]
             }
@@ -80,7 +93,7 @@ impl Pasted {
 
     pub fn view(&self, ui: Ui, profile: &Profile) -> Element<'_, Message> {
         let mut keys = self.keys();
-        let back = Keymap::new().with(keys.take(Key::Escape));
+        let back = Keymap::new().with(keys.take(Role::Back));
 
         let (heading, facts) = match &self.content {
             Content::Maze(maze) => (
@@ -103,7 +116,11 @@ impl Pasted {
                 let facts = column![
                     score.spacing(ui.px(8.0)).align_y(Center),
                     ui.text(
-                        format!("{}. {won} {}{driver}.", replay.setup.label(), replay.result.ms),
+                        format!(
+                            "{}. {won} {}{driver}.",
+                            words::table(&replay.setup),
+                            replay.result.ms
+                        ),
                         16.0
                     )
                     .center(),

@@ -1,124 +1,213 @@
-//! The board: idle, in progress, paused or at its end.
+//! The live board: waiting, in progress, paused or at its end.
+//!
+//! Steering, pausing, the key lock, effects and sounds are the same whatever it is for, which is
+//! its [`Purpose`]. Only its session knows when a step is due, so a game that moves on a key and
+//! not by the clock needs nothing of the board but a purpose.
 
+mod attempt;
 mod card;
-mod goal;
+mod keep_clear;
 mod keys;
+mod marks;
+mod milestone;
+mod practice;
 mod result;
+mod rewind;
 mod standing;
+mod steering;
 
 pub use keys::Message;
 
-use super::figures::{self, Figure};
-use super::frame::Frame;
-use super::menu::Page;
+use super::action::{Action, Context, Navigation, Response};
+use super::dashboard::Dashboard;
+use super::route::{Recording, Request, Retry, Tester};
 use super::sounds::Sounds;
-use super::steering;
-use crate::app::art::{Shape, Symbol};
-use crate::app::board::{self, Effects, Gesture, Motion, Occasion, SceneBuilder, Stage};
-use crate::app::input::{Key, Keymap};
-use crate::app::theme::{Element, Ink};
-use crate::app::widget::{Ui, hint};
-use crate::coach::Lesson;
-use crate::game::{Millis, Phase, Seat};
-use crate::profile::{Entry, Profile, Scores, Settings};
-use crate::replay::{Driver, Playback};
+use super::start;
+use crate::app::board::{Effects, Gesture, Motion, SceneBuilder, playfield};
+use crate::app::input::{Keymap, Role};
+use crate::app::theme::Element;
+use crate::app::widget::Ui;
+use crate::game::Seat;
+use crate::profile::{Profile, Settings};
+use crate::replay::Run;
 use crate::session::{Rate, Session, Status, Steer, Transition};
-use crate::setup::StageNumber;
+use crate::setup::Plan;
 use crate::sound::Sound;
-use iced::widget::{container, row};
-use iced::{Center, Fill};
-use standing::Standing;
+use attempt::Attempt;
+use practice::Practice;
 use std::time::{Duration, Instant};
-
-/// How long a split stays in the bar.
-const SPLIT_SHOWN: Millis = Millis(3_000);
 
 #[derive(Debug)]
 pub struct Play {
     session: Session,
-    /// The best of the other runs under these rules.
-    best: Option<Entry>,
-    /// It comes a moment after a loss.
-    lesson: Option<Lesson>,
+    purpose: Purpose,
     effects: Effects,
     sounds: Sounds,
     shows_route: bool,
 }
 
+#[derive(Debug)]
+enum Purpose {
+    /// The run is recorded, and may earn a score or a medal.
+    Attempt(Box<Attempt>),
+    /// It goes on from partway through a replay, or tries a maze from the editor. Nothing is kept.
+    Practice(Box<Practice>),
+}
+
+/// How things stand, as the title says it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Action {
-    /// The run has moved on, and what is stored must follow.
-    Record(Transition),
-    Sound(Sound),
-    PlayAgain,
-    PlayStage(StageNumber),
-    ShowStage(StageNumber),
-    Rewind,
-    WatchReplay,
-    RaceGhost,
-    Copy,
-    OpenMenu,
-    Open(Page),
-    ToggleMute,
-    ToggleFullScreen,
-    Quit,
+pub enum Situation {
+    Rewinding,
+    Ready,
+    Playing,
+    Paused,
+    Lost,
+    Won,
 }
 
 impl Play {
-    pub fn new(session: Session, scores: &Scores) -> Self {
+    pub fn new(session: Session, context: Context<'_>) -> Self {
+        let attempt = Attempt::new(&session, &context.profile.scores);
+        Self::of(session, Purpose::Attempt(Box::new(attempt)))
+    }
+
+    pub fn practice(retry: Retry, context: Context<'_>) -> Self {
+        let practice = Practice::of_replay(retry, context.settings());
+        Self::of(practice.session(Rate::NORMAL), Purpose::Practice(Box::new(practice)))
+    }
+
+    pub fn trial(plan: Plan, tester: Tester) -> Self {
+        let practice = Practice::of_maze(Run::fresh(plan), tester);
+        Self::of(practice.session(Rate::NORMAL), Purpose::Practice(Box::new(practice)))
+    }
+
+    /// The board for the next run, with nothing left over of this one.
+    pub fn followed_by(&self, session: Session, context: Context<'_>) -> Self {
         Self {
-            best: scores.best_besides(session.plan().setup(), session.run().id()).cloned(),
-            session,
-            lesson: None,
-            effects: Effects::default(),
-            sounds: Sounds::default(),
-            shows_route: false,
+            shows_route: self.shows_route && session.is_piloted(),
+            ..Self::new(session, context)
         }
     }
 
-    pub fn update(&mut self, message: Message) -> Vec<Action> {
-        // Keys are still being mashed at the moment of a crash.
-        if self.session.status().is_locked() && !matches!(message, Message::Tick(_)) {
-            return Vec::new();
+    fn of(session: Session, purpose: Purpose) -> Self {
+        let (effects, sounds) = Default::default();
+        Self { session, purpose, effects, sounds, shows_route: false }
+    }
+
+    pub fn appear(&mut self, context: Context<'_>) -> Response<Message> {
+        match &self.purpose {
+            Purpose::Attempt(_) => attempt::load_ghost(&self.session, context).into(),
+            Purpose::Practice(practice) if practice.is_new_trial(&self.session) => self.proceed(),
+            Purpose::Practice(_) => Response::default(),
+        }
+    }
+
+    /// Follows the scores, and while it waits to be started, the settings and the date.
+    pub fn refresh(&mut self, context: Context<'_>) -> Vec<Action> {
+        let Purpose::Attempt(attempt) = &mut self.purpose else { return Vec::new() };
+        attempt.follow_scores(&self.session, &context.profile.scores);
+
+        if self.session.status() == Status::Idle
+            && let Some(plan) = attempt::changed_plan(&self.session, context)
+        {
+            return vec![Action::Play(Box::new(self.session.again(plan)))];
+        }
+        Vec::new()
+    }
+
+    pub fn update(&mut self, message: Message, context: Context<'_>) -> Response<Message> {
+        let session = &mut self.session;
+        let is_reply = matches!(message, Message::GhostLoaded(_) | Message::Reviewed(_));
+
+        // Buttons are locked just as keys are.
+        if session.status().is_locked() && !is_reply {
+            return Response::default();
         }
 
         match message {
-            Message::Tick(now) => self.tick(now),
-            Message::Steer(seat, steer) => self.steer(seat, steer),
-            Message::Point(gesture) => self.point(gesture),
-            Message::Proceed => record(self.session.proceed()),
-            Message::Pause => record(self.session.pause()),
-            Message::EndRun => record(self.session.end()),
-            Message::Restart => [record(self.session.end()), vec![Action::PlayAgain]].concat(),
-            Message::Pilot(command) => {
-                self.command_pilot(command);
-                Vec::new()
+            Message::Steer(seat, steer) => return self.steer(seat, steer),
+            Message::Point(Gesture::Tap(_)) if session.status() == Status::Idle => {
+                return self.proceed();
             }
-            Message::SkipRound => {
-                self.session.skip();
-                Vec::new()
+            Message::Point(gesture) => {
+                let steer = steering::by_gesture(session, gesture);
+                return steer.map(|steer| self.steer(Seat::FIRST, steer)).unwrap_or_default();
             }
-            Message::PlayStage(number) => vec![Action::PlayStage(number)],
-            Message::ShowStage(number) => vec![Action::ShowStage(number)],
-            Message::Open(page) => vec![Action::Open(page)],
-            Message::Rewind => vec![Action::Rewind],
-            Message::WatchReplay => vec![Action::WatchReplay],
-            Message::RaceGhost => vec![Action::RaceGhost],
-            Message::Copy => vec![Action::Copy],
-            Message::OpenMenu => vec![Action::OpenMenu],
-            Message::ToggleMute => vec![Action::ToggleMute],
-            Message::ToggleFullScreen => vec![Action::ToggleFullScreen],
-            Message::Quit => vec![Action::Quit],
+            Message::Proceed => return self.proceed(),
+            Message::Pause => return self.change(Session::pause),
+            Message::EndRun => return self.change(Session::end),
+            Message::Restart => return self.restart(context),
+            Message::SkipRound => session.skip(),
+            Message::SetRate(rate) => session.set_rate(rate),
+            Message::TakeOver => session.disengage_pilot(),
+            Message::HandBack => session.engage_pilot(),
+            Message::ToggleRoute => self.shows_route = !self.shows_route,
+            Message::GhostLoaded(ghost) => session.set_ghost(ghost.seek(0)),
+            Message::Reviewed(lesson) => {
+                if let Purpose::Attempt(attempt) = &mut self.purpose {
+                    attempt.lesson = Some(lesson);
+                }
+            }
+            Message::Use(wanted) => {
+                let recording = Recording::InMemory(Box::new(session.run().replay()));
+                return Action::load(Request::Run(recording, wanted)).into();
+            }
+            Message::PlayStage(number) => return start::stage(number, context).into(),
+            Message::ShowStage(number) => return start::demonstration(&number.stage().plan).into(),
+            Message::Open(route) => return Action::open(route).into(),
+            Message::Back => return Action::BACK.into(),
+            Message::ToggleMute => return Action::ToggleMute.into(),
+            Message::ToggleFullScreen => return Action::ToggleFullScreen.into(),
+            Message::Quit => return Action::Quit.into(),
         }
+        Response::default()
+    }
+
+    pub fn tick(&mut self, now: Instant) -> Response<Message> {
+        if let Purpose::Practice(practice) = &mut self.purpose
+            && practice.wind_back(now)
+        {
+            return Response::default();
+        }
+
+        let score_before = self.session.score();
+        let (events, transition) = self.session.advance(now);
+        let mut sounds = self.sounds.of(&events, self.session.game(), self.session.rate());
+        self.effects.advance(now, &events, self.session.game());
+
+        if let Purpose::Attempt(attempt) = &self.purpose {
+            let standing = attempt.standing(&self.session);
+
+            if transition == Some(Transition::Ended)
+                && let Some(occasion) = standing.occasion()
+            {
+                self.effects.celebrate(occasion);
+                sounds.push(occasion.fanfare());
+            } else if standing.has_passed_best_since(score_before) {
+                sounds.push(Sound::Record);
+            }
+        }
+
+        self.report(transition).and(sounds.into_iter().map(Action::Sound).collect::<Vec<_>>())
+    }
+
+    /// For when the board is covered or left. It says so only of a run that is recorded.
+    pub fn pause(&mut self) -> Option<Transition> {
+        let transition = self.session.pause();
+        if let Purpose::Attempt(_) = self.purpose { transition } else { None }
     }
 
     pub fn keys(&self, settings: &Settings) -> Keymap<Message> {
-        keys::all(&self.session, settings).with(self.lesson.as_ref().map(|_| keys::rewind()))
+        let own = match &self.purpose {
+            Purpose::Attempt(attempt) => attempt.keys(&self.session),
+            Purpose::Practice(practice) => practice.keys(&self.session, self.shows_route),
+        };
+        keys::around(own, &self.session, settings)
     }
 
-    pub fn view(&self, ui: Ui, profile: &Profile) -> Element<'_, Message> {
-        let (session, settings) = (&self.session, &profile.settings);
-        let mut scene = SceneBuilder::new(session.moment(), settings, &self.effects);
+    pub fn view<'a>(&'a self, ui: Ui, profile: &'a Profile) -> Element<'a, Message> {
+        let session = &self.session;
+        let mut scene = SceneBuilder::new(session.moment(), &profile.settings, &self.effects);
 
         scene.ghost = session.ghost_moment();
         scene.queued_turns = Seat::ALL.map(|seat| session.queued_turn(seat));
@@ -127,241 +216,121 @@ impl Play {
         if session.is_piloted() {
             scene.watermark = "Autopilot";
         }
-        if self.shows_route {
-            scene.route = session.route().collect();
-        }
 
-        let board = board::view(ui, scene.build());
-        let board = Stage::new(ui, board, session.world().board().size(), Message::Point);
-
-        let frame = Frame {
-            game: session.game(),
-            setup: session.plan().setup(),
-            figures: self.figures(profile),
-            note: self.note(settings),
-            escape: keys::run(session).take(
-                if session.is_left_to_rivals() && session.status().is_running() {
-                    Key::Space
-                } else {
-                    Key::Escape
-                },
-            ),
-            header: goal::Goal::of(session).map(|goal| goal.view(ui)),
-            footer: self.pilot_strip(ui),
+        let (dashboard, card) = match &self.purpose {
+            Purpose::Attempt(attempt) => {
+                if self.shows_route {
+                    scene.route = session.route().collect();
+                }
+                attempt.view(ui, session, profile)
+            }
+            Purpose::Practice(practice) => practice.view(ui, session, self.shows_route, &mut scene),
         };
 
-        frame.view(ui, board.card(card::view(ui, self.standing(), self.lesson.as_ref(), profile)))
+        // Once only rivals are left, the way out is to skip to the result.
+        let is_skippable = session.is_left_to_rivals() && session.status().is_running();
+        let way_out = if is_skippable { Role::Confirm } else { Role::Back };
+        let back = self.keys(&profile.settings).take(way_out);
+
+        let field = playfield(ui, scene.build(), card, Message::Point);
+        Dashboard { back, ..dashboard }.view(ui, field)
     }
 
     pub fn title(&self, profile: &Profile) -> Vec<String> {
-        let session = &self.session;
-        let state = match session.status() {
-            Status::Idle | Status::RoundOver { .. } => "Ready",
-            Status::Countdown { .. } | Status::InProgress => "Playing",
-            Status::Paused => "Paused",
-            Status::End { .. } if session.is_won() => "You win",
-            Status::End { .. } => "Game over",
+        let state = match self.situation() {
+            Situation::Rewinding => "Rewinding",
+            Situation::Ready => "Ready",
+            Situation::Playing => "Playing",
+            Situation::Paused => "Paused",
+            Situation::Lost => "Game over",
+            Situation::Won => "You win",
         };
 
-        let mut parts = vec![self.standing().kind(), state.into()];
-        if session.plan().rules().is_match() {
-            parts.push(format!("Round {}", session.game().round()));
-        }
-        if session.game().phase() == (Phase::BetweenRounds { winner: None }) {
-            parts.push("Draw".into());
-        }
-        parts.extend(self.figures(profile).into_iter().map(|figure| figure.title));
-        parts.extend(goal::Goal::of(session).map(|goal| goal.title));
-        if session.is_pilot_stuck() {
-            parts.push("Stuck".into());
-        }
-        if session.is_piloted() {
-            parts.push("Autopilot".into());
-        }
+        let mut parts = match &self.purpose {
+            Purpose::Attempt(attempt) => attempt.title(&self.session, profile),
+            Purpose::Practice(practice) => practice.title(&self.session),
+        };
+        parts.insert(1, state.into());
         parts
+    }
+
+    pub fn situation(&self) -> Situation {
+        let practice = if let Purpose::Practice(it) = &self.purpose { Some(it) } else { None };
+
+        match self.session.status() {
+            Status::Paused if practice.is_some_and(|it| it.is_rewinding()) => Situation::Rewinding,
+            Status::Paused if practice.is_some_and(|it| it.is_at_start(&self.session)) => {
+                Situation::Ready
+            }
+            Status::Idle | Status::RoundOver { .. } => Situation::Ready,
+            Status::Countdown { .. } | Status::InProgress => Situation::Playing,
+            Status::Paused => Situation::Paused,
+            Status::End { .. } if self.session.is_won() => Situation::Won,
+            Status::End { .. } => Situation::Lost,
+        }
     }
 
     /// The time until the next frame, while anything moves.
     pub fn frame_delay(&self, frame: Duration, settings: &Settings) -> Option<Duration> {
         let is_smooth =
-            Motion::of(settings) == Motion::Smooth || self.session.rate() > Rate::NORMAL;
-        self.session.frame_delay(frame, is_smooth).or(self.effects.is_moving().then_some(frame))
+            Motion::of(settings) == Motion::Smooth || self.session.rate() != Rate::NORMAL;
+        let is_moving = self.effects.is_moving() || self.situation() == Situation::Rewinding;
+        self.session.frame_delay(frame, is_smooth).or(is_moving.then_some(frame))
     }
 
     pub fn session(&self) -> &Session {
         &self.session
     }
 
-    pub fn proceed(&mut self) -> Option<Transition> {
-        self.session.proceed()
-    }
-
-    /// For when the board is covered or left.
-    pub fn pause(&mut self) -> Option<Transition> {
-        self.session.pause()
-    }
-
-    pub fn lesson(&self) -> Option<&Lesson> {
-        self.lesson.as_ref()
-    }
-
-    /// A lesson that comes after the player has moved on is dropped.
-    pub fn offer(&mut self, lesson: &Lesson) {
-        if lesson.replay.replay().id == self.session.run().id()
-            && self.session.game().outcome().is_some()
-        {
-            self.lesson = Some(lesson.clone());
+    fn proceed(&mut self) -> Response<Message> {
+        if let Purpose::Practice(practice) = &mut self.purpose {
+            practice.stop_rewinding();
         }
+        self.change(Session::proceed)
     }
 
-    pub fn set_ghost(&mut self, ghost: Playback) {
-        self.session.set_ghost(ghost);
-    }
-
-    /// Puts another run on the board, and leaves nothing over of the last.
-    pub fn set_session(&mut self, session: Session, scores: &Scores) {
-        let shows_route = self.shows_route && session.is_piloted();
-        *self = Self { shows_route, ..Self::new(session, scores) };
-    }
-
-    /// Another window may have set a record.
-    pub fn scores_changed(&mut self, scores: &Scores) {
-        let best = scores.best_besides(self.session.plan().setup(), self.session.run().id());
-        let is_overtaken_stage = best.is_none() && self.standing().stage().is_some();
-
-        // A run that has been overtaken loses its splits, or on a stage its place, so the old copy stays.
-        if best.map(|it| it.id) != self.best.as_ref().map(|it| it.id) && !is_overtaken_stage {
-            self.best = best.cloned();
-        }
-    }
-
-    fn tick(&mut self, now: Instant) -> Vec<Action> {
-        let was_ahead = self.is_ahead();
-        let (events, transition) = self.session.advance(now);
-        let mut sounds = self.sounds.of(&events, self.session.game(), self.session.rate());
-        self.effects.advance(now, &events, self.session.game());
-
-        if self.is_ahead() && !was_ahead {
-            sounds.push(Sound::Record);
-        }
-        if transition == Some(Transition::Ended)
-            && let Some(occasion) = self.standing().occasion()
-        {
-            self.effects.celebrate(occasion);
-
-            let fanfare = if occasion == Occasion::Win { Sound::Win } else { Sound::Record };
-            sounds.retain(|&sound| sound != Sound::Record);
-            sounds.push(fanfare);
+    fn restart(&mut self, context: Context<'_>) -> Response<Message> {
+        if let Purpose::Practice(practice) = &self.purpose {
+            (self.session, self.effects) =
+                (practice.session(self.session.rate()), Effects::default());
+            return self.proceed();
         }
 
-        sounds.into_iter().map(Action::Sound).chain(transition.map(Action::Record)).collect()
+        let ended = self.change(Session::end);
+        let plan = attempt::changed_plan(&self.session, context);
+        let mut next = self.session.again(plan.unwrap_or_else(|| self.session.plan().clone()));
+        let started = next.proceed();
+        ended.and(start::session(next)).and(self.report(started))
     }
 
-    fn steer(&mut self, seat: Seat, steer: Steer) -> Vec<Action> {
-        let mut actions = Vec::new();
-
-        if self.session.status() == Status::Idle {
-            actions = record(self.session.proceed());
-        }
-        if self.session.steer(seat, steer) {
-            actions.push(Action::Sound(Sound::Turn));
-        }
-        actions
+    fn steer(&mut self, seat: Seat, steer: Steer) -> Response<Message> {
+        let is_idle = self.session.status() == Status::Idle;
+        let started = if is_idle { self.proceed() } else { Response::default() };
+        let has_turned = self.session.steer(seat, steer);
+        if has_turned { started.and(Action::Sound(Sound::Turn)) } else { started }
     }
 
-    fn point(&mut self, gesture: Gesture) -> Vec<Action> {
-        if matches!(gesture, Gesture::Tap(_)) && self.session.status() == Status::Idle {
-            return record(self.session.proceed());
-        }
-        steering::by_gesture(&self.session, gesture)
-            .map_or_else(Vec::new, |it| self.steer(Seat::FIRST, it))
+    fn change(&mut self, change: fn(&mut Session) -> Option<Transition>) -> Response<Message> {
+        let transition = change(&mut self.session);
+        self.report(transition)
     }
 
-    fn command_pilot(&mut self, command: keys::Pilot) {
-        let session = &mut self.session;
+    /// What the rest of the app has to do about a transition.
+    fn report(&self, transition: Option<Transition>) -> Response<Message> {
+        let Some(transition) = transition else { return Response::default() };
+        let mut response = Response::default();
 
-        match command {
-            keys::Pilot::TakeOver => session.disengage_pilot(),
-            keys::Pilot::HandBack => session.engage_pilot(),
-            keys::Pilot::ToggleRoute => self.shows_route = !self.shows_route,
-            keys::Pilot::SpeedUp => session.set_rate(session.rate().faster()),
-            keys::Pilot::SlowDown => session.set_rate(session.rate().slower().max(Rate::NORMAL)),
+        if matches!(transition, Transition::Started | Transition::Resumed) {
+            response.actions =
+                vec![Action::Navigate(Navigation::StopLoading), Action::DismissNotices];
         }
-    }
+        if let Purpose::Attempt(_) = self.purpose {
+            response.actions.push(Action::Record(transition));
 
-    /// Whether the score has passed an earlier best, and all that a ghost will get.
-    fn is_ahead(&self) -> bool {
-        let ghost = self.session.ghost().map_or(0, |ghost| ghost.replay().result.score);
-        let best = self.best.as_ref().filter(|_| self.standing().stage().is_none());
-        self.session.is_ranked()
-            && best.is_some_and(|best| self.session.score() > best.score.max(ghost))
-    }
-
-    fn standing(&self) -> Standing<'_> {
-        Standing { session: &self.session, best: self.best.as_ref() }
-    }
-
-    fn figures(&self, profile: &Profile) -> Vec<Figure> {
-        let (session, standing) = (&self.session, self.standing());
-
-        if session.plan().rules().is_match() {
-            return figures::of_match(session.game(), session.plan().setup(), |seat| match session
-                .plan()
-                .setup()
-                .rival_name(seat)
-            {
-                Some(name) => name.into(),
-                None => format!("{} \u{b7} {}", seat.number(), profile.key_summary(seat)),
-            });
+            if transition == Transition::Ended {
+                response.task = attempt::review(&self.session);
+            }
         }
-
-        let best = Figure {
-            ink: if standing.is_celebrated() && self.best.is_some() {
-                Ink::Gold
-            } else {
-                Ink::Plain
-            },
-            ..Figure::new(Shape::Symbol(Symbol::Trophy), "Best", standing.best_text())
-        };
-        let mut figures = figures::of(session.game(), session.time(), Some(best));
-        figures.extend(standing.ghost_figure(&profile.settings));
-        figures
+        response
     }
-
-    /// A split that has just been taken, or else the name of the game.
-    fn note(&self, settings: &Settings) -> (String, Ink) {
-        if let Some(split) = self.standing().splits().last()
-            && self.session.status().is_running()
-            && !self.session.plan().rules().is_match()
-            && self.session.time() < split.time + SPLIT_SHOWN
-        {
-            return split.short_text();
-        }
-
-        let mut words = vec![self.standing().kind()];
-        if self.session.ghost().is_some() {
-            words.push("ghost".into());
-        }
-        if settings.muted {
-            words.push("muted".into());
-        }
-        (words.join(" \u{b7} "), Ink::Muted)
-    }
-
-    fn pilot_strip(&self, ui: Ui) -> Option<Element<'_, Message>> {
-        if self.session.run().driver() == Driver::Human {
-            return None;
-        }
-
-        let mut keys = keys::pilot(&self.session);
-        let rate = hint::stepper(ui, &mut keys, self.session.rate().to_string());
-        let last = rate.unwrap_or_else(|| ui.muted("This run sets no record.").into());
-        let strip = row![hint::all(ui, keys), last].spacing(ui.px(4.0)).align_y(Center);
-
-        Some(container(strip).center_x(Fill).center_y(ui.px(31.0)).into())
-    }
-}
-
-fn record(transition: Option<Transition>) -> Vec<Action> {
-    transition.map(Action::Record).into_iter().collect()
 }

@@ -1,9 +1,13 @@
 //! The unfinished runs, to resume or to discard.
 
-use crate::app::input::{Key, Keymap};
+use super::action::{Action, Context, Response};
+use super::route::Request;
+use crate::app::input::{Keymap, Role};
 use crate::app::theme::Element;
 use crate::app::widget::{List, Row, Ui, page};
+use crate::app::words;
 use crate::store::saves::{Listing, SaveFile};
+use iced::Task;
 use jiff::tz::TimeZone;
 
 const HEADING: &str = "Saved runs";
@@ -25,35 +29,35 @@ pub enum Message {
     Discard(SaveFile),
     Keep,
     Back,
-}
-
-#[derive(Debug)]
-pub enum Action {
-    None,
-    Resume(SaveFile),
-    Discard(SaveFile),
-    Close,
+    Listed(Vec<Listing>),
 }
 
 impl Saves {
-    pub fn set_listings(&mut self, listings: Vec<Listing>) {
-        self.focus = self.focus.min(listings.len().saturating_sub(1));
-        self.listings = Some(listings);
+    pub fn appear(&self, context: Context<'_>) -> Response<Message> {
+        Task::perform(context.store.run(|store| store.saved_runs(usize::MAX)), Message::Listed)
+            .into()
     }
 
-    pub fn update(&mut self, message: Message) -> Action {
-        self.to_discard = None;
-
+    pub fn update(&mut self, message: Message, context: Context<'_>) -> Response<Message> {
         match message {
             Message::Focus(index) => self.focus = index,
             Message::AskToDiscard => self.to_discard = self.listings().get(self.focus).cloned(),
-            Message::Keep => {}
-            Message::Resume(file) => return Action::Resume(file),
-            Message::Discard(file) => return Action::Discard(file),
-            Message::Back => return Action::Close,
+            Message::Keep => self.to_discard = None,
+            Message::Resume(file) => return Action::load(Request::Save(file)).into(),
+            Message::Discard(file) => {
+                self.to_discard = None;
+                drop(context.store.run(move |store| store.discard(&file)));
+                return self.appear(context);
+            }
+            Message::Back => return Action::BACK.into(),
+            Message::Listed(listings) => {
+                self.focus = self.focus.min(listings.len().saturating_sub(1));
+                self.listings = Some(listings);
+                return Response::default();
+            }
         }
 
-        Action::None
+        Action::CLICK.into()
     }
 
     pub fn keys(&self) -> Keymap<Message> {
@@ -61,16 +65,16 @@ impl Saves {
             return page::answers("Discard", Message::Discard(run.file.clone()), Message::Keep);
         }
 
-        let keys = self.list().keys("Resume").key(Key::Escape, "Back", Message::Back);
+        let keys = self.list().keys("Resume").key(Role::Back, "Back", Message::Back);
         if self.listings().is_empty() {
             return keys;
         }
-        keys.key(Key::Letter('x'), "Discard", Message::AskToDiscard)
+        keys.key(Role::Destroy, "Discard", Message::AskToDiscard)
     }
 
     pub fn view(&self, ui: Ui) -> Element<'_, Message> {
         if let Some(run) = &self.to_discard {
-            let question = format!("Discard this run of {}?", run.setup.label());
+            let question = format!("Discard this run of {}?", words::table(&run.setup));
             page::question(ui, HEADING, question, self.keys())
         } else if self.listings.as_ref().is_some_and(Vec::is_empty) {
             page::empty(ui, HEADING, "No other runs are saved.", self.keys())
@@ -86,7 +90,7 @@ impl Saves {
             let run = &self.listings()[index];
             let begun = run.date.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M");
 
-            Row::link(run.setup.label(), Message::Resume(run.file.clone()))
+            Row::link(words::table(&run.setup), Message::Resume(run.file.clone()))
                 .value(format!("Score {}", run.score))
                 .detail(format!("Begun {begun}, stopped at {}", run.time))
         })

@@ -2,13 +2,16 @@
 
 mod table;
 
+use super::action::{Action, Context, Response};
 use super::figures;
-use crate::app::input::{Key, Keymap};
+use super::route::{Recording, Request, Use};
+use crate::app::input::{Key, Keymap, Role};
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::scroll::{FOCUSED, scroll};
 use crate::app::widget::{ButtonKind, List, Row, Ui, lettering, page};
+use crate::app::words;
 use crate::game::Direction;
-use crate::profile::{Entry, Profile, Table};
+use crate::profile::{Profile, Table};
 use crate::setup::{Seeding, Setup};
 use iced::widget::{Id, column, container, row};
 use iced::{Fill, FillPortion};
@@ -32,24 +35,12 @@ pub struct Scores {
 pub enum Message {
     ShowTable(usize),
     Focus(Option<usize>),
-    WatchReplay(usize),
-    RaceGhost(usize),
-    Copy(usize),
+    Use(usize, Use),
     ToggleSeeded,
     AskToClear,
     ClearTable,
     KeepTable,
     Back,
-}
-
-#[derive(Debug)]
-pub enum Action {
-    None,
-    Watch(Entry),
-    Race(Entry),
-    Copy(Entry),
-    Clear(Setup),
-    Close,
 }
 
 impl Scores {
@@ -64,10 +55,9 @@ impl Scores {
         }
     }
 
-    pub fn update(&mut self, message: Message, profile: &Profile) -> Action {
-        let (tables, shown) = self.tables(profile);
+    pub fn update(&mut self, message: Message, context: Context<'_>) -> Response<Message> {
+        let (tables, shown) = self.tables(context.profile);
         let table = tables.get(shown);
-        let entry = |index: usize| table?.entries.get(index).cloned();
 
         match message {
             Message::ShowTable(index) => {
@@ -76,27 +66,32 @@ impl Scores {
                 }
             }
             Message::Focus(entry) => self.entry = entry,
-            Message::WatchReplay(index) => {
-                self.entry = Some(index);
-                return entry(index).map_or(Action::None, Action::Watch);
+            Message::Use(index, wanted) => {
+                if wanted == Use::Watch {
+                    self.entry = Some(index);
+                }
+                if let Some(entry) = table.and_then(|table| table.entries.get(index)) {
+                    return Action::load(Request::Run(Recording::Of(entry.clone()), wanted)).into();
+                }
             }
-            Message::RaceGhost(index) => return entry(index).map_or(Action::None, Action::Race),
-            Message::Copy(index) => return entry(index).map_or(Action::None, Action::Copy),
             Message::ToggleSeeded => (self.lists_seeded, self.entry) = (!self.lists_seeded, None),
             Message::AskToClear => self.is_asking_to_clear = true,
             Message::KeepTable => self.is_asking_to_clear = false,
             Message::ClearTable => {
                 (self.entry, self.is_asking_to_clear) = (None, false);
-                return table.map_or(Action::None, |table| Action::Clear(table.setup.clone()));
+                return Vec::from_iter(
+                    table.map(|it| Action::ClearTable(Box::new(it.setup.clone()))),
+                )
+                .into();
             }
-            Message::Back => return Action::Close,
+            Message::Back => return Action::BACK.into(),
         }
 
-        Action::None
+        Action::CLICK.into()
     }
 
     pub fn keys(&self, profile: &Profile) -> Keymap<Message> {
-        let back = Keymap::new().key(Key::Escape, "Back", Message::Back);
+        let back = Keymap::new().key(Role::Back, "Back", Message::Back);
         let entry = self.entry.unwrap_or(0);
 
         if profile.scores.tables().is_empty() {
@@ -107,7 +102,7 @@ impl Scores {
         }
 
         let mut list = self.list(profile).keys("Choose");
-        let press = list.take(Key::Space).map_or(Message::Back, |it| it.message);
+        let press = list.take(Role::Confirm).map_or(Message::Back, |it| it.message);
 
         let mut seeded = Keymap::new();
         if self.lists_seeded {
@@ -120,11 +115,11 @@ impl Scores {
             .key(Key::Arrow(Direction::Left), "Move", Message::Focus(None))
             .key(Key::Arrow(Direction::Right), "Move", Message::Focus(Some(entry)))
             .and(list)
-            .hidden(Key::Space, press)
-            .key(Key::Letter('v'), "Replay", Message::WatchReplay(entry))
-            .key(Key::Letter('g'), "Ghost", Message::RaceGhost(entry))
-            .key(Key::Chord('c'), "Copy", Message::Copy(entry))
-            .key(Key::Letter('x'), "Clear", Message::AskToClear)
+            .hidden(Role::Confirm, press)
+            .key(Key::Letter('v'), "Replay", Message::Use(entry, Use::Watch))
+            .key(Key::Letter('g'), "Ghost", Message::Use(entry, Use::Race))
+            .key(Key::Chord('c'), "Copy", Message::Use(entry, Use::Copy))
+            .key(Role::Destroy, "Clear", Message::AskToClear)
             .and(seeded)
             .and(back)
     }
@@ -136,7 +131,7 @@ impl Scores {
         };
 
         if self.is_asking_to_clear {
-            let question = format!("Clear every score of {}?", table.setup.label());
+            let question = format!("Clear every score of {}?", words::table(&table.setup));
             return page::question(ui, HEADING, question, keys);
         }
 
@@ -149,7 +144,7 @@ impl Scores {
             let best = table.entries.first().map(|best| figures::best_text(best, &table.setup));
             let content = column![
                 best.map(|best| lettering(ui, best, 20.0).class(Ink::Gold)),
-                ui.text(table.setup.label(), 13.5).line_height(1.15)
+                ui.text(words::table(&table.setup), 13.5).line_height(1.15)
             ];
 
             ui.button(content.spacing(ui.px(3.0)), kind)
@@ -165,7 +160,11 @@ impl Scores {
             [Id::new("tables"), FOCUSED]
         };
         let list = scroll(ui, list_id, column(buttons).spacing(ui.px(4.0)));
-        let runs = scroll(ui, runs_id, table::view(ui, table, self.entry, Message::WatchReplay));
+        let runs = scroll(
+            ui,
+            runs_id,
+            table::view(ui, table, self.entry, |index| Message::Use(index, Use::Watch)),
+        );
 
         let content =
             row![container(list).width(FillPortion(2)), container(runs).width(FillPortion(5))];
@@ -189,17 +188,17 @@ impl Scores {
                         "{rank}. {} in {}{}, {}",
                         entry.score,
                         entry.ms,
-                        entry.remarks(),
+                        words::remarks(entry),
                         entry.day()
                     );
-                    Row::link(words, Message::WatchReplay(index))
+                    Row::link(words, Message::Use(index, Use::Watch))
                 },
             );
         }
 
         let indices: Vec<usize> = (0..tables.len()).collect();
         List::new(&indices, shown, Message::ShowTable, |index| {
-            Row::link(tables[index].setup.label(), Message::Focus(Some(0)))
+            Row::link(words::table(&tables[index].setup), Message::Focus(Some(0)))
         })
     }
 

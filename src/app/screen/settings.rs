@@ -1,27 +1,31 @@
 //! The settings screen. Every change shows at once, and is saved at once.
 
+use super::action::{Action, Context, Response};
+use super::route::Route;
 use super::samples;
 use crate::app::board::{self, Scene};
-use crate::app::input::{Key, Keymap};
+use crate::app::input::{Keymap, Role};
 use crate::app::theme::{Element, Theme};
-use crate::app::widget::list::capitalized;
 use crate::app::widget::{List, Row, Step, Ui, page};
+use crate::app::words;
 use crate::game::Seat;
 use crate::profile::{self, Pattern, Profile, Steering, ThemeName};
 use crate::setup::Speed;
+use crate::sound::Sound;
 use iced::widget::{column, container};
 use strum::VariantArray;
 
 const VOLUMES: [u8; 11] = [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100];
 const FRAME_RATES: [u8; 8] = [30, 60, 75, 90, 120, 144, 165, 240];
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Settings {
     focus: Item,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, VariantArray)]
 pub enum Item {
+    #[default]
     Theme,
     Colors,
     Pattern,
@@ -43,38 +47,23 @@ pub enum Message {
     Back,
 }
 
-#[derive(Debug)]
-pub enum Action {
-    None,
-    Apply(Box<profile::Settings>),
-    ToggleFullScreen,
-    OpenKeys,
-    Close,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self { focus: Item::Theme }
-    }
-}
-
 impl Settings {
-    pub fn update(&mut self, message: Message, profile: &Profile) -> Action {
+    pub fn update(&mut self, message: Message, context: Context<'_>) -> Response<Message> {
         match message {
             Message::Focus(item) => {
                 self.focus = item;
-                Action::None
+                Action::CLICK.into()
             }
             Message::Change(item, step) => {
                 self.focus = item;
-                change(profile.settings.clone(), item, step)
+                change(context.settings().clone(), item, step).into()
             }
-            Message::Back => Action::Close,
+            Message::Back => Action::BACK.into(),
         }
     }
 
     pub fn keys(&self, profile: &Profile) -> Keymap<Message> {
-        self.list(profile).keys("Choose").key(Key::Escape, "Back", Message::Back)
+        self.list(profile).keys("Choose").key(Role::Back, "Back", Message::Back)
     }
 
     pub fn view(&self, ui: Ui, profile: &Profile) -> Element<'_, Message> {
@@ -100,12 +89,16 @@ impl Settings {
                     "Snake's colours",
                     format!("{} of {}", settings.colors.number(), Seat::MAX),
                 ),
-                Item::Pattern => choice("Snake's pattern", capitalized(settings.pattern)),
+                Item::Pattern => {
+                    choice("Snake's pattern", words::pattern(settings.pattern).to_string())
+                }
                 Item::Volume => choice("Volume", format!("{}%", settings.volume)),
                 Item::Sound => switch("Sound", !settings.muted),
-                Item::Speed => choice("Speed", capitalized(settings.speed))
+                Item::Speed => choice("Speed", words::speed(settings.speed))
                     .detail("Each speed has its own bests."),
-                Item::Steering => choice("Steering", capitalized(settings.steering)),
+                Item::Steering => {
+                    choice("Steering", words::steering(settings.steering).to_string())
+                }
                 Item::Keys => Row::link("Keys\u{2026}", change(Step::Cycle)),
                 Item::ReducedMotion => switch("Reduced motion", settings.reduced_motion),
                 Item::Grid => switch("Grid", settings.grid),
@@ -116,7 +109,11 @@ impl Settings {
     }
 }
 
-fn change(mut settings: profile::Settings, item: Item, step: Step) -> Action {
+pub fn toggle_mute(context: Context<'_>) -> Vec<Action> {
+    change(context.settings().clone(), Item::Sound, Step::Cycle)
+}
+
+fn change(mut settings: profile::Settings, item: Item, step: Step) -> Vec<Action> {
     match item {
         Item::Theme => settings.theme = step.among(ThemeName::VARIANTS, &settings.theme),
         Item::Colors => settings.colors = step.among(&Seat::ALL, &settings.colors),
@@ -128,9 +125,12 @@ fn change(mut settings: profile::Settings, item: Item, step: Step) -> Action {
         Item::ReducedMotion => settings.reduced_motion = !settings.reduced_motion,
         Item::Grid => settings.grid = !settings.grid,
         Item::FrameRate => settings.frame_rate = step.along(&FRAME_RATES, settings.frame_rate),
-        Item::Keys => return Action::OpenKeys,
-        Item::FullScreen => return Action::ToggleFullScreen,
+        Item::Keys => return vec![Action::open(Route::Keys)],
+        Item::FullScreen => return vec![Action::ToggleFullScreen],
     }
 
-    Action::Apply(Box::new(settings))
+    // A change of loudness is best heard on the sound that is heard most.
+    let is_loudness = matches!(item, Item::Volume | Item::Sound);
+    let sound = if is_loudness { Action::Sound(Sound::Eat { streak: 0 }) } else { Action::CLICK };
+    vec![Action::SetSettings(Box::new(settings)), sound]
 }

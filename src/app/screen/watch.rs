@@ -1,36 +1,38 @@
 //! Watching a replay.
 
+use super::action::{Action, Context, Response};
+use super::dashboard::Dashboard;
 use super::figures::{self, Figure};
-use super::frame::Frame;
-use super::practice::Practice;
+use super::route::{Recording, Request, Retry, Route, Use};
 use super::sounds::Sounds;
+use super::start;
 use crate::app::art::Shape;
 use crate::app::board::{self, Effects, SceneBuilder};
-use crate::app::input::{Key, Keymap};
+use crate::app::input::{Key, Keymap, Role};
 use crate::app::theme::{Element, Ink, Theme};
 use crate::app::widget::{Ui, hint};
-use crate::coach::Lesson;
+use crate::app::words;
+use crate::coach::{self, Review};
 use crate::game::Direction;
 use crate::profile::Profile;
 use crate::replay::{Driver, VerifiedReplay};
 use crate::session::Viewer;
-use crate::sound::Sound;
 use iced::widget::{column, container, row, slider, space};
-use iced::{Center, Fill, FillPortion, Padding};
+use iced::{Center, Fill, FillPortion, Padding, Task};
 use std::time::Instant;
 
 #[derive(Debug)]
 pub struct Watch {
     viewer: Viewer,
     /// Of a lost run, once the coach has one.
-    lesson: Option<Lesson>,
+    review: Option<Review>,
+    has_asked_coach: bool,
     effects: Effects,
     sounds: Sounds,
 }
 
 #[derive(Debug, Clone)]
 pub enum Message {
-    Tick(Instant),
     PlayOrPause,
     /// To just after this step.
     Seek(u64),
@@ -40,43 +42,42 @@ pub enum Message {
     TakeOver,
     Copy,
     Back,
-}
-
-#[derive(Debug)]
-pub enum Action {
-    None,
-    Sound(Vec<Sound>),
-    Race(VerifiedReplay),
-    Practice(Box<Practice>),
-    Copy(VerifiedReplay),
-    Close,
+    Reviewed(Review),
 }
 
 impl Watch {
     pub fn new(replay: VerifiedReplay) -> Self {
         Self {
             viewer: Viewer::new(replay),
-            lesson: None,
+            review: None,
+            has_asked_coach: false,
             effects: Effects::default(),
             sounds: Sounds::default(),
         }
     }
 
-    pub fn offer(&mut self, lesson: &Lesson) {
-        if lesson.replay.replay() == self.viewer.replay().replay() {
-            self.lesson = Some(lesson.clone());
+    /// Has the coach look at the run, once.
+    pub fn appear(&mut self) -> Response<Message> {
+        if std::mem::replace(&mut self.has_asked_coach, true) {
+            return Response::default();
         }
+
+        let replay = self.viewer.replay().clone();
+        let review = Task::future(async move { coach::review(&replay).await.ok() });
+        review.and_then(Task::done).map(Message::Reviewed).into()
     }
 
-    pub fn update(&mut self, message: Message) -> Action {
+    pub fn tick(&mut self, now: Instant) -> Vec<Action> {
+        let events = self.viewer.advance(now);
+        self.effects.advance(now, &events, self.viewer.game());
+        let sounds = self.sounds.of(&events, self.viewer.game(), self.viewer.rate());
+        sounds.into_iter().map(Action::Sound).collect()
+    }
+
+    pub fn update(&mut self, message: Message, _: Context<'_>) -> Response<Message> {
         let viewer = &mut self.viewer;
 
         match message {
-            Message::Tick(now) => {
-                let events = viewer.advance(now);
-                self.effects.advance(now, &events, viewer.game());
-                return Action::Sound(self.sounds.of(&events, viewer.game(), viewer.rate()));
-            }
             Message::PlayOrPause => viewer.toggle(),
             Message::Seek(step) => {
                 viewer.seek(step);
@@ -84,13 +85,17 @@ impl Watch {
             }
             Message::SpeedUp => viewer.set_rate(viewer.rate().faster()),
             Message::SlowDown => viewer.set_rate(viewer.rate().slower()),
-            Message::RaceGhost => return Action::Race(viewer.replay().clone()),
-            Message::TakeOver => return Action::Practice(Box::new(self.take_over())),
-            Message::Copy => return Action::Copy(viewer.replay().clone()),
-            Message::Back => return Action::Close,
+            Message::Reviewed(review) => self.review = Some(review),
+            Message::RaceGhost => return start::race(viewer.replay()).into(),
+            Message::TakeOver => return Action::open(Route::Practice(self.take_over())).into(),
+            Message::Copy => {
+                let recording = Recording::Verified(viewer.replay().clone());
+                return Action::load(Request::Run(recording, Use::Copy)).into();
+            }
+            Message::Back => return Action::BACK.into(),
         }
 
-        Action::None
+        Response::default()
     }
 
     pub fn keys(&self) -> Keymap<Message> {
@@ -109,12 +114,11 @@ impl Watch {
             .key(Key::Arrow(Direction::Right), "Step", Message::Seek(step + 1))
             .hidden(Key::Arrow(Direction::Up), Message::SpeedUp)
             .hidden(Key::Arrow(Direction::Down), Message::SlowDown)
-            .key(Key::Space, toggle, Message::PlayOrPause)
+            .key(Role::Confirm, toggle, Message::PlayOrPause)
             .hidden(Key::Letter('p'), Message::PlayOrPause)
-            .key(Key::Minus, "", Message::SlowDown)
-            .key(Key::Plus, "", Message::SpeedUp)
-            .key(Key::Chord('c'), "Copy", Message::Copy)
-            .key(Key::Escape, "Back", Message::Back);
+            .key(Role::Less, "", Message::SlowDown)
+            .key(Role::More, "", Message::SpeedUp)
+            .key(Role::Back, "Back", Message::Back);
 
         if !self.viewer.game().world().rules().is_match() {
             keys = keys.key(Key::Letter('g'), "Race", Message::RaceGhost).key(
@@ -126,7 +130,7 @@ impl Watch {
         if let Some(step) = self.lost_after() {
             keys = keys.key(Key::Letter('x'), "Lost here", Message::Seek(step));
         }
-        keys
+        keys.key(Key::Chord('c'), "Copy", Message::Copy)
     }
 
     pub fn is_moving(&self) -> bool {
@@ -138,8 +142,8 @@ impl Watch {
         let mut keys = self.keys();
 
         let pilot = if replay.driver == Driver::Autopilot { " \u{b7} autopilot" } else { "" };
-        let note = (format!("{} replay{pilot}", replay.setup.kind()), Ink::Muted);
-        let escape = keys.take(Key::Escape);
+        let note = (format!("{} replay{pilot}", words::kind(replay.setup.kind())), Ink::Muted);
+        let back = keys.take(Role::Back);
 
         let seek = |step: u32| Message::Seek(step.into());
         let seeker = slider(0..=self.steps().max(1) as u32, game.steps() as u32, seek)
@@ -152,14 +156,9 @@ impl Watch {
         let seeker = column![self.mark(ui), seeker].padding(Padding::ZERO.bottom(ui.px(8.0)));
         let timeline = row![hint::note(ui, "0\u{2013}9".into(), ""), seeker, time];
 
-        let toggle = keys.take(Key::Space).map(|toggle| hint::primary(ui, toggle));
-        let rate = hint::stepper(ui, &mut keys, self.viewer.rate().to_string());
-        let last = [Key::Tab, Key::Letter('x'), Key::Chord('c')]
-            .map(|key| keys.take(key))
-            .into_iter()
-            .flatten();
-        let buttons =
-            row![toggle, rate, hint::all(ui, keys)].extend(last.map(|it| hint::button(ui, it)));
+        let toggle = keys.take(Role::Confirm).map(|toggle| hint::primary(ui, toggle));
+        let rate = hint::stepper(ui, &mut keys, words::rate(self.viewer.rate()));
+        let buttons = row![toggle, rate].extend(hint::each(ui, keys));
         let buttons = buttons.align_y(Center).wrap().align_x(Center);
 
         let mut scene = SceneBuilder::new(self.viewer.moment(), &profile.settings, &self.effects);
@@ -172,12 +171,12 @@ impl Watch {
             container(buttons).center_x(Fill)
         ];
 
-        Frame {
+        Dashboard {
             game,
             setup: &replay.setup,
             figures: self.figures(),
             note,
-            escape,
+            back,
             header: None,
             footer: Some(footer.into()),
         }
@@ -200,7 +199,7 @@ impl Watch {
 
     /// The step just before the one that lost the run.
     fn lost_after(&self) -> Option<u64> {
-        Some(self.lesson.as_ref()?.review.lost_at - 1)
+        Some(self.review.as_ref()?.lost_at - 1)
     }
 
     /// A flag on the bar, over the step that lost the run.
@@ -220,21 +219,20 @@ impl Watch {
     }
 
     /// A run that is over is taken up just before its last step.
-    fn take_over(&mut self) -> Practice {
+    fn take_over(&mut self) -> Retry {
         let game = self.viewer.game();
         let step = game.steps() - u64::from(game.outcome().is_some());
         self.viewer.seek(step);
 
-        let review =
-            self.lesson.as_ref().map(|it| it.review.clone()).filter(|it| it.lost_at == step + 1);
-        Practice::new(self.viewer.replay().clone(), step, review)
+        let review = self.review.clone().filter(|it| it.lost_at == step + 1);
+        Retry { replay: self.viewer.replay().clone(), step, review, rewinds: false }
     }
 
     fn figures(&self) -> Vec<Figure> {
         let (game, setup) = (self.viewer.game(), self.viewer.replay().plan().setup());
 
         if game.world().rules().is_match() {
-            figures::of_match(game, setup, |seat| setup.player_name(seat))
+            figures::of_match(game, setup, |seat| words::player(setup, seat))
         } else {
             figures::of(game, game.time(), None)
         }

@@ -5,13 +5,12 @@ use crate::app::board::Grid;
 use crate::app::widget::Ui;
 use crate::game;
 use crate::profile::Pattern;
-use crate::setup::{Mode, Twist};
+use crate::setup::Twist;
 
 /// The menu, after a run of Classic that scored.
 fn menu_with_a_best() -> Rig {
     let mut rig = Rig::plain();
-    rig.keys("Space");
-    rig.eat(2);
+    rig.keys("Space").eat(2);
     rig.keys("p r p Esc");
     rig
 }
@@ -19,9 +18,7 @@ fn menu_with_a_best() -> Rig {
 #[test]
 fn after_a_change_of_speed_the_menu_says_where_the_best_is() {
     let mut rig = menu_with_a_best();
-    rig.click("Settings");
-    rig.click("Speed");
-    rig.keys("Esc");
+    rig.click("Settings").click("Speed").keys("Esc");
     assert!(rig.shows("Fast has its own bests. At normal speed yours is 2."));
 }
 
@@ -33,14 +30,11 @@ fn custom_has_no_best_of_classic_and_goes_by_its_own_name() {
     rig.keys("Right Down");
     assert_eq!(rig.title(), "Menu | Custom");
 
-    rig.keys("Space");
-    rig.click("Wrap");
-    rig.click("Play");
+    rig.keys("Space").click("Wrap").click("Play");
     assert_eq!(rig.title(), "Custom | Ready | Score 0 | Best 0");
-    assert!(rig.shows(Twist::Wrap.about()));
+    assert!(rig.shows(words::twist(Twist::Wrap).1));
 
-    rig.keys("Space");
-    rig.wait(2500);
+    rig.keys("Space").wait(2500);
     assert!(rig.relaunch(Opening::AsLeft).title().starts_with("Custom | Paused"));
 }
 
@@ -48,8 +42,7 @@ fn custom_has_no_best_of_classic_and_goes_by_its_own_name() {
 fn the_custom_form_shows_all_at_once_and_the_width_leaves_the_maze_alone() {
     for form in ["Custom", "Party"] {
         let mut rig = Rig::plain();
-        rig.keys("Esc");
-        rig.click(form);
+        rig.keys("Esc").click(form);
 
         for label in ["Maze", "Apples", "Wrap", "Monster", "Play"] {
             let text = rig.view().find(label).unwrap();
@@ -62,9 +55,7 @@ fn the_custom_form_shows_all_at_once_and_the_width_leaves_the_maze_alone() {
     }
 
     let mut rig = Rig::plain();
-    rig.keys("Esc");
-    rig.click("Custom");
-    rig.keys("Down Right Down Right Left Left Up");
+    rig.keys("Esc").click("Custom").keys("Down Right Down Right Left Left Up");
     assert_eq!(rig.title(), "Custom | Maze: Pillars");
 }
 
@@ -75,7 +66,7 @@ fn the_autopilot_claims_its_own_win_and_leaves_no_dead_buttons() {
         Rig::open_in(tempfile::tempdir().unwrap(), Opening::Autopilot(setup.validate().unwrap()));
     assert!(rig.shows("Take over"));
 
-    while rig.model.session().is_under_way() {
+    while rig.session().is_under_way() {
         rig.wait(1000);
     }
     rig.wait(400);
@@ -87,16 +78,14 @@ fn the_autopilot_claims_its_own_win_and_leaves_no_dead_buttons() {
 fn a_record_shows_the_best_that_it_beat_and_a_small_one_gets_no_confetti() {
     for (score, is_celebrated) in [(3, false), (7, true)] {
         let mut rig = menu_with_a_best();
-        rig.keys("Esc Space");
-        rig.wait(900);
-        rig.eat(score);
+        rig.keys("Esc Space").wait(900).eat(score);
 
-        while rig.model.session().is_under_way() {
+        while rig.session().is_under_way() {
             rig.wait(5);
         }
         rig.wait(1000);
         assert!(rig.shows("New record!") && rig.shows("Beats your 2"));
-        assert_eq!(crate::app::frames(&rig.model).is_some(), is_celebrated);
+        assert_eq!(rig.frame_delay().is_some(), is_celebrated);
     }
 }
 
@@ -104,9 +93,7 @@ fn a_record_shows_the_best_that_it_beat_and_a_small_one_gets_no_confetti() {
 fn a_run_of_under_a_second_with_no_score_is_not_saved() {
     for (millis, saves) in [(900, 0), (1000, 1)] {
         let mut rig = Rig::of(Setup { seeding: Seeding::Chosen(2), ..Setup::default() });
-        rig.keys("Space");
-        rig.wait(millis);
-        rig.keys("p");
+        rig.keys("Space").wait(millis).keys("p");
         assert_eq!(rig.saves().len(), saves);
     }
 }
@@ -116,8 +103,7 @@ fn after_a_few_games_the_end_tells_of_the_other_modes() {
     let mut rig = Rig::of(Rig::one_apple());
 
     for is_told in [false, false, true] {
-        rig.keys("Space");
-        rig.wait(WHOLE_RUN);
+        rig.keys("Space").wait(WHOLE_RUN);
         assert_eq!(rig.shows("There are more games in the menu: try today's Daily."), is_told);
     }
 }
@@ -125,12 +111,10 @@ fn after_a_few_games_the_end_tells_of_the_other_modes() {
 #[test]
 fn the_snake_s_colours_and_pattern_are_chosen_and_kept() {
     let mut rig = Rig::plain();
-    rig.keys("Esc");
-    rig.click("Settings");
-    rig.keys("Down Right Down Right Right");
+    rig.keys("Esc").click("Settings").keys("Down Right Down Right Right");
 
     let rig = rig.relaunch(Opening::AsLeft);
-    let settings = rig.model.settings();
+    let settings = rig.settings();
     assert_eq!((settings.colors.number(), settings.pattern), (2, Pattern::Bands));
 }
 
@@ -146,7 +130,7 @@ fn before_play_the_card_covers_nothing_that_must_be_seen() {
         let [board, card] =
             ["board", "card"].map(|id| view.find(iced::widget::Id::new(id)).unwrap().bounds());
 
-        let world = rig.model.session().world();
+        let world = rig.session().world();
         let grid = Grid::fit(world.board().size(), Ui::new(rig.size, 1.0), board);
         let cells = (world.foods().map(|food| food.cell))
             .chain([world.solo().head()])

@@ -1,18 +1,19 @@
 //! From a loss to the move that lost it, and practice from there.
 
 use super::*;
-use crate::app::screen::{play, practice};
-use crate::coach::testing::careless_run;
-use crate::coach::{self, Review};
+use crate::app::notice::Notice;
+use crate::coach::Review;
+use crate::coach::testing::{careless_run, review};
+use crate::code::Shared;
+use crate::format;
 use crate::game::{self, Seat};
 use crate::replay::VerifiedReplay;
-use crate::session::Steer;
 use crate::setup::{Maze, Plan, Speed};
 
 /// A run that was lost some moves before its crash.
 fn trap() -> (VerifiedReplay, Review) {
     let runs = (0..).filter_map(|seed| careless_run(&Plan::default(), seed, 30));
-    let mut reviews = runs.map(|replay| (replay.clone(), coach::review(&replay).unwrap()));
+    let mut reviews = runs.map(|replay| (replay.clone(), review(&replay).unwrap()));
     reviews.find(|(_, review)| review.moves_before_crash > 6).unwrap()
 }
 
@@ -24,48 +25,36 @@ pub fn trapped() -> Rig {
     rig.keys("Space");
 
     for (step, turn) in replay.turns[&Seat::FIRST].iter() {
-        rig.wait(STEP * (step - 1 - rig.model.session().game().steps()));
-        rig.send(Message::Play(play::Message::Steer(Seat::FIRST, Steer::Toward(turn))));
+        rig.wait(STEP * (step - 1 - rig.session().game().steps()));
+        rig.steer(turn);
     }
     rig.wait(WHOLE_RUN + 1000);
     rig
 }
 
-fn lost_by_a_slip() -> Rig {
-    let mut rig = Rig::of(Rig::one_apple());
-    rig.keys("Space");
-    rig.wait(WHOLE_RUN);
-    rig
-}
-
 #[test]
 fn a_slip_is_wound_back_and_tried_again_and_the_result_stands() {
-    let mut rig = lost_by_a_slip();
-    let scores = rig.model.profile().scores.clone();
+    let mut rig = lost_run();
+    let scores = rig.profile().scores.clone();
     assert!(rig.shows("One key would have saved you"));
 
     rig.keys("x");
     assert_eq!(rig.title(), "Practice | Rewinding | Score 1 | From step 10");
     rig.wait(1500);
-    assert!(rig.title().starts_with("Practice | Ready"));
+    assert_eq!(rig.practice(), Ready);
 
-    rig.keys("Space");
-    rig.wait(900 + STEP + 400);
-    assert!(rig.title().starts_with("Practice | Game over"));
+    rig.keys("Space").wait(900 + STEP + 400);
+    assert_eq!(rig.practice(), Lost);
 
     // At half speed, the seven steps to the top take twice as long.
-    rig.keys("- Space Up");
-    rig.wait(900 + 13 * STEP);
-    assert!(
-        rig.title().starts_with("Practice | Playing")
-            && rig.shows("You escaped. Play on if you like.")
-    );
-    rig.send(Message::FocusLost);
-    assert!(rig.title().starts_with("Practice | Paused"));
+    rig.keys("- Space Up").wait(900 + 13 * STEP);
+    assert!(rig.practice() == Playing && rig.shows("You escaped. Play on if you like."));
+    rig.event(Event::Window(window::Event::Unfocused));
+    assert_eq!(rig.practice(), Paused);
 
     rig.keys("Esc");
-    assert_eq!(rig.title(), "Classic | Game over | Score 1 | Best 1");
-    assert!(rig.saves().is_empty() && rig.relaunch(again()).model.profile().scores == scores);
+    assert_eq!(rig.standing(), (CLASSIC, Lost, 1, 1));
+    assert!(rig.saves().is_empty() && rig.relaunch(again()).profile().scores == scores);
 }
 
 #[test]
@@ -78,13 +67,44 @@ fn a_trap_is_counted_in_moves_and_its_escape_can_be_followed() {
         ))
     );
 
-    rig.keys("x v Space");
-    rig.wait(905);
+    rig.keys("x v Space").wait(905);
     for &way in &review.escape {
-        rig.send(Message::Practice(practice::Message::Steer(Seat::FIRST, Steer::Toward(way))));
+        rig.steer(way);
         rig.wait(STEP);
     }
     assert!(rig.shows("You escaped. Play on if you like."));
+
+    rig.wait(5000);
+    assert_eq!(rig.practice(), Lost);
+    assert!(rig.shows("That crash came after your escape."));
+}
+
+#[test]
+fn practice_and_trials_lock_the_keys_after_a_crash_and_put_notices_away() {
+    for (mut rig, keys) in [(lost_run(), "x Space"), (editor::editor_of(Rig::plain()), "g")] {
+        rig.keys("Ctrl+c").keys(keys);
+        while rig.practice() != Lost {
+            assert!(!rig.shows(&Notice::Copied.to_string()));
+            rig.wait(100);
+        }
+
+        rig.keys("q m Esc Space");
+        assert!(rig.practice() == Lost && !rig.has_exited() && !rig.settings().muted);
+        rig.wait(400).keys("q");
+        assert!(rig.has_exited());
+    }
+}
+
+#[test]
+fn a_review_goes_in_slices_and_stops_when_the_player_leaves() {
+    let replay = format::decode(include_str!("../../../tests/data/hard-trap.replay")).unwrap();
+    let mut rig = sharing::pasted(&Shared::Run(Box::new(replay)).encode());
+
+    rig.slices = 10;
+    rig.keys("v");
+    assert!(!rig.settle() && !rig.shows("Lost here"));
+    rig.keys("Esc");
+    assert!(rig.settle());
 }
 
 #[test]
@@ -97,21 +117,20 @@ fn a_late_verdict_delays_no_restart_and_is_dropped() {
 
     rig.keys("Space");
     rig.deliver_replies();
-    assert!(rig.title().contains("Playing") && rig.model.play.lesson().is_none());
+    assert!(rig.state().1 == Playing);
+    rig.keys("p x");
+    assert_eq!(rig.state().1, Paused);
 }
 
 #[test]
 fn a_replay_is_taken_over_at_any_step() {
-    let mut rig = lost_by_a_slip();
+    let mut rig = lost_run();
     rig.keys("v x");
     assert_eq!(rig.title(), "Replay | Paused | Step 9 of 10 | Score 1");
 
     rig.keys("5 Tab");
     assert_eq!(rig.title(), "Practice | Ready | Score 1 | From step 6");
-    rig.keys("Esc");
-    rig.keys("Space");
-    rig.wait(WHOLE_RUN);
-    rig.keys("Tab");
+    rig.keys("Esc").keys("Space").wait(WHOLE_RUN).keys("Tab");
     assert!(rig.title().ends_with("From step 10") && rig.shows("Show the way"));
 }
 

@@ -1,22 +1,19 @@
 //! Races against rivals and against ghosts have a result.
 
 use super::*;
-use crate::app::screen::play;
 use crate::session::Status;
 use crate::setup::Skill;
 
 #[test]
 fn a_first_party_is_a_race_against_one_rival_with_three_apples() {
     let mut rig = Rig::plain();
-    rig.click("Menu");
-    rig.click("Party");
-    rig.keys("Down Down");
+    rig.click("Menu").click("Party").keys("Down Down");
     assert_eq!(rig.title(), "Party | Contest: Race to 10");
     rig.keys("Right");
     assert_eq!(rig.title(), "Party | Contest: Survival");
 
     rig.keys("Right Up Up Space");
-    let setup = rig.model.session().plan().setup();
+    let setup = rig.session().plan().setup();
     assert_eq!(
         (setup.players, setup.rivals, setup.apples, setup.target),
         (1, 1, Some(3), Some(10))
@@ -29,10 +26,7 @@ fn the_bar_and_the_title_show_who_is_out_and_space_skips_to_the_result() {
     let setup =
         Setup { rivals: 2, skill: Skill::Normal, seeding: Seeding::Chosen(1), ..Setup::default() };
     let mut rig = Rig::of(setup);
-    rig.keys("Space");
-    rig.wait(2400);
-    rig.keys("Up");
-    rig.wait(5 * STEP);
+    rig.keys("Space").wait(2400).keys("Up").wait(5 * STEP);
     assert!(
         rig.title().contains("Playing | Round 1 | P1 0/3, out | P2 0/3 | P3 0/3"),
         "{}",
@@ -40,25 +34,22 @@ fn the_bar_and_the_title_show_who_is_out_and_space_skips_to_the_result() {
     );
     assert!(rig.shows("1 \u{b7} Arrows: out"));
 
-    rig.keys("Space");
-    rig.wait(50);
-    assert!(matches!(rig.model.session().status(), Status::RoundOver { .. }));
+    rig.keys("Space").wait(50);
+    assert!(matches!(rig.session().status(), Status::RoundOver { .. }));
 }
 
 #[test]
 fn a_draw_shows() {
     let mut rig = Rig::of(Setup { players: 2, ..Setup::default() });
-    rig.keys("Space");
-    rig.wait(2400 + WHOLE_RUN);
+    rig.keys("Space").wait(2400 + WHOLE_RUN);
     assert!(rig.title().contains("Round 1 | Draw") && rig.shows("Draw"));
 }
 
 fn racing_a_ghost_of_five() -> Rig {
     let mut rig = Rig::plain();
-    rig.keys("Space");
-    rig.eat(5);
+    rig.keys("Space").eat(5);
     rig.keys("p");
-    rig.send(Message::Play(play::Message::EndRun));
+    rig.play(play::Message::EndRun);
     rig.wait(500);
     assert!(rig.shows("New record!"));
 
@@ -73,7 +64,7 @@ fn a_lost_race_is_no_record_on_any_try() {
     for score in [1, 2] {
         rig.eat(score);
         assert!(rig.title().ends_with(&format!("Ghost {score}, lead 0")), "{}", rig.title());
-        rig.send(Message::Play(play::Message::EndRun));
+        rig.play(play::Message::EndRun);
         rig.wait(500);
 
         assert!(rig.shows(&format!("The ghost wins, 5 to {score}")) && !rig.shows("New record!"));
@@ -82,7 +73,7 @@ fn a_lost_race_is_no_record_on_any_try() {
 
     rig.eat(7);
     assert!(rig.title().ends_with("Ghost 5, lead +2"));
-    rig.send(Message::Play(play::Message::EndRun));
+    rig.play(play::Message::EndRun);
     rig.wait(500);
     assert!(rig.shows("You beat the ghost, 7 to 5"));
 }
@@ -91,11 +82,8 @@ fn a_lost_race_is_no_record_on_any_try() {
 fn the_tables_of_seeds_are_listed_only_on_request() {
     let mut rig = racing_a_ghost_of_five();
     rig.eat(1);
-    let name = rig.model.session().plan().setup().label();
-    rig.keys("Esc Esc");
-    rig.click("Arcade");
-    rig.keys("Esc");
-    rig.click("Scores");
+    let name = words::table(rig.session().plan().setup());
+    rig.keys("Esc Esc").click("Arcade").keys("Esc").click("Scores");
 
     assert!(!rig.shows(&name));
     rig.keys("Tab");

@@ -3,6 +3,7 @@
 use super::*;
 use crate::app::board::Stroke;
 use crate::app::screen::editor;
+use crate::disk::Files;
 use crate::game::Cell;
 use crate::setup::Maze;
 use crate::store::levels;
@@ -10,8 +11,7 @@ use iced::{Point, mouse};
 use std::fs;
 
 pub fn editor_of(mut rig: Rig) -> Rig {
-    rig.keys("Esc");
-    rig.click("Editor");
+    rig.keys("Esc").click("Editor");
     rig
 }
 
@@ -21,12 +21,12 @@ pub fn drag(rig: &mut Rig, corners: &[(i32, i32)]) {
     let strokes = cells.next().map(Stroke::Begin).into_iter().chain(cells.map(Stroke::Move));
 
     for stroke in strokes.chain([Stroke::End]) {
-        rig.send(Message::Editor(editor::Message::Stroke(stroke)));
+        rig.tell(screen::Message::Editor(editor::Message::Stroke(stroke)));
     }
 }
 
 fn drawing(rig: &Rig) -> Maze {
-    rig.model.profile().state.drawing.clone().unwrap().maze
+    rig.profile().state.drawing.clone().unwrap().maze
 }
 
 fn walls(rig: &Rig) -> Vec<(i32, i32)> {
@@ -34,7 +34,7 @@ fn walls(rig: &Rig) -> Vec<(i32, i32)> {
 }
 
 fn rename(rig: &mut Rig, name: &str) {
-    rig.send(Message::Editor(editor::Message::Rename(name.into())));
+    rig.tell(screen::Message::Editor(editor::Message::Rename(name.into())));
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn a_drag_paints_a_whole_line_which_is_one_step_to_undo() {
 
     // From a wall, the same drag erases.
     rig.point(&stroke);
-    assert!(rig.model.profile().state.drawing.is_none());
+    assert!(rig.profile().state.drawing.is_none());
     rig.keys("Ctrl+z");
     assert_eq!(walls(&rig), line);
     rig.keys("Ctrl+z Ctrl+y");
@@ -87,22 +87,20 @@ fn faults_are_named_and_a_maze_that_cannot_be_played_is_not_saved() {
     drag(&mut rig, &[(6, 4), (6, 6), (8, 6), (8, 4), (6, 4)]);
     assert!(rig.shows("This cannot be played: the maze has no loop for the snake to move in."));
     rig.keys("Ctrl+s g");
-    assert!(rig.title().starts_with("Editor") && !rig.home().levels().exists());
+    assert!(matches!(rig.screen(), Screen::Editor(_)) && !rig.home().levels().exists());
 }
 
 #[test]
 fn one_key_tries_the_maze_and_comes_back() {
     let mut rig = editor_of(Rig::plain());
     drag(&mut rig, &[(7, 8)]);
-    rig.keys("g");
-    rig.wait(900 + 3 * STEP + 400);
-    assert!(rig.title().starts_with("Practice | Game over"));
+    rig.keys("g").wait(900 + 3 * STEP + 400);
+    assert_eq!(rig.practice(), Lost);
 
-    rig.keys("g p");
-    rig.wait(10_000);
-    assert!(rig.title().starts_with("Practice | Playing") && !rig.title().contains("Score 0"));
+    rig.keys("g p").wait(10_000);
+    assert!(rig.practice() == Playing && rig.live().session().score() > 0);
     rig.keys("Esc");
-    assert!(rig.title().starts_with("Editor") && rig.model.profile().scores.tables().is_empty());
+    assert!(matches!(rig.screen(), Screen::Editor(_)) && rig.profile().scores.tables().is_empty());
 }
 
 #[test]
@@ -114,12 +112,25 @@ fn an_unsaved_drawing_survives_a_kill_and_makes_way_only_after_asking() {
     let mut rig = editor_of(rig.relaunch(Opening::AsLeft));
     assert!(rig.title().starts_with("Editor | Den") && walls(&rig).len() == 3);
 
-    rig.click("Begin from\u{2026}");
-    rig.keys("Down Space Space");
+    rig.click("Begin from\u{2026}").keys("Down Space Space");
     assert_eq!(walls(&rig).len(), 3);
-    rig.click("Begin from\u{2026}");
-    rig.keys("Down Space x");
+    rig.click("Begin from\u{2026}").keys("Down Space x");
     assert!(rig.title().starts_with("Editor | My Pillars"));
+}
+
+#[test]
+fn a_slow_save_is_noticed_wherever_the_player_has_gone() {
+    for (leave, come_back) in [("g", "g"), ("Esc", "Space")] {
+        let mut rig = editor_of(Rig::plain());
+        drag(&mut rig, &[(2, 2)]);
+        rig.is_disk_stalled = true;
+        rig.keys("Ctrl+s").keys(leave);
+
+        rig.is_disk_stalled = false;
+        rig.settle();
+        rig.keys(come_back);
+        assert!(matches!(rig.screen(), Screen::Editor(_)) && rig.profile().state.drawing.is_none());
+    }
 }
 
 #[test]
@@ -128,7 +139,7 @@ fn typing_a_name_triggers_no_shortcut() {
     rig.keys("Tab Space q m g p x r Space Tab Ctrl+s Ctrl+v Down");
 
     assert_eq!(rig.title(), "Editor | My maze | Naming");
-    assert!(!rig.has_exited() && !rig.model.settings().muted && !rig.home().levels().exists());
+    assert!(!rig.has_exited() && !rig.settings().muted && !rig.home().levels().exists());
 }
 
 #[test]
@@ -145,15 +156,14 @@ fn a_file_is_replaced_only_after_asking_and_keeps_its_other_lines() {
     assert_eq!(fs::read_to_string(&path).unwrap(), old);
 
     let maze = drawing(&rig);
-    rig.keys("Ctrl+s");
-    rig.keys("x");
+    rig.keys("Ctrl+s").keys("x");
     let new = fs::read_to_string(&path).unwrap();
     assert!(
         new.starts_with("name=yard\r\nauthor=A friend\r\n")
             && new.ends_with("end\r\nMind the gap\r\n"),
         "{new}"
     );
-    assert!(levels::read(&path).unwrap() == maze && rig.model.profile().state.drawing.is_none());
+    assert!(levels::read(&Files, &path).unwrap() == maze && rig.profile().state.drawing.is_none());
 }
 
 #[test]
@@ -169,6 +179,6 @@ fn any_name_makes_a_safe_file() {
     ] {
         rename(&mut rig, name);
         rig.keys("Ctrl+s");
-        assert_eq!(levels::read(&rig.home().levels().join(file)).unwrap().name(), name);
+        assert_eq!(levels::read(&Files, &rig.home().levels().join(file)).unwrap().name(), name);
     }
 }

@@ -4,7 +4,7 @@ use super::keyboard::with_shift;
 use super::*;
 use crate::game::{Direction, Seat};
 use crate::profile::Slot;
-use crate::setup::{Mode, Plan, Twist};
+use crate::setup::{Plan, Twist};
 use iced::{Point, mouse, touch};
 
 /// The keys of the four rows that type something, from the top left.
@@ -65,8 +65,7 @@ fn every_key_that_is_offered_works_on_every_layout() {
         expect(&mut rig, 'p', "Paused");
         expect(&mut rig, 'm', "Unmute");
         expect(&mut rig, 'r', "Playing");
-        rig.wait(10 * STEP);
-        rig.keys("Esc");
+        rig.wait(10 * STEP).keys("Esc");
         expect(&mut rig, 'x', "Game over");
         rig.wait(400);
 
@@ -102,31 +101,23 @@ fn the_number_pad_steers_a_lone_player() {
 #[test]
 fn keys_are_shown_by_what_is_printed_on_them() {
     let mut rig = Rig::plain();
-    rig.keys("Esc");
-    rig.click("Settings");
-    rig.click("Keys\u{2026}");
-    rig.keys("Down Space");
+    rig.keys("Esc").click("Settings").click("Keys\u{2026}").keys("Down Space");
     rig.event(letter("w", Code::KeyZ));
     assert_eq!(rig.title(), "Keys | Up: W");
 
     rig.event(letter("z", Code::KeyW));
     rig.event(letter("q", Code::KeyA));
     let rig = Rig::reopen(rig.quit().1, Opening::AsLeft);
-    assert_eq!(rig.model.profile().key_summary(Seat::ALL[1]), "ZQSD");
+    assert_eq!(words::keys(rig.profile(), Seat::ALL[1]), "ZQSD");
 }
 
 #[test]
 fn a_key_that_is_taken_can_be_swapped() {
     let mut rig = Rig::plain();
-    rig.keys("Esc");
-    rig.click("Settings");
-    rig.click("Keys\u{2026}");
-    rig.keys("Down Space w");
-    rig.click("Swap");
+    rig.keys("Esc").click("Settings").click("Keys\u{2026}").keys("Down Space w").click("Swap");
 
     let rig = rig.relaunch(Opening::AsLeft);
-    let up =
-        |seat| rig.model.settings().keys.key(Slot { seat, direction: Direction::Up }).to_string();
+    let up = |seat| rig.settings().keys.key(Slot { seat, direction: Direction::Up }).to_string();
     assert_eq!([up(Seat::ALL[0]), up(Seat::ALL[1])], ["W", "Up"]);
 }
 
@@ -167,7 +158,7 @@ fn a_tap_turns_toward_its_side_of_the_head_through_the_queue() {
     for pointer in [Pointer::Mouse, Pointer::Finger] {
         let mut rig = Rig::plain();
         rig.point(&pointer.stroke(&[(30.0, 360.0)]));
-        assert!(rig.title().contains("Playing"));
+        assert_eq!(rig.state().1, Playing);
 
         // Straight ahead, then above, and then on the left of a head that will be going up.
         for place in [(560.0, 357.0), (560.0, 100.0), (30.0, 100.0)] {
@@ -207,8 +198,7 @@ fn in_chase_the_first_tap_goes_straight_for_its_place() {
 fn dragging_scrolls_a_list_and_presses_no_row() {
     for pointer in [Pointer::Mouse, Pointer::Finger] {
         let mut rig = Rig::plain();
-        rig.keys("Esc");
-        rig.click("Settings");
+        rig.keys("Esc").click("Settings");
         rig.size = Size::new(360.0, 400.0);
 
         rig.interact(|view| {
@@ -225,6 +215,6 @@ fn dragging_scrolls_a_list_and_presses_no_row() {
                 place.y - 25.0
             );
         });
-        assert_eq!(rig.model.settings().volume, 60);
+        assert_eq!(rig.settings().volume, 60);
     }
 }

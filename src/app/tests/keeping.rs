@@ -1,65 +1,55 @@
 //! What the player has done is not lost: to a demonstration, a late reply or a kill.
 
 use super::*;
-use crate::app::loader::Loaded;
-use crate::app::model::Reply;
+use crate::disk::testing::Memory;
 use crate::game::Millis;
 use crate::profile::Entry;
-use crate::replay::{Run, unmonitored};
+use crate::replay::Run;
 use crate::setup::{Plan, Twist};
-use crate::store::replays;
+use crate::store::testing::verified;
+use crate::store::{Home, Store};
 use std::fs;
+use std::rc::Rc;
+use std::sync::Arc;
 
 #[test]
 fn a_demonstration_never_comes_up_in_place_of_the_run() {
     let mut rig = Rig::of(Rig::one_apple());
-    rig.keys("Space");
-    rig.wait(3 * STEP);
-    rig.send(Message::Quit);
+    rig.keys("Space").wait(3 * STEP);
+    rig.send(Message::Perform(Action::Quit));
 
     let mut rig = rig.relaunch(Opening::Autopilot(Plan::default()));
-    rig.wait(5 * STEP);
-    rig.keys("p Space");
-    rig.send(Message::Quit);
+    rig.wait(5 * STEP).keys("p Space");
+    rig.send(Message::Perform(Action::Quit));
 
     let rig = rig.relaunch(Opening::AsLeft);
-    assert_eq!(rig.title(), "Classic | Paused | Score 1 | Best 1");
+    assert_eq!(rig.standing(), (CLASSIC, Paused, 1, 1));
     assert_eq!(rig.saves().len(), 1);
 }
 
 #[test]
 fn a_late_race_does_not_replace_the_next_run() {
-    let mut rig = Rig::of(Rig::one_apple());
-    rig.keys("Space");
-    rig.wait(WHOLE_RUN);
+    let mut rig = lost_run();
 
     rig.delay_replies();
-    rig.keys("g Space");
-    rig.wait(3 * STEP);
+    rig.keys("g Space").wait(3 * STEP);
     rig.deliver_replies();
-    assert_eq!(rig.title(), "Classic | Playing | Score 1 | Best 1");
-    assert!(rig.model.session().ghost().is_none());
+    assert_eq!(rig.standing(), (CLASSIC, Playing, 1, 1));
+    assert!(rig.session().ghost().is_none());
 }
 
 #[test]
 fn a_save_that_was_backed_out_of_is_not_resumed_and_stays_on_offer() {
     let mut rig = Rig::plain();
-    rig.keys("Space");
-    rig.wait(1000);
-    rig.keys("p Esc");
-    rig.click("Arcade");
-    rig.keys("Esc");
-    rig.click("Saved runs");
+    rig.keys("Space").wait(1000).keys("p Esc").click("Arcade").keys("Esc").click("Saved runs");
 
     rig.delay_replies();
     rig.keys("Space Esc Esc Space");
     rig.deliver_replies();
-    assert!(rig.title().starts_with("Arcade | Playing"), "{}", rig.title());
+    assert_eq!(rig.state(), (ARCADE, Playing));
 
-    rig.keys("p Esc");
-    rig.click("Saved runs");
-    rig.keys("Space");
-    assert!(rig.title().starts_with("Classic | Paused"), "{}", rig.title());
+    rig.keys("p Esc").click("Saved runs").keys("Space");
+    assert_eq!(rig.state(), (CLASSIC, Paused));
 }
 
 #[test]
@@ -71,48 +61,39 @@ fn a_late_report_of_the_scores_does_not_undo_a_newer_change() {
     rig.is_disk_stalled = true;
     rig.wait(WHOLE_RUN);
     rig.deliver_replies();
-    assert_eq!(rig.model.profile().scores.best(&Rig::one_apple()).unwrap().score, 1);
+    assert_eq!(rig.profile().scores.best(&Rig::one_apple()).unwrap().score, 1);
 }
 
 #[test]
 fn a_run_that_ties_sooner_and_ends_later_leaves_the_best_as_it_was() {
-    let best = |rig: &Rig| rig.model.profile().scores.best(&Rig::one_apple()).cloned().unwrap();
-    let mut rig = Rig::of(Rig::one_apple());
-    rig.keys("Space");
-    rig.wait(WHOLE_RUN);
+    let best = |rig: &Rig| rig.profile().scores.best(&Rig::one_apple()).cloned().unwrap();
+    let mut rig = lost_run();
     let first: Entry = best(&rig);
     assert!(first.progress.is_some() && first.ms == Millis(10 * STEP));
 
-    rig.keys("Space");
-    rig.wait(4 * STEP);
-    rig.keys("p");
+    rig.keys("Space").wait(4 * STEP).keys("p");
     assert_eq!(best(&rig), first);
 
-    rig.keys("p Up");
-    rig.wait(900 + WHOLE_RUN);
-    assert_eq!(rig.title(), "Classic | Game over | Score 1 | Best 1");
+    rig.keys("p Up").wait(900 + WHOLE_RUN);
+    assert_eq!(rig.standing(), (CLASSIC, Lost, 1, 1));
     assert_eq!(best(&rig.relaunch(Opening::AsLeft)), first);
 }
 
 #[test]
 fn a_kill_with_work_still_queued_leaves_what_was_stored_before() {
     let mut rig = Rig::of(Rig::one_apple());
-    rig.keys("Space");
-    rig.wait(3 * STEP);
-    rig.keys("p");
+    rig.keys("Space").wait(3 * STEP).keys("p");
 
     rig.is_disk_stalled = true;
-    rig.keys("p");
-    rig.wait(900 + WHOLE_RUN);
-    assert_eq!(rig.relaunch(Opening::AsLeft).title(), "Classic | Paused | Score 1 | Best 1");
+    rig.keys("p").wait(900 + WHOLE_RUN);
+    assert_eq!(rig.relaunch(Opening::AsLeft).standing(), (CLASSIC, Paused, 1, 1));
 }
 
 #[test]
 fn quitting_waits_for_the_disk() {
     let mut rig = Rig::plain();
     rig.is_disk_stalled = true;
-    rig.keys("Space");
-    rig.wait(1000);
+    rig.keys("Space").wait(1000);
 
     let (result, folder) = rig.quit();
     assert!(result.is_ok() && Rig::reopen(folder, Opening::AsLeft).shows("Paused"));
@@ -125,28 +106,43 @@ fn endless() -> Setup {
 #[test]
 fn a_kill_in_play_costs_two_seconds_and_one_in_the_countdown_nothing() {
     let mut rig = Rig::of(endless());
-    rig.keys("Space");
-    rig.wait(11_900);
+    rig.keys("Space").wait(11_900);
 
     let mut rig = rig.relaunch(Opening::AsLeft);
     assert!(rig.shows("Paused"));
-    let time = rig.model.session().time();
+    let time = rig.session().time();
     assert!(time >= Millis(9_900), "{time}");
 
-    rig.keys("Space");
-    rig.wait(500);
-    assert_eq!(rig.relaunch(Opening::AsLeft).model.session().time(), time);
+    rig.keys("Space").wait(500);
+    assert_eq!(rig.relaunch(Opening::AsLeft).session().time(), time);
+}
+
+#[test]
+fn any_disk_can_stand_in_for_the_files() {
+    let (disk, folder) = (Arc::new(Memory::default()), Rc::new(tempfile::tempdir().unwrap()));
+    let open = |opening| {
+        let home = Home::on(disk.clone(), folder.path().into());
+        Rig::open_with(Store::new(Some(home)), folder.clone(), opening)
+    };
+
+    let mut rig = open(again());
+    rig.keys("m Space").wait(3 * STEP);
+
+    let mut rig = open(Opening::AsLeft);
+    assert!(rig.standing() == (CLASSIC, Paused, 1, 1) && rig.settings().muted);
+    rig.keys("Esc").click("Scores").keys("v");
+    assert!(matches!(rig.screen(), Screen::Watch(_)));
+    assert_eq!(fs::read_dir(rig.path()).unwrap().count(), 0);
 }
 
 #[test]
 fn a_killed_record_has_its_replay() {
     let mut rig = Rig::of(endless());
-    rig.keys("Space");
-    rig.wait(3 * STEP);
+    rig.keys("Space").wait(3 * STEP);
 
     let rig = rig.relaunch(again());
-    let best = rig.model.profile().scores.best(&endless()).unwrap();
-    let replay = replays::open(&rig.home().replay(best.id, best.date), &mut unmonitored).unwrap();
+    let best = rig.profile().scores.best(&endless()).unwrap();
+    let replay = verified(&rig.home().replay(best.id, best.date));
     assert_eq!((best.score, replay.replay().result.score), (1, 1));
 }
 
@@ -154,9 +150,7 @@ fn a_killed_record_has_its_replay() {
 fn a_pause_that_could_not_be_saved_is_saved_at_exit_or_else_named() {
     for is_mended in [true, false] {
         let mut rig = Rig::with_files(&[("saves", "in the way")]);
-        rig.keys("Space");
-        rig.wait(1000);
-        rig.keys("p");
+        rig.keys("Space").wait(1000).keys("p");
         if is_mended {
             fs::remove_file(rig.home().saves()).unwrap();
         }
@@ -175,14 +169,11 @@ fn a_pause_that_could_not_be_saved_is_saved_at_exit_or_else_named() {
 
 #[test]
 fn a_slow_replay_shows_its_progress_and_can_be_called_off() {
-    let mut rig = Rig::of(Rig::one_apple());
-    rig.keys("Space");
-    rig.wait(WHOLE_RUN);
+    let mut rig = lost_run();
 
     rig.delay_replies();
     rig.keys("v");
-    let request = rig.delayed_request();
-    rig.send(Message::Reply(Reply::Loaded(request, Loaded::Progress(42))));
+    rig.tell(screen::Message::Loading(screen::loading::Message::Progress(42)));
     assert!(rig.title() == "Opening | 42%" && rig.shows("42%"));
 
     rig.click("Cancel");

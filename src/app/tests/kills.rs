@@ -1,12 +1,11 @@
 //! The whole app in a process of its own, killed at any moment of its play and its writes.
 
 use super::*;
-use crate::app::screen::{form, play};
 use crate::game::{Dice, Millis, Seat, Size, Stream};
 use crate::pilot::Pilot;
-use crate::replay::unmonitored;
-use crate::session::{Status, Steer};
-use crate::store::{Home, Store, replays};
+use crate::session::Status;
+use crate::store::testing::verified;
+use crate::store::{Home, Store};
 use crate::tests::child::Child;
 use std::path::{Path, PathBuf};
 use std::thread;
@@ -22,38 +21,33 @@ fn play(folder: PathBuf, seed: u32) -> ! {
     let (mut dice, mut pilot) = (Dice::new(seed.into(), Stream::Apple, 0), Pilot::new());
 
     loop {
-        let session = rig.model.session();
+        let session = rig.session();
         let turn = pilot.steer(session.world());
 
-        let message = match (session.status(), dice.below(150)) {
-            (Status::InProgress, 0) => Message::Play(play::Message::Pause),
-            (Status::InProgress, 1) => Message::ToggleMute,
+        match (session.status(), dice.below(150)) {
+            (Status::InProgress, 0) => rig.play(play::Message::Pause),
+            (Status::InProgress, 1) => rig.send(Message::Perform(Action::ToggleMute)),
             (Status::InProgress, 2) => {
                 let size = Some(Size::new(6 + dice.below(9) as u32, 6));
-                drop(
-                    rig.model
-                        .remember_setup(form::Kind::Custom, Setup { size, ..Setup::default() }),
-                );
-                Message::DismissNotices
+                rig.perform(|context| vec![context.remember(|state| state.custom.size = size)]);
             }
             (Status::InProgress, 3) | (Status::End { .. }, _) => {
                 Child::report(BETWEEN_RUNS);
-                Message::Play(play::Message::Restart)
+                rig.play(play::Message::Restart);
             }
-            (Status::Idle | Status::Paused, _) => Message::Play(play::Message::Proceed),
-            _ => Message::DismissNotices,
-        };
-        rig.send(message);
+            (Status::Idle | Status::Paused, _) => rig.play(play::Message::Proceed),
+            _ => {}
+        }
 
-        if let (Some(turn), None) = (turn, rig.model.session().queued_turn(Seat::FIRST)) {
-            rig.send(Message::Play(play::Message::Steer(Seat::FIRST, Steer::Toward(turn))));
+        if let (Some(turn), None) = (turn, rig.session().queued_turn(Seat::FIRST)) {
+            rig.steer(turn);
         }
 
         // A step may end the run, and with it the promise of a save.
-        let mut next = rig.model.session().game().clone();
-        next.step([rig.model.session().queued_turn(Seat::FIRST), None, None, None]);
-        let is_safe = next.is_running() && rig.model.session().is_under_way();
-        Child::report(if is_safe { rig.model.session().time().0 as u32 } else { BETWEEN_RUNS });
+        let mut next = rig.session().game().clone();
+        next.step([rig.session().queued_turn(Seat::FIRST), None, None, None]);
+        let is_safe = next.is_running() && rig.session().is_under_way();
+        Child::report(if is_safe { rig.session().time().0 as u32 } else { BETWEEN_RUNS });
 
         rig.wait(STEP);
     }
@@ -65,14 +59,14 @@ fn inspect(folder: &Path) -> (u32, Millis) {
     let mut store = Store::new(Some(home.clone()));
     let (scores, _, (_, problems)) = (store.scores(), store.state(), store.settings());
     let resumed = store.resume_newest();
-    store.saved_runs();
+    store.saved_runs(usize::MAX);
 
     let errors = store.take_errors();
     assert!(errors.is_empty() && problems.is_empty(), "{errors:?} {problems:?}");
 
     let entries = scores.tables().into_iter().flat_map(|table| &table.entries);
     for entry in entries {
-        let replay = replays::open(&home.replay(entry.id, entry.date), &mut unmonitored).unwrap();
+        let replay = verified(&home.replay(entry.id, entry.date));
         assert!(replay.replay().result.score >= entry.score);
     }
 

@@ -1,18 +1,16 @@
 //! The board, from launch to relaunch.
 
 use super::*;
-use crate::setup::{Mode, Twist};
+use crate::setup::Twist;
 
 const STORED_SCORES: &str = include_str!("../../../tests/compat/1/scores.json");
 
 #[test]
 fn launch_press_space_and_see_your_best() {
     let mut rig = Rig::of(Rig::one_apple());
-    assert_eq!(rig.model.title(), "Snake — Classic — Ready — Score 0 — Best 0");
+    assert_eq!(crate::app::title(&rig.app), "Snake — Classic — Ready — Score 0 — Best 0");
 
-    rig.keys("Space");
-    rig.wait(3 * STEP);
-    rig.keys("Space");
+    rig.keys("Space").wait(3 * STEP).keys("Space");
     assert_eq!(rig.title(), "Classic | Playing | Score 1 | Best 1");
 
     rig.wait(WHOLE_RUN);
@@ -42,30 +40,25 @@ fn a_redraw_drives_the_clock_and_only_while_something_moves() {
     assert_eq!(ticks(&rig), 1);
     rig.keys("p");
     assert_eq!(ticks(&rig), 0);
-    rig.keys("p");
-    rig.wait(900 + 10 * STEP + 1500);
+    rig.keys("p").wait(900 + 10 * STEP + 1500);
     assert_eq!(ticks(&rig), 0);
 }
 
 #[test]
 fn a_record_is_on_disk_as_soon_as_it_rises() {
     let mut rig = Rig::of(Rig::one_apple());
-    rig.keys("Space");
-    rig.wait(3 * STEP);
-    assert_eq!(rig.relaunch(again()).title(), "Classic | Ready | Score 0 | Best 1");
+    rig.keys("Space").wait(3 * STEP);
+    assert_eq!(rig.relaunch(again()).standing(), (CLASSIC, Ready, 0, 1));
 }
 
 #[test]
 fn keys_do_nothing_just_after_the_end_and_steering_never_restarts() {
     let mut rig = Rig::plain();
-    rig.keys("Right");
-    rig.wait(10 * STEP + 395);
-    rig.keys("Space q Esc");
-    assert!(rig.title().contains("Game over") && !rig.has_exited());
+    rig.keys("Right").wait(10 * STEP + 395).keys("Space q Esc");
+    assert!(rig.state().1 == Lost && !rig.has_exited());
 
-    rig.wait(5);
-    rig.keys("Up w p r");
-    assert!(rig.title().contains("Game over"));
+    rig.wait(5).keys("Up w p r");
+    assert_eq!(rig.state().1, Lost);
 }
 
 #[test]
@@ -82,7 +75,7 @@ fn a_restart_leaves_no_turn_or_speed_over() {
 fn losing_the_focus_pauses_but_not_at_start_up() {
     let mut rig = Rig::plain();
     rig.event(Event::Window(window::Event::Unfocused));
-    assert!(rig.title().contains("Ready"));
+    assert_eq!(rig.state().1, Ready);
 
     rig.keys("Space");
     rig.event(Event::Window(window::Event::Unfocused));
@@ -116,8 +109,7 @@ fn chords_and_held_keys_never_steer() {
 #[test]
 fn two_key_steering_turns_left_and_right() {
     let mut rig = Rig::with_files(&[("settings.toml", "steering = 'two-key'")]);
-    rig.keys("Space Up Right Right");
-    rig.wait(2 * STEP);
+    rig.keys("Space Up Right Right").wait(2 * STEP);
     assert_eq!(rig.turns(), "1D1L");
 }
 
@@ -136,14 +128,20 @@ fn q_pauses_first_and_ctrl_q_quits_at_once() {
 }
 
 #[test]
+fn a_bare_q_quits_only_from_a_live_board() {
+    let mut rig = lost_run();
+    rig.keys("v").keys("q Esc Esc q").click("Editor").keys("q");
+    assert!(matches!(rig.screen(), Screen::Editor(_)) && !rig.has_exited());
+}
+
+#[test]
 fn a_second_signal_does_not_cut_the_saving_short() {
     let mut rig = Rig::plain();
-    rig.keys("Space");
-    rig.wait(1000);
+    rig.keys("Space").wait(1000);
     rig.is_disk_stalled = true;
-    rig.send(Message::Quit);
+    rig.send(Message::Perform(Action::Quit));
 
-    rig.send(Message::Quit);
+    rig.send(Message::Perform(Action::Quit));
     rig.keys("Space");
     assert!(!rig.has_exited());
 
@@ -156,8 +154,7 @@ fn a_second_signal_does_not_cut_the_saving_short() {
 fn the_end_panel_leaves_the_crash_in_view() {
     for (key, is_crash_at_top) in [("Up", true), ("Down", false)] {
         let mut rig = Rig::plain();
-        rig.keys(key);
-        rig.wait(WHOLE_RUN);
+        rig.keys(key).wait(WHOLE_RUN);
 
         // The board's first and last two rows.
         let [top, bottom] =
@@ -169,25 +166,23 @@ fn the_end_panel_leaves_the_crash_in_view() {
 #[test]
 fn a_run_resumes_where_it_was_once_and_holds_one_place() {
     let mut rig = Rig::of(Rig::one_apple());
-    rig.keys("Space");
-    rig.wait(3 * STEP + 50);
+    rig.keys("Space").wait(3 * STEP + 50);
     rig.event(Event::Window(window::Event::CloseRequested));
 
     let rig = rig.relaunch(again());
-    assert!(rig.title().contains("Ready"), "options start afresh");
+    assert!(rig.state().1 == Ready, "options start afresh");
 
     let mut rig = rig.relaunch(Opening::AsLeft);
-    assert_eq!(rig.title(), "Classic | Paused | Score 1 | Best 1");
-    rig.keys("Space");
-    rig.wait(900 + 7 * STEP - 55);
-    assert!(rig.title().contains("Playing"));
+    assert_eq!(rig.standing(), (CLASSIC, Paused, 1, 1));
+    rig.keys("Space").wait(900 + 7 * STEP - 55);
+    assert_eq!(rig.state().1, Playing);
     rig.wait(5);
-    assert!(rig.title().contains("Game over"));
+    assert_eq!(rig.state().1, Lost);
 
     let rig = rig.relaunch(Opening::AsLeft);
-    let table = rig.model.profile().scores.table(&Rig::one_apple()).unwrap();
+    let table = rig.profile().scores.table(&Rig::one_apple()).unwrap();
     assert_eq!((table.entries.len(), table.attempts), (1, 1));
-    assert!(rig.title().contains("Ready"));
+    assert_eq!(rig.state().1, Ready);
 }
 
 #[test]
@@ -198,9 +193,7 @@ fn chase_starts_on_a_click_and_pauses_on_space() {
         view.simulate(iced_test::simulator::click());
     });
 
-    rig.wait(1000);
-    rig.keys("Space");
-    rig.wait(5000);
+    rig.wait(1000).keys("Space").wait(5000);
     assert_eq!(rig.title(), "Chase | Paused | Score 0 | Best 0 | Contacts 0 | Time 1");
 }
 
@@ -223,8 +216,7 @@ fn a_split_is_shown_against_the_best_run() {
 
     let scores = STORED_SCORES.replace("[15525,41310]", "[17025,41000]");
     let mut rig = Rig::with_files(&[("scores.json", &scores), ("saves/a.run", &save.to_string())]);
-    rig.keys("Space");
-    rig.wait(900 + WHOLE_RUN);
+    rig.keys("Space").wait(900 + WHOLE_RUN);
 
     assert!(
         rig.shows("10 eaten in 0:15.5, 1.5 s ahead of your best")
@@ -235,11 +227,7 @@ fn a_split_is_shown_against_the_best_run() {
 #[test]
 fn a_peaceful_run_is_ended_from_the_pause_panel() {
     let mut rig = Rig::of(Setup { twists: [Twist::Peaceful].into(), ..Rig::one_apple() });
-    rig.keys("Space");
-    rig.wait(WHOLE_RUN);
-    rig.click("Pause");
-    rig.click("End run");
-    rig.wait(400);
+    rig.keys("Space").wait(WHOLE_RUN).click("Pause").click("End run").wait(400);
 
     assert!(rig.shows("You ended the run.") && rig.shows("Your first score here"));
 }
@@ -253,17 +241,13 @@ fn a_full_board_is_a_win_and_its_score_is_saved() {
     let mut rig = Rig::of(setup.clone());
     rig.keys("Space");
 
-    while rig.title().contains("Playing") {
-        rig.wait(STEP);
-        rig.keys("Down Left");
-        rig.wait(4 * STEP);
-        rig.keys("Up Right");
-        rig.wait(3 * STEP);
+    while rig.state().1 == Playing {
+        rig.wait(STEP).keys("Down Left").wait(4 * STEP).keys("Up Right").wait(3 * STEP);
     }
 
-    assert_eq!(rig.title(), "Classic | You win | Score 5 | Best 5");
+    assert_eq!(rig.standing(), (CLASSIC, Won, 5, 5));
     let rig = rig.relaunch(Opening::AsLeft);
-    assert!(rig.model.profile().scores.best(&setup).unwrap().won);
+    assert!(rig.profile().scores.best(&setup).unwrap().won);
 }
 
 #[test]
@@ -275,9 +259,8 @@ fn a_run_that_the_autopilot_touched_sets_no_record() {
 
     rig.keys("Tab p");
     let mut rig = rig.relaunch(Opening::AsLeft);
-    rig.keys("Space");
-    rig.wait(3000 + WHOLE_RUN);
-    assert!(rig.shows("Autopilot: no record") && rig.model.profile().scores.tables().is_empty());
+    rig.keys("Space").wait(3000 + WHOLE_RUN);
+    assert!(rig.shows("Autopilot: no record") && rig.profile().scores.tables().is_empty());
 }
 
 #[test]
@@ -299,10 +282,8 @@ fn trouble_with_files_is_a_notice_and_the_game_plays() {
     assert!(rig.shows("settings.toml, line 2: volume: expected a whole number from 0 to 100."));
 
     rig = Rig::without_home(again());
-    assert!(rig.shows(&crate::store::Error::NoHome.to_string()));
+    assert!(rig.shows(&words::faults::store(&crate::store::Error::NoHome)));
 
-    rig.keys("Space");
-    rig.wait(WHOLE_RUN);
-    rig.keys("Space");
-    assert_eq!(rig.title(), "Classic | Playing | Score 0 | Best 1");
+    rig.keys("Space").wait(WHOLE_RUN).keys("Space");
+    assert_eq!(rig.standing(), (CLASSIC, Playing, 0, 1));
 }

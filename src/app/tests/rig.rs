@@ -3,36 +3,38 @@
 //! Tasks and file work run on the test's thread, so a test decides what is done when.
 
 use super::keyboard::us_key;
-use crate::app::disk::{Disk, Worker};
-use crate::app::loader::Request;
-use crate::app::model::{Model, Reply};
-use crate::app::screen::play;
+use crate::app::queue::{Queue, Worker};
+use crate::app::screen::play::{self, Situation};
+use crate::app::screen::{self, Context, Screen};
 use crate::app::theme::Theme;
-use crate::app::{self, Launch, Message, Opening};
-use crate::game::{Seat, Snake};
+use crate::app::window::{self, Measures};
+use crate::app::{self, App, Launch, Message, Opening};
+use crate::disk::{Disk, Files};
+use crate::game::{Direction, Seat, Snake};
 use crate::pilot::Pilot;
 use crate::platform::Speaker;
-use crate::session::Steer;
-use crate::setup::{Seeding, Setup};
+use crate::profile::{Profile, Settings};
+use crate::session::{Session, Steer};
+use crate::setup::{Kind, Seeding, Setup};
 use crate::store::{self, Home, Store};
 use iced::futures::StreamExt;
-use iced::futures::executor::LocalPool;
-use iced::futures::task::LocalSpawnExt;
+use iced::futures::stream::{BoxStream, SelectAll};
 use iced::{Event, Point, Size, Task};
 use iced_test::Simulator;
 use iced_test::runtime::{Action, clipboard, task};
 use iced_test::selector::Candidate;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::task::{Poll, Wake};
 use std::time::{Duration, Instant};
 
 /// A temporary folder lasts as long as this does.
 type Folder = Rc<dyn AsRef<Path>>;
 
 pub struct Rig {
-    pub model: Model,
+    pub app: App,
     folder: Folder,
     pub now: Instant,
     pub size: Size,
@@ -40,11 +42,21 @@ pub struct Rig {
     pub is_disk_stalled: bool,
     pub clipboard: Option<String>,
     is_window_closed: bool,
-    disk: Disk,
+    /// The most slices that tasks get after each message.
+    pub slices: usize,
+    store: Queue,
     worker: Worker,
-    executor: LocalPool,
-    actions: (Sender<Action<Message>>, Receiver<Action<Message>>),
+    tasks: SelectAll<BoxStream<'static, Action<Message>>>,
     delayed_replies: Option<Vec<Message>>,
+}
+
+#[derive(Default)]
+struct Woken(AtomicBool);
+
+impl Wake for Woken {
+    fn wake(self: Arc<Self>) {
+        self.0.store(true, Ordering::Relaxed);
+    }
 }
 
 impl Rig {
@@ -56,24 +68,24 @@ impl Rig {
         Self::open_with(Store::new(None), Rc::new(tempfile::tempdir().unwrap()), opening)
     }
 
-    fn open_with(mut store: Store, folder: Folder, opening: Opening) -> Self {
+    pub fn open_with(mut store: Store, folder: Folder, opening: Opening) -> Self {
         let settings = store.settings();
         let (launch, worker) = Launch::new(store, settings, opening);
-        let disk = launch.disk.clone();
-        let (model, task) = app::boot(launch, Speaker::silent());
+        let store = launch.store.clone();
+        let (app, task) = app::boot(launch, Speaker::silent());
 
         let mut rig = Self {
-            model,
+            app,
             folder,
             now: Instant::now(),
             size: Size::new(600.0, 660.0),
             is_disk_stalled: false,
             clipboard: None,
             is_window_closed: false,
-            disk,
+            slices: usize::MAX,
+            store,
             worker,
-            executor: LocalPool::new(),
-            actions: mpsc::channel(),
+            tasks: SelectAll::new(),
             delayed_replies: None,
         };
         rig.spawn(task);
@@ -85,7 +97,7 @@ impl Rig {
     pub fn with_files(files: &[(&str, &str)]) -> Self {
         let folder = tempfile::tempdir().unwrap();
         for (name, content) in files {
-            crate::store::atomic::write(&folder.path().join(name), content).unwrap();
+            Files.write(&folder.path().join(name), content, None).unwrap();
         }
         Self::open_in(folder, Opening::AsLeft)
     }
@@ -125,9 +137,9 @@ impl Rig {
 
     /// Quits, and gives what `app::run` would say of the last writes.
     pub fn quit(mut self) -> (Result<(), Vec<store::Error>>, Folder) {
-        self.send(Message::Quit);
+        self.send(Message::Perform(screen::Action::Quit));
         self.worker.start();
-        (self.disk.close(), self.folder)
+        (self.store.close(), self.folder)
     }
 
     /// The process outlives its window until the disk is done.
@@ -138,15 +150,6 @@ impl Rig {
     /// Holds back the replies of tasks, as if the jobs were slow.
     pub fn delay_replies(&mut self) {
         self.delayed_replies = Some(Vec::new());
-    }
-
-    /// The request whose reply is being held back.
-    pub fn delayed_request(&self) -> Request {
-        let request = |message: &Message| match message {
-            Message::Reply(Reply::Loaded(request, _)) => Some(*request),
-            _ => None,
-        };
-        self.delayed_replies.iter().flatten().find_map(request).unwrap()
     }
 
     pub fn deliver_replies(&mut self) {
@@ -168,56 +171,128 @@ impl Rig {
     }
 
     pub fn saves(&self) -> Vec<PathBuf> {
-        let entries = fs::read_dir(self.home().saves()).into_iter().flatten();
-        entries.map(|entry| entry.unwrap().path()).collect()
+        Files.list(&self.home().saves()).into_iter().map(|(path, _)| path).collect()
     }
 
     pub fn send(&mut self, message: Message) {
-        let task = app::update(&mut self.model, message);
-        self.spawn(task);
+        self.update(message);
         self.settle();
     }
 
-    fn spawn(&mut self, task: Task<Message>) {
-        let Some(stream) = task::into_stream(task) else { return };
-        let sender = self.actions.0.clone();
-        let forward = stream.for_each(move |action| {
-            let _ = sender.send(action);
-            std::future::ready(())
-        });
-        self.executor.spawner().spawn_local(forward).unwrap();
+    /// To the screen that was opened last.
+    pub fn tell(&mut self, message: screen::Message) {
+        self.send(Message::Screen(self.app.screens.to_newest(message)));
     }
 
-    /// Runs all that can run.
-    pub fn settle(&mut self) {
-        if !self.is_disk_stalled {
-            self.worker.work_now(|job| job());
-        }
-        self.executor.run_until_stalled();
+    pub fn play(&mut self, message: play::Message) {
+        self.tell(screen::Message::Play(message));
+    }
 
-        while let Ok(action) = self.actions.1.try_recv() {
-            match (action, &mut self.delayed_replies) {
-                (Action::Output(reply @ Message::Reply(_)), Some(delayed)) => delayed.push(reply),
-                (Action::Output(message), _) => self.send(message),
-                (Action::Exit, _) => self.is_window_closed = true,
-                (Action::Clipboard(clipboard::Action::Write { contents, .. }), _) => {
-                    self.clipboard = Some(contents)
-                }
-                (Action::Clipboard(clipboard::Action::Read { channel, .. }), _) => {
-                    channel.send(self.clipboard.clone()).unwrap();
-                    self.executor.run_until_stalled();
-                }
-                // There is no window to answer, and whoever asked can go on.
-                (unanswered, _) => {
-                    drop(unanswered);
-                    self.executor.run_until_stalled();
-                }
+    pub fn steer(&mut self, way: Direction) {
+        self.play(play::Message::Steer(Seat::FIRST, Steer::Toward(way)));
+    }
+
+    pub fn perform(&mut self, actions: impl FnOnce(Context<'_>) -> Vec<screen::Action>) {
+        actions(self.app.context()).into_iter().for_each(|it| self.send(Message::Perform(it)));
+    }
+
+    fn update(&mut self, message: Message) {
+        let task = app::update(&mut self.app, message);
+        self.spawn(task);
+    }
+
+    fn spawn(&mut self, task: Task<Message>) {
+        self.tasks.extend(task::into_stream(task));
+    }
+
+    /// Runs all that can run, and says whether that came to an end.
+    pub fn settle(&mut self) -> bool {
+        for _ in 0..self.slices {
+            if !self.is_disk_stalled {
+                self.worker.work_now();
+            }
+
+            let woken = Arc::new(Woken::default());
+            let waker = woken.clone().into();
+            match self.tasks.poll_next_unpin(&mut std::task::Context::from_waker(&waker)) {
+                Poll::Ready(Some(action)) => self.answer(action),
+                // A task may have given the store work, which wakes nothing.
+                _ if woken.0.load(Ordering::Relaxed) => {}
+                _ if !self.is_disk_stalled && self.worker.work_now() => {}
+                _ => return true,
             }
         }
+        false
+    }
+
+    fn answer(&mut self, action: Action<Message>) {
+        match (action, &mut self.delayed_replies) {
+            (Action::Output(reply), Some(delayed)) => delayed.push(reply),
+            (Action::Output(message), None) => self.update(message),
+            (Action::Exit, _) => self.is_window_closed = true,
+            (Action::Clipboard(clipboard::Action::Write { contents, .. }), _) => {
+                self.clipboard = Some(contents)
+            }
+            (Action::Clipboard(clipboard::Action::Read { channel, .. }), _) => {
+                channel.send(self.clipboard.clone()).unwrap()
+            }
+            // There is no window to answer, and whoever asked can go on.
+            _ => {}
+        }
+    }
+
+    pub fn profile(&self) -> &Profile {
+        self.app.autosave.profile()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.profile().settings
+    }
+
+    pub fn session(&self) -> &Session {
+        self.app.screens.session()
+    }
+
+    pub fn screen(&self) -> &Screen {
+        self.app.screens.shown()
+    }
+
+    /// The live board that shows, whatever it is for.
+    pub fn live(&self) -> &play::Play {
+        let Screen::Play(play) = self.screen() else { panic!("{} shows", self.title()) };
+        play
+    }
+
+    /// Of the run that counts, which has to be showing.
+    pub fn state(&self) -> (Kind, Situation) {
+        assert!(std::ptr::eq(self.live().session(), self.session()), "{} shows", self.title());
+        (self.session().plan().setup().kind(), self.live().situation())
+    }
+
+    /// The same, with its score and the best under its rules.
+    pub fn standing(&self) -> (Kind, Situation, u32, u32) {
+        let best = self.profile().scores.best(self.session().plan().setup());
+        (self.state().0, self.state().1, self.session().score(), best.map_or(0, |it| it.score))
+    }
+
+    /// Of practice or a trial, which has to be showing.
+    pub fn practice(&self) -> Situation {
+        assert!(!std::ptr::eq(self.live().session(), self.session()));
+        self.live().situation()
+    }
+
+    pub fn resize(&mut self, size: Size, density: f32) {
+        let measures = Measures { density, ..super::windows::floating(size.width, size.height) };
+        self.size = size;
+        self.send(Message::Window(window::Event::Measured(measures)));
+    }
+
+    pub fn frame_delay(&self) -> Option<Duration> {
+        self.app.screens.frame_delay(self.settings())
     }
 
     pub fn view(&self) -> Simulator<'_, Message, Theme> {
-        Simulator::with_size(iced::Settings::default(), self.size, app::view(&self.model))
+        Simulator::with_size(iced::Settings::default(), self.size, app::view(&self.app))
     }
 
     pub fn interact(&mut self, interact: impl FnOnce(&mut Simulator<'_, Message, Theme>)) {
@@ -235,12 +310,14 @@ impl Rig {
     }
 
     /// Presses keys of a US keyboard, by name.
-    pub fn keys(&mut self, names: &str) {
+    pub fn keys(&mut self, names: &str) -> &mut Self {
         self.interact(|view| drop(view.simulate(names.split(' ').map(us_key))));
+        self
     }
 
-    pub fn click(&mut self, label: &str) {
+    pub fn click(&mut self, label: &str) -> &mut Self {
         self.interact(|view| drop(view.click(label).expect(label)));
+        self
     }
 
     /// Plays pointer events to one view, which has to follow them from press to release.
@@ -253,13 +330,14 @@ impl Rig {
         });
     }
 
-    pub fn wait(&mut self, millis: u64) {
+    pub fn wait(&mut self, millis: u64) -> &mut Self {
         for elapsed in [0].into_iter().chain(std::iter::repeat_n(5, millis as usize / 5)) {
             self.now += Duration::from_millis(elapsed);
-            if let Some(frames) = app::frames(&self.model) {
-                self.send((frames.on_frame)(self.now));
+            if self.frame_delay().is_some() {
+                self.send(Message::Tick(self.now));
             }
         }
+        self
     }
 
     /// Steers as the autopilot would, by the player's keys, until the snake has scored so much.
@@ -274,11 +352,11 @@ impl Rig {
     fn steer_until(&mut self, is_enough: impl Fn(&Snake) -> bool) {
         let mut pilot = Pilot::new();
 
-        while !is_enough(self.model.session().world().solo()) {
-            assert!(self.model.session().is_under_way(), "the run is over");
-            let turn = pilot.steer(self.model.session().world()).unwrap();
-            self.send(Message::Play(play::Message::Steer(Seat::FIRST, Steer::Toward(turn))));
-            self.wait(self.model.session().world().pace().0);
+        while !is_enough(self.session().world().solo()) {
+            assert!(self.session().is_under_way(), "the run is over");
+            let turn = pilot.steer(self.session().world()).unwrap();
+            self.steer(turn);
+            self.wait(self.session().world().pace().0);
         }
     }
 
@@ -292,12 +370,12 @@ impl Rig {
 
     /// The title, after the name of the program.
     pub fn title(&self) -> String {
-        self.model.title().replace("Snake \u{2014} ", "").replace(" \u{2014} ", " | ")
+        app::title(&self.app).replace("Snake \u{2014} ", "").replace(" \u{2014} ", " | ")
     }
 
     /// The turns that the first snake has taken.
     pub fn turns(&self) -> String {
-        let turns = serde_json::to_value(self.model.session().run().replay().turns).unwrap();
+        let turns = serde_json::to_value(self.session().run().replay().turns).unwrap();
         turns["1"].as_str().unwrap_or_default().into()
     }
 }

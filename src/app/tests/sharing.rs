@@ -16,13 +16,6 @@ pub fn copied(mut rig: Rig) -> String {
     rig.clipboard.unwrap()
 }
 
-fn lost_run() -> Rig {
-    let mut rig = Rig::of(Rig::one_apple());
-    rig.keys("Space");
-    rig.wait(WHOLE_RUN);
-    rig
-}
-
 #[test]
 fn a_run_is_one_line_and_opens_as_a_challenge_to_watch_or_race() {
     let code = copied(lost_run());
@@ -34,16 +27,16 @@ fn a_run_is_one_line_and_opens_as_a_challenge_to_watch_or_race() {
     );
 
     rig.keys("v");
-    assert!(rig.title().starts_with("Replay"));
+    assert!(matches!(rig.screen(), Screen::Watch(_)));
     rig.keys("Esc Space");
-    assert_eq!(rig.model.session().ghost().unwrap().replay().result.score, 1);
+    assert_eq!(rig.session().ghost().unwrap().replay().result.score, 1);
 }
 
 #[test]
 fn a_stage_and_a_daily_have_their_result_above_the_code() {
     let mut rig = journey::on_first_stage();
     journey::finish(&mut rig);
-    let (time, text) = (rig.model.session().time(), copied(rig));
+    let (time, text) = (rig.session().time(), copied(rig));
 
     assert_eq!(
         text.lines().next().unwrap(),
@@ -52,17 +45,14 @@ fn a_stage_and_a_daily_have_their_result_above_the_code() {
     assert!(pasted(&text).title().starts_with("Challenge | Stage 1, First Bites"));
 
     let mut rig = Rig::of(Setup::daily(jiff::civil::date(2027, 1, 20)));
-    rig.keys("Space");
-    rig.wait(9000);
+    rig.keys("Space").wait(9000);
     assert!(copied(rig).starts_with("iced-snake Daily 2027-01-20: 0 eaten in 0:01.3\nicedsnake1r"));
 }
 
 #[test]
 fn a_maze_is_copied_from_the_form_and_is_ready_to_keep_or_play() {
     let mut rig = Rig::plain();
-    rig.keys("Esc");
-    rig.click("Custom");
-    rig.keys("Down Right");
+    rig.keys("Esc").click("Custom").keys("Down Right");
 
     let mut rig = pasted(&copied(rig));
     assert_eq!(rig.title(), "Maze | Pillars");
@@ -72,27 +62,24 @@ fn a_maze_is_copied_from_the_form_and_is_ready_to_keep_or_play() {
     assert!(rig.shows("You have a maze file called pillars.txt already."));
 
     rig.keys("Space");
-    assert_eq!(rig.model.session().plan().setup().maze, levels::built_in().next());
+    assert_eq!(rig.session().plan().setup().maze, levels::built_in().next());
 }
 
 #[test]
 fn a_run_in_progress_is_saved_before_a_code_opens() {
     let mut rig = Rig::of(Rig::one_apple());
     rig.clipboard = Some(copied(lost_run()));
-    rig.keys("Space");
-    rig.wait(8 * STEP);
-    rig.keys("Ctrl+v");
-    rig.keys("Space");
+    rig.keys("Space").wait(8 * STEP).keys("Ctrl+v").keys("Space");
 
-    assert_eq!(rig.relaunch(Opening::AsLeft).title(), "Classic | Paused | Score 1 | Best 1");
+    assert_eq!(rig.relaunch(Opening::AsLeft).standing(), (CLASSIC, Paused, 1, 1));
 }
 
 #[test]
 fn a_false_result_is_never_shown_and_other_text_is_refused() {
-    let mut replay = lost_run().model.session().run().replay();
+    let mut replay = lost_run().session().run().replay();
     replay.result.score = 99;
 
-    assert!(pasted(&Shared::Run(Box::new(replay)).encode()).title().starts_with("Classic | Ready"));
+    assert!(pasted(&Shared::Run(Box::new(replay)).encode()).state() == (CLASSIC, Ready));
     assert!(
         pasted("icedsnake1rabc").shows("What was pasted cannot be opened: the code is cut short.")
     );
@@ -105,4 +92,18 @@ fn an_old_run_is_copied_from_its_table() {
     let code = rig.clipboard.take();
     rig.click("Scores");
     assert_eq!(Some(copied(rig)), code);
+}
+
+#[test]
+fn a_pasted_maze_plays_whatever_custom_was_and_nothing_invalid_is_stored() {
+    let mut rig = Rig::plain();
+    rig.keys("Esc").click("Custom").keys(&format!("Up Up {}Right", "Right ".repeat(7)));
+    rig.keys("Up Up Up Up Left Left");
+    assert!(rig.shows("This cannot be played: this board has room for a target of 147 at most."));
+    assert_eq!(rig.profile().state.custom.validate().unwrap().setup().target, Some(200));
+
+    rig.clipboard = Some("......\n.@....\n".to_owned() + &"......\n".repeat(4));
+    rig.keys("Ctrl+v").keys("Space");
+    assert_eq!((rig.state().1, rig.session().world().board().size().width), (Ready, 6));
+    assert!(rig.relaunch(Opening::AsLeft).profile().state.custom.validate().is_ok());
 }

@@ -4,11 +4,10 @@
 //! with `NEW_SNAPSHOTS=1`, and look at the new ones.
 
 use super::*;
-use crate::app::screen::{Menu, Screen};
 use crate::game;
 use crate::profile::{Change, Day, Entry, Settings, State, ThemeName};
 use crate::replay::Run;
-use crate::setup::{Choice, Mode, Plan, StageNumber, Twist, levels};
+use crate::setup::{Plan, StageNumber, Twist, levels};
 use jiff::civil::date;
 use std::path::Path;
 use strum::VariantArray;
@@ -93,26 +92,24 @@ fn add_score(rig: &mut Rig, setup: &Setup, score: u32, day: u64) {
     let run = Run::new(Plan::default(), 1, day.into(), date);
     let entry = Entry { score, ms: game::Millis(1700 * u64::from(score)), ..Entry::of(&run) };
 
-    rig.model.storage.change_scores(Change::Attempt(setup.clone()));
-    rig.model.storage.change_scores(Change::Score(setup.clone(), entry));
+    rig.app.autosave.change_scores(Change::Attempt(setup.clone()));
+    rig.app.autosave.change_scores(Change::Score(setup.clone(), entry));
     rig.settle();
 }
 
 /// After a run that scored 12 or so, against an earlier `best`.
 fn finished(best: u32) -> Rig {
     let mut rig = seeded(Setup::default());
-    let setup = rig.model.session().plan().setup().clone();
+    let setup = rig.session().plan().setup().clone();
     add_score(&mut rig, &setup, best, 1);
 
-    rig.keys("Space");
-    rig.eat(12);
+    rig.keys("Space").eat(12);
     after(rig, "", 4000)
 }
 
 fn win() -> Rig {
     let mut rig = seeded(Setup { size: Some(game::Size::new(6, 6)), ..Setup::default() });
-    rig.keys("Space");
-    rig.eat(33);
+    rig.keys("Space").eat(33);
     after(rig, "", 900)
 }
 
@@ -123,8 +120,8 @@ fn menu() -> Rig {
     }
     add_score(&mut rig, &Setup::of(Mode::Arcade), 218, 9);
 
-    let menu = Menu::new(false, Choice::Mode(Mode::Classic), date(2027, 1, 1));
-    rig.model.screens.push(Screen::Menu(menu));
+    rig.app.today = || date(2027, 1, 1);
+    rig.keys("Esc");
     rig
 }
 
@@ -134,7 +131,7 @@ fn journey() -> Rig {
     for (number, delay) in StageNumber::all().zip([0, 0, 3, 30, 0, 3, 3, 30, 0, 30, 3, 0, 30]) {
         let ms = number.stage().gold + game::Millis(1000 * delay);
         let entry = Entry { ms, won: true, ..Entry::of(&Run::fresh(Plan::default())) };
-        rig.model.storage.change_scores(Change::Stage(number, entry));
+        rig.app.autosave.change_scores(Change::Stage(number, entry));
     }
     rig.click("Journey");
     rig
@@ -148,14 +145,13 @@ fn medal() -> Rig {
 
 fn calendar() -> Rig {
     let mut rig = Rig::plain();
-    rig.model.today = || date(2027, 1, 20);
+    rig.app.today = || date(2027, 1, 20);
 
     for (day, foods) in [(4, 10), (5, 25), (11, 12), (16, 50), (17, 10), (18, 30), (19, 10)] {
         let change = Change::Daily(date(2027, 1, day), Day { foods, on_time: day != 11 });
-        rig.model.storage.change_scores(change);
+        rig.app.autosave.change_scores(change);
     }
-    rig.keys("Esc");
-    rig.click("Calendar");
+    rig.keys("Esc").click("Calendar");
     rig
 }
 
@@ -176,9 +172,9 @@ fn race() -> Rig {
 
 /// Whether it is as in `path`. iced_test makes a picture that is missing, at scale 2.
 fn matches(rig: &mut Rig, theme: ThemeName, size: Size, path: &Path) -> bool {
-    drop(rig.model.apply(Settings { theme, ..rig.model.settings().clone() }));
-    (rig.size, rig.model.window.density) = (size, 2.0);
-    rig.view().snapshot(&rig.model.theme()).unwrap().matches_image(path).unwrap()
+    rig.app.autosave.set_settings(Settings { theme, ..rig.settings().clone() });
+    rig.resize(size, 2.0);
+    rig.view().snapshot(&crate::app::theme(&rig.app)).unwrap().matches_image(path).unwrap()
 }
 
 #[test]

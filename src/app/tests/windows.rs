@@ -1,15 +1,14 @@
 //! What is remembered of the window.
 
 use super::*;
-use crate::app::model::Reply;
-use crate::app::window::{Report, settings};
+use crate::app::window::{Event::Measured, Measures, settings};
 use crate::game;
 use crate::profile::State;
 
 const MONITOR: Size = Size::new(1920.0, 1080.0);
 
-fn floating(width: f32, height: f32) -> Report {
-    Report {
+pub fn floating(width: f32, height: f32) -> Measures {
+    Measures {
         id: window::Id::unique(),
         size: Size::new(width, height),
         position: None,
@@ -20,9 +19,9 @@ fn floating(width: f32, height: f32) -> Report {
     }
 }
 
-fn after(rig: &mut Rig, report: Report) -> (game::Size, bool, bool) {
-    rig.send(Message::Reply(Reply::Window(report)));
-    let State { window, maximized, fullscreen, .. } = rig.model.profile().state;
+fn after(rig: &mut Rig, report: Measures) -> (game::Size, bool, bool) {
+    rig.send(Message::Window(Measured(report)));
+    let State { window, maximized, fullscreen, .. } = rig.profile().state;
     (window, maximized, fullscreen)
 }
 
@@ -31,14 +30,13 @@ fn only_the_size_that_the_player_gives_is_remembered() {
     let (mut rig, sized) = (Rig::plain(), game::Size::new(800, 700));
     assert_eq!(after(&mut rig, floating(600.0, 660.0)), (State::UNSIZED, false, false));
 
-    rig.keys("Esc");
-    rig.click("Arcade");
+    rig.keys("Esc").click("Arcade");
     assert_eq!(after(&mut rig, floating(900.0, 660.0)), (State::UNSIZED, false, false));
     assert_eq!(after(&mut rig, floating(800.0, 700.0)), (sized, false, false));
 
-    let maximized = Report { is_maximized: true, ..floating(1920.0, 1050.0) };
+    let maximized = Measures { is_maximized: true, ..floating(1920.0, 1050.0) };
     assert_eq!(after(&mut rig, maximized), (sized, true, false));
-    let full = Report { is_full_screen: true, ..floating(1920.0, 1080.0) };
+    let full = Measures { is_full_screen: true, ..floating(1920.0, 1080.0) };
     assert_eq!(after(&mut rig, full), (sized, true, true));
     assert_eq!(after(&mut rig, floating(0.0, 0.0)), (sized, true, true));
     assert_eq!(after(&mut rig, floating(800.0, 700.0)), (sized, false, false));

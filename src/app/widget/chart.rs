@@ -1,11 +1,11 @@
 //! A small line chart, with its labels.
 
-use super::cache::KeyedCache;
+use super::still::{Painting, still};
 use super::ui::Ui;
 use crate::app::theme::{Element, Ink, Theme};
-use iced::widget::canvas::{self, Geometry, LineDash, LineJoin, Path, Stroke};
+use iced::widget::canvas::{self, Frame, LineDash, LineJoin, Path, Stroke};
 use iced::widget::{column, row, space};
-use iced::{Fill, Point, Rectangle, Renderer, Size, mouse};
+use iced::{Fill, Point, Rectangle, Size};
 
 /// Scores over time, both from zero.
 #[derive(Debug, Clone, PartialEq)]
@@ -41,8 +41,7 @@ impl Chart {
         let scale = column![ui.small(self.highest().to_string()), space::vertical(), ui.small("0")]
             .align_x(iced::Right);
         let [start, end] = span.map(|label| ui.small(label));
-        let plot =
-            iced::widget::canvas(Plot { chart: self, weight: ui.px(2.5) }).width(Fill).height(Fill);
+        let plot = still(Plot { chart: self, weight: ui.px(2.5) });
 
         column![
             legend.spacing(ui.px(8.0)),
@@ -61,61 +60,48 @@ impl Chart {
     }
 }
 
-impl<Message> canvas::Program<Message, Theme> for Plot {
-    type State = KeyedCache<(Self, Theme)>;
-
-    fn draw(
-        &self,
-        cache: &Self::State,
-        renderer: &Renderer,
-        theme: &Theme,
-        bounds: Rectangle,
-        _: mouse::Cursor,
-    ) -> Vec<Geometry> {
+impl Painting for Plot {
+    fn paint(&self, frame: &mut Frame, theme: &Theme) {
         let Self { chart, weight } = self;
 
-        cache.draw(&(self.clone(), *theme), renderer, bounds, |frame| {
-            let area = Rectangle::with_size(bounds.size()).shrink(weight * 2.4);
-            let longest = chart.points().map(|&(time, _)| time).fold(f32::EPSILON, f32::max);
-            let highest = chart.highest() as f32;
+        let bounds = Rectangle::with_size(frame.size());
+        let area = bounds.shrink(weight * 2.4);
+        let longest = chart.points().map(|&(time, _)| time).fold(f32::EPSILON, f32::max);
+        let highest = chart.highest() as f32;
 
-            let place = |&(time, score): &(f32, u32)| {
-                Point::new(
-                    area.x + area.width * time / longest,
-                    area.y + area.height * (1.0 - score as f32 / highest),
-                )
-            };
-            let origin = place(&(0.0, 0));
-            let trace = |path: &mut canvas::path::Builder, points: &[(f32, u32)]| {
-                path.move_to(origin);
-                points.iter().for_each(|point| path.line_to(place(point)));
-            };
+        let place = |&(time, score): &(f32, u32)| {
+            Point::new(
+                area.x + area.width * time / longest,
+                area.y + area.height * (1.0 - score as f32 / highest),
+            )
+        };
+        let origin = place(&(0.0, 0));
+        let trace = |path: &mut canvas::path::Builder, points: &[(f32, u32)]| {
+            path.move_to(origin);
+            points.iter().for_each(|point| path.line_to(place(point)));
+        };
 
-            let pen = Stroke::default().with_width(*weight).with_line_join(LineJoin::Round);
-            let dashes = LineDash { segments: &[weight * 2.0, weight * 1.5], offset: 0 };
-            let under = Path::new(|path| {
-                trace(path, &chart.line);
-                path.line_to(place(&(chart.line.last().map_or(0.0, |it| it.0), 0)));
-                path.close();
-            });
+        let pen = Stroke::default().with_width(*weight).with_line_join(LineJoin::Round);
+        let dashes = LineDash { segments: &[weight * 2.0, weight * 1.5], offset: 0 };
+        let under = Path::new(|path| {
+            trace(path, &chart.line);
+            path.line_to(place(&(chart.line.last().map_or(0.0, |it| it.0), 0)));
+            path.close();
+        });
 
-            frame.fill(&under, theme.ui.accent.scale_alpha(0.14));
-            frame.fill_rectangle(origin, Size::new(area.width, weight / 2.0), theme.board.rim);
-            frame.stroke(
-                &Path::new(|path| trace(path, &chart.reference)),
-                Stroke { line_dash: dashes, ..pen.with_color(theme.ui.gold) },
-            );
-            frame.stroke(
-                &Path::new(|path| trace(path, &chart.line)),
-                pen.with_color(theme.ui.accent),
-            );
+        frame.fill(&under, theme.ui.accent.scale_alpha(0.14));
+        frame.fill_rectangle(origin, Size::new(area.width, weight / 2.0), theme.board.rim);
+        frame.stroke(
+            &Path::new(|path| trace(path, &chart.reference)),
+            Stroke { line_dash: dashes, ..pen.with_color(theme.ui.gold) },
+        );
+        frame.stroke(&Path::new(|path| trace(path, &chart.line)), pen.with_color(theme.ui.accent));
 
-            for dot in &chart.dots {
-                frame.fill(&Path::circle(place(dot), weight * 1.5), theme.ui.muted);
-            }
-            if let Some(last) = chart.line.last() {
-                frame.fill(&Path::circle(place(last), weight * 1.8), theme.ui.accent);
-            }
-        })
+        for dot in &chart.dots {
+            frame.fill(&Path::circle(place(dot), weight * 1.5), theme.ui.muted);
+        }
+        if let Some(last) = chart.line.last() {
+            frame.fill(&Path::circle(place(last), weight * 1.8), theme.ui.accent);
+        }
     }
 }

@@ -1,31 +1,22 @@
 //! The lines of a [`Keymap`], as buttons that show their keys.
 
 use super::ui::{ButtonKind, Ui};
-use crate::app::input::{Key, Keymap, Shortcut};
+use crate::app::input::{Keymap, Role, Shortcut};
 use crate::app::theme::{Element, Ink, Theme};
 use iced::Center;
 use iced::widget::text::Wrapping;
 use iced::widget::{Row, container, row};
 
-pub fn button<'a, Message: Clone + 'a>(
-    ui: Ui,
-    shortcut: Shortcut<Message>,
-) -> Element<'a, Message> {
-    styled_button(ui, shortcut, ButtonKind::Quiet, Ink::Plain)
+pub fn button<'a, Message: Clone + 'a>(ui: Ui, it: Shortcut<Message>) -> Element<'a, Message> {
+    styled_button(ui, it, ButtonKind::Quiet, Ink::Plain)
 }
 
-pub fn primary<'a, Message: Clone + 'a>(
-    ui: Ui,
-    shortcut: Shortcut<Message>,
-) -> Element<'a, Message> {
-    styled_button(ui, shortcut, ButtonKind::Primary, Ink::OnAccent)
+pub fn primary<'a, Message: Clone + 'a>(ui: Ui, it: Shortcut<Message>) -> Element<'a, Message> {
+    styled_button(ui, it, ButtonKind::Primary, Ink::OnAccent)
 }
 
-pub fn warning<'a, Message: Clone + 'a>(
-    ui: Ui,
-    shortcut: Shortcut<Message>,
-) -> Element<'a, Message> {
-    styled_button(ui, shortcut, ButtonKind::Warning, Ink::Alarm)
+pub fn warning<'a, Message: Clone + 'a>(ui: Ui, it: Shortcut<Message>) -> Element<'a, Message> {
+    styled_button(ui, it, ButtonKind::Warning, Ink::Alarm)
 }
 
 /// Some keys side by side, with nothing said of them.
@@ -45,20 +36,26 @@ pub fn note<'a, Message: 'a>(ui: Ui, keys: String, label: &'a str) -> Element<'a
 
 /// A button for each key. Neighbours with one label, such as a pair of arrows, share a note.
 pub fn all<'a, Message: Clone + 'a>(ui: Ui, keys: Keymap<Message>) -> Row<'a, Message, Theme> {
-    let hints = keys.into_hints();
-
-    row(hints.chunk_by(|one, other| one.label == other.label).map(|group| match group {
-        [only] => button(ui, only.clone()),
-        _ => {
-            let keys: Vec<String> = group.iter().map(|hint| hint.key.to_string()).collect();
-            note(ui, keys.join(" "), group[0].label.unwrap_or_default())
-        }
-    }))
+    row(each(ui, keys))
 }
 
-/// The buttons of a card, with the one for Space first and filled.
+pub fn each<'a, Message: Clone + 'a>(ui: Ui, keys: Keymap<Message>) -> Vec<Element<'a, Message>> {
+    let hints = keys.into_hints();
+
+    let buttons = hints.chunk_by(|one, other| one.label == other.label).map(|group| match group {
+        [only] => button(ui, only.clone()),
+        _ => {
+            let keys: Vec<String> =
+                group.iter().map(|hint| hint.trigger.keys()[0].to_string()).collect();
+            note(ui, keys.join(" "), group[0].label.unwrap_or_default())
+        }
+    });
+    buttons.collect()
+}
+
+/// The buttons of a card, with the one that confirms first and filled.
 pub fn choices<'a, Message: Clone + 'a>(ui: Ui, mut keys: Keymap<Message>) -> Element<'a, Message> {
-    row![keys.take(Key::Space).map(|first| primary(ui, first))]
+    row![keys.take(Role::Confirm).map(|first| primary(ui, first))]
         .extend(keys.into_hints().into_iter().map(|hint| button(ui, hint)))
         .spacing(ui.px(4.0))
         .wrap()
@@ -66,27 +63,30 @@ pub fn choices<'a, Message: Clone + 'a>(ui: Ui, mut keys: Keymap<Message>) -> El
         .into()
 }
 
-/// Takes minus and plus out of `keys`, and shows them on either side of `value`.
+/// Takes less and more out of `keys`, and shows them on either side of `value`.
 pub fn stepper<'a, Message: Clone + 'a>(
     ui: Ui,
     keys: &mut Keymap<Message>,
     value: String,
 ) -> Option<Element<'a, Message>> {
-    let (less, more) = (keys.take(Key::Minus)?, keys.take(Key::Plus)?);
+    let (less, more) = keys.take_steps()?;
     let value = ui.text(value, 15.0).width(ui.px(44.0)).center();
     Some(row![button(ui, less), value, button(ui, more)].align_y(Center).into())
 }
 
 fn styled_button<'a, Message: Clone + 'a>(
     ui: Ui,
-    Shortcut { key, label, message }: Shortcut<Message>,
+    Shortcut { trigger, label, message }: Shortcut<Message>,
     kind: ButtonKind,
     ink: Ink,
 ) -> Element<'a, Message> {
-    ui.button(cap_and_label(ui, key.to_string(), label.unwrap_or_default(), ink), kind)
-        .padding([ui.px(6.0), ui.px(8.0)])
-        .on_press(message)
-        .into()
+    ui.button(
+        cap_and_label(ui, trigger.keys()[0].to_string(), label.unwrap_or_default(), ink),
+        kind,
+    )
+    .padding([ui.px(6.0), ui.px(8.0)])
+    .on_press(message)
+    .into()
 }
 
 fn cap_and_label<'a, Message: 'a>(

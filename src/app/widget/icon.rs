@@ -1,12 +1,12 @@
 //! Things from the board, as pictures among widgets.
 
-use super::cache::KeyedCache;
+use super::still::{Painting, still};
 use super::ui::Ui;
 use crate::app::art::{self, BODY_RADIUS, Face, Fill, Pen, Shape, Sprite, Symbol};
 use crate::app::theme::{Element, Theme};
 use crate::game::Direction;
-use iced::widget::canvas::{self, Geometry};
-use iced::{Point, Rectangle, Renderer, Size, Vector, mouse};
+use iced::widget::canvas::Frame;
+use iced::{Point, Rectangle, Size, Vector};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Picture {
@@ -35,10 +35,7 @@ pub fn icon<'a, Message: 'a>(
     let picture = picture.into();
     let (_, cells) = picture.frame();
 
-    iced::widget::canvas(picture)
-        .width(ui.px(height * cells.width / cells.height))
-        .height(ui.px(height))
-        .into()
+    still(picture).width(ui.px(height * cells.width / cells.height)).height(ui.px(height)).into()
 }
 
 impl Picture {
@@ -70,27 +67,12 @@ impl Picture {
     }
 }
 
-impl<Message> canvas::Program<Message, Theme> for Picture {
-    type State = KeyedCache<(Self, Theme)>;
-
-    fn draw(
-        &self,
-        cache: &Self::State,
-        renderer: &Renderer,
-        theme: &Theme,
-        bounds: Rectangle,
-        _cursor: mouse::Cursor,
-    ) -> Vec<Geometry> {
-        cache.draw(&(*self, *theme), renderer, bounds, |frame| {
-            let (middle, cells) = self.frame();
-            let cell = bounds.height / cells.height;
-            let mut pen = Pen::new(
-                frame,
-                Rectangle::with_size(bounds.size()),
-                frame.center() - middle * cell,
-                cell,
-            );
-            art::paint(&mut pen, theme, &self.sprites());
-        })
+impl Painting for Picture {
+    fn paint(&self, frame: &mut Frame, theme: &Theme) {
+        let bounds = Rectangle::with_size(frame.size());
+        let (middle, cells) = self.frame();
+        let cell = bounds.height / cells.height;
+        let mut pen = Pen::new(frame, bounds, frame.center() - middle * cell, cell);
+        art::paint(&mut pen, theme, &self.sprites());
     }
 }

@@ -1,6 +1,6 @@
 //! A title or a figure, in the display face.
 
-use super::cache::KeyedCache;
+use super::still::{Kept, Painting};
 use super::ui::Ui;
 use crate::app::art::{Pen, lettering};
 use crate::app::theme::{Element, Ink, Theme};
@@ -8,6 +8,7 @@ use iced::advanced::graphics::geometry::Renderer as _;
 use iced::advanced::layout::{Limits, Node};
 use iced::advanced::widget::{Operation, Tree, tree};
 use iced::advanced::{Layout, Renderer as _, Widget, renderer};
+use iced::widget::canvas::Frame;
 use iced::{Length, Point, Rectangle, Renderer, Shrink, Size, mouse};
 
 /// Room for the soft edges of the strokes.
@@ -20,8 +21,6 @@ pub struct Lettering {
     ink: Ink,
 }
 
-type Cache = KeyedCache<(Lettering, Theme)>;
-
 /// One line, which shrinks where it would not fit. The face has no lower case and no accents.
 pub fn lettering(ui: Ui, text: impl ToString, height: f32) -> Lettering {
     Lettering { text: text.to_string(), height: ui.px(height), ink: Ink::Plain }
@@ -33,17 +32,26 @@ impl Lettering {
     }
 }
 
+impl Painting for Lettering {
+    fn paint(&self, frame: &mut Frame, theme: &Theme) {
+        let (size, middle, color) = (frame.size(), frame.center(), self.ink.color(theme));
+        let pen =
+            &mut Pen::new(frame, Rectangle::with_size(size), middle, size.height - 2.0 * MARGIN);
+        lettering::write(pen, theme.style, &self.text, (0.0, 0.0), 1.0, 1.0, color);
+    }
+}
+
 impl<Message> Widget<Message, Theme, Renderer> for Lettering {
     fn size(&self) -> Size<Length> {
         Size::new(Shrink, Shrink)
     }
 
     fn tag(&self) -> tree::Tag {
-        tree::Tag::of::<Cache>()
+        tree::Tag::of::<Kept<Self>>()
     }
 
     fn state(&self) -> tree::State {
-        tree::State::new(Cache::default())
+        tree::State::new(Kept::<Self>::default())
     }
 
     fn layout(&mut self, _: &mut Tree, _: &Renderer, limits: &Limits) -> Node {
@@ -62,25 +70,11 @@ impl<Message> Widget<Message, Theme, Renderer> for Lettering {
         _: mouse::Cursor,
         _: &Rectangle,
     ) {
-        let (cache, bounds) = (tree.state.downcast_ref::<Cache>(), layout.bounds());
+        let (kept, bounds) = (tree.state.downcast_ref::<Kept<Self>>(), layout.bounds());
 
-        let geometry = cache.draw(&(self.clone(), *theme), renderer, bounds, |frame| {
-            let (middle, height) = (frame.center(), bounds.height - 2.0 * MARGIN);
-            let pen = &mut Pen::new(frame, Rectangle::with_size(bounds.size()), middle, height);
-            lettering::write(
-                pen,
-                theme.style,
-                &self.text,
-                (0.0, 0.0),
-                1.0,
-                1.0,
-                self.ink.color(theme),
-            );
-        });
-
-        renderer.with_translation(bounds.position() - Point::ORIGIN, |renderer| {
-            geometry.into_iter().for_each(|geometry| renderer.draw_geometry(geometry));
-        });
+        let geometry = kept.draw(self, renderer, theme, bounds.size());
+        renderer
+            .with_translation(bounds.position() - Point::ORIGIN, |it| it.draw_geometry(geometry));
     }
 
     /// To whoever searches the window, it is text.

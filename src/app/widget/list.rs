@@ -9,7 +9,7 @@ pub use step::Step;
 
 use super::scroll::{FOCUSED, scroll};
 use super::ui::{ButtonKind, Ui};
-use crate::app::input::{Key, Keymap};
+use crate::app::input::{Key, Keymap, Role};
 use crate::app::theme::Element;
 use crate::game::Direction;
 use iced::Task;
@@ -62,7 +62,7 @@ impl<Message: Clone> List<Message> {
                 next,
             );
         }
-        keys.key(Key::Space, press_label, row.on_press.clone())
+        keys.key(Role::Confirm, press_label, row.on_press.clone())
     }
 
     pub fn focus(&self) -> Option<Focus> {
@@ -109,10 +109,4 @@ impl Focus {
     pub fn reveal<Message>(&self) -> Task<Message> {
         operation::snap_to(FOCUSED, RelativeOffset { x: 0.0, y: self.depth })
     }
-}
-
-pub fn capitalized(word: impl ToString) -> String {
-    let word = word.to_string();
-    let mut letters = word.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -1,11 +1,11 @@
 //! The game's name, with a whole snake in it.
 
-use super::cache::KeyedCache;
+use super::still::{Painting, still};
 use crate::app::art::{self, BODY_RADIUS, Expression, Face, Fill, Pen, Shape, Sprite, lettering};
 use crate::app::theme::{Element, Style, Theme};
 use crate::game::Direction;
-use iced::widget::canvas::{self, Geometry};
-use iced::{Length, Point, Rectangle, Renderer, Size, mouse};
+use iced::widget::canvas::Frame;
+use iced::{Point, Rectangle, Size};
 
 /// In cells.
 const SIZE: Size = Size::new(15.2, 5.6);
@@ -21,11 +21,12 @@ const CORNERS: [(f32, f32); 8] = [
     (2.9, 0.5),
 ];
 
+#[derive(Clone, PartialEq)]
 struct Logo(Fill);
 
 /// As large as fits.
 pub fn logo<'a, Message: 'a>(fill: Fill) -> Element<'a, Message> {
-    iced::widget::canvas(Logo(fill)).width(Length::Fill).height(Length::Fill).into()
+    still(Logo(fill)).into()
 }
 
 impl Logo {
@@ -75,27 +76,17 @@ fn subdivided(line: &[Point]) -> Vec<Point> {
     pieces.chain(line.last().copied()).collect()
 }
 
-impl<Message> canvas::Program<Message, Theme> for Logo {
-    type State = KeyedCache<(Fill, Theme)>;
+impl Painting for Logo {
+    fn paint(&self, frame: &mut Frame, theme: &Theme) {
+        let bounds = Rectangle::with_size(frame.size());
+        let cell = (bounds.width / SIZE.width).min(bounds.height / SIZE.height);
+        let origin =
+            frame.center() - iced::Vector::new(SIZE.width - 0.8, SIZE.height - 0.65) * (cell / 2.0);
+        let pen = &mut Pen::new(frame, bounds, origin, cell);
 
-    fn draw(
-        &self,
-        cache: &Self::State,
-        renderer: &Renderer,
-        theme: &Theme,
-        bounds: Rectangle,
-        _: mouse::Cursor,
-    ) -> Vec<Geometry> {
-        cache.draw(&(self.0, *theme), renderer, bounds, |frame| {
-            let cell = (bounds.width / SIZE.width).min(bounds.height / SIZE.height);
-            let origin = frame.center()
-                - iced::Vector::new(SIZE.width - 0.8, SIZE.height - 0.65) * (cell / 2.0);
-            let pen = &mut Pen::new(frame, Rectangle::with_size(bounds.size()), origin, cell);
-
-            for (drop, color) in [(0.14, theme.board.rim), (0.0, theme.ui.text)] {
-                lettering::write(pen, theme.style, "nake", (9.0, 2.45 + drop), 2.8, 1.0, color);
-            }
-            art::paint(pen, theme, &self.sprites(theme.style));
-        })
+        for (drop, color) in [(0.14, theme.board.rim), (0.0, theme.ui.text)] {
+            lettering::write(pen, theme.style, "nake", (9.0, 2.45 + drop), 2.8, 1.0, color);
+        }
+        art::paint(pen, theme, &self.sprites(theme.style));
     }
 }

@@ -5,7 +5,7 @@ use super::icon::icon;
 use super::lettering::lettering;
 use super::ui::Ui;
 use crate::app::art::Shape;
-use crate::app::input::{Key, Keymap};
+use crate::app::input::{Keymap, Role};
 use crate::app::theme::Element;
 use iced::widget::{column, container, row, space};
 use iced::{Center, Fill};
@@ -29,7 +29,7 @@ pub fn wide_view<'a, Message: Clone + 'a>(
     content: impl Into<Element<'a, Message>>,
     mut keys: Keymap<Message>,
 ) -> Element<'a, Message> {
-    let back = keys.take(Key::Escape).map(|back| hint::button(ui, back));
+    let back = keys.take(Role::Back).map(|back| hint::button(ui, back));
     let top = row![lettering(ui, heading, 26.0), space::horizontal(), back].align_y(Center);
     let page = column![top, container(content).height(Fill), hint::all(ui, keys).wrap()];
 
@@ -56,18 +56,17 @@ pub fn empty<'a, Message: Clone + 'a>(
     )
 }
 
-const DESTROY: Key = Key::Letter('x');
-
 /// The keys of a [`question`]. The usual ones keep, so that nothing is destroyed out of habit.
 pub fn answers<Message: Clone>(
     verb: &'static str,
     destroy: Message,
     keep: Message,
 ) -> Keymap<Message> {
-    Keymap::new()
-        .key(Key::Space, "Keep", keep.clone())
-        .hidden(Key::Escape, keep)
-        .key(DESTROY, verb, destroy)
+    Keymap::new().key(Role::Confirm, "Keep", keep.clone()).hidden(Role::Back, keep).key(
+        Role::Destroy,
+        verb,
+        destroy,
+    )
 }
 
 /// A page that asks before something is destroyed.
@@ -77,7 +76,7 @@ pub fn question<'a, Message: Clone + 'a>(
     question: String,
     mut answers: Keymap<Message>,
 ) -> Element<'a, Message> {
-    let destroy = answers.take(DESTROY).map(|it| hint::warning(ui, it));
+    let destroy = answers.take(Role::Destroy).map(|it| hint::warning(ui, it));
     let card = column![
         ui.text(question, 18.0).center(),
         ui.muted("This cannot be undone."),

@@ -1,13 +1,13 @@
 //! An area that scrolls by the wheel, by its bar, and by dragging what is in it.
 
 use super::ui::Ui;
-use crate::app::theme::{Element, Theme};
-use iced::advanced::layout::{Limits, Node};
-use iced::advanced::widget::{Operation, Tree, tree};
-use iced::advanced::{Clipboard, Layout, Shell, Widget, renderer};
+use super::wrapper::{Input, Wrapper};
+use crate::app::theme::Element;
+use iced::advanced::Shell;
+use iced::advanced::widget::Tree;
 use iced::widget::scrollable::{Direction, Scrollbar};
 use iced::widget::{Id, scrollable};
-use iced::{Event, Length, Rectangle, Renderer, Size, mouse, touch};
+use iced::{Event, Rectangle, mouse, touch};
 
 /// The area that holds the focus.
 pub const FOCUSED: Id = Id::new("focused");
@@ -22,12 +22,11 @@ pub fn scroll<'a, Message: 'a>(
     let bar = Scrollbar::new().width(ui.px(6.0)).scroller_width(ui.px(6.0)).spacing(ui.px(6.0));
     let area = scrollable(content).id(id).class(ui.px(3.0)).direction(Direction::Vertical(bar));
 
-    Element::new(Draggable { area: area.into(), bar_width: ui.px(9.0) })
+    Draggable { bar_width: ui.px(9.0) }.around(area)
 }
 
 /// Turns a drag into turns of the wheel. Left alone, the button under the pointer would keep it.
-struct Draggable<'a, Message> {
-    area: Element<'a, Message>,
+struct Draggable {
     bar_width: f32,
 }
 
@@ -41,45 +40,16 @@ enum Drag {
     Moving(f32),
 }
 
-impl<Message> Widget<Message, Theme, Renderer> for Draggable<'_, Message> {
-    fn size(&self) -> Size<Length> {
-        self.area.as_widget().size()
-    }
-
-    fn tag(&self) -> tree::Tag {
-        tree::Tag::of::<Drag>()
-    }
-
-    fn state(&self) -> tree::State {
-        tree::State::new(Drag::None)
-    }
-
-    fn children(&self) -> Vec<Tree> {
-        vec![Tree::new(&self.area)]
-    }
-
-    fn diff(&self, tree: &mut Tree) {
-        tree.diff_children(std::slice::from_ref(&self.area));
-    }
-
-    fn layout(&mut self, tree: &mut Tree, renderer: &Renderer, limits: &Limits) -> Node {
-        self.area.as_widget_mut().layout(&mut tree.children[0], renderer, limits)
-    }
+impl<Message> Wrapper<Message> for Draggable {
+    type State = Drag;
 
     fn update(
-        &mut self,
-        tree: &mut Tree,
-        event: &Event,
-        layout: Layout<'_>,
-        mut cursor: mouse::Cursor,
-        renderer: &Renderer,
-        clipboard: &mut dyn Clipboard,
-        shell: &mut Shell<'_, Message>,
-        viewport: &Rectangle,
-    ) {
-        let (drag, bounds) = (tree.state.downcast_mut::<Drag>(), layout.bounds());
-        let mut event = event.clone();
-
+        &self,
+        drag: &mut Self::State,
+        Input { mut event, mut cursor }: Input,
+        (_, bounds): (&Tree, Rectangle),
+        _: &mut Shell<'_, Message>,
+    ) -> Option<Input> {
         match event {
             Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left))
             | Event::Touch(touch::Event::FingerPressed { .. }) => {
@@ -89,7 +59,7 @@ impl<Message> Widget<Message, Theme, Renderer> for Draggable<'_, Message> {
             Event::Mouse(mouse::Event::CursorMoved { position })
             | Event::Touch(touch::Event::FingerMoved { position, .. }) => match *drag {
                 Drag::None => {}
-                Drag::Pressed(y) if (position.y - y).abs() < SLOP => return,
+                Drag::Pressed(y) if (position.y - y).abs() < SLOP => return None,
                 Drag::Pressed(y) | Drag::Moving(y) => {
                     *drag = Drag::Moving(position.y);
                     let delta = mouse::ScrollDelta::Pixels { x: 0.0, y: position.y - y };
@@ -107,57 +77,6 @@ impl<Message> Widget<Message, Theme, Renderer> for Draggable<'_, Message> {
             _ => {}
         }
 
-        let tree = &mut tree.children[0];
-        self.area
-            .as_widget_mut()
-            .update(tree, &event, layout, cursor, renderer, clipboard, shell, viewport);
-    }
-
-    fn draw(
-        &self,
-        tree: &Tree,
-        renderer: &mut Renderer,
-        theme: &Theme,
-        style: &renderer::Style,
-        layout: Layout<'_>,
-        cursor: mouse::Cursor,
-        viewport: &Rectangle,
-    ) {
-        self.area.as_widget().draw(
-            &tree.children[0],
-            renderer,
-            theme,
-            style,
-            layout,
-            cursor,
-            viewport,
-        );
-    }
-
-    fn operate(
-        &mut self,
-        tree: &mut Tree,
-        layout: Layout<'_>,
-        renderer: &Renderer,
-        operation: &mut dyn Operation,
-    ) {
-        self.area.as_widget_mut().operate(&mut tree.children[0], layout, renderer, operation);
-    }
-
-    fn mouse_interaction(
-        &self,
-        tree: &Tree,
-        layout: Layout<'_>,
-        cursor: mouse::Cursor,
-        viewport: &Rectangle,
-        renderer: &Renderer,
-    ) -> mouse::Interaction {
-        self.area.as_widget().mouse_interaction(
-            &tree.children[0],
-            layout,
-            cursor,
-            viewport,
-            renderer,
-        )
+        Some(Input { event, cursor })
     }
 }

@@ -4,7 +4,7 @@ fn chase(drawing: &str) -> Game {
     board_with(drawing, |rules| {
         let chase = Setup::of(Mode::Chase).validate().unwrap().rules().clone();
         let (board, starts) = (rules.board.clone(), rules.starts.clone());
-        *rules = Rules { board, starts, launch: Launch::AtOnce, ..chase };
+        *rules = Rules { board, starts, first_move: FirstMove::AtOnce, ..chase };
     })
 }
 

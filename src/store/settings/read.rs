@@ -2,7 +2,7 @@
 
 use super::syntax::{VERSION, normalize, scalar, tidy};
 use crate::game::Seat;
-use crate::profile::{Bindings, FRAME_RATES, KeyCode, Settings, Slot, VOLUMES};
+use crate::profile::{Bindings, Conflict, FRAME_RATES, KeyCode, Settings, Slot, VOLUMES};
 use crate::text;
 use std::fmt::Display;
 use std::ops::{Range, RangeInclusive};
@@ -12,11 +12,27 @@ use toml_edit::{Document, Item, TableLike};
 /// Past this many problems, the file is not one of settings at all.
 const MOST_PROBLEMS: usize = 16;
 
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("settings.toml, line {line}: {cause}.")]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Problem {
     pub line: usize,
-    pub cause: String,
+    pub key: Option<String>,
+    pub mistake: Mistake,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Mistake {
+    /// In the parser's own words.
+    Syntax(String),
+    NoSuchSetting,
+    /// A setting stands below `[keys]`.
+    Misplaced,
+    NoSuchSlot,
+    NoSuchKey(String),
+    Conflict(Conflict),
+    Newer,
+    NotIn(RangeInclusive<u8>),
+    NotOneOf(Vec<String>),
+    NoSpeed,
 }
 
 pub fn parse(source: &str) -> (Settings, Vec<Problem>) {
@@ -51,7 +67,7 @@ impl Reader {
                 break;
             }
 
-            self.report(error.span(), error.message());
+            self.report(error.span(), None, Mistake::Syntax(text::plain(error.message(), 120)));
             let lines = (1..).zip(self.source.split('\n'));
             self.source = lines
                 .map(|(number, it)| if number == line { "" } else { it })
@@ -67,13 +83,14 @@ impl Reader {
 
         for (key, item, span) in entries(table) {
             let result = if normalize(key) == "keys" {
-                table_of(item).map(|players| settings.keys = self.bindings(players))
+                let players = item.as_table_like().ok_or(Mistake::NoSuchSlot);
+                players.map(|players| settings.keys = self.bindings(players))
             } else {
-                apply(&mut settings, key, item).unwrap_or(Err("there is no such setting".into()))
+                apply(&mut settings, key, item).unwrap_or(Err(Mistake::NoSuchSetting))
             };
 
-            if let Err(cause) = result {
-                self.report(span, &format!("{}: {cause}", text::plain(key, 40)));
+            if let Err(mistake) = result {
+                self.report(span, Some(key), mistake);
             }
         }
 
@@ -85,8 +102,7 @@ impl Reader {
         let is_setting = apply(&mut Settings::default(), key, item).is_some();
 
         if is_setting {
-            let key = text::plain(key, 40);
-            self.report(span.clone(), &format!("{key}: move this line up, above [keys]"));
+            self.report(span.clone(), Some(key), Mistake::Misplaced);
         }
         is_setting
     }
@@ -98,8 +114,8 @@ impl Reader {
             if self.is_misplaced(player, item, &span) {
                 continue;
             }
-            let Ok(keys) = table_of(item) else {
-                self.report(span, "expected a table with up, down, left and right");
+            let Some(keys) = item.as_table_like() else {
+                self.report(span, None, Mistake::NoSuchSlot);
                 continue;
             };
 
@@ -111,10 +127,9 @@ impl Reader {
 
                 match (Slot::all().find(|slot| slot.path() == path), KeyCode::named(&scalar(item)))
                 {
-                    (None, _) => self
-                        .report(span, "expected player1 to player4, with up, down, left and right"),
+                    (None, _) => self.report(span, None, Mistake::NoSuchSlot),
                     (_, None) => {
-                        self.report(span, &format!("there is no key called {:?}", scalar(item)))
+                        self.report(span, None, Mistake::NoSuchKey(text::plain(&scalar(item), 40)))
                     }
                     (Some(slot), Some(key)) => {
                         wanted.push((slot, key));
@@ -126,7 +141,7 @@ impl Reader {
 
         let (bindings, dropped) = Bindings::with(&wanted);
         for (index, conflict) in dropped {
-            self.report(spans[index].clone(), &conflict.to_string());
+            self.report(spans[index].clone(), None, Mistake::Conflict(conflict));
         }
         bindings
     }
@@ -140,25 +155,25 @@ impl Reader {
             .count()
     }
 
-    fn report(&mut self, span: Span, cause: &str) {
+    fn report(&mut self, span: Span, key: Option<&str>, mistake: Mistake) {
         if self.problems.len() < MOST_PROBLEMS {
-            self.problems.push(Problem { line: self.line(span), cause: text::plain(cause, 120) });
+            let key = key.map(|key| text::plain(key, 40));
+            self.problems.push(Problem { line: self.line(span), key, mistake });
         }
     }
 }
 
 /// Takes the value of one of the plain settings, if `key` names one.
-fn apply(settings: &mut Settings, key: &str, item: &Item) -> Option<Result<(), String>> {
+fn apply(settings: &mut Settings, key: &str, item: &Item) -> Option<Result<(), Mistake>> {
     Some(match normalize(key).as_str() {
         "version" => version(item),
         "theme" => choice(item).map(|it| settings.theme = it),
         "colours" => number(item, 1..=Seat::MAX as u8)
-            .and_then(Seat::try_from)
-            .map(|it| settings.colors = it),
+            .map(|it| settings.colors = Seat::ALL[usize::from(it) - 1]),
         "pattern" => choice(item).map(|it| settings.pattern = it),
         "volume" => number(item, VOLUMES).map(|it| settings.volume = it),
         "muted" => switch(item).map(|it| settings.muted = it),
-        "speed" => scalar(item).parse().map(|it| settings.speed = it).map_err(|it| it.to_string()),
+        "speed" => scalar(item).parse().map(|it| settings.speed = it).or(Err(Mistake::NoSpeed)),
         "reducedmotion" => switch(item).map(|it| settings.reduced_motion = it),
         "framerate" => number(item, FRAME_RATES).map(|it| settings.frame_rate = it),
         "grid" => switch(item).map(|it| settings.grid = it),
@@ -171,40 +186,29 @@ fn entries(table: &dyn TableLike) -> impl Iterator<Item = (&str, &Item, Span)> {
     table.iter().map(|(key, item)| (key, item, table.key(key).and_then(toml_edit::Key::span)))
 }
 
-fn table_of(item: &Item) -> Result<&dyn TableLike, String> {
-    item.as_table_like().ok_or_else(|| "expected a table".into())
-}
-
-fn version(item: &Item) -> Result<(), String> {
+fn version(item: &Item) -> Result<(), Mistake> {
     match scalar(item).parse::<i64>() {
         Ok(1..=VERSION) => Ok(()),
-        Ok(1..) => {
-            Err("the file is from a newer version of the game, so it is left as it is".into())
-        }
-        _ => Err(format!("expected {VERSION}")),
+        Ok(1..) => Err(Mistake::Newer),
+        _ => Err(Mistake::NotOneOf(vec![VERSION.to_string()])),
     }
 }
 
-fn number(item: &Item, range: RangeInclusive<u8>) -> Result<u8, String> {
-    let number =
-        scalar(item).trim_end_matches('%').trim().parse().ok().filter(|it| range.contains(it));
-    number
-        .ok_or_else(|| format!("expected a whole number from {} to {}", range.start(), range.end()))
+fn number(item: &Item, range: RangeInclusive<u8>) -> Result<u8, Mistake> {
+    let number = scalar(item).trim_end_matches('%').trim().parse().ok();
+    number.filter(|it| range.contains(it)).ok_or(Mistake::NotIn(range))
 }
 
-fn switch(item: &Item) -> Result<bool, String> {
+fn switch(item: &Item) -> Result<bool, Mistake> {
     match scalar(item).to_lowercase().as_str() {
         "true" | "on" | "yes" | "1" => Ok(true),
         "false" | "off" | "no" | "0" => Ok(false),
-        _ => Err("expected true or false".into()),
+        _ => Err(Mistake::NotOneOf(vec!["true".into(), "false".into()])),
     }
 }
 
-fn choice<T: VariantArray + Display + Copy>(item: &Item) -> Result<T, String> {
+fn choice<T: VariantArray + Display + Copy>(item: &Item) -> Result<T, Mistake> {
     let wanted = normalize(&scalar(item));
-
-    T::VARIANTS.iter().find(|&it| normalize(&it.to_string()) == wanted).copied().ok_or_else(|| {
-        let words: Vec<String> = T::VARIANTS.iter().map(T::to_string).collect();
-        format!("expected one of {}", words.join(", "))
-    })
+    let found = T::VARIANTS.iter().find(|&it| normalize(&it.to_string()) == wanted).copied();
+    found.ok_or_else(|| Mistake::NotOneOf(T::VARIANTS.iter().map(T::to_string).collect()))
 }

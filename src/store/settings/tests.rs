@@ -1,7 +1,7 @@
 use super::write::TEMPLATE;
 use super::*;
 use crate::game::{Direction, Millis, Seat};
-use crate::profile::{KeyCode, Slot, Steering, ThemeName};
+use crate::profile::{Conflict, KeyCode, Slot, Steering, ThemeName};
 use crate::setup::Speed;
 
 const UP: Slot = Slot { seat: Seat::FIRST, direction: Direction::Up };
@@ -35,27 +35,27 @@ fn settings_read_alike_however_they_are_typed() {
 
 #[test]
 fn a_mistake_is_reported_with_its_line_and_the_rest_applies() {
-    for (mistake, cause) in [
-        ("colour = 3", "colour: there is no such setting"),
-        ("volume = 101", "volume: expected a whole number from 0 to 100"),
-        ("frame_rate = []", "from 30 to 240"),
-        ("speed = 5", "expected slow, normal, fast"),
-        ("steering = \"mouse\"", "expected one of four-key, two-key"),
-        ("grid = maybe", ""),
-        ("muted = \"", ""),
-        ("version = 2", "newer version"),
-        ("keys.player5.up = \"T\"", "player1 to player4"),
-        ("keys.player1.up = \"Banana\"", "no key called \"Banana\""),
-        ("keys.player1.up = \"w\"", "W already steers player 2 up"),
-        ("keys.player1.up = \"P\"", "P is one of the game's own keys"),
-    ] {
-        let (settings, problems) = parse(&format!("# mine\n\n{mistake}\ntheme = \"lcd\"\n"));
+    let second_up = Slot { seat: Seat::ALL[1], ..UP };
 
-        assert_eq!(settings, lcd(), "{mistake}");
-        assert!(
-            matches!(&problems[..], [it] if it.line == 3 && it.cause.contains(cause)),
-            "{problems:?}"
-        );
+    for (line, mistake) in [
+        ("colour = 3", Some(Mistake::NoSuchSetting)),
+        ("volume = 101", Some(Mistake::NotIn(0..=100))),
+        ("frame_rate = []", Some(Mistake::NotIn(30..=240))),
+        ("speed = 5", Some(Mistake::NoSpeed)),
+        ("steering = 'mouse'", Some(Mistake::NotOneOf(vec!["four-key".into(), "two-key".into()]))),
+        ("grid = maybe", None),
+        ("muted = \"", None),
+        ("version = 2", Some(Mistake::Newer)),
+        ("keys.player5.up = 'T'", Some(Mistake::NoSuchSlot)),
+        ("keys.player1.up = 'Banana'", Some(Mistake::NoSuchKey("Banana".into()))),
+        ("keys.player1.up = 'w'", Some(Mistake::Conflict(Conflict::Taken(key("W"), second_up)))),
+        ("keys.player1.up = 'P'", Some(Mistake::Conflict(Conflict::Reserved(key("P"))))),
+    ] {
+        let (settings, problems) = parse(&format!("# mine\n\n{line}\ntheme = \"lcd\"\n"));
+        let is_named = |it: &Problem| mistake.as_ref().is_none_or(|wanted| it.mistake == *wanted);
+
+        assert_eq!(settings, lcd(), "{line}");
+        assert!(matches!(&problems[..], [it] if it.line == 3 && is_named(it)), "{problems:?}");
     }
 }
 
@@ -128,7 +128,7 @@ fn a_broken_or_newer_file_is_never_rewritten() {
 fn a_setting_that_is_appended_below_the_keys_is_told_where_it_belongs() {
     for above in [TEMPLATE, "[keys.player1]\nup = 'T'\n"] {
         let (_, problems) = parse(&format!("{above}Theme = 'lcd'"));
-        let cause = "Theme: move this line up, above [keys]".into();
-        assert_eq!(problems, [Problem { line: above.lines().count() + 1, cause }]);
+        let (key, mistake) = (Some("Theme".into()), Mistake::Misplaced);
+        assert_eq!(problems, [Problem { line: above.lines().count() + 1, key, mistake }]);
     }
 }

@@ -8,14 +8,12 @@ use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 /// What a new file starts from.
 pub(super) const TEMPLATE: &str = include_str!("../../../resources/settings.toml");
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     #[error("it has a mistake, and is left as it is until that is mended")]
     Broken,
     #[error("it is from a newer version of the game")]
     Newer,
-    #[error("it is not valid UTF-8 or UTF-16, and is left as it is until it is saved as UTF-8")]
-    Encoding,
 }
 
 pub fn edit(source: Option<&str>, old: &Settings, new: &Settings) -> Result<String, Refusal> {

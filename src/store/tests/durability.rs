@@ -2,10 +2,11 @@
 
 use crate::game::{Dice, Millis, Size, Stream};
 use crate::profile::{Change, Entry, Settings, State};
-use crate::replay::{Replay, Run, unmonitored};
+use crate::replay::{Replay, Run};
 use crate::session::Save;
 use crate::setup::{Plan, Seeding, Setup};
-use crate::store::{Edit, Error, Home, Store, Write, replays};
+use crate::store::testing::verified;
+use crate::store::{Edit, Error, Home, Store, Write};
 use crate::tests::child::Child;
 use jiff::Timestamp;
 use std::collections::BTreeMap;
@@ -48,10 +49,7 @@ fn a_kill_during_a_save_leaves_the_old_content_or_the_new() {
         for edition in [old, old + 1] {
             let path = home.replay(replay(edition).id, Timestamp::UNIX_EPOCH);
             if edition == old || path.exists() {
-                assert_eq!(
-                    *replays::open(&path, &mut unmonitored).unwrap().replay(),
-                    replay(edition)
-                );
+                assert_eq!(*verified(&path).replay(), replay(edition));
             }
         }
 
@@ -153,7 +151,7 @@ fn marks(edition: u32) -> [u32; 4] {
 fn read_everything(home: &Home) -> [u32; 4] {
     let mut store = Store::new(Some(home.clone()));
     let (scores, state, (settings, problems)) = (store.scores(), store.state(), store.settings());
-    let saves = store.saved_runs();
+    let saves = store.saved_runs(usize::MAX);
 
     assert!(store.resume_newest().is_some());
     assert_no_errors(&mut store);
@@ -185,7 +183,7 @@ fn assert_no_errors(store: &mut Store) {
 }
 
 fn refusals(store: &mut Store) -> usize {
-    store.take_errors().iter().filter(|it| matches!(it, Error::Unwritable { .. })).count()
+    store.take_errors().iter().filter(|it| matches!(it, Error::Unwritable(..))).count()
 }
 
 fn contents(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {

@@ -7,7 +7,7 @@ fn pruning_keeps_the_tables_the_latest_fifty_and_what_is_not_ours() {
     let path = |id| home.replay(RunId::from(id), Timestamp::UNIX_EPOCH);
     let seeded = Setup { seeding: Seeding::Chosen(1), ..classic() };
 
-    atomic::write(&path(999), &format::encode(&run(999).replay())).unwrap();
+    replays::write(&home, &run(999).replay()).unwrap();
     store.record([
         score(&classic(), 1, 5),
         score(&classic(), 2, 4),
@@ -18,18 +18,13 @@ fn pruning_keeps_the_tables_the_latest_fifty_and_what_is_not_ours() {
 
     let kept: Vec<u64> = (1..=999).filter(|&id| path(id).exists()).collect();
     assert_eq!(kept, [1, 2, 3].into_iter().chain(11..=60).chain([999]).collect::<Vec<_>>());
-    assert_eq!(replays::open(&path(1), &mut unmonitored).unwrap().replay(), &run(1).replay());
+    assert_eq!(verified(&path(1)).replay(), &run(1).replay());
 }
 
 /// Ten records, runs 1 to 10, and then fifty runs that scored nothing.
 fn play_sixty(home: &Home) {
-    let mut store = store(home);
-
-    for id in 1..=60 {
-        let points = if id <= 10 { 5 } else { 0 };
-        store
-            .write([Write::Replay(run(id).replay()), Write::Scores(score(&classic(), id, points))]);
-    }
+    play_more(home, 1..11, 5);
+    play_more(home, 11..61, 0);
 }
 
 fn play_more(home: &Home, ids: std::ops::Range<u64>, points: u32) {

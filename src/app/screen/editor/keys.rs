@@ -3,19 +3,19 @@
 //! The letters are those that nobody can have bound to steering, which here moves the cursor.
 
 use crate::app::board::Stroke;
-use crate::app::input::{Key, Keymap};
-use crate::app::screen::practice::Trial;
+use crate::app::input::{Key, Keymap, Role};
+use crate::app::screen::route::Tester;
 use crate::game::{Direction, Size};
 use crate::setup::Maze;
 use crate::setup::maze::Axis;
-use crate::store::levels::Existing;
+use crate::store::levels::{Existing, Saved};
 
 #[derive(Debug, Clone)]
 pub enum Message {
     Stroke(Stroke),
     MoveCursor(Direction),
     ToggleWall,
-    TogglePen,
+    ToggleBrush,
     MoveStart,
     Undo,
     Redo,
@@ -30,11 +30,13 @@ pub enum Message {
     BeginFrom(Option<Maze>),
     /// The same, though the drawing is not saved.
     Discard(Option<Maze>),
-    Try(Trial),
+    Try(Tester),
     Save(Existing),
     Copy,
     Nothing,
     Back,
+    Saved(Saved),
+    Listed(Vec<Maze>),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -52,19 +54,19 @@ pub fn drawing() -> Keymap<Message> {
     for direction in Direction::ALL {
         keys = keys.key(Key::Arrow(direction), "", Message::MoveCursor(direction));
     }
-    keys.key(Key::Space, "Wall", Message::ToggleWall)
-        .key(Key::Letter('x'), "Pen", Message::TogglePen)
+    keys.key(Role::Confirm, "Wall", Message::ToggleWall)
+        .key(Key::Letter('x'), "Pen", Message::ToggleBrush)
         .key(Key::Letter('r'), "Start here", Message::MoveStart)
         .key(Key::Tab, "Tools", Message::Focus(Some(Tool::Name)))
 }
 
 pub fn always() -> Keymap<Message> {
     Keymap::new()
-        .key(Key::Letter('g'), "Test", Message::Try(Trial::ByHand))
-        .key(Key::Letter('p'), "Autopilot", Message::Try(Trial::ByAutopilot))
+        .key(Key::Letter('g'), "Test", Message::Try(Tester::Player))
+        .key(Key::Letter('p'), "Autopilot", Message::Try(Tester::Autopilot))
         .key(Key::Chord('z'), "Undo", Message::Undo)
         .key(Key::Chord('y'), "Redo", Message::Redo)
         .key(Key::Chord('s'), "Save", Message::Save(Existing::Ask))
         .key(Key::Chord('c'), "Copy", Message::Copy)
-        .key(Key::Escape, "Back", Message::Back)
+        .key(Role::Back, "Back", Message::Back)
 }

@@ -5,6 +5,7 @@ use crate::app::art::{Face, Fill, Shape};
 use crate::app::board::Scene;
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::{Ui, icon};
+use crate::app::words;
 use crate::game::{Cell, Direction};
 use crate::profile::Settings;
 use crate::setup::maze::Survey;
@@ -56,7 +57,9 @@ pub fn legend<'a, Message: 'a>(ui: Ui, survey: &Survey) -> Element<'a, Message> 
     });
 
     let words = match &survey.heading {
-        Err(error) => ui.text(format!("This cannot be played: {error}."), 13.0).class(Ink::Alarm),
+        Err(error) => ui
+            .text(format!("This cannot be played: {}.", words::faults::setup(error)), 13.0)
+            .class(Ink::Alarm),
         Ok(_) if survey.sealed.is_empty() && survey.dead_ends.is_empty() => {
             ui.small("Drag to draw or erase walls, or to move the snake.")
         }

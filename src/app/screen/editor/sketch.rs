@@ -1,4 +1,4 @@
-//! A maze that is being drawn, with its pen, its mirrors and its history.
+//! A maze that is being drawn, with its brush, its mirrors and its history.
 
 use crate::app::board::Stroke;
 use crate::game::{Cell, Direction, Size, Tile};
@@ -18,7 +18,7 @@ pub struct Sketch {
     /// Made when it is first asked for, so that a drag pays for one a frame.
     survey: OnceCell<Survey>,
     cursor: Cell,
-    pen: Pen,
+    brush: Brush,
     mirrors: BTreeSet<Axis>,
     /// Oldest first.
     undo: VecDeque<Maze>,
@@ -29,7 +29,7 @@ pub struct Sketch {
 
 /// What moving the cursor does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Pen {
+enum Brush {
     Up,
     Paints(Tile),
     CarriesStart,
@@ -42,7 +42,7 @@ impl Sketch {
             cursor: maze.size().clamp(Cell::new(maze.start().row - 2, maze.start().column + 2)),
             drawing: Drawing { name: String::new(), maze },
             survey: OnceCell::new(),
-            pen: Pen::Up,
+            brush: Brush::Up,
             mirrors: BTreeSet::new(),
             undo: VecDeque::new(),
             redo: Vec::new(),
@@ -95,12 +95,12 @@ impl Sketch {
     pub fn follow(&mut self, stroke: Stroke) {
         match stroke {
             Stroke::Begin(cell) if cell == self.drawing.maze.start() => {
-                self.put_down(cell, Pen::CarriesStart)
+                self.put_down(cell, Brush::CarriesStart)
             }
             Stroke::Begin(cell) => self.put_down(cell, self.opposite_of(cell)),
-            Stroke::BeginErasing(cell) => self.put_down(cell, Pen::Paints(Tile::Open)),
+            Stroke::BeginErasing(cell) => self.put_down(cell, Brush::Paints(Tile::Open)),
             Stroke::Move(cell) => self.draw_to(cell),
-            Stroke::End => self.pen = Pen::Up,
+            Stroke::End => self.brush = Brush::Up,
         }
     }
 
@@ -110,11 +110,11 @@ impl Sketch {
 
     pub fn toggle_wall(&mut self) {
         self.put_down(self.cursor, self.opposite_of(self.cursor));
-        self.pen = Pen::Up;
+        self.brush = Brush::Up;
     }
 
-    pub fn toggle_pen(&mut self) {
-        self.follow(if self.pen == Pen::Up { Stroke::Begin(self.cursor) } else { Stroke::End });
+    pub fn toggle_brush(&mut self) {
+        self.follow(if self.brush == Brush::Up { Stroke::Begin(self.cursor) } else { Stroke::End });
     }
 
     pub fn move_start(&mut self) {
@@ -139,7 +139,7 @@ impl Sketch {
             let later = self.replace(earlier);
             self.redo.push(later);
         }
-        self.pen = Pen::Up;
+        self.brush = Brush::Up;
     }
 
     pub fn redo(&mut self) {
@@ -147,15 +147,15 @@ impl Sketch {
             let earlier = self.replace(later);
             self.undo.push_back(earlier);
         }
-        self.pen = Pen::Up;
+        self.brush = Brush::Up;
     }
 
-    fn opposite_of(&self, cell: Cell) -> Pen {
-        Pen::Paints(if self.drawing.maze.is_wall(cell) { Tile::Open } else { Tile::Wall })
+    fn opposite_of(&self, cell: Cell) -> Brush {
+        Brush::Paints(if self.drawing.maze.is_wall(cell) { Tile::Open } else { Tile::Wall })
     }
 
-    fn put_down(&mut self, cell: Cell, pen: Pen) {
-        (self.cursor, self.pen, self.is_recorded) = (cell, pen, false);
+    fn put_down(&mut self, cell: Cell, brush: Brush) {
+        (self.cursor, self.brush, self.is_recorded) = (cell, brush, false);
         self.draw_to(cell);
     }
 
@@ -164,12 +164,12 @@ impl Sketch {
         let (from, to) = (self.cursor, size.clamp(cell));
         self.cursor = to;
 
-        match self.pen {
-            Pen::Up => {}
+        match self.brush {
+            Brush::Up => {}
             // It rubs out no wall that it is carried over.
-            Pen::CarriesStart if self.drawing.maze.is_wall(to) => {}
-            Pen::CarriesStart => self.change(|maze| maze.move_start(to)),
-            Pen::Paints(tile) => {
+            Brush::CarriesStart if self.drawing.maze.is_wall(to) => {}
+            Brush::CarriesStart => self.change(|maze| maze.move_start(to)),
+            Brush::Paints(tile) => {
                 let mut cells = line(from, to);
                 for axis in &self.mirrors {
                     cells.extend(cells.clone().into_iter().map(|cell| axis.mirror(cell, size)));
@@ -180,7 +180,7 @@ impl Sketch {
     }
 
     fn change_once(&mut self, change: impl FnOnce(&mut Maze)) {
-        (self.pen, self.is_recorded) = (Pen::Up, false);
+        (self.brush, self.is_recorded) = (Brush::Up, false);
         self.change(change);
     }
 

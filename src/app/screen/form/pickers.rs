@@ -4,6 +4,7 @@ use crate::app::board::{Framing, Scene, thumbnail};
 use crate::app::screen::figures::twist_icon;
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::{ButtonKind, Ui, icon};
+use crate::app::words;
 use crate::game::Game;
 use crate::profile::Settings;
 use crate::setup::{Maze, Setup, Twist};
@@ -68,7 +69,7 @@ pub fn twists<'a, Message: Clone + 'a>(
 ) -> Element<'a, Message> {
     let tiles = twists.iter().map(|&twist| {
         let is_on = chosen.contains(&twist);
-        let name = ui.text(twist.to_string(), 12.0).wrapping(Wrapping::None).class(if is_on {
+        let name = ui.text(words::twist(twist).0, 12.0).wrapping(Wrapping::None).class(if is_on {
             Ink::OnAccent
         } else {
             Ink::Muted

@@ -4,8 +4,8 @@ use crate::app::art::Symbol;
 use crate::app::board::{Framing, Scene, thumbnail};
 use crate::app::screen::{figures, samples};
 use crate::app::theme::{Element, Ink};
-use crate::app::widget::list::capitalized;
 use crate::app::widget::{Ui, icon, lettering};
+use crate::app::words;
 use crate::game::{Cell, Game, World};
 use crate::profile::{Profile, Settings};
 use crate::setup::{Choice, Medal, Mode, Setup, Speed, StageNumber, levels};
@@ -38,14 +38,19 @@ impl GameCard {
                 let about = match elsewhere {
                     Some((speed, other)) if best.is_none() => {
                         format!(
-                            "{} has its own bests. At {speed} speed yours is {other}.",
-                            capitalized(setup.speed)
+                            "{} has its own bests. At {} speed yours is {other}.",
+                            words::speed(setup.speed),
+                            words::speed(speed).to_lowercase()
                         )
                     }
-                    _ if setup.speed == Speed::Normal => mode.about().into(),
-                    _ => format!("{} Speed: {}.", mode.about(), setup.speed),
+                    _ if setup.speed == Speed::Normal => words::mode(mode).1.into(),
+                    _ => format!(
+                        "{} Speed: {}.",
+                        words::mode(mode).1,
+                        words::speed(setup.speed).to_lowercase()
+                    ),
                 };
-                (mode.to_string(), about)
+                (words::mode(mode).0.into(), about)
             }
             Choice::Journey => {
                 let (next, won) = (medals.next_stage(), medals.best_runs().count());
@@ -56,13 +61,18 @@ impl GameCard {
             }
             Choice::Daily => {
                 let streak = medals.streak(today);
-                badge = (streak > 0).then(|| {
-                    (Symbol::Flame, format!("{streak} day{}", if streak > 1 { "s" } else { "" }))
-                });
-                ("Daily".into(), format!("{}: {}.", today.strftime("%-d %b"), setup.details()))
+                badge = (streak > 0).then(|| (Symbol::Flame, words::count(streak, "day")));
+                (
+                    "Daily".into(),
+                    format!("{}: {}.", today.strftime("%-d %b"), words::details(&setup)),
+                )
             }
             Choice::Custom if setup.is_custom() => {
-                ("Custom".into(), format!("{}.", capitalized(setup.details())))
+                let mut details = words::details(&setup) + ".";
+                if let Some(first) = details.get_mut(..1) {
+                    first.make_ascii_uppercase();
+                }
+                ("Custom".into(), details)
             }
             Choice::Custom => {
                 // Until it is changed, its table is Classic's.

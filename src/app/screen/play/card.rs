@@ -1,15 +1,16 @@
 //! The card that shows whenever play is stopped.
 
 use super::keys::{self, Message};
-use super::result;
 use super::standing::Standing;
+use super::{keep_clear, result};
 use crate::app::art::{Fill as SnakeFill, Shape, Symbol};
 use crate::app::board::{Card, Occasion, WhenCrowded};
-use crate::app::input::Key;
+use crate::app::input::Role;
 use crate::app::screen::figures::twist_icon;
-use crate::app::screen::{frame, medals, sight};
+use crate::app::screen::{dashboard, medals};
 use crate::app::theme::{Element, Ink, Theme};
 use crate::app::widget::{Picture, Ui, hint, icon, lettering};
+use crate::app::words;
 use crate::coach::Lesson;
 use crate::game::{Goal, ROUNDS_TO_WIN, Seat};
 use crate::profile::{Profile, Steering};
@@ -40,9 +41,10 @@ pub fn view<'a>(
         Status::Idle => {
             (ui.panel(welcome(ui, standing, profile, choices()), None), WhenCrowded::MoveOff)
         }
-        Status::Countdown { left, beat } => {
-            (panel(column![frame::count(ui, left, beat)], Some(Ink::Accent)), WhenCrowded::Overlap)
-        }
+        Status::Countdown { left, beat } => (
+            panel(column![dashboard::count(ui, left, beat)], Some(Ink::Accent)),
+            WhenCrowded::Overlap,
+        ),
         Status::Paused => {
             let others = hint::all(ui, keys::app(&profile.settings));
             (
@@ -61,12 +63,12 @@ pub fn view<'a>(
                 .map(|it| if it == Occasion::Win { Ink::Accent } else { Ink::Gold });
             // The bar has Esc, and the card has buttons enough.
             let mut keys = keys::run(session);
-            keys.take(Key::Escape);
+            keys.take(Role::Back);
             (panel(content.push(hint::choices(ui, keys)), edge), WhenCrowded::Overlap)
         }
     };
 
-    Some(Card { content: content.into(), keep_clear: sight::cells_to_show(session), when_crowded })
+    Some(Card { content: content.into(), keep_clear: keep_clear::cells(session), when_crowded })
 }
 
 fn welcome<'a>(
@@ -103,14 +105,15 @@ fn welcome<'a>(
     } else if session.ghost().is_some() {
         column![line(Shape::Apple.into(), "Outrun the ghost.".into())]
     } else {
-        column![line(Shape::Apple.into(), setup.mode.about().into())]
+        column![line(Shape::Apple.into(), words::mode(setup.mode).1.into())]
     };
 
     let best = match standing.best {
         Some(_) => ui.text(format!("Your best is {}", standing.best_text()), 16.0).class(Ink::Gold),
         None => ui.muted("Set your first best!"),
     };
-    let details = if stage.is_some() { standing.kind() } else { setup.details() };
+    let details =
+        if stage.is_some() { words::kind(standing.kind()) } else { words::details(setup) };
     let details = (!details.is_empty()).then(|| ui.muted(details).center());
     let medals = match (stage, setup.seeding) {
         (Some(stage), _) => Some(medals::of_stage(ui, stage, won.of_stage(stage.number))),
@@ -118,7 +121,7 @@ fn welcome<'a>(
         (None, _) => None,
     };
 
-    let name = stage.map_or_else(|| standing.kind(), |stage| stage.name.clone());
+    let name = stage.map_or_else(|| words::kind(standing.kind()), |stage| stage.name.clone());
     let title = lettering(ui, name, if ui.is_tall() { 34.0 } else { 24.0 });
     let heading = column![
         title,
@@ -130,7 +133,7 @@ fn welcome<'a>(
     ];
     let heading = heading.spacing(ui.px(5.0)).align_x(Center);
     // A stage's own line says what there is to say of its twists.
-    let twists = stage.is_none().then(|| frame::twists(ui, setup));
+    let twists = stage.is_none().then(|| dashboard::twists(ui, setup));
     let lines = aim.push(twists).push(medals).spacing(ui.px(3.0));
     let lines = if stage.is_some() { lines.align_x(Center) } else { lines };
     let keys = if rules.is_match() { players(ui, session, profile) } else { steering(ui, profile) };
@@ -173,7 +176,8 @@ fn steering<'a>(ui: Ui, profile: &Profile) -> Element<'a, Message> {
 fn players<'a>(ui: Ui, session: &Session, profile: &Profile) -> Element<'a, Message> {
     let setup = session.plan().setup();
     let seats = session.world().snakes().map(|(seat, _)| {
-        let keys = setup.rival_name(seat).map_or_else(|| profile.key_summary(seat), String::from);
+        let keys =
+            words::rival(setup, seat).map_or_else(|| words::keys(profile, seat), String::from);
         column![icon(ui, Picture::Snake(SnakeFill::of(seat)), 32.0), ui.small(keys)]
             .align_x(Center)
             .into()

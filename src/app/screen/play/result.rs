@@ -6,6 +6,7 @@ use crate::app::art::{Fill as SnakeFill, Shape, Symbol};
 use crate::app::screen::{figures, medals};
 use crate::app::theme::{Element, Ink, Theme};
 use crate::app::widget::{Chart, Picture, Ui, hint, icon, lettering};
+use crate::app::words;
 use crate::coach::Lesson;
 use crate::game::{Cause, Goal, Millis, Outcome, Phase};
 use crate::profile::Profile;
@@ -18,7 +19,7 @@ use std::cmp::Ordering;
 
 pub fn scoreboard<'a, Message: 'a>(ui: Ui, session: &Session) -> Column<'a, Message, Theme> {
     let game = session.game();
-    let name = |seat| session.plan().setup().player_name(seat);
+    let name = |seat| words::player(session.plan().setup(), seat);
 
     let headline = match game.phase() {
         Phase::Over(Outcome::Decided { winner }) => format!("{} takes the match", name(winner)),
@@ -268,9 +269,10 @@ pub fn verdict<'a>(
 ) -> Option<Element<'a, keys::Message>> {
     let Some(Outcome::Lost(_)) = session.game().outcome() else { return None };
     let verdict = lesson.map(|lesson| {
-        let words =
-            container(ui.text(lesson.review.to_string(), 14.5).class(Ink::Accent).line_height(1.1));
-        row![words.max_width(ui.px(325.0)), hint::button(ui, keys::rewind())]
+        let words = container(
+            ui.text(words::verdict(&lesson.review), 14.5).class(Ink::Accent).line_height(1.1),
+        );
+        row![words.max_width(ui.px(325.0)), hint::button(ui, keys::rewind(lesson))]
             .spacing(ui.px(6.0))
             .align_y(Center)
     });

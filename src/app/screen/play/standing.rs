@@ -8,7 +8,7 @@ use crate::game::{Direction, Millis};
 use crate::profile::{Entry, Settings};
 use crate::replay::{Ending, Summary};
 use crate::session::{Origin, Session};
-use crate::setup::{Choice, Medal, Seeding, Stage};
+use crate::setup::{Choice, Kind, Medal, Seeding, Stage};
 use std::cmp::{Ordering, Reverse};
 
 #[derive(Debug, Clone, Copy)]
@@ -46,6 +46,14 @@ impl Standing<'_> {
         let has_rivals =
             self.best.is_some() || self.session.plan().setup().seeding == Seeding::Random;
         self.is_record() && has_rivals && self.against_ghost().is_none_or(Ordering::is_gt)
+    }
+
+    /// Whether the score has just passed an earlier best, and all that a ghost will get.
+    pub fn has_passed_best_since(self, score_before: u32) -> bool {
+        let ghost = self.session.ghost().map_or(0, |ghost| ghost.replay().result.score);
+        let is_passed =
+            |best: &Entry| (score_before..self.session.score()).contains(&best.score.max(ghost));
+        self.best.is_some_and(is_passed) && self.session.is_ranked() && self.stage().is_none()
     }
 
     /// How the run ranks beside the whole of its ghost's.
@@ -96,8 +104,8 @@ impl Standing<'_> {
         (self.is_celebrated() && is_feat).then_some(Occasion::Record)
     }
 
-    /// The kind of game, in a word. Options name their own mode.
-    pub fn kind(self) -> String {
+    /// Options name their own mode.
+    pub fn kind(self) -> Kind {
         let setup = self.session.plan().setup();
         let is_custom = match self.session.origin() {
             Origin::Menu(choice) => choice == Choice::Custom,
@@ -105,7 +113,7 @@ impl Standing<'_> {
             Origin::Direct | Origin::Demonstration => false,
         };
 
-        if is_custom { "Custom".into() } else { setup.kind() }
+        if is_custom { Kind::Custom } else { setup.kind() }
     }
 
     /// The best, which is this run once it has overtaken the others.

@@ -4,6 +4,7 @@ use crate::app::art::Symbol;
 use crate::app::screen::figures;
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::{ButtonKind, Chart, Ui, icon, lettering};
+use crate::app::words;
 use crate::profile::{Entry, TABLE_LENGTH, Table};
 use iced::widget::{column, container, row, space};
 use iced::{Bottom, Center, Fill};
@@ -58,7 +59,12 @@ pub fn view<'a, Message: Clone + 'a>(
             ui.small((index + 1).to_string()).width(ui.px(22.0)),
             entry.map(|it| lettering(ui, it.score, 16.0)),
             space::horizontal(),
-            entry.map(|it| ui.small(format!("{}{} \u{b7} {}", it.ms, it.remarks(), it.day()))),
+            entry.map(|it| ui.small(format!(
+                "{}{} \u{b7} {}",
+                it.ms,
+                words::remarks(it),
+                it.day()
+            ))),
         ];
         button(index, container(line.align_y(Center)).center_y(ui.px(30.0)).into())
             .padding([0.0, ui.px(10.0)])
@@ -87,10 +93,9 @@ fn progress<'a, Message: 'a>(ui: Ui, table: &Table) -> Element<'a, Message> {
     });
 
     let day = |run: Option<&&Entry>| run.map(|run| run.day().to_string()).unwrap_or_default();
-    let plural = if table.attempts == 1 { "" } else { "s" };
     let span = [
         day(runs.first()),
-        format!("{}, after {} attempt{plural}", day(runs.last()), table.attempts),
+        format!("{}, after {}", day(runs.last()), words::count(table.attempts, "attempt")),
     ];
 
     Chart { line: line.collect(), reference: Vec::new(), dots }.view(

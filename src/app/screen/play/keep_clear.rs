@@ -5,7 +5,7 @@ use crate::session::Session;
 use std::iter;
 
 /// After a crash its place, and otherwise all that play will meet.
-pub fn cells_to_show(session: &Session) -> Vec<Cell> {
+pub fn cells(session: &Session) -> Vec<Cell> {
     let world = session.world();
     let cells = world.board().size().cells();
 

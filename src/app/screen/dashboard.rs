@@ -4,6 +4,7 @@ use super::figures::{Figure, twist_icon};
 use crate::app::input::Shortcut;
 use crate::app::theme::{Element, Ink, Theme};
 use crate::app::widget::{Ui, hint, icon, lettering};
+use crate::app::words;
 use crate::game::{FoodKind, Game, Supply, World};
 use crate::setup::Setup;
 use iced::widget::text::Wrapping;
@@ -14,20 +15,20 @@ use std::time::Duration;
 const BAR_HEIGHT: f32 = 48.0;
 const SIDE_WIDTH: f32 = 190.0;
 
-pub struct Frame<'a, Message> {
+pub struct Dashboard<'a, Message> {
     pub game: &'a Game,
     pub setup: &'a Setup,
     pub figures: Vec<Figure>,
     /// A few words, which are left out where there is no room.
     pub note: (String, Ink),
-    pub escape: Option<Shortcut<Message>>,
+    pub back: Option<Shortcut<Message>>,
     /// What goes above the board.
     pub header: Option<Element<'a, Message>>,
     /// What goes below the board.
     pub footer: Option<Element<'a, Message>>,
 }
 
-impl<'a, Message: Clone + 'a> Frame<'a, Message> {
+impl<'a, Message: Clone + 'a> Dashboard<'a, Message> {
     pub fn view(mut self, ui: Ui, board: impl Into<Element<'a, Message>>) -> Element<'a, Message> {
         let size = self.game.world().board().size();
         let board_width = |height: f32| height * size.width as f32 / size.height as f32;
@@ -101,7 +102,7 @@ impl<'a, Message: Clone + 'a> Frame<'a, Message> {
 
         row(figures)
             .push(container(middle).align_right(Fill))
-            .push(self.escape.map(|escape| hint::button(ui, escape)))
+            .push(self.back.map(|back| hint::button(ui, back)))
             .spacing(ui.px(if is_match || is_crowded { 10.0 } else { 18.0 }))
             .padding([0.0, ui.px(4.0)])
             .height(ui.px(BAR_HEIGHT))
@@ -130,7 +131,7 @@ impl<'a, Message: Clone + 'a> Frame<'a, Message> {
             .push(
                 container(ui.text(self.note.0, 16.0).class(self.note.1)).padding([0.0, ui.px(8.0)]),
             )
-            .push(self.escape.map(|escape| hint::button(ui, escape)))
+            .push(self.back.map(|back| hint::button(ui, back)))
             .spacing(ui.px(18.0))
             .padding([ui.px(16.0), ui.px(4.0)])
     }
@@ -145,7 +146,7 @@ pub fn count<'a, Message: 'a>(ui: Ui, left: Duration, beat: Duration) -> Element
 /// Each twist in play, explained in a line.
 pub fn twists<'a, Message: 'a>(ui: Ui, setup: &Setup) -> Column<'a, Message, Theme> {
     let lines = setup.twists.iter().map(|&twist| {
-        row![icon(ui, twist_icon(twist), 22.0), ui.text(twist.about(), 13.5)]
+        row![icon(ui, twist_icon(twist), 22.0), ui.text(words::twist(twist).1, 13.5)]
             .spacing(ui.px(8.0))
             .align_y(Center)
             .into()

@@ -1,7 +1,8 @@
-//! The thread that does the file work, so that a slow disk never costs a frame.
+//! The way to the store, which works on a thread of its own so that a slow disk never costs a frame.
 
+use crate::disk::Files;
 use crate::profile::Scores;
-use crate::store::{self, Store, Write};
+use crate::store::{self, Home, Store, Write};
 use iced::futures::channel::{mpsc as stream, oneshot};
 use iced::futures::{FutureExt, Stream};
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -13,24 +14,24 @@ const EXIT_TIMEOUT: Duration = Duration::from_secs(20);
 /// How often a write that failed is tried again, if nothing else is written.
 const RETRY_EVERY: Duration = Duration::from_secs(5);
 
-/// The window's end of the queue of jobs. They run in the order in which they were given.
+/// The window's end of the queue of errands. They run in the order in which they were given.
 #[derive(Debug, Clone)]
-pub struct Disk {
-    jobs: mpsc::Sender<Job>,
+pub struct Queue {
+    errands: mpsc::Sender<Errand>,
 }
 
 /// The other end.
 #[derive(Debug)]
 pub struct Worker {
     store: Store,
-    jobs: mpsc::Receiver<Job>,
-    reports: Option<stream::UnboundedSender<Report>>,
+    errands: mpsc::Receiver<Errand>,
+    reports: Option<stream::UnboundedSender<Written>>,
     score_changes: u64,
 }
 
 /// What came of some writes.
 #[derive(Debug)]
-pub struct Report {
+pub struct Written {
     /// The scores of every window, if they were written.
     pub scores: Option<Scores>,
     /// How many of this window's changes those scores include.
@@ -38,83 +39,73 @@ pub struct Report {
     pub errors: Vec<store::Error>,
 }
 
-pub type SlowJob = Box<dyn FnOnce() + Send>;
-
-enum Job {
+enum Errand {
     Write(Vec<Write>),
     Run(Box<dyn FnOnce(&mut Store) + Send>),
-    /// It gets a thread of its own, where it holds up no write.
-    Spawn(SlowJob),
-    Report(stream::UnboundedSender<Report>),
+    Listen(stream::UnboundedSender<Written>),
 }
 
-impl Disk {
+impl Queue {
     pub fn new(store: Store) -> (Self, Worker) {
-        let (sender, jobs) = mpsc::channel();
-        (Self { jobs: sender }, Worker { store, jobs, reports: None, score_changes: 0 })
+        let (sender, errands) = mpsc::channel();
+        (Self { errands: sender }, Worker { store, errands, reports: None, score_changes: 0 })
     }
 
     pub fn write(&self, writes: impl IntoIterator<Item = Write>) {
-        self.send(Job::Write(writes.into_iter().collect()));
+        self.send(Errand::Write(writes.into_iter().collect()));
     }
 
     /// What comes of the writes from now on.
-    pub fn reports(&self) -> impl Stream<Item = Report> + use<> {
+    pub fn written(&self) -> impl Stream<Item = Written> + use<> {
         let (sender, receiver) = stream::unbounded();
-        self.send(Job::Report(sender));
+        self.send(Errand::Listen(sender));
         receiver
     }
 
-    /// Queues a quick job now, whether or not its answer is awaited.
-    pub fn run<T, F>(&self, job: F) -> impl Future<Output = T> + use<T, F>
+    /// Queues a quick errand now, whether or not its answer is awaited.
+    pub fn run<T, F>(&self, errand: F) -> impl Future<Output = T> + use<T, F>
     where
         T: Default + Send + 'static,
         F: FnOnce(&mut Store) -> T + Send + 'static,
     {
         let (sender, receiver) = oneshot::channel();
-        self.send(Job::Run(Box::new(move |store| drop(sender.send(job(store))))));
+        self.send(Errand::Run(Box::new(move |store| drop(sender.send(errand(store))))));
         receiver.map(Result::unwrap_or_default)
     }
 
-    /// Starts a job that may take long, once the writes before it are done.
-    pub fn spawn<T, F>(&self, job: F) -> impl Stream<Item = T> + use<T, F>
-    where
-        T: Send + 'static,
-        F: FnOnce(stream::UnboundedSender<T>) + Send + 'static,
-    {
-        let (sender, receiver) = stream::unbounded();
-        self.send(Job::Spawn(Box::new(move || job(sender))));
-        receiver
+    /// For reading, once the writes before this are done.
+    pub fn home(&self) -> impl Future<Output = Option<Home>> + use<> {
+        self.run(|store| store.home().cloned())
     }
 
     /// Tries once more to write everything, and returns what still fails.
     pub fn close(&self) -> Result<(), Vec<store::Error>> {
         let (sender, receiver) = mpsc::channel();
 
-        self.send(Job::Run(Box::new(move |store| drop(sender.send(store.close())))));
+        self.send(Errand::Run(Box::new(move |store| drop(sender.send(store.close())))));
 
         let errors =
             receiver.recv_timeout(EXIT_TIMEOUT).map_err(|_| vec![store::Error::Timeout])?;
         if errors.is_empty() { Ok(()) } else { Err(errors) }
     }
 
-    fn send(&self, job: Job) {
+    fn send(&self, errand: Errand) {
         // This fails only if the worker has panicked, which `close` then reports.
-        let _ = self.jobs.send(job);
+        let _ = self.errands.send(errand);
     }
 }
 
 impl Worker {
-    /// Works on a thread of its own, for as long as there is a [`Disk`].
+    /// Works on a thread of its own, for as long as there is a [`Queue`].
     pub fn start(mut self) {
         thread::spawn(move || {
-            self.store.sweep();
+            self.store.home().into_iter().flat_map(Home::folders).for_each(|it| Files.sweep(&it));
 
             loop {
                 let timeout = if self.store.is_behind() { RETRY_EVERY } else { Duration::MAX };
 
-                match self.jobs.recv_timeout(timeout) {
-                    Ok(first) => self.work(Some(first), |job| drop(thread::spawn(job))),
+                match self.errands.recv_timeout(timeout) {
+                    Ok(first) => self.work(first),
                     Err(RecvTimeoutError::Timeout) => self.retry(),
                     Err(RecvTimeoutError::Disconnected) => return,
                 }
@@ -122,27 +113,26 @@ impl Worker {
         });
     }
 
-    /// Does the jobs that are queued, on this thread.
+    /// Does the errands that are queued, on this thread, and says whether there were any.
     #[cfg(test)]
-    pub fn work_now(&mut self, spawn: impl FnMut(SlowJob)) {
-        self.work(None, spawn);
+    pub fn work_now(&mut self) -> bool {
+        self.errands.try_recv().map(|first| self.work(first)).is_ok()
     }
 
     /// Writes that follow one another are made as one, so a slow disk does not fall behind.
-    fn work(&mut self, first: Option<Job>, mut spawn: impl FnMut(SlowJob)) {
-        let jobs: Vec<Job> = first.into_iter().chain(self.jobs.try_iter()).collect();
+    fn work(&mut self, first: Errand) {
+        let errands: Vec<Errand> = [first].into_iter().chain(self.errands.try_iter()).collect();
         let mut writes = Vec::new();
 
-        for job in jobs {
-            if !matches!(job, Job::Write(_)) {
+        for errand in errands {
+            if !matches!(errand, Errand::Write(_)) {
                 self.write(&mut writes);
             }
 
-            match job {
-                Job::Write(more) => writes.extend(more),
-                Job::Run(job) => job(&mut self.store),
-                Job::Spawn(job) => spawn(job),
-                Job::Report(sender) => self.reports = Some(sender),
+            match errand {
+                Errand::Write(more) => writes.extend(more),
+                Errand::Run(errand) => errand(&mut self.store),
+                Errand::Listen(sender) => self.reports = Some(sender),
             }
         }
 
@@ -174,7 +164,7 @@ impl Worker {
             && (scores.is_some() || !errors.is_empty())
         {
             let score_changes = self.score_changes;
-            let _ = reports.unbounded_send(Report { scores, score_changes, errors });
+            let _ = reports.unbounded_send(Written { scores, score_changes, errors });
         }
     }
 }

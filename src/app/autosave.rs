@@ -1,33 +1,35 @@
 //! The player's profile, kept in step with the disk.
 
-use crate::app::disk::{Disk, Report};
+use crate::app::input::KeyPress;
+use crate::app::queue::{Queue, Written};
 use crate::profile::{Change, Day, Entry, Profile, Settings, State};
-use crate::replay::RunId;
 use crate::session::{Session, Transition};
-use crate::setup::{Maze, Medal};
-use crate::store::levels::{self, Existing, SaveError};
-use crate::store::saves::{Claim, Listing, SaveFile};
-use crate::store::{self, Edit, Store, Write};
+use crate::setup::Medal;
+use crate::store::{self, Edit, Write};
 use jiff::civil::Date;
 use std::mem;
 
 /// A change shows in the profile at once, and is written behind the scenes.
 #[derive(Debug)]
-pub struct Storage {
+pub struct Autosave {
     profile: Profile,
-    disk: Disk,
+    store: Queue,
     /// `profile.state`, as it was when it was last written.
     written_state: State,
     score_changes: u64,
 }
 
-impl Storage {
-    pub fn new(profile: Profile, disk: Disk) -> Self {
-        Self { written_state: profile.state.clone(), profile, disk, score_changes: 0 }
+impl Autosave {
+    pub fn new(profile: Profile, store: Queue) -> Self {
+        Self { written_state: profile.state.clone(), profile, store, score_changes: 0 }
     }
 
     pub fn profile(&self) -> &Profile {
         &self.profile
+    }
+
+    pub fn store(&self) -> &Queue {
+        &self.store
     }
 
     /// Stores what a run's transition calls for.
@@ -77,7 +79,12 @@ impl Storage {
         }
     }
 
-    /// For changes that come too often to write each. [`Storage::save_state`] writes them.
+    pub fn set_state(&mut self, state: State) {
+        self.profile.state = state;
+        self.save_state();
+    }
+
+    /// For changes that come too often to write each. [`Autosave::save_state`] writes them.
     pub fn state_mut(&mut self) -> &mut State {
         &mut self.profile.state
     }
@@ -91,38 +98,19 @@ impl Storage {
         }
     }
 
-    /// Makes a resumed run this window's to save.
-    pub fn hold_save(&self, id: RunId, claim: Claim) {
-        drop(self.disk.run(move |store| store.hold(id, claim)));
+    pub fn learn_legend(&mut self, press: KeyPress) {
+        if let Some((code, printed)) = press.legend() {
+            self.profile.state.legends.learn(code, printed);
+        }
     }
 
-    pub fn release_save(&mut self, id: RunId) {
-        self.write(vec![Write::ReleaseSave(id)]);
-    }
-
-    pub fn discard_save(&self, file: SaveFile) {
-        drop(self.disk.run(move |store| store.discard(&file)));
-    }
-
-    /// Makes the program fail with `error` when it ends.
-    pub fn fail_at_exit(&self, error: store::Error) {
-        drop(self.disk.run(move |store| store.fail_at_close(error)));
-    }
-
-    pub fn save_maze(
-        &self,
-        maze: Maze,
-        existing: Existing,
-    ) -> impl Future<Output = Option<Result<String, SaveError>>> + use<> {
-        self.disk.run(move |store| Some(levels::save(store.home(), &maze, existing)))
-    }
-
-    pub fn list_saves(&self) -> impl Future<Output = Vec<Listing>> + use<> {
-        self.disk.run(Store::saved_runs)
+    /// Leaves a run that has been saved for later, or for another window.
+    pub fn release(&self, session: &Session) {
+        self.store.write([Write::ReleaseSave(session.run().id())]);
     }
 
     /// Takes in the scores of other windows, and returns what went wrong.
-    pub fn receive(&mut self, report: Report) -> Vec<store::Error> {
+    pub fn receive(&mut self, report: Written) -> Vec<store::Error> {
         // A report of earlier writes would lack the changes made since.
         if let Some(scores) = report.scores
             && report.score_changes == self.score_changes
@@ -145,7 +133,7 @@ impl Storage {
             }
         }
 
-        self.disk.write(writes);
+        self.store.write(writes);
     }
 }
 

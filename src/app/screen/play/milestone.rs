@@ -10,7 +10,7 @@ use iced::widget::{container, row};
 use iced::{Center, Fill};
 use strum::VariantArray;
 
-pub struct Goal {
+pub struct Milestone {
     pub title: String,
     caption: String,
     eaten: u32,
@@ -19,7 +19,7 @@ pub struct Goal {
     prize: Option<Medal>,
 }
 
-impl Goal {
+impl Milestone {
     pub fn of(session: &Session) -> Option<Self> {
         let (setup, eaten) = (session.plan().setup(), session.world().solo().eaten());
 

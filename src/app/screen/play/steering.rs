@@ -1,5 +1,6 @@
-//! How keys and the pointer steer, on any screen that is played on.
+//! How keys and the pointer steer.
 
+use super::keys::Message;
 use crate::app::board::Gesture;
 use crate::app::input::{Key, Keymap};
 use crate::game::{Direction, Seat};
@@ -9,12 +10,7 @@ use iced::Point;
 
 /// A lone player has the first two sets of keys, so both the arrows and WASD, and the number pad.
 /// With two-key steering, up and down steer nothing, and mean `spare`.
-pub fn keys<Message: Clone>(
-    players: u8,
-    settings: &Settings,
-    on_steer: fn(Seat, Steer) -> Message,
-    spare: Option<Message>,
-) -> Keymap<Message> {
+pub fn keys(players: u8, settings: &Settings, spare: Option<Message>) -> Keymap<Message> {
     let mut keys = Keymap::new();
 
     let slots = Slot::all().filter(|slot| slot.seat.number() <= players.max(2));
@@ -31,9 +27,9 @@ pub fn keys<Message: Clone>(
         let seat = if players == 1 { Seat::FIRST } else { slot.seat };
 
         let message = match (settings.steering, slot.direction, &spare) {
-            (Steering::FourKey, direction, _) => on_steer(seat, Steer::Toward(direction)),
-            (Steering::TwoKey, Direction::Left, _) => on_steer(seat, Steer::TurnLeft),
-            (Steering::TwoKey, Direction::Right, _) => on_steer(seat, Steer::TurnRight),
+            (Steering::FourKey, direction, _) => Message::Steer(seat, Steer::Toward(direction)),
+            (Steering::TwoKey, Direction::Left, _) => Message::Steer(seat, Steer::TurnLeft),
+            (Steering::TwoKey, Direction::Right, _) => Message::Steer(seat, Steer::TurnRight),
             (Steering::TwoKey, _, Some(spare)) => spare.clone(),
             (Steering::TwoKey, _, None) => continue,
         };

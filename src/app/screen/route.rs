@@ -1,0 +1,88 @@
+//! The ways to the screens, with what each needs to open.
+
+use crate::coach::Review;
+use crate::profile::Entry;
+use crate::replay::{Replay, VerifiedReplay};
+use crate::setup::{Maze, Plan};
+use crate::store::saves::SaveFile;
+use std::path::PathBuf;
+
+#[derive(Debug, Clone)]
+pub enum Route {
+    Practice(Retry),
+    Trial(Plan, Tester),
+    Menu,
+    Journey,
+    Calendar,
+    Form(FormKind),
+    Editor(Option<Maze>),
+    Pasted(Content),
+    Saves,
+    Scores,
+    Settings,
+    Keys,
+    Watch(VerifiedReplay),
+    Load(Request),
+}
+
+/// Where practice begins.
+#[derive(Debug, Clone)]
+pub struct Retry {
+    pub replay: VerifiedReplay,
+    /// Just after this step.
+    pub step: u64,
+    /// If that is where the run was lost.
+    pub review: Option<Review>,
+    /// Whether the board is first wound back to there.
+    pub rewinds: bool,
+}
+
+/// Who tries a maze from the editor.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tester {
+    Player,
+    Autopilot,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum FormKind {
+    Custom,
+    Party,
+}
+
+/// What a pasted code holds.
+#[derive(Debug, Clone)]
+pub enum Content {
+    Run(VerifiedReplay),
+    Maze(Maze),
+}
+
+/// What may take long to open, since a run has to be played through first.
+#[derive(Debug, Clone)]
+pub enum Request {
+    Run(Recording, Use),
+    Save(SaveFile),
+    /// A replay or a maze that was dropped on the window.
+    File(PathBuf),
+    /// Text with a code or a drawn maze in it.
+    Pasted(String),
+    /// What the program opens on: its newest saved run,
+    FirstSave(SaveFile),
+    /// or the replay that it was given, and that one's file.
+    Argument(Box<Replay>, PathBuf),
+}
+
+#[derive(Debug, Clone)]
+pub enum Recording {
+    InMemory(Box<Replay>),
+    Verified(VerifiedReplay),
+    Of(Entry),
+}
+
+/// What is to be done with a run.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Use {
+    Watch,
+    Race,
+    Copy,
+}

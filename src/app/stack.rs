@@ -1,0 +1,204 @@
+//! The screens that are open: the board, and those that cover it.
+//!
+//! Each has an id, to which its messages are addressed, and owns the tasks that it starts. So a
+//! reply reaches the screen that asked, even a covered one, and closing a screen stops its work.
+
+use crate::app::input::Keymap;
+use crate::app::screen::{self, Action, Context, Navigation, Play, Response, Route, Screen};
+use crate::app::theme::Element;
+use crate::app::widget::Ui;
+use crate::profile::Settings;
+use crate::session::{Session, Transition};
+use crate::sound::Sound;
+use iced::{Task, task};
+use std::time::{Duration, Instant};
+
+#[derive(Debug)]
+pub struct Stack {
+    /// From the bottom, where the board always is.
+    layers: Vec<Layer>,
+    opened: u64,
+}
+
+#[derive(Debug)]
+struct Layer {
+    id: Id,
+    screen: Screen,
+    /// Dropping one stops its task.
+    tasks: Vec<task::Handle>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+struct Id(u64);
+
+#[derive(Debug)]
+pub struct Message(Id, screen::Message);
+
+impl Stack {
+    pub fn new(
+        session: Session,
+        route: Option<Route>,
+        context: Context<'_>,
+    ) -> (Self, Response<Message>) {
+        let mut stack = Self { layers: Vec::new(), opened: 0 };
+        let board = stack.push(Screen::Play(Box::new(Play::new(session, context))), context);
+        let cover = route.map(|route| stack.open(route, context));
+        (stack, board.and(cover.unwrap_or_default()))
+    }
+
+    pub fn update(
+        &mut self,
+        Message(id, message): Message,
+        context: Context<'_>,
+    ) -> Response<Message> {
+        let Some(layer) = self.layers.iter_mut().find(|layer| layer.id == id) else {
+            return Response::default();
+        };
+        let response = layer.screen.update(message, context);
+        layer.adopt(response)
+    }
+
+    pub fn tick(&mut self, now: Instant) -> Response<Message> {
+        let top = self.top();
+        let response = self.layers[top].screen.tick(now);
+        self.layers[top].adopt(response)
+    }
+
+    pub fn navigate(&mut self, navigation: Navigation, context: Context<'_>) -> Response<Message> {
+        let (top, turn_page) = (self.top(), Action::Sound(Sound::Page));
+
+        match navigation {
+            Navigation::Open(route @ Route::Load(_)) => self.open(route, context),
+            Navigation::Open(route) => self.open(route, context).and(turn_page),
+            Navigation::Back => {
+                self.layers.truncate(top.max(1));
+                self.reveal(context).and(turn_page).and(Action::DismissNotices)
+            }
+            Navigation::ToBoard => {
+                self.layers.truncate(1);
+                Response::default()
+            }
+            Navigation::StopLoading => {
+                let stopped = self.layers.pop_if(|it| matches!(it.screen, Screen::Loading(_)));
+                stopped.map(|_| self.reveal(context)).unwrap_or_default()
+            }
+        }
+    }
+
+    pub fn put_on_board(&mut self, session: Session, context: Context<'_>) -> Response<Message> {
+        let play = self.board().followed_by(session, context);
+        self.layers[0] = self.layer(Screen::Play(Box::new(play)));
+        self.layers[0].reveal(context)
+    }
+
+    pub fn refresh(&mut self, context: Context<'_>) -> Response<Message> {
+        let board = self.boards().next();
+        board.map(|play| play.refresh(context)).unwrap_or_default().into()
+    }
+
+    /// Stops whatever is being played, and says so if that is to be recorded.
+    pub fn pause(&mut self) -> Option<Transition> {
+        self.boards().filter_map(Play::pause).last()
+    }
+
+    pub fn view<'a>(&'a self, ui: Ui, context: Context<'a>) -> Element<'a, Message> {
+        let Layer { id, screen, .. } = &self.layers[self.top()];
+        screen.view(ui, context).map(|message| Message(*id, message))
+    }
+
+    pub fn keys(&self, context: Context<'_>) -> Keymap<Message> {
+        let Layer { id, screen, .. } = &self.layers[self.top()];
+        screen.keys(context).map(|message| Message(*id, message))
+    }
+
+    #[cfg(test)]
+    pub fn to_newest(&self, message: screen::Message) -> Message {
+        Message(self.layers[self.layers.len() - 1].id, message)
+    }
+
+    pub fn reveal_focus<Any>(&self, context: Context<'_>) -> Task<Any> {
+        self.shown().focus(context).map_or_else(Task::none, |focus| focus.reveal())
+    }
+
+    /// The time until the next frame, while anything moves.
+    pub fn frame_delay(&self, settings: &Settings) -> Option<Duration> {
+        self.shown().frame_delay(settings)
+    }
+
+    pub fn shown(&self) -> &Screen {
+        &self.layers[self.top()].screen
+    }
+
+    /// The run that counts, on the board at the bottom.
+    pub fn session(&self) -> &Session {
+        self.board().session()
+    }
+
+    /// The run that shows on a live board, whether or not it counts.
+    pub fn live(&self) -> Option<&Session> {
+        if let Screen::Play(play) = self.shown() { Some(play.session()) } else { None }
+    }
+
+    fn open(&mut self, route: Route, context: Context<'_>) -> Response<Message> {
+        let screen = Screen::new(route, self.session(), context);
+        let board = self.layers[0].id;
+
+        self.layers.retain(|layer| layer.id == board || !screen.replaces(&layer.screen));
+        self.push(screen, context)
+    }
+
+    fn push(&mut self, screen: Screen, context: Context<'_>) -> Response<Message> {
+        let layer = self.layer(screen);
+        self.layers.push_mut(layer).reveal(context)
+    }
+
+    fn layer(&mut self, screen: Screen) -> Layer {
+        self.opened += 1;
+        Layer { id: Id(self.opened), screen, tasks: Vec::new() }
+    }
+
+    /// For the screen that has just been uncovered.
+    fn reveal(&mut self, context: Context<'_>) -> Response<Message> {
+        let top = self.top();
+        self.layers[top].reveal(context)
+    }
+
+    /// What is being loaded does not show unless that takes a while.
+    fn top(&self) -> usize {
+        let is_hidden = |it: &Layer| matches!(&it.screen, Screen::Loading(it) if it.is_hidden());
+        self.layers.iter().rposition(|layer| !is_hidden(layer)).unwrap_or(0)
+    }
+
+    fn board(&self) -> &Play {
+        let Screen::Play(play) = &self.layers[0].screen else { unreachable!("it is never closed") };
+        play
+    }
+
+    fn boards(&mut self) -> impl Iterator<Item = &mut Play> {
+        self.layers.iter_mut().filter_map(|layer| match &mut layer.screen {
+            Screen::Play(play) => Some(&mut **play),
+            _ => None,
+        })
+    }
+}
+
+impl Layer {
+    fn reveal(&mut self, context: Context<'_>) -> Response<Message> {
+        let response = self.screen.appear(context);
+        self.adopt(response)
+    }
+
+    fn adopt(
+        &mut self,
+        Response { actions, task }: Response<screen::Message>,
+    ) -> Response<Message> {
+        let id = self.id;
+        if task.units() == 0 {
+            return actions.into();
+        }
+
+        let (task, handle) = task.map(move |message| Message(id, message)).abortable();
+        self.tasks.push(handle.abort_on_drop());
+        Response { actions, task }
+    }
+}

@@ -1,0 +1,166 @@
+//! What the window calls things. The lower layers give typed values, and the names that they
+//! have in files and on the command line never change with these.
+
+pub mod faults;
+
+use crate::coach::{self, Review};
+use crate::game::{Direction, Seat};
+use crate::profile::{Entry, Pattern, Profile, Slot, Steering};
+use crate::session::Rate;
+use crate::setup::{Detail, Kind, Medal, Mode, Seeding, Setup, Skill, Speed, Twist};
+
+/// Its name, and what it is.
+pub fn mode(mode: Mode) -> (&'static str, &'static str) {
+    match mode {
+        Mode::Classic => ("Classic", "Eat apples, grow, and fill the board."),
+        Mode::Arcade => ("Arcade", "Faster with each apple, and worth more."),
+        Mode::Chase => ("Chase", "Eat nine numbers before the monster gets you."),
+    }
+}
+
+/// Its name, and what it does.
+pub fn twist(twist: Twist) -> (&'static str, &'static str) {
+    match twist {
+        Twist::Wrap => ("Wrap", "Leave by one edge, come in at the other."),
+        Twist::Walls => ("Walls", "Every second apple raises a wall."),
+        Twist::Portals => ("Portals", "Go in at one ring, come out of the other."),
+        Twist::Bonus => ("Bonus", "Every fifth apple brings a critter worth 5."),
+        Twist::Poison => ("Poison", "A deadly toadstool moves with each apple."),
+        Twist::Peaceful => ("Peaceful", "Nothing kills, and you may cross yourself."),
+        Twist::Speedup => ("Speedup", "Faster with each apple, and worth more."),
+        Twist::Monster => ("Monster", "A monster hunts your head."),
+    }
+}
+
+pub fn kind(kind: Kind) -> String {
+    match kind {
+        Kind::Mode(it) => mode(it).0.into(),
+        Kind::Stage(number) => format!("Stage {number}"),
+        Kind::Daily => "Daily".into(),
+        Kind::Party => "Party".into(),
+        Kind::Custom => "Custom".into(),
+    }
+}
+
+/// How it differs from the plain mode: `20x20, fast, wrap`.
+pub fn details(setup: &Setup) -> String {
+    let detail = |detail| match detail {
+        Detail::Maze(maze) => maze.name().into(),
+        Detail::Size(size) => size.to_string(),
+        Detail::Speed(it) => speed(it).to_lowercase(),
+        Detail::Apples(apples) => format!("{apples} apples"),
+        Detail::Twist(it) => twist(it).0.to_lowercase(),
+        Detail::Target(foods) => format!("target {foods}"),
+        Detail::Race(foods) => format!("race to {foods}"),
+        Detail::Players(players) => format!("{players} players"),
+        Detail::Rivals(1, it) => format!("1 {} rival", skill(it).to_lowercase()),
+        Detail::Rivals(rivals, it) => format!("{rivals} {} rivals", skill(it).to_lowercase()),
+        Detail::Seed(seed) => format!("seed {seed}"),
+    };
+    setup.details().into_iter().map(detail).collect::<Vec<_>>().join(", ")
+}
+
+/// The name of its score table.
+pub fn table(setup: &Setup) -> String {
+    let name = match setup.seeding {
+        Seeding::Daily(date) => format!("Daily {date}"),
+        _ if setup.is_custom() => kind(Kind::Custom),
+        _ => kind(setup.kind()),
+    };
+    let rest = setup.stage().map_or_else(|| details(setup), |stage| stage.name.clone());
+    if rest.is_empty() { name } else { format!("{name}, {rest}") }
+}
+
+pub fn speed(speed: Speed) -> String {
+    match speed {
+        Speed::Slow => "Slow".into(),
+        Speed::Normal => "Normal".into(),
+        Speed::Fast => "Fast".into(),
+        Speed::Exact(step) => format!("{} ms", step.0),
+    }
+}
+
+pub fn rate(rate: Rate) -> String {
+    if rate == Rate::MAX { "max".into() } else { format!("{}\u{d7}", rate.factor()) }
+}
+
+pub fn skill(skill: Skill) -> &'static str {
+    ["Easy", "Normal", "Hard"][skill as usize]
+}
+
+pub fn medal(medal: Medal) -> &'static str {
+    ["Bronze", "Silver", "Gold"][medal as usize]
+}
+
+pub fn pattern(pattern: Pattern) -> &'static str {
+    ["Stripe", "Spots", "Bands", "Diamonds", "Plain"][pattern as usize]
+}
+
+pub fn steering(steering: Steering) -> &'static str {
+    ["Four-key", "Two-key"][steering as usize]
+}
+
+pub fn direction(direction: Direction) -> &'static str {
+    ["Up", "Down", "Left", "Right"][direction as usize]
+}
+
+pub fn slot(slot: Slot) -> String {
+    format!("player {} {}", slot.seat.number(), direction(slot.direction).to_lowercase())
+}
+
+pub fn player(setup: &Setup, seat: Seat) -> String {
+    rival(setup, seat).map_or_else(|| format!("Player {}", seat.number()), String::from)
+}
+
+/// The name of the computer's snake in `seat`, if no person sits there.
+pub fn rival(setup: &Setup, seat: Seat) -> Option<&'static str> {
+    let names = match setup.skill {
+        Skill::Easy => ["Noodle", "Pickle", "Button"],
+        Skill::Normal => ["Slinky", "Pretzel", "Zigzag"],
+        Skill::Hard => ["Viper", "Mamba", "Cobra"],
+    };
+    names.get(seat.index().checked_sub(setup.players.into())?).copied()
+}
+
+/// A seat's four keys, in a few letters.
+pub fn keys(profile: &Profile, seat: Seat) -> String {
+    let legends = profile.legends(seat);
+
+    if legends == ["\u{2191}", "\u{2190}", "\u{2193}", "\u{2192}"] {
+        "Arrows".into()
+    } else if legends.iter().all(|legend| legend.starts_with("Num ")) {
+        "Number pad".into()
+    } else if legends.iter().all(|legend| legend.chars().count() == 1) {
+        legends.concat()
+    } else {
+        legends.join(" ")
+    }
+}
+
+/// What else there is to say of a run, each after a comma.
+pub fn remarks(entry: &Entry) -> String {
+    let won = if entry.won { ", won" } else { "" };
+    if entry.contacts == 0 {
+        won.into()
+    } else {
+        format!("{won}, {}", count(entry.contacts, "contact"))
+    }
+}
+
+pub fn verdict(review: &Review) -> String {
+    let moves = count(review.moves_before_crash, "move");
+
+    match (review.kind, review.is_proved) {
+        (coach::Kind::Slip, _) => "One key would have saved you".into(),
+        (coach::Kind::Trap, true) => format!("You were trapped {moves} before the crash"),
+        (coach::Kind::Trap, false) => {
+            format!("You had a way out {moves} before the crash, and perhaps later")
+        }
+    }
+}
+
+/// `1 day`, `2 days`.
+pub fn count(number: impl ToString, noun: &str) -> String {
+    let number = number.to_string();
+    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
+}

@@ -1,0 +1,47 @@
+//! Arguments that name a file, or are a code in its place.
+
+use super::output::Failure;
+use crate::code::{self, Shared};
+use crate::disk::Files;
+use crate::replay::Replay;
+use crate::setup::Maze;
+use crate::store::{Cause, Home, levels, replays};
+use crate::text;
+use std::fmt::Display;
+use std::path::Path;
+
+/// It is not verified.
+pub fn replay(argument: &Path) -> Result<Replay, Cause> {
+    match code_in(argument) {
+        Some(code) => Ok(Shared::find(code)?.into_run()?),
+        None => replays::read(&Files, argument),
+    }
+}
+
+/// From a file, a code, or the name of a known maze.
+pub fn maze(argument: &Path) -> Result<Maze, Failure> {
+    if let Some(code) = code_in(argument) {
+        return Shared::find(code).and_then(Shared::into_maze).map_err(refuse(argument));
+    }
+    if argument.exists() && !argument.is_dir() {
+        return levels::read(&Files, argument).map_err(refuse(argument));
+    }
+
+    match levels::find(&argument.to_string_lossy(), Home::find().as_ref()) {
+        Some(found) => found.map_err(|error| Failure::Failed(error.to_string())),
+        None => Err(Failure::Failed(format!(
+            "there is no maze or file called {:?}; `iced-snake levels` lists the mazes",
+            text::path(argument)
+        ))),
+    }
+}
+
+/// Makes a failure of what is wrong with an argument.
+pub fn refuse<Cause: Display>(argument: &Path) -> impl Fn(Cause) -> Failure {
+    let name = code_in(argument).map_or_else(|| text::path(argument), |_| "the given text".into());
+    move |cause| Failure::Failed(format!("{name}: {cause}"))
+}
+
+fn code_in(argument: &Path) -> Option<&str> {
+    argument.to_str().filter(|text| !argument.exists() && code::is_in(text))
+}

@@ -1,0 +1,57 @@
+//! The one door to the disk. [`Files`] is the real one, and anything that keeps text under a
+//! name can stand in for it.
+
+mod files;
+#[cfg(test)]
+pub mod testing;
+
+pub use files::Files;
+
+use crate::text::{self, Limit};
+use jiff::Timestamp;
+use std::fmt::Debug;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+pub trait Disk: Debug + Send + Sync {
+    fn read(&self, path: &Path, limit: Limit) -> Result<Vec<u8>, Error>;
+
+    /// Whenever the process dies, the old content or the new is there.
+    fn write(&self, path: &Path, content: &str, modified: Option<Timestamp>) -> Result<(), Error>;
+
+    /// The files in a folder, each with the time at which it was last written.
+    fn list(&self, folder: &Path) -> Vec<(PathBuf, Timestamp)>;
+
+    /// It is no fault if the file is absent already.
+    fn remove(&self, path: &Path) -> Result<(), Error>;
+
+    /// Given a `blank`, a link stays where it is, and gets that in place of its content.
+    fn rename(&self, from: &Path, to: &Path, blank: Option<&str>) -> Result<(), Error>;
+
+    /// Keeps other windows from this same lock, until it is dropped or the process ends.
+    fn lock(&self, path: &Path, patience: Duration) -> Result<Lock, Error>;
+
+    fn has(&self, path: &Path) -> bool {
+        self.read(path, Limit::mebibytes(0)) != Err(Error::Absent)
+    }
+}
+
+pub type Lock = Box<dyn Debug + Send + Sync>;
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum Error {
+    #[error("there is no such file")]
+    Absent,
+    #[error("it is too large: the limit is {0}")]
+    TooLarge(Limit),
+    #[error("it is read-only")]
+    ReadOnly,
+    #[error("another window holds the .lock file beside it")]
+    Locked,
+    /// As to an unmounted drive. That file is not absent, and nothing may take its place.
+    #[error("it links to {}, which is not there", text::path(.0))]
+    DeadLink(PathBuf),
+    /// In the system's own words.
+    #[error("{0}")]
+    System(String),
+}

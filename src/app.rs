@@ -35,9 +35,9 @@ use jiff::civil::Date;
 use notice::{Notice, Notices};
 use screen::{Action, Context, Request, Response};
 use stack::Stack;
-use std::time::Instant;
-use theme::{Element, Theme};
-use widget::{Backdrop, Listener, Ui, Wrapper};
+use theme::Theme;
+use web_time::Instant;
+use widget::{Listener, Ui, Wrapper};
 use window::Window;
 
 /// Opens the window, and returns when it has closed and everything is written.
@@ -201,7 +201,7 @@ fn perform(app: &mut App, action: Action) -> Task<Message> {
     Task::none()
 }
 
-fn view(app: &App) -> Element<'_, Message> {
+fn view(app: &App) -> iced::Element<'_, Message, Theme, platform::Renderer> {
     let content = responsive(|size| {
         let ui = Ui::new(size, app.window.density());
         // A notice waits until play stops, or it would move the board.
@@ -221,8 +221,7 @@ fn view(app: &App) -> Element<'_, Message> {
         on_frame: Message::Tick,
         frame_delay: app.screens.frame_delay(app.context().settings()),
     };
-    let (color, density) = (theme(app).ui.background, app.window.density());
-    Backdrop { color, density, except: board::playfield_tag() }.around(listener.around(content))
+    listener.at_root(content)
 }
 
 /// The keys of the screen on top, and those that work everywhere.

@@ -6,7 +6,8 @@
 use std::future;
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// Lets whoever runs the job do something else, or give it up.
 pub async fn end_slice() {

@@ -28,7 +28,8 @@ use crate::setup::{Plan, Seeding};
 use clock::Clock;
 use seats::{Resolve, Seats};
 use status::KEY_LOCK;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// A gap between frames that no player could have steered through.
 const STALL: Duration = Duration::from_millis(500);

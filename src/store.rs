@@ -106,6 +106,13 @@ impl Store {
     pub fn save_maze(&mut self, maze: &Maze, existing: Existing) -> Option<Saved> {
         let home = self.home.as_ref().ok_or(Error::NoHome);
         let result = home.and_then(|home| levels::save(home, maze, existing));
+        self.pending.mazes.retain(|(other, _)| other.name() != maze.name());
+
+        // By the time that it is tried again, there is nobody to ask.
+        if let Err(Error::Unwritable(_, Cause::Disk(_))) = result {
+            let existing = if existing == Existing::Ask { Existing::Keep } else { existing };
+            self.pending.mazes.push((maze.clone(), existing));
+        }
         self.check(result)
     }
 
@@ -123,6 +130,9 @@ impl Store {
         self.close_saves();
         self.prune_replays(&home);
 
+        for (maze, existing) in mem::take(&mut self.pending.mazes) {
+            self.save_maze(&maze, existing);
+        }
         self.write_settings(&home);
         self.write_state(&home);
         scores

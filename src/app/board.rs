@@ -26,6 +26,6 @@ pub use gesture::Gesture;
 #[cfg(test)]
 pub use grid::Grid;
 pub use picture::view;
-pub use playfield::{Card, WhenCrowded, playfield, playfield_tag};
+pub use playfield::{Card, WhenCrowded, playfield};
 pub use scene::{Motion, Scene, SceneBuilder};
 pub use thumbnail::{Framing, thumbnail};

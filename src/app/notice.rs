@@ -3,6 +3,7 @@
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::{ButtonKind, Ui};
 use crate::app::words::faults;
+use crate::platform::display;
 use crate::store::{self, settings};
 use crate::{code, replay, setup};
 use iced::widget::text::Wrapping;
@@ -33,7 +34,7 @@ pub enum Notice {
     Code(#[from] code::Error),
     #[error("You have a maze file called {0} already.")]
     MazeExists(String),
-    #[error("Copied. Whoever you send it to can paste it into the game.")]
+    #[error("{}", if display::is_x11() { "Copied. Paste it before you quit." } else { "Copied." })]
     Copied,
     #[error("Saved as {0} in your levels folder. Custom has it now.")]
     MazeSaved(String),

@@ -36,7 +36,8 @@ use crate::app::widget::Ui;
 use crate::app::widget::list::Focus;
 use crate::profile;
 use crate::session::Session;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 #[derive(Debug)]
 pub enum Screen {

@@ -11,7 +11,8 @@ use crate::profile::Settings;
 use crate::session::{Session, Transition};
 use crate::sound::Sound;
 use iced::{Task, task};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 #[derive(Debug)]
 pub struct Stack {

@@ -10,6 +10,8 @@ mod journey;
 mod keeping;
 mod keyboard;
 mod kills;
+#[cfg(not(feature = "gpu"))]
+mod pixels;
 mod playing;
 mod rig;
 mod screens;

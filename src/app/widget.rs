@@ -1,7 +1,7 @@
 //! The parts that screens are built from. Each is generic over the message.
 
-mod backdrop;
 mod chart;
+mod field;
 pub mod hint;
 mod icon;
 mod lettering;
@@ -15,8 +15,8 @@ mod still;
 mod ui;
 mod wrapper;
 
-pub use backdrop::Backdrop;
 pub use chart::Chart;
+pub use field::ShortText;
 pub use icon::{Picture, icon};
 pub use lettering::lettering;
 pub use list::{List, Row, Step};

@@ -59,7 +59,8 @@ impl Disk for Files {
             let _ = draft.as_file().set_modified(time);
         }
         draft.as_file().sync_all()?;
-        draft.into_temp_path().persist(&path).map_err(io::Error::from)?;
+        // On Windows, tempfile's own rename fails while anything reads the file.
+        fs::rename(draft.into_temp_path(), &path)?;
 
         // Makes the rename outlast a power cut, where folders can be synced at all.
         let _ = File::open(folder).and_then(|folder| folder.sync_all());
@@ -160,6 +161,18 @@ fn check_links(path: &Path) -> Result<(), Error> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_file_is_written_while_something_reads_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("file");
+        Files.write(&path, "old", None).unwrap();
+
+        let reader = File::open(&path).unwrap();
+        Files.write(&path, "new", None).unwrap();
+        assert_eq!(io::read_to_string(reader).unwrap(), "old");
+        assert_eq!(fs::read(&path).unwrap(), b"new");
+    }
 
     #[test]
     fn a_file_past_the_limit_is_refused() {

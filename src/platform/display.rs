@@ -5,8 +5,12 @@ use std::sync::LazyLock;
 /// On macOS the software renderer gets a new buffer for each frame, and paints all of it.
 pub const REPAINTS_EVERYTHING: bool = cfg!(target_os = "macos");
 
-/// There a frame that is asked for comes when the display is ready for it, and
-/// iced does not notice when a window changes its own size.
+/// Whether a frame that is asked for comes when the display is ready for it, and not at once.
+pub fn paces_frames() -> bool {
+    is_wayland()
+}
+
+/// There iced does not notice when a window changes its own size.
 pub fn is_wayland() -> bool {
     static IS_WAYLAND: LazyLock<bool> = LazyLock::new(|| {
         let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
@@ -15,6 +19,11 @@ pub fn is_wayland() -> bool {
     });
 
     *IS_WAYLAND
+}
+
+/// There a copy is served by the process, and goes with it unless a clipboard manager has taken it.
+pub fn is_x11() -> bool {
+    cfg!(all(unix, not(target_os = "macos"))) && !is_wayland()
 }
 
 /// What an X11 window manager says. The toolkit knows only what it has asked for itself.

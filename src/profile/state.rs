@@ -3,7 +3,7 @@
 use super::legends::Legends;
 use crate::game::Size;
 use crate::setup::{Choice, Maze, Mode, Setup, Skill};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -17,9 +17,13 @@ pub struct State {
     pub maximized: bool,
     pub fullscreen: bool,
     pub legends: Legends,
-    /// What is in the editor, until it is saved.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub drawing: Option<Drawing>,
+    /// What was drawn in the editor and is not saved, the latest last. Two windows can leave two.
+    #[serde(
+        alias = "drawing",
+        deserialize_with = "one_or_many",
+        skip_serializing_if = "Vec::is_empty"
+    )]
+    pub drawings: Vec<Drawing>,
 }
 
 /// A maze with a name that counts: two mazes are equal whatever they are called.
@@ -46,7 +50,7 @@ impl Default for State {
             maximized: false,
             legends: Legends::default(),
             fullscreen: false,
-            drawing: None,
+            drawings: Vec::new(),
         }
     }
 }
@@ -65,14 +69,32 @@ impl State {
             }
         }
 
-        let Self { choice, custom, party, window, maximized, fullscreen, legends, drawing } = self;
+        let Self { choice, custom, party, window, maximized, fullscreen, legends, drawings } = self;
         merge(choice, &old.choice, &new.choice);
         merge(custom, &old.custom, &new.custom);
         merge(party, &old.party, &new.party);
         merge(window, &old.window, &new.window);
         merge(maximized, &old.maximized, &new.maximized);
         merge(legends, &old.legends, &new.legends);
-        merge(drawing, &old.drawing, &new.drawing);
         merge(fullscreen, &old.fullscreen, &new.fullscreen);
+
+        let added = new.drawings.iter().filter(|it| !old.drawings.contains(it));
+        drawings.retain(|it| old.drawings.contains(it) == new.drawings.contains(it));
+        drawings.extend(added.cloned());
     }
+}
+
+/// Version 2 had room for one.
+fn one_or_many<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Drawing>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Stored {
+        Many(Vec<Drawing>),
+        One(Option<Drawing>),
+    }
+
+    Ok(match Stored::deserialize(from)? {
+        Stored::Many(drawings) => drawings,
+        Stored::One(drawing) => Vec::from_iter(drawing),
+    })
 }

@@ -2,7 +2,8 @@
 
 use super::status::KEY_LOCK;
 use crate::game::{Game, Millis};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// What one frame may spend on steps, when it is meant to play many.
 const BUDGET: Duration = Duration::from_millis(8);

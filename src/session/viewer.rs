@@ -2,7 +2,8 @@ use super::clock::{Clock, Moment, Rate};
 use super::status::KEY_LOCK;
 use crate::game::{Event, Game};
 use crate::replay::{Playback, VerifiedReplay};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// A replay being watched.
 #[derive(Debug)]

@@ -13,8 +13,8 @@ impl Format for Scores {
 
 impl Format for State {
     const NAME: &str = "iced-snake state";
-    const VERSION: u64 = 2;
-    const LIMIT: Limit = Limit::mebibytes(1);
+    const VERSION: u64 = 3;
+    const LIMIT: Limit = Limit::mebibytes(16);
 }
 
 impl Format for Save {

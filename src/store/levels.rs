@@ -20,6 +20,8 @@ pub enum Saved {
 pub enum Existing {
     Ask,
     Replace,
+    /// The maze gets another file.
+    Keep,
 }
 
 /// Reads a maze's file, or a file with a maze's code in it.
@@ -40,13 +42,13 @@ pub fn save(home: &Home, maze: &Maze, existing: Existing) -> Result<Saved, Error
         let is_foreign = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("gnl"));
         !is_foreign && read(home.disk(), path).is_ok_and(|other| is_named(&other, maze.name()))
     };
-    let own = user_files(home).into_iter().find(is_own);
-    let path = own.unwrap_or_else(|| home.levels().join(file_name(maze.name())));
+    let own = user_files(home).into_iter().find(|path| existing != Existing::Keep && is_own(path));
+    let path = own.unwrap_or_else(|| unused_path(home, maze.name()));
 
     let write = || -> Result<Saved, Cause> {
         let old = match home.disk().read(&path, maze::LIMIT) {
             Err(disk::Error::Absent) => String::new(),
-            Ok(_) if existing == Existing::Ask => return Ok(Saved::NotOver(text::file(&path))),
+            Ok(_) if existing != Existing::Replace => return Ok(Saved::NotOver(text::file(&path))),
             bytes => text::decode_checked(&bytes?).map_err(|_| Cause::Encoding)?,
         };
 
@@ -57,7 +59,7 @@ pub fn save(home: &Home, maze: &Maze, existing: Existing) -> Result<Saved, Error
 }
 
 /// Letters and figures with hyphens between them, which every file system takes.
-fn file_name(name: &str) -> String {
+fn file_stem(name: &str) -> String {
     let words = name.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
     let stem = words.collect::<Vec<_>>().join("-").to_lowercase();
     // These are devices on Windows, whatever their extension.
@@ -65,12 +67,19 @@ fn file_name(name: &str) -> String {
         .contains(&stem.trim_end_matches(char::is_numeric));
 
     if stem.is_empty() {
-        "maze.txt".into()
+        "maze".into()
     } else if is_device {
-        format!("{stem}-maze.txt")
+        format!("{stem}-maze")
     } else {
-        format!("{stem}.txt")
+        stem
     }
+}
+
+fn unused_path(home: &Home, name: &str) -> PathBuf {
+    let stem = file_stem(name);
+    let first = home.levels().join(format!("{stem}.txt"));
+    let others = (2..10_000).map(|number| home.levels().join(format!("{stem}-{number}.txt")));
+    [first.clone()].into_iter().chain(others).find(|path| !home.disk().has(path)).unwrap_or(first)
 }
 
 /// The built-in mazes and then the user's, with the faults of those that are left out.

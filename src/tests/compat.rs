@@ -5,8 +5,8 @@
 
 use crate::disk::Files;
 use crate::game::{Direction, Millis, Seat, Size};
-use crate::profile::{KeyCode, Settings, Slot, Steering, ThemeName};
-use crate::setup::{Choice, Medal, Mode, Setup, Speed, Twist};
+use crate::profile::{KeyCode, Settings, Slot, State, Steering, ThemeName};
+use crate::setup::{Choice, Medal, Mode, Setup, Speed, Twist, levels};
 use crate::store::testing::verified;
 use crate::store::{self, Home, Store};
 use std::fs;
@@ -177,4 +177,16 @@ fn codes_open_as_the_files_that_they_were_made_of() {
         (maze.name(), &maze),
         ("Back yard", &store::levels::read(&Files, &home.levels().join("yard.txt")).unwrap())
     );
+}
+
+#[test]
+fn unsaved_drawings_open_whether_there_is_one_or_several() {
+    let names = |state: State| Vec::from_iter(state.drawings.into_iter().map(|it| it.name));
+    assert_eq!(names(version(3).2.state()), ["Den", "Nook"]);
+
+    let maze = serde_json::to_value(levels::built_in().next()).unwrap();
+    let second = serde_json::json!({
+        "format": "iced-snake state", "version": 2, "drawing": {"name": "Den", "maze": maze}
+    });
+    assert_eq!(names(crate::format::decode(&second.to_string()).unwrap()), ["Den"]);
 }

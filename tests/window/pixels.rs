@@ -1,19 +1,9 @@
-//! The renderer repaints only what it thinks has changed, and only a real
-//! window shows whether it thought rightly.
-//!
-//! A panel that comes or goes repaints everything and would hide a trail, so
-//! these games are brought to rest without one.
+//! The compositor paints only what has changed, and the window must show no trace of that.
 
 use crate::rig::{Desktop, Picture, Window, wait_until};
 use crate::{ONE_APPLE, records};
 use std::fs;
 use std::time::{Duration, Instant};
-
-/// The edges of letters come out a level or two different under a partial repaint.
-const TOLERANCE: u8 = 6;
-/// Where tiles were painted as one, a few pixels of a soft edge differ by one of their 16 samples.
-const SAMPLE: u8 = 17;
-const FEW: usize = 40;
 
 /// The same picture painted from nothing, as it is after any change of size.
 fn repaint(game: &Window) -> Picture {
@@ -25,10 +15,7 @@ fn repaint(game: &Window) -> Picture {
 
 #[track_caller]
 fn assert_same(built_up: &Picture, repainted: &Picture) {
-    let mut stale = built_up.differences(repainted, TOLERANCE);
-    if stale.len() <= FEW {
-        stale = built_up.differences(repainted, SAMPLE);
-    }
+    let stale = built_up.differences(repainted, 0);
 
     if let Some(first) = stale.first() {
         let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap().keep();
@@ -98,6 +85,21 @@ fn a_screen_that_follows_another_is_painted_whole() {
     game.press("Escape Escape Right Down Down Down space");
     game.wait_for("Editor");
     game.press("Tab");
+    assert_same(&game.picture_at_rest(), &repaint(&game));
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn no_line_stays_of_a_card_or_a_countdown_in_a_tall_window() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(ONE_APPLE);
+    game.resize((390, 844));
+    game.press("space");
+    game.play_until("Game over");
+
+    game.press_until("x", "Practice");
+    game.press("v space");
+    game.play_until("Game over");
     assert_same(&game.picture_at_rest(), &repaint(&game));
 }
 

@@ -7,7 +7,6 @@ use crate::app::theme::Element;
 use crate::app::widget::{Input, Ui, Wrapper};
 use crate::game::{Cell, Size};
 use iced::advanced::Shell;
-use iced::advanced::widget::Tree;
 use iced::{Event, Point, Rectangle, mouse, touch};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -42,7 +41,7 @@ impl<Message> Wrapper<Message> for DrawingBoard<Message> {
         &self,
         held: &mut Self::State,
         Input { event, cursor }: Input,
-        (_, bounds): (&Tree, Rectangle),
+        bounds: Rectangle,
         shell: &mut Shell<'_, Message>,
     ) -> Option<Input> {
         let size = self.size;

@@ -5,7 +5,8 @@ use crate::game::{Cell, Event, Food, Game, Millis, Scoring, Seat, Size, Stride};
 use crate::sound::Sound;
 use iced::{Point, Vector};
 use std::f32::consts::PI;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// A sped-up game makes more events than an eye can follow.
 const MOST_AT_ONCE: usize = 24;

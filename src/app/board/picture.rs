@@ -1,5 +1,6 @@
 //! A scene, on a canvas.
 
+use super::grid::Grid;
 use super::scene::Scene;
 use super::tiles::Tiles;
 use crate::app::theme::{Element, Theme};
@@ -29,6 +30,7 @@ impl<Message> canvas::Program<Message, Theme> for BoardView {
         bounds: Rectangle,
         _cursor: mouse::Cursor,
     ) -> Vec<Geometry> {
-        tiles.borrow_mut().draw(renderer, &self.scene, theme, self.ui, bounds)
+        let grid = Grid::fit(self.scene.ground.size, self.ui, bounds);
+        tiles.borrow_mut().draw(renderer, &self.scene, theme, grid)
     }
 }

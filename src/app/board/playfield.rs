@@ -9,7 +9,6 @@ use crate::app::widget::{Input, Ui, Wrapper};
 use crate::game::{self, Cell};
 use iced::advanced::Shell;
 use iced::advanced::layout::Node;
-use iced::advanced::widget::{Tree, tree};
 use iced::widget::{container, stack};
 use iced::{Point, Rectangle, Size};
 
@@ -35,11 +34,6 @@ pub enum WhenCrowded {
     Overlap,
     /// It stands beside or below the board, which shrinks to make room.
     MoveOff,
-}
-
-/// Tells a playfield from other widgets.
-pub fn playfield_tag() -> tree::Tag {
-    tree::Tag::of::<Tracker>()
 }
 
 /// A tap's place is given in cells, from the corner of the board.
@@ -133,7 +127,7 @@ impl<Message> Wrapper<Message> for Playfield<Message> {
         &self,
         tracker: &mut Tracker,
         input: Input,
-        (_, bounds): (&Tree, Rectangle),
+        bounds: Rectangle,
         shell: &mut Shell<'_, Message>,
     ) -> Option<Input> {
         let cursor =

@@ -152,8 +152,8 @@ fn at_any_size_and_scale_the_whole_board_shows_on_whole_pixels() {
 #[test]
 fn where_every_frame_is_painted_whole_the_board_is_one_tile() {
     for size in [Size::new(15, 15), Size::new(30, 20), Size::new(6, 100)] {
-        assert!(tiles::span(size, 4e5, true) >= size.width.max(size.height));
-        assert!(tiles::span(size, 4e5, false) <= 10);
+        assert!(tiles::span(size, true) >= size.width.max(size.height));
+        assert!(tiles::span(size, false) <= 10);
     }
 }
 
@@ -216,16 +216,4 @@ fn a_win_is_celebrated_for_under_three_seconds() {
         effects.is_moving()
     });
     assert_eq!(is_moving, [true, false]);
-}
-
-#[test]
-fn tiles_that_change_side_by_side_are_painted_as_one() {
-    let changed = [(0, 0), (0, 2), (1, 0), (1, 1), (1, 2), (2, 3), (5, 5)]
-        .map(|(row, column)| Cell::new(row, column));
-    let blocks = tiles::blocks(changed.into());
-
-    assert_eq!(blocks.len(), 3);
-    assert!(
-        changed.iter().all(|&place| blocks.iter().filter(|it| it.contains(place)).count() == 1)
-    );
 }

@@ -1,18 +1,13 @@
 //! Painting only what has changed.
 //!
-//! The software renderer repaints the bounds of each cached geometry that is not
-//! the one it had in that place of the list before. It misjudges the bounds of uncached
-//! shapes, and leaves trails behind them, so everything here is cached.
-//!
-//! For each geometry that it touches, it clears a mask of the whole window twice, and paints
-//! all of every shape that reaches in. So neighbouring tiles that change are painted as one.
+//! The compositor paints a cached geometry again only if it is a new one. So the board is cut
+//! into tiles, each with a cache that is cleared when its sprites change.
 
 use super::grid::Grid;
 use super::ground::{self, Ground};
 use super::scene::Scene;
 use crate::app::art::{self, Pen, Sprite};
 use crate::app::theme::Theme;
-use crate::app::widget::Ui;
 use crate::game::{Cell, Size};
 use crate::platform::display;
 use iced::widget::canvas::{Cache, Geometry};
@@ -22,10 +17,6 @@ use iced::{Rectangle, Renderer};
 pub struct Tiles {
     layout: Option<Layout>,
     tiles: Vec<Tile>,
-    /// The tiles that changed last. Each patch stands in the list in place of its first tile.
-    patches: Vec<(Block, Cache)>,
-    /// Stands in place of a patch's other tiles.
-    nothing: Cache,
     rims: [Cache; 4],
 }
 
@@ -33,8 +24,8 @@ pub struct Tiles {
 struct Tile {
     cache: Cache,
     painted: Vec<Sprite>,
-    /// The indices of the sprites that now reach into it.
-    wanted: Vec<usize>,
+    /// The sprites that now reach into it.
+    wanted: Vec<Sprite>,
 }
 
 /// When any of this changes, everything is painted again.
@@ -46,68 +37,42 @@ struct Layout {
     span: u32,
 }
 
-/// A rectangle of tiles, by its corners.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Block {
-    pub first: Cell,
-    pub last: Cell,
-}
-
-/// The cells along the side of a tile. Small tiles mean less to paint on each frame,
-/// and more masks to clear when all are painted, which in a large window is slow.
-pub fn span(board: Size, window_pixels: f32, repaints_everything: bool) -> u32 {
-    /// The pixels of mask that may be cleared for a whole board.
-    const BUDGET: f32 = 5e8;
-
-    let tiles =
-        if repaints_everything { 1 } else { ((BUDGET / window_pixels).sqrt() as u32).clamp(6, 10) };
-    board.width.max(board.height).div_ceil(tiles)
+/// The cells along the side of a tile. Small tiles mean less to paint on each frame, and more
+/// shapes that are painted twice, since they lie in two.
+pub fn span(board: Size, repaints_everything: bool) -> u32 {
+    board.width.max(board.height).div_ceil(if repaints_everything { 1 } else { 12 })
 }
 
 impl Tiles {
-    /// The scene, as large as it fits in `bounds`.
     pub fn draw(
         &mut self,
         renderer: &Renderer,
         scene: &Scene,
         theme: &Theme,
-        ui: Ui,
-        bounds: Rectangle,
+        grid: Grid,
     ) -> Vec<Geometry> {
-        let grid = Grid::fit(scene.ground.size, ui, bounds);
-        let span = span(scene.ground.size, ui.pixels(), display::REPAINTS_EVERYTHING);
+        let span = span(scene.ground.size, display::REPAINTS_EVERYTHING);
         let layout = Layout { ground: scene.ground, theme: *theme, grid, span };
-        let (places, sprites) =
-            (layout.places(), scene.sprites_at(grid.apparent_cell).collect::<Vec<_>>());
-        let is_new = self.layout != Some(layout);
+        let places = layout.places();
 
-        if is_new {
+        if self.layout != Some(layout) {
             let tiles = places.cells().map(|_| Tile::default()).collect();
             *self = Self { layout: Some(layout), tiles, ..Self::default() };
         }
 
-        let changed = self.sort(&sprites, &layout);
-        if !is_new && !changed.is_empty() {
-            self.patches = blocks(changed).into_iter().map(|block| (block, Cache::new())).collect();
+        for sprite in scene.sprites_at(grid.apparent_cell) {
+            for place in layout.places_under(sprite.bounds()) {
+                self.tiles[places.index(place)].wanted.push(sprite);
+            }
         }
 
-        let tiles = places.cells().zip(&self.tiles).map(|(place, tile)| {
-            match self.patches.iter().find(|(block, _)| block.contains(place)) {
-                None => {
-                    layout.draw(renderer, &tile.cache, Block::of(place), || tile.painted.clone())
-                }
-                Some((block, cache)) if block.first == place => {
-                    layout.draw(renderer, cache, *block, || {
-                        let tiles = block.places().map(|place| &self.tiles[places.index(place)]);
-                        let mut indices: Vec<usize> =
-                            tiles.flat_map(|tile| tile.wanted.iter().copied()).collect();
-                        indices.sort_unstable();
-                        indices.dedup();
-                        indices.into_iter().map(|index| sprites[index]).collect()
-                    })
-                }
-                Some(_) => self.nothing.draw_with_bounds(renderer, Rectangle::default(), |_| {}),
+        let tiles = places.cells().zip(&mut self.tiles).map(|(place, tile)| {
+            if tile.wanted != tile.painted {
+                std::mem::swap(&mut tile.wanted, &mut tile.painted);
+                tile.cache.clear();
             }
+            tile.wanted.clear();
+            layout.draw(renderer, tile, place)
         });
 
         let rims = ground::rim_strips(grid).into_iter().zip(&self.rims).map(|(strip, cache)| {
@@ -118,125 +83,37 @@ impl Tiles {
 
         tiles.chain(rims).collect()
     }
-
-    /// Hands each tile its sprites, and returns the tiles for which those are new.
-    fn sort(&mut self, sprites: &[Sprite], layout: &Layout) -> Vec<Cell> {
-        let places = layout.places();
-        self.tiles.iter_mut().for_each(|tile| tile.wanted.clear());
-
-        for (index, sprite) in sprites.iter().enumerate() {
-            for place in layout.block_under(sprite.bounds()).places() {
-                self.tiles[places.index(place)].wanted.push(index);
-            }
-        }
-
-        let mut changed = Vec::new();
-        for (place, tile) in places.cells().zip(&mut self.tiles) {
-            let wanted = tile.wanted.iter().map(|&index| sprites[index]);
-
-            if !wanted.clone().eq(tile.painted.iter().copied()) {
-                tile.painted.clear();
-                tile.painted.extend(wanted);
-                tile.cache.clear();
-                changed.push(place);
-            }
-        }
-        changed
-    }
 }
 
 impl Layout {
     /// How many tiles there are across and down.
     fn places(&self) -> Size {
-        Size::new(
-            self.ground.size.width.div_ceil(self.span),
-            self.ground.size.height.div_ceil(self.span),
-        )
+        let Size { width, height } = self.ground.size;
+        Size::new(width.div_ceil(self.span), height.div_ceil(self.span))
     }
 
     /// `bounds` are in cells.
-    fn block_under(&self, bounds: Rectangle) -> Block {
+    fn places_under(&self, bounds: Rectangle) -> impl Iterator<Item = Cell> {
         let places = self.places();
         let tile = |at: f32, count: u32| ((at / self.span as f32) as u32).min(count - 1) as i32;
-        let place = |x, y| Cell::new(tile(y, places.height), tile(x, places.width));
 
-        Block {
-            first: place(bounds.x, bounds.y),
-            last: place(bounds.x + bounds.width, bounds.y + bounds.height),
-        }
+        let rows = tile(bounds.y, places.height)..=tile(bounds.y + bounds.height, places.height);
+        let columns = tile(bounds.x, places.width)..=tile(bounds.x + bounds.width, places.width);
+        rows.flat_map(move |row| columns.clone().map(move |column| Cell::new(row, column)))
     }
 
-    fn draw(
-        &self,
-        renderer: &Renderer,
-        cache: &Cache,
-        block: Block,
-        sprites: impl FnOnce() -> Vec<Sprite>,
-    ) -> Geometry {
+    fn draw(&self, renderer: &Renderer, tile: &Tile, place: Cell) -> Geometry {
         let Self { ground, theme, grid, span } = self;
-        let first = Cell::new(block.first.row * *span as i32, block.first.column * *span as i32);
+        let first = Cell::new(place.row * *span as i32, place.column * *span as i32);
         let cells = Size::new(
-            ((block.last.column as u32 + 1) * span).min(ground.size.width) - first.column as u32,
-            ((block.last.row as u32 + 1) * span).min(ground.size.height) - first.row as u32,
+            (ground.size.width - first.column as u32).min(*span),
+            (ground.size.height - first.row as u32).min(*span),
         );
         let bounds = grid.bounds_of_block(first, cells);
 
-        cache.draw_with_bounds(renderer, bounds, |frame| {
+        tile.cache.draw_with_bounds(renderer, bounds, |frame| {
             ground.paint_floor(frame, theme, *grid, first, cells);
-            art::paint(&mut Pen::new(frame, bounds, grid.origin, grid.cell), theme, &sprites());
+            art::paint(&mut Pen::new(frame, bounds, grid.origin, grid.cell), theme, &tile.painted);
         })
     }
-}
-
-impl Block {
-    fn of(place: Cell) -> Self {
-        Self { first: place, last: place }
-    }
-
-    pub fn contains(self, place: Cell) -> bool {
-        (self.first.row..=self.last.row).contains(&place.row)
-            && (self.first.column..=self.last.column).contains(&place.column)
-    }
-
-    fn places(self) -> impl Iterator<Item = Cell> {
-        let Self { first, last } = self;
-        (first.row..=last.row).flat_map(move |row| {
-            (first.column..=last.column).map(move |column| Cell::new(row, column))
-        })
-    }
-
-    /// Whether they overlap, or share part of a side.
-    fn touches(self, other: Self) -> bool {
-        let rows = (other.first.row - self.last.row).max(self.first.row - other.last.row);
-        let columns =
-            (other.first.column - self.last.column).max(self.first.column - other.last.column);
-        rows.max(0) + columns.max(0) <= 1
-    }
-
-    fn joined(self, other: Self) -> Self {
-        Self {
-            first: Cell::new(
-                self.first.row.min(other.first.row),
-                self.first.column.min(other.first.column),
-            ),
-            last: Cell::new(
-                self.last.row.max(other.last.row),
-                self.last.column.max(other.last.column),
-            ),
-        }
-    }
-}
-
-/// Blocks that cover all of `places`, and of which no two touch.
-pub fn blocks(places: Vec<Cell>) -> Vec<Block> {
-    let mut blocks: Vec<Block> = Vec::new();
-
-    for mut block in places.into_iter().map(Block::of) {
-        while let Some(index) = blocks.iter().position(|other| other.touches(block)) {
-            block = block.joined(blocks.swap_remove(index));
-        }
-        blocks.push(block);
-    }
-
-    blocks
 }

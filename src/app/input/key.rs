@@ -16,6 +16,8 @@ pub enum Key {
     Letter(char),
     /// A letter with Ctrl or Cmd.
     Chord(char),
+    /// The same with Shift. Where nothing has that, it counts as the plain chord.
+    ShiftChord(char),
     Digit(u8),
     Plus,
     Minus,
@@ -95,6 +97,7 @@ impl fmt::Display for Key {
                 let modifier = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
                 write!(f, "{modifier}+{}", letter.to_ascii_uppercase())
             }
+            Self::ShiftChord(letter) => write!(f, "Shift+{}", Self::Chord(letter)),
             Self::Digit(digit) => write!(f, "{digit}"),
             Self::Plus => f.write_str("+"),
             Self::Minus => f.write_str("\u{2212}"),

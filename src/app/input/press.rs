@@ -29,7 +29,8 @@ impl KeyPress {
             return Some(press);
         }
         if modifiers.control() || modifiers.logo() {
-            return Some(Self { printed: unshifted.map(Key::Chord), ..press });
+            let chord = if modifiers.shift() { Key::ShiftChord } else { Key::Chord };
+            return Some(Self { printed: unshifted.map(chord), ..press });
         }
 
         // What is typed comes first: + is Shift and 1 on a Swiss keyboard. Then what the key
@@ -66,6 +67,7 @@ impl KeyPress {
             Key::Numpad(way) => numpad == Some(way),
             Key::Position(code) => self.position == Some(code),
             Key::Any => true,
+            Key::Chord(letter) if self.printed == Some(Key::ShiftChord(letter)) => true,
             printed => self.printed == Some(printed),
         }
     }

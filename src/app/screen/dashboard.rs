@@ -64,10 +64,8 @@ impl<'a, Message: Clone + 'a> Dashboard<'a, Message> {
         } else if is_crowded || (is_match && self.figures.len() > 2) {
             space().into()
         } else {
-            // It is painted again as the score widens. Without a space after it, the renderer
-            // would not clear the soft edge of its last letter, which would grow darker each time.
             let (words, ink) = self.note;
-            ui.muted(words + "\u{a0}").class(ink).align_x(iced::Right).line_height(1.1).into()
+            ui.muted(words).class(ink).align_x(iced::Right).line_height(1.1).into()
         };
 
         let figures = self.figures.into_iter().enumerate().map(|(index, figure)| {

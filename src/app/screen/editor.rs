@@ -30,6 +30,10 @@ pub struct Editor {
     sketch: Sketch,
     /// The drawing as it was begun. None if it was taken up unsaved.
     begun: Option<Drawing>,
+    /// The drawing as the state has it.
+    remembered: Option<Drawing>,
+    /// The state's other unsaved drawings.
+    others: Vec<Drawing>,
     mode: Mode,
     /// Those that are in files, to begin from.
     mazes: Vec<Maze>,
@@ -51,18 +55,16 @@ enum Mode {
 impl Editor {
     /// A drawing that was left unsaved comes first, and makes way for `maze` only after asking.
     pub fn new(maze: Option<Maze>, context: Context<'_>) -> Self {
-        let mut editor = Self::beginning_from(maze.clone(), levels::built_in().collect());
+        let mut others = context.state().drawings.clone();
+        let (sketch, remembered) = (Sketch::beginning_from(maze.clone()), others.pop());
+        let (begun, mazes) = (Some(sketch.drawing().clone()), levels::built_in().collect());
+        let mut editor = Self { sketch, begun, remembered, others, mode: Mode::Drawing, mazes };
 
-        if let Some(drawing) = context.state().drawing.clone() {
+        if let Some(drawing) = editor.remembered.clone() {
             (editor.sketch, editor.begun) = (Sketch::new(drawing), None);
             editor.mode = maze.map_or(Mode::Drawing, |maze| Mode::AskingToDiscard(Some(maze)));
         }
         editor
-    }
-
-    fn beginning_from(maze: Option<Maze>, mazes: Vec<Maze>) -> Self {
-        let sketch = Sketch::beginning_from(maze);
-        Self { begun: Some(sketch.drawing().clone()), sketch, mode: Mode::Drawing, mazes }
     }
 
     pub fn appear(&self, context: Context<'_>) -> Response<Message> {
@@ -112,7 +114,13 @@ impl Editor {
             Message::Choose(index) => self.mode = Mode::Choosing(index),
             Message::BeginFrom(maze) if is_unsaved => self.mode = Mode::AskingToDiscard(maze),
             Message::BeginFrom(maze) | Message::Discard(maze) => {
-                *self = Self::beginning_from(maze, std::mem::take(&mut self.mazes));
+                (self.sketch, self.mode) = (Sketch::beginning_from(maze), Mode::Drawing);
+                self.begun = Some(self.sketch.drawing().clone());
+            }
+            Message::TakeUp(drawing) => {
+                self.others.retain(|other| *other != drawing);
+                self.others.extend(self.remembered.replace(drawing.clone()));
+                (self.sketch, self.begun, self.mode) = (Sketch::new(drawing), None, Mode::Drawing);
             }
             Message::Try(tester) => {
                 let setup =
@@ -135,7 +143,9 @@ impl Editor {
         }
 
         // A drawing is remembered for as long as it is in no file of its own.
-        context.remember(|state| state.drawing = self.unsaved().cloned()).into()
+        self.remembered = self.unsaved().cloned();
+        let drawings = self.others.iter().chain(&self.remembered).cloned().collect();
+        context.remember(|state| state.drawings = drawings).into()
     }
 
     pub fn keys(&self) -> Keymap<Message> {
@@ -238,14 +248,18 @@ impl Editor {
     }
 
     fn choices(&self, focus: usize) -> List<Message> {
-        let indices: Vec<usize> = (0..=self.mazes.len()).collect();
+        let unsaved = self.others.iter().rev().map(|drawing| {
+            let name = Sketch::new(drawing.clone()).maze().name().to_owned();
+            Row::link(name, Message::TakeUp(drawing.clone())).value("Unsaved")
+        });
+        let saved = self.mazes.iter().map(|maze| {
+            Row::link(maze.name(), Message::BeginFrom(Some(maze.clone()))).value(maze.size())
+        });
+        let rows: Vec<_> =
+            unsaved.chain([Row::link("Nothing", Message::BeginFrom(None))]).chain(saved).collect();
 
-        List::new(&indices, focus, Message::Choose, |index| match index.checked_sub(1) {
-            None => Row::link("Nothing", Message::BeginFrom(None)),
-            Some(index) => {
-                let maze = &self.mazes[index];
-                Row::link(maze.name(), Message::BeginFrom(Some(maze.clone()))).value(maze.size())
-            }
+        List::new(&Vec::from_iter(0..rows.len()), focus, Message::Choose, |index| {
+            rows[index].clone()
         })
     }
 }

@@ -15,7 +15,8 @@ use iced::futures::channel::mpsc;
 use iced::widget::{column, container, space};
 use iced::{Center, Fill, Task};
 use jobs::Loaded;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// Progress is reported after this long, and then this often.
 const REPORT_EVERY: Duration = Duration::from_millis(100);

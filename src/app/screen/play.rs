@@ -35,7 +35,8 @@ use crate::setup::Plan;
 use crate::sound::Sound;
 use attempt::Attempt;
 use practice::Practice;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 #[derive(Debug)]
 pub struct Play {

@@ -19,7 +19,7 @@ use crate::replay::{Driver, VerifiedReplay};
 use crate::session::Viewer;
 use iced::widget::{column, container, row, slider, space};
 use iced::{Center, Fill, FillPortion, Padding, Task};
-use std::time::Instant;
+use web_time::Instant;
 
 #[derive(Debug)]
 pub struct Watch {

@@ -7,7 +7,10 @@ use crate::disk::Files;
 use crate::game::Cell;
 use crate::setup::Maze;
 use crate::store::levels;
+use iced::advanced::widget::operation::focusable;
+use iced::advanced::{Clipboard, clipboard};
 use iced::{Point, mouse};
+use iced_test::runtime::user_interface::{Cache, UserInterface};
 use std::fs;
 
 pub fn editor_of(mut rig: Rig) -> Rig {
@@ -26,7 +29,7 @@ pub fn drag(rig: &mut Rig, corners: &[(i32, i32)]) {
 }
 
 fn drawing(rig: &Rig) -> Maze {
-    rig.profile().state.drawing.clone().unwrap().maze
+    rig.profile().state.drawings.last().unwrap().maze.clone()
 }
 
 fn walls(rig: &Rig) -> Vec<(i32, i32)> {
@@ -56,10 +59,18 @@ fn a_drag_paints_a_whole_line_which_is_one_step_to_undo() {
 
     // From a wall, the same drag erases.
     rig.point(&stroke);
-    assert!(rig.profile().state.drawing.is_none());
+    assert!(rig.profile().state.drawings.is_empty());
     rig.keys("Ctrl+z");
     assert_eq!(walls(&rig), line);
     rig.keys("Ctrl+z Ctrl+y");
+    assert_eq!(walls(&rig), line);
+    rig.keys("Ctrl+z");
+    rig.event(key(
+        Key::Character("z".into()),
+        Code::KeyZ,
+        Modifiers::CTRL | Modifiers::SHIFT,
+        false,
+    ));
     assert_eq!(walls(&rig), line);
 }
 
@@ -129,7 +140,9 @@ fn a_slow_save_is_noticed_wherever_the_player_has_gone() {
         rig.is_disk_stalled = false;
         rig.settle();
         rig.keys(come_back);
-        assert!(matches!(rig.screen(), Screen::Editor(_)) && rig.profile().state.drawing.is_none());
+        assert!(
+            matches!(rig.screen(), Screen::Editor(_)) && rig.profile().state.drawings.is_empty()
+        );
     }
 }
 
@@ -163,17 +176,22 @@ fn a_file_is_replaced_only_after_asking_and_keeps_its_other_lines() {
             && new.ends_with("end\r\nMind the gap\r\n"),
         "{new}"
     );
-    assert!(levels::read(&Files, &path).unwrap() == maze && rig.profile().state.drawing.is_none());
+    assert!(
+        levels::read(&Files, &path).unwrap() == maze && rig.profile().state.drawings.is_empty()
+    );
 }
 
 #[test]
-fn any_name_makes_a_safe_file() {
+fn any_name_makes_a_safe_file_of_its_own() {
     let mut rig = editor_of(Rig::plain());
 
     for (name, file) in [
         ("../../Up: here?", "up-here.txt"),
         ("COM1", "com1-maze.txt"),
         ("...", "maze.txt"),
+        ("+++", "maze-2.txt"),
+        ("Hard", "hard.txt"),
+        ("Hard+", "hard-2.txt"),
         ("start", "start.txt"),
         ("\u{8ff7}\u{8def}", "\u{8ff7}\u{8def}.txt"),
     ] {
@@ -181,4 +199,70 @@ fn any_name_makes_a_safe_file() {
         rig.keys("Ctrl+s");
         assert_eq!(levels::read(&Files, &rig.home().levels().join(file)).unwrap().name(), name);
     }
+}
+
+#[test]
+fn no_unsaved_drawing_is_lost_to_another_window() {
+    let mut one = editor_of(Rig::plain());
+    let mut other = editor_of(Rig::open_in(one.path().to_owned(), Opening::AsLeft));
+
+    for column in [2, 3] {
+        drag(&mut one, &[(2, column)]);
+        drag(&mut other, &[(9, column)]);
+    }
+
+    let mut rig = editor_of(one.relaunch(Opening::AsLeft));
+    assert_eq!(walls(&rig), [(9, 2), (9, 3)]);
+    rig.click("Begin from\u{2026}").click("Unsaved");
+    drag(&mut rig, &[(2, 4)]);
+
+    let rig = rig.relaunch(Opening::AsLeft);
+    assert_eq!(
+        (walls(&rig), rig.profile().state.drawings.len()),
+        (vec![(2, 2), (2, 3), (2, 4)], 2)
+    );
+}
+
+#[test]
+fn a_maze_that_could_not_be_saved_is_saved_at_exit_or_else_named() {
+    for is_mended in [true, false] {
+        let mut rig = editor_of(Rig::with_files(&[("levels", "in the way")]));
+        let folder = rig.home().levels();
+        drag(&mut rig, &[(2, 2)]);
+        rig.keys("Ctrl+s");
+        if is_mended {
+            fs::remove_file(&folder).unwrap();
+        }
+
+        let (result, _kept) = rig.quit();
+        assert_eq!(folder.join("my-maze.txt").exists(), is_mended);
+        assert_eq!(result.is_err_and(|it| it[0].to_string().contains("my-maze.txt")), !is_mended);
+    }
+}
+
+#[test]
+fn the_name_s_field_gets_only_the_start_of_a_long_paste() {
+    struct Full;
+
+    impl Clipboard for Full {
+        fn read(&self, _: clipboard::Kind) -> Option<String> {
+            Some("x".repeat(1 << 20))
+        }
+
+        fn write(&mut self, _: clipboard::Kind, _: String) {}
+    }
+
+    let mut rig = editor_of(Rig::plain());
+    rig.keys("Tab Space");
+    let (renderer, mut messages) = (&mut rig.renderer(), Vec::new());
+    let mut view =
+        UserInterface::build(crate::app::view(&rig.app), rig.size, Cache::new(), renderer);
+    view.operate(renderer, &mut focusable::focus("name".into()));
+
+    let paste = [
+        Event::Keyboard(iced::keyboard::Event::ModifiersChanged(Modifiers::COMMAND)),
+        key(Key::Character("v".into()), Code::KeyV, Modifiers::COMMAND, false),
+    ];
+    view.update(&paste, mouse::Cursor::Unavailable, renderer, &mut Full, &mut messages);
+    assert!(format!("{messages:?}").contains(&format!("Rename({:?})", "x".repeat(40))));
 }

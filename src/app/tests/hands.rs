@@ -218,3 +218,43 @@ fn dragging_scrolls_a_list_and_presses_no_row() {
         assert_eq!(rig.settings().volume, 60);
     }
 }
+
+#[test]
+fn a_second_finger_neither_steers_nor_draws() {
+    let finger = |id, (x, y): (f32, f32), event: fn(touch::Finger, Point) -> touch::Event| {
+        (Point::new(x, y), Event::Touch(event(touch::Finger(id), Point::new(x, y))))
+    };
+    let events = [
+        finger(1, (300.0, 400.0), |id, position| touch::Event::FingerPressed { id, position }),
+        finger(2, (300.0, 300.0), |id, position| touch::Event::FingerPressed { id, position }),
+        finger(2, (300.0, 200.0), |id, position| touch::Event::FingerMoved { id, position }),
+        finger(2, (300.0, 200.0), |id, position| touch::Event::FingerLifted { id, position }),
+        finger(1, (300.0, 440.0), |id, position| touch::Event::FingerMoved { id, position }),
+        finger(1, (300.0, 440.0), |id, position| touch::Event::FingerLifted { id, position }),
+    ];
+
+    let mut rig = Rig::plain();
+    rig.keys("Space").point(&events);
+    assert_eq!(rig.wait(3 * STEP).turns(), "1D");
+
+    let mut rig = editor::editor_of(Rig::plain());
+    rig.point(&events);
+    assert!((2..=3).contains(&rig.profile().state.drawings[0].maze.walls().count()));
+}
+
+#[test]
+fn a_press_lands_where_it_was_made_though_the_pointer_has_moved_on() {
+    for pointer in [Pointer::Mouse, Pointer::Finger] {
+        let mut rig = Rig::plain();
+        let position = rig.view().find("Menu").unwrap().bounds().center();
+        let events = pointer.stroke(&[(position.x, position.y)]).into_iter().map(|(_, it)| it);
+
+        rig.interact(|view| {
+            view.point_at((300.0, 300.0));
+            view.simulate(
+                [Event::Mouse(mouse::Event::CursorMoved { position })].into_iter().chain(events),
+            );
+        });
+        assert!(matches!(rig.screen(), Screen::Menu(_)));
+    }
+}

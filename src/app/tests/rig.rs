@@ -12,11 +12,12 @@ use crate::app::{self, App, Launch, Message, Opening};
 use crate::disk::{Disk, Files};
 use crate::game::{Direction, Seat, Snake};
 use crate::pilot::Pilot;
-use crate::platform::Speaker;
+use crate::platform::{Renderer, Speaker};
 use crate::profile::{Profile, Settings};
 use crate::session::{Session, Steer};
 use crate::setup::{Kind, Seeding, Setup};
 use crate::store::{self, Home, Store};
+use iced::advanced::renderer::Headless;
 use iced::futures::StreamExt;
 use iced::futures::stream::{BoxStream, SelectAll};
 use iced::{Event, Point, Size, Task};
@@ -291,11 +292,19 @@ impl Rig {
         self.app.screens.frame_delay(self.settings())
     }
 
-    pub fn view(&self) -> Simulator<'_, Message, Theme> {
+    pub fn renderer(&self) -> Renderer {
+        let renderer = <Renderer as Headless>::new(app::theme::FONT, 16.into(), Some("tiny-skia"));
+        iced::futures::executor::block_on(renderer).unwrap()
+    }
+
+    pub fn view(&self) -> Simulator<'_, Message, Theme, Renderer> {
         Simulator::with_size(iced::Settings::default(), self.size, app::view(&self.app))
     }
 
-    pub fn interact(&mut self, interact: impl FnOnce(&mut Simulator<'_, Message, Theme>)) {
+    pub fn interact(
+        &mut self,
+        interact: impl FnOnce(&mut Simulator<'_, Message, Theme, Renderer>),
+    ) {
         let mut view = self.view();
         interact(&mut view);
 

@@ -16,9 +16,9 @@ const SMALL: Size = Size::new(360.0, 400.0);
 const USUAL: Size = Size::new(600.0, 660.0);
 
 /// A name, how to get there, and the theme and size in which its picture is kept.
-type Scene = (&'static str, fn() -> Rig, Option<(ThemeName, Size)>);
+pub type Scene = (&'static str, fn() -> Rig, Option<(ThemeName, Size)>);
 
-const SCENES: [Scene; 29] = [
+pub const SCENES: [Scene; 32] = [
     ("ready", || seeded(Setup::default()), Some((ThemeName::Night, USUAL))),
     ("chase", || seeded(Setup::of(Mode::Chase)), Some((ThemeName::Meadow, SMALL))),
     ("twists", twists, None),
@@ -58,6 +58,9 @@ const SCENES: [Scene; 29] = [
     ("editor", editor, Some((ThemeName::Night, USUAL))),
     ("challenge", || sharing::pasted(&sharing::copied(coach::trapped())), None),
     ("race", race, None),
+    ("keys", || after(menu(), "Up Space Up Up Up Up Up Space", 0), None),
+    ("saves", saves, None),
+    ("opening", opening, None),
     ("party-form", || after(menu(), "Right Down Down Space", 0), None),
     ("scores", || after(menu(), "Up Up Space", 0), Some((ThemeName::Lcd, USUAL))),
     ("question", || after(menu(), "Up Up Space x", 0), None),
@@ -165,6 +168,19 @@ fn editor() -> Rig {
     rig
 }
 
+fn saves() -> Rig {
+    let mut rig = Rig::plain();
+    rig.keys("Space").wait(1000).keys("p Esc").click("Arcade").keys("Esc").click("Saved runs");
+    rig
+}
+
+fn opening() -> Rig {
+    let mut rig = lost_run();
+    rig.delay_replies();
+    rig.keys("v").tell(screen::Message::Loading(screen::loading::Message::Progress(42)));
+    rig
+}
+
 fn race() -> Rig {
     let setup = Setup { rivals: 3, ..State::default().party };
     after(seeded(setup), "Space", 2400 + 3000)
@@ -179,6 +195,7 @@ fn matches(rig: &mut Rig, theme: ThemeName, size: Size, path: &Path) -> bool {
 
 #[test]
 #[cfg_attr(feature = "gpu", ignore = "the pictures are the software renderer's")]
+#[cfg_attr(target_os = "macos", ignore = "it has its own key names, tiles and sines")]
 fn the_screens_look_as_they_did() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/snapshots");
     let may_be_new = std::env::var_os("NEW_SNAPSHOTS").is_some();

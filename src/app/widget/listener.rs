@@ -9,9 +9,9 @@ use super::wrapper::{Input, Wrapper};
 use crate::app::input::KeyPress;
 use crate::platform::display;
 use iced::advanced::Shell;
-use iced::advanced::widget::Tree;
-use iced::{Event, Rectangle, window};
-use std::time::{Duration, Instant};
+use iced::{Event, Rectangle, mouse, touch, window};
+use std::time::Duration;
+use web_time::Instant;
 
 /// Frames that are wanted more often than this follow the display, where it sets a pace.
 const SMOOTH: Duration = Duration::from_millis(25);
@@ -24,24 +24,67 @@ pub struct Listener<Message> {
     pub frame_delay: Option<Duration>,
 }
 
+#[derive(Debug, Default)]
+pub struct State {
+    last_frame: Option<Instant>,
+    /// As of the event in hand. iced gives a whole batch of events the place of its last.
+    cursor: Option<mouse::Cursor>,
+    /// The one that went down first, until it lifts.
+    finger: Option<touch::Finger>,
+}
+
+impl State {
+    /// Where the pointer was when `input` happened. For any finger but the first, nothing did.
+    fn follow_pointer(&mut self, input: &Input) -> Option<mouse::Cursor> {
+        use mouse::Cursor::{Available, Unavailable};
+        use touch::Event::{FingerLifted, FingerLost, FingerMoved, FingerPressed};
+
+        match input.event {
+            Event::Mouse(mouse::Event::CursorMoved { position }) if self.finger.is_none() => {
+                self.cursor = Some(Available(position));
+            }
+            // Some systems move the mouse along with a finger.
+            Event::Mouse(_) if self.finger.is_some() => return None,
+            Event::Mouse(mouse::Event::CursorLeft) => self.cursor = None,
+            Event::Touch(FingerPressed { id, position } | FingerMoved { id, position }) => {
+                let is_press = matches!(input.event, Event::Touch(FingerPressed { .. }));
+                if !self.finger.map_or(is_press, |first| first == id) {
+                    return None;
+                }
+                (self.finger, self.cursor) = (Some(id), Some(Available(position)));
+            }
+            Event::Touch(FingerLifted { id, position } | FingerLost { id, position }) => {
+                self.finger.take_if(|first| *first == id)?;
+                // Nothing stays lit under a finger that has gone.
+                self.cursor = Some(Unavailable);
+                return Some(Available(position));
+            }
+            Event::Window(window::Event::Unfocused) => self.finger = None,
+            _ => {}
+        }
+        Some(self.cursor.unwrap_or(input.cursor))
+    }
+}
+
 impl<Message> Wrapper<Message> for Listener<Message> {
-    /// The time of the latest frame.
-    type State = Option<Instant>;
+    type State = State;
 
     fn update(
         &self,
-        last_frame: &mut Self::State,
-        input: Input,
-        _: (&Tree, Rectangle),
+        state: &mut State,
+        mut input: Input,
+        _: Rectangle,
         shell: &mut Shell<'_, Message>,
     ) -> Option<Input> {
+        input.cursor = state.follow_pointer(&input)?;
+
         let message = match (&input.event, self.frame_delay) {
             (Event::Keyboard(event), _) => KeyPress::of(event).map(self.on_key),
             (&Event::Window(window::Event::RedrawRequested(now)), Some(delay)) => {
                 // After a message, iced sends the same event again before it draws.
-                if last_frame.replace(now) != Some(now) {
+                if state.last_frame.replace(now) != Some(now) {
                     shell.publish((self.on_frame)(now));
-                } else if delay < SMOOTH && display::is_wayland() {
+                } else if delay < SMOOTH && display::paces_frames() {
                     shell.request_redraw();
                 } else {
                     shell.request_redraw_at(now + delay);

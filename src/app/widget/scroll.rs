@@ -4,7 +4,6 @@ use super::ui::Ui;
 use super::wrapper::{Input, Wrapper};
 use crate::app::theme::Element;
 use iced::advanced::Shell;
-use iced::advanced::widget::Tree;
 use iced::widget::scrollable::{Direction, Scrollbar};
 use iced::widget::{Id, scrollable};
 use iced::{Event, Rectangle, mouse, touch};
@@ -47,7 +46,7 @@ impl<Message> Wrapper<Message> for Draggable {
         &self,
         drag: &mut Self::State,
         Input { mut event, mut cursor }: Input,
-        (_, bounds): (&Tree, Rectangle),
+        bounds: Rectangle,
         _: &mut Shell<'_, Message>,
     ) -> Option<Input> {
         match event {

@@ -41,11 +41,6 @@ impl Ui {
         self.window.width >= self.px(590.0)
     }
 
-    /// Of the screen, in the whole window.
-    pub fn pixels(self) -> f32 {
-        self.window.width * self.window.height * self.density * self.density
-    }
-
     pub fn px(self, length: f32) -> f32 {
         (length * self.zoom).round()
     }

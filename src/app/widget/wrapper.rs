@@ -3,8 +3,9 @@
 use crate::app::theme::{Element, Theme};
 use iced::advanced::layout::{Limits, Node};
 use iced::advanced::widget::{Operation, Tree, tree};
-use iced::advanced::{Clipboard, Layout, Shell, Widget, renderer};
+use iced::advanced::{Clipboard, Layout, Shell, Widget, clipboard, renderer};
 use iced::{Event, Length, Rectangle, Renderer, Size, mouse};
+use std::borrow::BorrowMut;
 
 pub trait Wrapper<Message> {
     type State: Default + 'static;
@@ -16,7 +17,7 @@ pub trait Wrapper<Message> {
         &self,
         state: &mut Self::State,
         input: Input,
-        content: (&Tree, Rectangle),
+        bounds: Rectangle,
         shell: &mut Shell<'_, Message>,
     ) -> Option<Input>;
 
@@ -25,14 +26,29 @@ pub trait Wrapper<Message> {
         content
     }
 
-    fn draw_under(&self, _: &Self::State, _: &mut Renderer, _viewport: &Rectangle) {}
+    /// What the content gets of the clipboard's text.
+    fn paste(&self, text: String) -> String {
+        text
+    }
 
     fn around<'a>(self, content: impl Into<Element<'a, Message>>) -> Element<'a, Message>
     where
         Self: Sized + 'a,
         Message: 'a,
     {
-        Element::new(Wrapped(self, content.into()))
+        self.at_root(content)
+    }
+
+    /// Below the root every widget has iced's own renderer, which the window's lends.
+    fn at_root<'a, R: BorrowMut<Renderer> + renderer::Renderer>(
+        self,
+        content: impl Into<Element<'a, Message>>,
+    ) -> iced::Element<'a, Message, Theme, R>
+    where
+        Self: Sized + 'a,
+        Message: 'a,
+    {
+        iced::Element::new(Wrapped(self, content.into()))
     }
 }
 
@@ -43,7 +59,24 @@ pub struct Input {
 
 struct Wrapped<'a, W, Message>(W, Element<'a, Message>);
 
-impl<W: Wrapper<Message>, Message> Widget<Message, Theme, Renderer> for Wrapped<'_, W, Message> {
+/// The clipboard, as a wrapper passes it on.
+struct Filtered<'a>(&'a mut dyn Clipboard, &'a dyn Fn(String) -> String);
+
+impl Clipboard for Filtered<'_> {
+    fn read(&self, kind: clipboard::Kind) -> Option<String> {
+        self.0.read(kind).map(self.1)
+    }
+
+    fn write(&mut self, kind: clipboard::Kind, contents: String) {
+        self.0.write(kind, contents);
+    }
+}
+
+impl<W, Message, R> Widget<Message, Theme, R> for Wrapped<'_, W, Message>
+where
+    W: Wrapper<Message>,
+    R: BorrowMut<Renderer> + renderer::Renderer,
+{
     fn size(&self) -> Size<Length> {
         self.1.as_widget().size()
     }
@@ -64,8 +97,12 @@ impl<W: Wrapper<Message>, Message> Widget<Message, Theme, Renderer> for Wrapped<
         tree.diff_children(std::slice::from_ref(&self.1));
     }
 
-    fn layout(&mut self, tree: &mut Tree, renderer: &Renderer, limits: &Limits) -> Node {
-        self.0.arrange(self.1.as_widget_mut().layout(&mut tree.children[0], renderer, limits))
+    fn layout(&mut self, tree: &mut Tree, renderer: &R, limits: &Limits) -> Node {
+        self.0.arrange(self.1.as_widget_mut().layout(
+            &mut tree.children[0],
+            renderer.borrow(),
+            limits,
+        ))
     }
 
     fn update(
@@ -74,7 +111,7 @@ impl<W: Wrapper<Message>, Message> Widget<Message, Theme, Renderer> for Wrapped<
         event: &Event,
         layout: Layout<'_>,
         cursor: mouse::Cursor,
-        renderer: &Renderer,
+        renderer: &R,
         clipboard: &mut dyn Clipboard,
         shell: &mut Shell<'_, Message>,
         viewport: &Rectangle,
@@ -82,12 +119,13 @@ impl<W: Wrapper<Message>, Message> Widget<Message, Theme, Renderer> for Wrapped<
         let (state, tree) = (tree.state.downcast_mut(), &mut tree.children[0]);
         let input = Input { event: event.clone(), cursor };
 
-        let content = self.1.as_widget_mut();
+        let (content, renderer) = (self.1.as_widget_mut(), renderer.borrow());
+        let clipboard = &mut Filtered(clipboard, &|text| self.0.paste(text));
 
         if W::IS_SECOND {
             content.update(tree, event, layout, cursor, renderer, clipboard, shell, viewport);
-            self.0.update(state, input, (tree, layout.bounds()), shell);
-        } else if let Some(it) = self.0.update(state, input, (tree, layout.bounds()), shell) {
+            self.0.update(state, input, layout.bounds(), shell);
+        } else if let Some(it) = self.0.update(state, input, layout.bounds(), shell) {
             content
                 .update(tree, &it.event, layout, it.cursor, renderer, clipboard, shell, viewport);
         }
@@ -96,26 +134,25 @@ impl<W: Wrapper<Message>, Message> Widget<Message, Theme, Renderer> for Wrapped<
     fn draw(
         &self,
         tree: &Tree,
-        renderer: &mut Renderer,
+        renderer: &mut R,
         theme: &Theme,
         style: &renderer::Style,
         layout: Layout<'_>,
         cursor: mouse::Cursor,
         viewport: &Rectangle,
     ) {
-        self.0.draw_under(tree.state.downcast_ref(), renderer, viewport);
         let (content, tree) = (self.1.as_widget(), &tree.children[0]);
-        content.draw(tree, renderer, theme, style, layout, cursor, viewport);
+        content.draw(tree, renderer.borrow_mut(), theme, style, layout, cursor, viewport);
     }
 
     fn operate(
         &mut self,
         tree: &mut Tree,
         layout: Layout<'_>,
-        renderer: &Renderer,
+        renderer: &R,
         operation: &mut dyn Operation,
     ) {
-        self.1.as_widget_mut().operate(&mut tree.children[0], layout, renderer, operation);
+        self.1.as_widget_mut().operate(&mut tree.children[0], layout, renderer.borrow(), operation);
     }
 
     fn mouse_interaction(
@@ -124,8 +161,14 @@ impl<W: Wrapper<Message>, Message> Widget<Message, Theme, Renderer> for Wrapped<
         layout: Layout<'_>,
         cursor: mouse::Cursor,
         viewport: &Rectangle,
-        renderer: &Renderer,
+        renderer: &R,
     ) -> mouse::Interaction {
-        self.1.as_widget().mouse_interaction(&tree.children[0], layout, cursor, viewport, renderer)
+        self.1.as_widget().mouse_interaction(
+            &tree.children[0],
+            layout,
+            cursor,
+            viewport,
+            renderer.borrow(),
+        )
     }
 }

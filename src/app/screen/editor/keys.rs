@@ -6,6 +6,7 @@ use crate::app::board::Stroke;
 use crate::app::input::{Key, Keymap, Role};
 use crate::app::screen::route::Tester;
 use crate::game::{Direction, Size};
+use crate::profile::Drawing;
 use crate::setup::Maze;
 use crate::setup::maze::Axis;
 use crate::store::levels::{Existing, Saved};
@@ -30,6 +31,8 @@ pub enum Message {
     BeginFrom(Option<Maze>),
     /// The same, though the drawing is not saved.
     Discard(Option<Maze>),
+    /// Another unsaved one. This one stays.
+    TakeUp(Drawing),
     Try(Tester),
     Save(Existing),
     Copy,
@@ -64,6 +67,7 @@ pub fn always() -> Keymap<Message> {
     Keymap::new()
         .key(Key::Letter('g'), "Test", Message::Try(Tester::Player))
         .key(Key::Letter('p'), "Autopilot", Message::Try(Tester::Autopilot))
+        .hidden(Key::ShiftChord('z'), Message::Redo)
         .key(Key::Chord('z'), "Undo", Message::Undo)
         .key(Key::Chord('y'), "Redo", Message::Redo)
         .key(Key::Chord('s'), "Save", Message::Save(Existing::Ask))

@@ -3,11 +3,11 @@
 use super::keys::{Message, Tool};
 use super::sketch::Sketch;
 use crate::app::theme::Element;
-use crate::app::widget::{List, Row, Step, Ui};
+use crate::app::widget::{List, Row, ShortText, Step, Ui, Wrapper};
 use crate::game::Size;
 use crate::platform::fonts;
 use crate::setup::SIDES;
-use crate::setup::maze::Axis;
+use crate::setup::maze::{Axis, NAME_LENGTH};
 use iced::widget::{Id, text_input};
 
 pub const NAME_FIELD: Id = Id::new("name");
@@ -73,6 +73,6 @@ pub fn while_naming(ui: Ui, sketch: &Sketch) -> Vec<Element<'_, Message>> {
         .on_submit(Message::Focus(None));
 
     let mut rows = list(sketch, Tool::Name).into_rows(ui);
-    rows[0] = field.into();
+    rows[0] = ShortText { characters: NAME_LENGTH }.around(field);
     rows
 }

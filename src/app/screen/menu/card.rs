@@ -86,7 +86,7 @@ impl GameCard {
     }
 
     pub fn of_editor(profile: &Profile) -> Self {
-        let (maze, about) = match &profile.state.drawing {
+        let (maze, about) = match profile.state.drawings.last() {
             Some(drawing) => (Some(drawing.maze.clone()), "Your drawing is waiting."),
             None => (levels::built_in().nth(10), "Draw a maze, and send it to a friend."),
         };

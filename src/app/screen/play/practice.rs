@@ -18,7 +18,7 @@ use crate::replay::Run;
 use crate::session::{Moment, Rate, Session, Status};
 use iced::widget::{column, container, row};
 use iced::{Center, Fill};
-use std::time::Instant;
+use web_time::Instant;
 
 #[derive(Debug)]
 pub struct Practice {

@@ -2,7 +2,8 @@
 
 use crate::replay::{Playback, VerifiedReplay};
 use crate::session::Moment;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 const PER_STEP: Duration = Duration::from_millis(70);
 const SHORTEST: Duration = Duration::from_millis(500);

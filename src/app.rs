@@ -28,16 +28,16 @@ use crate::platform::{self, Speaker, fonts, startup};
 use crate::profile::Change;
 use crate::session::Session;
 use autosave::Autosave;
-use iced::widget::{column, responsive};
-use iced::{Subscription, Task};
-use input::{Key, KeyPress, Keymap};
+use iced::widget::{responsive, stack};
+use iced::{Fill, Subscription, Task};
+use input::{Key, KeyPress, Keymap, Role};
 use jiff::civil::Date;
 use notice::{Notice, Notices};
 use screen::{Action, Context, Request, Response};
 use stack::Stack;
 use theme::Theme;
 use web_time::Instant;
-use widget::{Listener, Ui, Wrapper};
+use widget::{Device, Listener, Wrapper};
 use window::Window;
 
 /// Opens the window, and returns when it has closed and everything is written.
@@ -69,6 +69,7 @@ struct App {
 #[derive(Debug)]
 enum Message {
     KeyPressed(KeyPress),
+    DeviceUsed(Device),
     Tick(Instant),
     Window(window::Event),
     /// For one screen: from its view, or from a task of its own.
@@ -88,8 +89,9 @@ fn boot(launch: Launch, speaker: Speaker) -> (App, Task<Message>) {
     let opened = window::opened(&launch.profile.state).map(Message::Window);
 
     let (autosave, today) = (Autosave::new(launch.profile, launch.store), platform::today);
-    let (screens, response) = Stack::new(session, route, Context::new(&autosave, today()));
     let (notices, window) = (launch.notices, Window::default());
+    let (screens, response) =
+        Stack::new(session, route, Context::new(&autosave, window.ui(), today()));
 
     let mut app = App { screens, autosave, notices, window, speaker, today };
     let task = respond(&mut app, response);
@@ -97,7 +99,7 @@ fn boot(launch: Launch, speaker: Speaker) -> (App, Task<Message>) {
 }
 
 fn update(app: &mut App, message: Message) -> Task<Message> {
-    let context = Context::new(&app.autosave, (app.today)());
+    let context = Context::new(&app.autosave, app.window.ui(), (app.today)());
 
     let task = match message {
         // A key is looked up here and not in `view`, which a burst of keys would outrun.
@@ -109,8 +111,13 @@ fn update(app: &mut App, message: Message) -> Task<Message> {
             };
             Task::batch([refresh, update(app, message), app.screens.reveal_focus(app.context())])
         }
+        Message::DeviceUsed(device) => {
+            app.window.set_device(device);
+            Task::none()
+        }
         Message::Tick(now) => {
-            let response = app.screens.tick(now);
+            app.notices.tick(now);
+            let response = app.screens.tick(now, context);
             respond(app, response)
         }
         Message::Screen(message) => {
@@ -150,7 +157,7 @@ fn update(app: &mut App, message: Message) -> Task<Message> {
     };
 
     // The board follows the scores, the settings and the date, whoever has changed them.
-    let response = app.screens.refresh(Context::new(&app.autosave, (app.today)()));
+    let response = app.screens.refresh(Context::new(&app.autosave, app.window.ui(), (app.today)()));
     Task::batch([task, respond(app, response)])
 }
 
@@ -163,7 +170,7 @@ fn perform(app: &mut App, action: Action) -> Task<Message> {
     if action.leaves_the_board() {
         app.pause();
     }
-    let context = Context::new(&app.autosave, (app.today)());
+    let context = Context::new(&app.autosave, app.window.ui(), (app.today)());
 
     match action {
         Action::Navigate(navigation) => {
@@ -183,15 +190,13 @@ fn perform(app: &mut App, action: Action) -> Task<Message> {
         Action::ToggleMute => return respond(app, screen::settings::toggle_mute(context).into()),
         Action::Sound(sound) => app.speaker.play(sound, context.settings().loudness()),
         Action::Notify(notice) => app.notices.push(notice),
-        Action::DismissNotices => app.notices.clear(),
+        Action::DropGoodNews => app.notices.drop_good_news(),
+        Action::DismissFailure => app.notices.dismiss_failure(),
         Action::Copy(text) => {
             app.notices.push(Notice::Copied);
             return iced::clipboard::write(text);
         }
-        Action::Paste => {
-            app.notices.clear();
-            return iced::clipboard::read().map(Message::Pasted);
-        }
+        Action::Paste => return iced::clipboard::read().map(Message::Pasted),
         Action::ToggleFullScreen => return window::toggle_full_screen(),
         // The window may only just have been changed, so it is measured once more.
         Action::Quit => {
@@ -203,23 +208,23 @@ fn perform(app: &mut App, action: Action) -> Task<Message> {
 
 fn view(app: &App) -> iced::Element<'_, Message, Theme, platform::Renderer> {
     let content = responsive(|size| {
-        let ui = Ui::new(size, app.window.density());
-        // A notice waits until play stops, or it would move the board.
-        let notices =
-            app.notices.view(ui, app.screens.live().is_none_or(|it| !it.status().is_running()));
+        let (ui, context) = (app.window.ui_at(size), app.context());
+        let screen = app.screens.view(ui, context).map(Message::Screen);
 
-        column![
-            notices.map(|_| Message::Perform(Action::DismissNotices)),
-            app.screens.view(ui, app.context()).map(Message::Screen)
-        ]
-        .into()
+        // A notice waits until play stops.
+        let room = app.screens.shown().notice_room(ui, context.settings());
+        let notice = if app.screens.is_running() { None } else { app.notices.view(ui, room) };
+        let notice = notice.map(|it| it.map(|_| Message::Perform(Action::DismissFailure)));
+        stack![screen, notice].width(Fill).height(Fill).into()
     });
 
+    let delays = [app.screens.frame_delay(app.context().settings()), app.notices.delay()];
     let listener = Listener {
         on_key: Message::KeyPressed,
         on_window: |event| window::Event::of(event).map(Message::Window),
         on_frame: Message::Tick,
-        frame_delay: app.screens.frame_delay(app.context().settings()),
+        frame_delay: delays.into_iter().flatten().min(),
+        device: (app.window.ui().device, Message::DeviceUsed),
     };
     listener.at_root(content)
 }
@@ -236,7 +241,13 @@ fn keymap(app: &App) -> Keymap<Message> {
     if app.screens.live().is_some_and(|session| session.status().is_locked()) {
         return quit;
     }
-    quit.and(app.screens.keys(app.context()).map(Message::Screen))
+    let has_failure = app.notices.has_failure() && !app.screens.is_running();
+    let keys = if has_failure {
+        quit.hidden(Role::Back, Message::Perform(Action::DismissFailure))
+    } else {
+        quit
+    };
+    keys.and(app.screens.keys(app.context()).map(Message::Screen))
         .and(everywhere.map(Message::Perform))
 }
 
@@ -259,7 +270,7 @@ fn subscription(_: &App) -> Subscription<Message> {
 
 impl App {
     fn context(&self) -> Context<'_> {
-        Context::new(&self.autosave, (self.today)())
+        Context::new(&self.autosave, self.window.ui(), (self.today)())
     }
 
     /// A run that is paused is saved.

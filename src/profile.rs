@@ -14,7 +14,7 @@ mod tests;
 pub use bindings::{Bindings, Conflict, KeyCode, Slot};
 pub use entry::Entry;
 pub use medals::{Day, Medals};
-pub use scores::{Change, Scores, TABLE_LENGTH, Table};
+pub use scores::{Change, Scores, Table};
 pub use settings::{FRAME_RATES, Pattern, Settings, Steering, ThemeName, VOLUMES};
 pub use state::{Drawing, State};
 
@@ -35,6 +35,13 @@ impl Profile {
         [Direction::Up, Direction::Left, Direction::Down, Direction::Right].map(|direction| {
             self.state.legends.of(self.settings.keys.key(Slot { seat, direction }))
         })
+    }
+
+    /// Whether the player has had only a few games, and has yet to finish a stage.
+    pub fn is_newcomer(&self) -> bool {
+        const FEW: u64 = 5;
+
+        self.scores.medals().best_runs().next().is_none() && self.scores.attempts() <= FEW
     }
 
     /// The game that a choice on the menu stands for.

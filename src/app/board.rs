@@ -23,9 +23,7 @@ mod tests;
 pub use drawing::{Stroke, drawing_board};
 pub use effects::{Effects, Occasion};
 pub use gesture::Gesture;
-#[cfg(test)]
-pub use grid::Grid;
 pub use picture::view;
-pub use playfield::{Card, WhenCrowded, playfield};
+pub use playfield::Playfield;
 pub use scene::{Motion, Scene, SceneBuilder};
 pub use thumbnail::{Framing, thumbnail};

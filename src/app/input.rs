@@ -15,6 +15,24 @@ pub struct Shortcut<Message> {
     /// What its hint says. Without one, the key works and is not shown.
     pub label: Option<&'static str>,
     pub message: Message,
+    pub reach: Reach,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Reach {
+    Any,
+    Keyboard,
+}
+
+impl<Message> Shortcut<Message> {
+    pub fn new(trigger: impl Into<Trigger>, label: &'static str, message: Message) -> Self {
+        Self { trigger: trigger.into(), label: Some(label), message, reach: Reach::Any }
+    }
+
+    /// The one that is shown.
+    pub fn key(&self) -> Key {
+        self.trigger.keys()[0]
+    }
 }
 
 /// A screen's keys, as they are just now. The same table answers a key press and
@@ -28,19 +46,17 @@ impl<Message> Keymap<Message> {
         Self(Vec::new())
     }
 
-    pub fn key(
-        mut self,
-        trigger: impl Into<Trigger>,
-        label: &'static str,
-        message: Message,
-    ) -> Self {
-        self.0.push(Shortcut { trigger: trigger.into(), label: Some(label), message });
-        self
+    pub fn key(self, trigger: impl Into<Trigger>, label: &'static str, message: Message) -> Self {
+        self.with(Some(Shortcut::new(trigger, label, message)))
     }
 
-    pub fn hidden(mut self, trigger: impl Into<Trigger>, message: Message) -> Self {
-        self.0.push(Shortcut { trigger: trigger.into(), label: None, message });
-        self
+    pub fn hidden(self, trigger: impl Into<Trigger>, message: Message) -> Self {
+        self.with(Some(Shortcut { label: None, ..Shortcut::new(trigger, "", message) }))
+    }
+
+    /// The same keys, with no buttons for a finger, which has another way to do these things.
+    pub fn for_keyboard(self) -> Self {
+        Self(self.0.into_iter().map(|line| Shortcut { reach: Reach::Keyboard, ..line }).collect())
     }
 
     pub fn with(mut self, shortcut: Option<Shortcut<Message>>) -> Self {
@@ -54,9 +70,10 @@ impl<Message> Keymap<Message> {
     }
 
     pub fn map<Outer>(self, wrap: impl Fn(Message) -> Outer) -> Keymap<Outer> {
-        let map = |Shortcut { trigger, label, message }| Shortcut {
+        let map = |Shortcut { trigger, label, message, reach }| Shortcut {
             trigger,
             label,
+            reach,
             message: wrap(message),
         };
         Keymap(self.0.into_iter().map(map).collect())
@@ -64,7 +81,7 @@ impl<Message> Keymap<Message> {
 
     /// For a game in progress, where no letter may take a key from steering.
     pub fn steering_first(self) -> Self {
-        let is_printed = |line: &Shortcut<_>| line.trigger.keys()[0].is_printed();
+        let is_printed = |line: &Shortcut<_>| line.key().is_printed();
         let plain = |line| if is_printed(&line) { Shortcut { label: None, ..line } } else { line };
         Self(self.0.into_iter().map(plain).collect())
     }
@@ -72,8 +89,7 @@ impl<Message> Keymap<Message> {
     /// What a key press means.
     pub fn find(self, press: KeyPress, bindings: &Bindings) -> Option<Message> {
         // On some layouts a letter that is on offer lies where others steer, as R does on Colemak.
-        let is_on_offer =
-            |line: &Shortcut<_>| line.label.is_some() && line.trigger.keys()[0].is_printed();
+        let is_on_offer = |line: &Shortcut<_>| line.label.is_some() && line.key().is_printed();
         let matches = self
             .0
             .into_iter()
@@ -91,6 +107,10 @@ impl<Message> Keymap<Message> {
         let has = |role: Role| self.0.iter().any(|line| line.trigger == role.into());
         (has(Role::Less) && has(Role::More))
             .then(|| self.take(Role::Less).zip(self.take(Role::More)))?
+    }
+
+    pub fn has_hints(&self) -> bool {
+        self.0.iter().any(|line| line.label.is_some())
     }
 
     pub fn into_hints(self) -> Vec<Shortcut<Message>> {

@@ -56,8 +56,8 @@ impl Launch {
         let save = store.saved_runs(usize::from(matches!(opening, Opening::AsLeft))).pop();
 
         let mut notices = Notices::default();
+        notices.extend(problems.into_iter().map(Notice::Settings).collect());
         notices.extend(store.take_errors());
-        notices.extend(problems.into_iter().map(Notice::Settings));
 
         let (store, worker) = Queue::new(store);
         (Self { opening, save, profile, notices, store }, worker)

@@ -1,17 +1,19 @@
-//! What went wrong, or was done, in a strip across the top.
+//! What went wrong, or was done. It lies over the top of a screen, and moves nothing.
 
+use crate::app::input::Key;
 use crate::app::theme::{Element, Ink};
-use crate::app::widget::{ButtonKind, Ui};
+use crate::app::widget::{ButtonKind, Ui, hint};
 use crate::app::words::faults;
 use crate::platform::display;
 use crate::store::{self, settings};
 use crate::{code, replay, setup};
 use iced::widget::text::Wrapping;
-use iced::widget::{column, container, row, space};
-use iced::{Center, Fill, Padding};
+use iced::widget::{container, pin, row};
+use iced::{Center, Fill, Rectangle};
+use std::time::Duration;
+use web_time::Instant;
 
-/// More than this would crowd the game out of a small window.
-const SHOWN: usize = 3;
+const GOOD_NEWS_SHOWN: Duration = Duration::from_millis(2500);
 
 /// Everything that the player may be told of, and the words for it.
 #[derive(Debug, Clone, thiserror::Error)]
@@ -36,56 +38,86 @@ pub enum Notice {
     MazeExists(String),
     #[error("{}", if display::is_x11() { "Copied. Paste it before you quit." } else { "Copied." })]
     Copied,
-    #[error("Saved as {0} in your levels folder. Custom has it now.")]
+    #[error("Saved as {0}. Custom has it now.")]
     MazeSaved(String),
 }
 
-/// The strip. It stays until it is clicked, or the player moves on.
+/// Good news goes by itself, and a failure stays until it is dismissed. One shows at a time.
 #[derive(Debug, Clone, Default)]
-pub struct Notices(Vec<Notice>);
+pub struct Notices {
+    /// The latest last.
+    failures: Vec<Notice>,
+    /// With the time at which it goes, once it has been shown.
+    good_news: Option<(Notice, Option<Instant>)>,
+    now: Option<Instant>,
+}
 
 #[derive(Debug, Clone, Copy)]
 pub struct Dismissed;
 
 impl Notices {
     pub fn push(&mut self, notice: Notice) {
-        if self.0.iter().all(|other| other.to_string() != notice.to_string()) {
-            self.0.push(notice);
+        if matches!(notice, Notice::Copied | Notice::MazeSaved(_)) {
+            self.good_news = Some((notice, None));
+        } else {
+            self.failures.retain(|other| other.to_string() != notice.to_string());
+            self.failures.push(notice);
+            self.good_news = None;
         }
     }
 
-    pub fn extend(&mut self, notices: impl IntoIterator<Item: Into<Notice>>) {
-        notices.into_iter().for_each(|notice| self.push(notice.into()));
+    /// The first of these shows first.
+    pub fn extend(&mut self, notices: Vec<impl Into<Notice>>) {
+        notices.into_iter().rev().for_each(|notice| self.push(notice.into()));
     }
 
-    pub fn clear(&mut self) {
-        self.0.clear();
+    pub fn has_failure(&self) -> bool {
+        !self.failures.is_empty()
     }
 
-    pub fn view(&self, ui: Ui, is_visible: bool) -> Element<'_, Dismissed> {
-        if self.0.is_empty() || !is_visible {
-            return space().width(Fill).into();
-        }
+    pub fn dismiss_failure(&mut self) {
+        self.failures.pop();
+    }
 
-        let (kind, ink) =
-            if self.0.iter().any(|it| !matches!(it, Notice::Copied | Notice::MazeSaved(_))) {
-                (ButtonKind::Warning, Ink::Alarm)
-            } else {
-                (ButtonKind::FocusedRow, Ink::Accent)
-            };
-        let (shown, rest) = self.0.split_at(SHOWN.min(self.0.len()));
-        let lines = shown
-            .iter()
-            .map(|it| ui.text(it.to_string(), 13.0).wrapping(Wrapping::WordOrGlyph).into());
-        let more = (!rest.is_empty()).then(|| ui.muted(format!("and {} more", rest.len())));
-        let content =
-            row![column(lines).push(more).width(Fill), ui.text("\u{d7}", 18.0).class(ink)];
+    pub fn drop_good_news(&mut self) {
+        self.good_news = None;
+    }
 
-        let strip = ui
-            .button(content.spacing(ui.px(8.0)).align_y(Center), kind)
-            .padding([ui.px(6.0), ui.px(12.0)])
-            .on_press(Dismissed);
+    pub fn tick(&mut self, now: Instant) {
+        self.now = Some(now);
+        self.good_news.take_if(|(_, end)| *end.get_or_insert(now + GOOD_NEWS_SHOWN) <= now);
+    }
 
-        container(strip).padding(Padding::new(ui.px(6.0)).bottom(0)).into()
+    /// The time until the next tick that matters.
+    pub fn delay(&self) -> Option<Duration> {
+        let (_, end) = self.good_news.as_ref()?;
+        Some(end.zip(self.now).map_or(Duration::ZERO, |(end, now)| end - now))
+    }
+
+    /// At the top of `room`.
+    pub fn view(&self, ui: Ui, room: Rectangle) -> Option<Element<'_, Dismissed>> {
+        let words = |notice: &Notice| {
+            ui.text(notice.to_string(), 13.0).line_height(1.1).wrapping(Wrapping::WordOrGlyph)
+        };
+
+        let notice: Element<'_, Dismissed> = if let Some((news, _)) = &self.good_news {
+            let pill = ui
+                .panel(words(news).center(), Some(Ink::Accent))
+                .padding([ui.px(10.0), ui.px(14.0)]);
+            container(pill).center_x(Fill).into()
+        } else {
+            let (latest, earlier) = self.failures.split_last()?;
+            let more = (!earlier.is_empty()).then(|| ui.muted(format!("+{}", earlier.len())));
+            let cap = hint::cap(ui, Key::Escape.to_string(), Ink::Alarm);
+            let cross = ui.text("\u{d7}", 18.0).class(Ink::Alarm);
+
+            let content = row![words(latest).width(Fill), more, cap, cross].spacing(ui.px(8.0));
+            let strip = ui.button(content.align_y(Center), ButtonKind::Warning);
+            strip
+                .padding([ui.px(if ui.is_touch() { 3.0 } else { 7.0 }), ui.px(10.0)])
+                .on_press(Dismissed)
+                .into()
+        };
+        Some(pin(container(notice).width(room.width)).x(room.x).y(room.y + ui.px(3.0)).into())
     }
 }

@@ -1,7 +1,7 @@
 //! The screens. Each has its own state, `Message`, key map, `update` and `view`. It changes
 //! nothing outside itself: it answers with a [`Response`] of actions, and of a task that replies to it.
 //!
-//! No match on [`Screen`] here has a wildcard, so the compiler names each that a new one needs.
+//! The compiler names each match that a new one needs. Those with a wildcard are about boards alone.
 
 mod action;
 pub mod calendar;
@@ -36,6 +36,7 @@ use crate::app::widget::Ui;
 use crate::app::widget::list::Focus;
 use crate::profile;
 use crate::session::Session;
+use iced::Rectangle;
 use std::time::Duration;
 use web_time::Instant;
 
@@ -161,7 +162,7 @@ impl Screen {
         let profile = context.profile;
 
         match self {
-            Self::Play(it) => it.keys(&profile.settings).map(Message::Play),
+            Self::Play(it) => it.keys(context).map(Message::Play),
             Self::Menu(it) => it.keys(context).map(Message::Menu),
             Self::Journey(it) => it.keys(profile).map(Message::Journey),
             Self::Calendar(it) => it.keys(context.today).map(Message::Calendar),
@@ -223,11 +224,24 @@ impl Screen {
         matches!(self, Self::Watch(watch) if watch.is_moving()).then_some(frame)
     }
 
-    pub fn tick(&mut self, now: Instant) -> Response<Message> {
+    pub fn tick(&mut self, now: Instant, context: Context<'_>) -> Response<Message> {
         if let Self::Play(play) = self {
-            return play.tick(now).map(Message::Play);
+            return play.tick(now, context).map(Message::Play);
         }
         if let Self::Watch(watch) = self { watch.tick(now).into() } else { Response::default() }
+    }
+
+    /// Where a notice can lie. It never covers a game.
+    pub fn notice_room(&self, ui: Ui, settings: &profile::Settings) -> Rectangle {
+        match self {
+            Self::Play(it) => return it.layout(ui, settings).notice(),
+            Self::Watch(it) => return it.layout(ui, settings).notice(),
+            Self::Pasted(it) => return it.layout(ui, settings).notice(),
+            _ => {}
+        }
+
+        let width = ui.px(600.0).min(ui.window.width - ui.px(12.0));
+        Rectangle { x: (ui.window.width - width) / 2.0, width, ..Rectangle::default() }
     }
 
     /// Whether opening it closes another screen that covers the board, so that those do not pile up.

@@ -59,9 +59,9 @@ impl Stack {
         layer.adopt(response)
     }
 
-    pub fn tick(&mut self, now: Instant) -> Response<Message> {
+    pub fn tick(&mut self, now: Instant, context: Context<'_>) -> Response<Message> {
         let top = self.top();
-        let response = self.layers[top].screen.tick(now);
+        let response = self.layers[top].screen.tick(now, context);
         self.layers[top].adopt(response)
     }
 
@@ -70,14 +70,16 @@ impl Stack {
 
         match navigation {
             Navigation::Open(route @ Route::Load(_)) => self.open(route, context),
-            Navigation::Open(route) => self.open(route, context).and(turn_page),
+            Navigation::Open(route) => {
+                self.open(route, context).and(turn_page).and(Action::DropGoodNews)
+            }
             Navigation::Back => {
                 self.layers.truncate(top.max(1));
-                self.reveal(context).and(turn_page).and(Action::DismissNotices)
+                self.reveal(context).and(turn_page).and(Action::DropGoodNews)
             }
             Navigation::ToBoard => {
                 self.layers.truncate(1);
-                Response::default()
+                Action::DropGoodNews.into()
             }
             Navigation::StopLoading => {
                 let stopped = self.layers.pop_if(|it| matches!(it.screen, Screen::Loading(_)));
@@ -133,6 +135,10 @@ impl Stack {
     /// The run that counts, on the board at the bottom.
     pub fn session(&self) -> &Session {
         self.board().session()
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.live().is_some_and(|session| session.status().is_running())
     }
 
     /// The run that shows on a live board, whether or not it counts.

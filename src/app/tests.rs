@@ -12,11 +12,13 @@ mod keyboard;
 mod kills;
 #[cfg(not(feature = "gpu"))]
 mod pixels;
+mod places;
 mod playing;
 mod rig;
 mod screens;
 mod sharing;
 mod snapshots;
+mod touch;
 mod windows;
 
 use super::screen::play::Situation::{Lost, Paused, Playing, Ready, Won};

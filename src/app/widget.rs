@@ -12,6 +12,7 @@ mod meter;
 pub mod page;
 pub mod scroll;
 mod still;
+mod target;
 mod ui;
 mod wrapper;
 
@@ -24,5 +25,5 @@ pub use listener::Listener;
 pub use logo::logo;
 pub use meter::meter;
 pub use still::{Painting, still};
-pub use ui::{ButtonKind, Ui};
+pub use ui::{ButtonKind, Device, Ui};
 pub use wrapper::{Input, Wrapper};

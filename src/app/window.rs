@@ -1,5 +1,6 @@
 //! The window itself. The window manager has the last word on it, so it is asked.
 
+use crate::app::widget::{Device, Ui};
 use crate::game;
 use crate::platform::{display, startup};
 use crate::profile::State;
@@ -20,6 +21,8 @@ const FURNITURE: Size = Size::new(8.0, 72.0);
 pub struct Window {
     /// Pixels of the screen to one of iced's.
     density: f32,
+    size: Size,
+    device: Device,
     /// The latest measures, if the window was neither full screen nor maximised in them.
     floating: Option<Measures>,
     /// The measures by which it was last made to fit its monitor.
@@ -138,13 +141,30 @@ pub fn toggle_full_screen<Message: Send + 'static>() -> Task<Message> {
 
 impl Default for Window {
     fn default() -> Self {
-        Self { density: 1.0, floating: None, fitted: None, wanted: None, own_sizes: Vec::new() }
+        Self {
+            density: 1.0,
+            size: Size::new(600.0, 660.0),
+            device: Device::Keyboard,
+            floating: None,
+            fitted: None,
+            wanted: None,
+            own_sizes: Vec::new(),
+        }
     }
 }
 
 impl Window {
-    pub fn density(&self) -> f32 {
-        self.density
+    pub fn ui(&self) -> Ui {
+        self.ui_at(self.size)
+    }
+
+    /// For a view, which learns of a new size first.
+    pub fn ui_at(&self, size: Size) -> Ui {
+        Ui::new(size, self.density, self.device)
+    }
+
+    pub fn set_device(&mut self, device: Device) {
+        self.device = device;
     }
 
     /// Remembers what was done to the window, and keeps it on its monitor.
@@ -158,7 +178,7 @@ impl Window {
             return Task::none();
         }
 
-        self.density = measures.density;
+        (self.density, self.size) = (measures.density, measures.size);
         self.floating = None;
         state.fullscreen = measures.is_full_screen;
         if measures.is_full_screen {

@@ -3,10 +3,10 @@
 
 pub mod faults;
 
-use crate::coach::{self, Review};
-use crate::game::{Direction, Seat};
+use crate::game::{Cause, Direction, Goal, Outcome, Seat};
 use crate::profile::{Entry, Pattern, Profile, Slot, Steering};
-use crate::session::Rate;
+use crate::replay::{Ending, Replay};
+use crate::session::{Rate, Session};
 use crate::setup::{Detail, Kind, Medal, Mode, Seeding, Setup, Skill, Speed, Twist};
 
 /// Its name, and what it is.
@@ -58,6 +58,15 @@ pub fn details(setup: &Setup) -> String {
         Detail::Seed(seed) => format!("seed {seed}"),
     };
     setup.details().into_iter().map(detail).collect::<Vec<_>>().join(", ")
+}
+
+/// The same without a seed, and fit to begin a line.
+pub fn rules(setup: &Setup) -> String {
+    let mut rules = details(&Setup { seeding: Seeding::Random, ..setup.clone() });
+    if let Some(first) = rules.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    rules
 }
 
 /// The name of its score table.
@@ -147,15 +156,36 @@ pub fn remarks(entry: &Entry) -> String {
     }
 }
 
-pub fn verdict(review: &Review) -> String {
-    let moves = count(review.moves_before_crash, "move");
+/// What someone who is sent this run has to do.
+pub fn challenge(replay: &Replay) -> String {
+    let is_timed = replay.result.outcome == Ending::Won && replay.setup.target.is_some();
+    if is_timed {
+        format!("Beat {}", replay.result.ms)
+    } else {
+        format!("Beat {}", replay.result.score)
+    }
+}
 
-    match (review.kind, review.is_proved) {
-        (coach::Kind::Slip, _) => "One key would have saved you".into(),
-        (coach::Kind::Trap, true) => format!("You were trapped {moves} before the crash"),
-        (coach::Kind::Trap, false) => {
-            format!("You had a way out {moves} before the crash, and perhaps later")
+/// How a run of one snake came to its end.
+pub fn ending(session: &Session) -> &'static str {
+    let rules = session.plan().rules();
+
+    match session.game().outcome() {
+        Some(Outcome::Won) if rules.is_target_met(session.world().solo()) => {
+            "The target is reached."
         }
+        Some(Outcome::Won) if rules.goal == Goal::ClearFood => "All nine numbers are eaten.",
+        Some(Outcome::Won) => "The board is full.",
+        Some(Outcome::Lost(_)) if session.is_piloted() => "The autopilot crashed.",
+        Some(Outcome::Lost(crash)) => match crash.cause {
+            Cause::Edge | Cause::Wall => "You hit the wall.",
+            Cause::OwnBody => "You ran into yourself.",
+            Cause::OtherBody | Cause::HeadOn => "You ran into another snake.",
+            Cause::Toadstool => "You ate the toadstool.",
+            Cause::Monster => "The monster caught you.",
+        },
+        Some(Outcome::Ended) if session.is_pilot_stuck() => "The autopilot can get no further.",
+        Some(Outcome::Ended | Outcome::Decided { .. }) | None => "You ended the run.",
     }
 }
 

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-pub const TABLE_LENGTH: usize = 10;
+const TABLE_LENGTH: usize = 10;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Stored")]
@@ -96,6 +96,11 @@ impl Scores {
     /// The best of the runs other than `id`.
     pub fn best_besides(&self, setup: &Setup, id: RunId) -> Option<&Entry> {
         self.ranking(setup).iter().find(|entry| entry.id != id)
+    }
+
+    /// Under any rules.
+    pub fn attempts(&self) -> u64 {
+        self.tables.iter().fold(0, |sum, table| sum.saturating_add(table.attempts))
     }
 
     pub fn medals(&self) -> &Medals {

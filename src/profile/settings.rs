@@ -25,6 +25,8 @@ pub struct Settings {
     pub frame_rate: u8,
     pub grid: bool,
     pub steering: Steering,
+    /// Four arrows under the board, to steer by.
+    pub pad: bool,
     pub keys: Bindings,
 }
 
@@ -48,6 +50,7 @@ impl Default for Settings {
             frame_rate: 60,
             grid: true,
             steering: Steering::FourKey,
+            pad: false,
             keys: Bindings::default(),
         }
     }

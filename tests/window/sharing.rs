@@ -26,7 +26,7 @@ fn a_name_is_typed_and_a_drawing_survives_a_kill() {
     let desktop = Desktop::start();
     let open_editor = || {
         let game = desktop.launch("");
-        game.press("Escape Right Down Down Down space");
+        game.press("Escape Right Down Down space");
         game.wait_for("Editor");
         game
     };

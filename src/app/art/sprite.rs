@@ -182,6 +182,27 @@ impl Sprite {
         Self { scale, ..self }
     }
 
+    /// Where it is once a board of this `width` is turned a quarter anticlockwise. What has an up stays upright.
+    pub fn turned(self, width: f32) -> Self {
+        let turn = |point: Point| Point::new(point.y, width - point.x);
+
+        let shape = match self.shape {
+            Shape::Segment { fill, to, radii } => Shape::Segment { fill, to: turn(to), radii },
+            Shape::Head(face) => Shape::Head(Face {
+                angle: face.angle - std::f32::consts::FRAC_PI_2,
+                gaze: face.gaze.anticlockwise(),
+                ..face
+            }),
+            Shape::Monster { gaze } => Shape::Monster { gaze: Vector::new(gaze.y, -gaze.x) },
+            Shape::Wall { joins } => {
+                Shape::Wall { joins: Direction::ALL.map(|way| joins[way.clockwise() as usize]) }
+            }
+            Shape::Arrow(way) => Shape::Arrow(way.anticlockwise()),
+            upright => upright,
+        };
+        Self { at: turn(self.at), shape, ..self }
+    }
+
     /// The fill, if this is a segment.
     pub fn body_fill(&self) -> Option<Fill> {
         match self.shape {

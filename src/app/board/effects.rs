@@ -162,7 +162,13 @@ impl Effects {
 
     /// Adds what floats over the board. With `is_reduced`, that is only what
     /// informs, and it stays in one place.
-    pub(super) fn add_overlay(&self, sprites: &mut Vec<Sprite>, size: Size, is_reduced: bool) {
+    pub(super) fn add_overlay(
+        &self,
+        sprites: &mut Vec<Sprite>,
+        size: Size,
+        place: impl Fn(Cell) -> Cell,
+        is_reduced: bool,
+    ) {
         // Words and confetti keep their size on a board of small cells.
         let scale = (size.width.max(size.height) as f32 / 20.0).max(1.0);
 
@@ -170,8 +176,9 @@ impl Effects {
             let progress = if is_reduced { 0.4 } else { progress };
 
             match effect {
-                Effect::Ripple(cell) => sprites.push(Shape::Ripple(progress).on(cell)),
+                Effect::Ripple(cell) => sprites.push(Shape::Ripple(progress).on(place(cell))),
                 Effect::Points(cell, points) => {
+                    let cell = place(cell);
                     let upward = if cell.row as f32 > 2.0 * scale { -1.0 } else { 1.0 };
                     let rise = Vector::new(0.0, upward * scale * (0.7 + progress.sqrt() * 0.7));
                     let mut at = center(cell) + rise;

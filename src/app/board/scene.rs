@@ -47,6 +47,8 @@ pub struct SceneBuilder<'a> {
     /// Whether the snakes are labelled with their numbers.
     pub has_tags: bool,
     pub watermark: &'static str,
+    /// A quarter anticlockwise.
+    pub is_turned: bool,
 }
 
 impl Scene {
@@ -86,6 +88,7 @@ impl<'a> SceneBuilder<'a> {
             over: Vec::new(),
             has_tags: false,
             watermark: "",
+            is_turned: false,
         }
     }
 
@@ -93,7 +96,6 @@ impl<'a> SceneBuilder<'a> {
         let board = self.world().board();
         let mut sprites = Vec::new();
 
-        self.add_watermark(&mut sprites);
         self.add_terrain(&mut sprites);
         sprites.extend(&self.under);
         sprites.extend(self.route.iter().map(|&cell| Shape::Waypoint.on(cell)));
@@ -106,10 +108,21 @@ impl<'a> SceneBuilder<'a> {
             self.add_tags(&mut sprites);
         }
         sprites.extend(&self.over);
-        self.effects.add_overlay(&mut sprites, board.size(), self.is_reduced());
 
-        let ground =
-            Ground { size: board.size(), edge: board.edge(), is_checkered: self.settings.grid };
+        let Size { width, height } = board.size();
+        let size = if self.is_turned { Size::new(height, width) } else { board.size() };
+        let place = |cell: Cell| {
+            if self.is_turned { Cell::new(width as i32 - 1 - cell.column, cell.row) } else { cell }
+        };
+        if self.is_turned {
+            sprites.iter_mut().for_each(|sprite| *sprite = sprite.turned(width as f32));
+        }
+
+        // Words stay upright, and confetti falls down.
+        sprites.splice(0..0, self.watermark(size));
+        self.effects.add_overlay(&mut sprites, size, place, self.is_reduced());
+
+        let ground = Ground { size, edge: board.edge(), is_checkered: self.settings.grid };
         Scene { ground, sprites }
     }
 
@@ -162,16 +175,15 @@ impl<'a> SceneBuilder<'a> {
     }
 
     /// A word across the top of the floor.
-    fn add_watermark(&self, sprites: &mut Vec<Sprite>) {
-        let size = self.world().board().size();
+    fn watermark(&self, size: Size) -> impl Iterator<Item = Sprite> {
         let height = (size.width as f32 / 17.0).min(size.height as f32 / 6.0);
         let left = (size.width as f32 - lettering::width(self.watermark) * height) / 2.0;
 
-        for (index, letter) in self.watermark.char_indices() {
+        self.watermark.char_indices().map(move |(index, letter)| {
             let end = lettering::width(&self.watermark[..index + letter.len_utf8()]);
             let x = left + (end - lettering::width(&letter.to_string()) / 2.0) * height;
-            sprites.push(Shape::Letter(letter).at(Point::new(x, 1.7 * height)).scaled(height));
-        }
+            Shape::Letter(letter).at(Point::new(x, 1.7 * height)).scaled(height)
+        })
     }
 
     fn add_items(&self, sprites: &mut Vec<Sprite>) {
@@ -326,7 +338,7 @@ impl<'a> SceneBuilder<'a> {
         let scale = (size.width.max(size.height) as f32 / 24.0).max(1.0);
 
         for (seat, snake) in self.world().snakes() {
-            // Beside the head, on the outer side if there is room: a card may lie in the middle.
+            // Beside the head, on the outer side if there is room.
             let sides = [snake.facing().clockwise(), snake.facing().anticlockwise()];
             let side = sides.into_iter().min_by_key(|&side| {
                 let inset = size.inset(snake.head().toward(side));

@@ -1,7 +1,8 @@
+use super::grid::Grid;
 use super::*;
 use crate::app::art::{Face, center};
 use crate::app::art::{Shape, Sprite};
-use crate::app::widget::Ui;
+use crate::app::widget::{Device, Ui};
 use crate::game::testing::{board, board_with};
 use crate::game::{Board, Cell, Direction, Edge, Game, Size};
 use crate::profile::Settings;
@@ -136,7 +137,7 @@ fn at_any_size_and_scale_the_whole_board_shows_on_whole_pixels() {
         [(348.0, 350.0, 1.0), (588.0, 606.0, 1.25), (3828.0, 1001.0, 2.0)]
     {
         for size in [Size::new(6, 100), Size::new(15, 15), Size::new(78, 21)] {
-            let ui = Ui::new(iced::Size::new(width, height), density);
+            let ui = Ui::new(iced::Size::new(width, height), density, Device::Keyboard);
             let bounds = Rectangle { x: 6.0, y: 47.0, width, height };
             let Grid { origin, cell, .. } = Grid::fit(size, ui, bounds);
 

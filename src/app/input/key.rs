@@ -50,7 +50,6 @@ pub enum Trigger {
 }
 
 impl Trigger {
-    /// The first is the one that is shown.
     pub fn keys(&self) -> &[Key] {
         match self {
             Self::Role(Role::Confirm) => &[Key::Space, Key::Enter],

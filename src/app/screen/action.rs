@@ -4,6 +4,7 @@ use super::route::{Request, Route};
 use crate::app::autosave::Autosave;
 use crate::app::notice::Notice;
 use crate::app::queue::Queue;
+use crate::app::widget::Ui;
 use crate::profile::{Profile, Settings, State};
 use crate::session::{Session, Transition};
 use crate::setup::Setup;
@@ -16,6 +17,7 @@ pub struct Context<'a> {
     pub profile: &'a Profile,
     pub store: &'a Queue,
     pub today: Date,
+    pub ui: Ui,
 }
 
 #[derive(Debug)]
@@ -31,7 +33,9 @@ pub enum Action {
     ToggleMute,
     Sound(Sound),
     Notify(Notice),
-    DismissNotices,
+    /// The player has moved on.
+    DropGoodNews,
+    DismissFailure,
     Copy(String),
     Paste,
     ToggleFullScreen,
@@ -54,8 +58,8 @@ pub struct Response<Message> {
 }
 
 impl<'a> Context<'a> {
-    pub fn new(autosave: &'a Autosave, today: Date) -> Self {
-        Self { profile: autosave.profile(), store: autosave.store(), today }
+    pub fn new(autosave: &'a Autosave, ui: Ui, today: Date) -> Self {
+        Self { profile: autosave.profile(), store: autosave.store(), today, ui }
     }
 
     pub fn settings(self) -> &'a Settings {

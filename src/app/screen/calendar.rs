@@ -58,7 +58,8 @@ impl Calendar {
             let (weeks, days) = direction.offset();
             keys = keys.key(Key::Arrow(direction), "Move", move_by((7 * weeks + days).days()));
         }
-        keys.key(Role::Less, "", move_by((-1).months()))
+        keys.for_keyboard()
+            .key(Role::Less, "", move_by((-1).months()))
             .key(Role::More, "", move_by(1.months()))
             .key(Role::Confirm, "Play", Message::Play)
             .key(Role::Back, "Back", Message::Back)
@@ -82,11 +83,11 @@ impl Calendar {
         let play = keys.take(Role::Confirm).map(|play| hint::primary(ui, play));
 
         let month = container(lettering(ui, self.focus(today).strftime("%b %Y"), 18.0))
-            .center_x(ui.px(125.0));
+            .center_x(ui.px(if ui.is_narrow() { 104.0 } else { 125.0 }));
         let streak =
             ui.text(medals::streak(medals.streak(today)), 14.0).class(Ink::Gold).line_height(1.0);
         let streak = row![icon(ui, Symbol::Flame, 26.0), streak].spacing(gap).align_y(Center);
-        let top = row![earlier, month, later, container(streak).align_right(Fill)].align_y(Center);
+        let turner = row![earlier, month, later].align_y(Center);
         let weekdays = WEEKDAYS.map(|name| ui.small(name).center().width(Fill).into());
 
         let first = self.focus(today).first_of_month();
@@ -97,17 +98,20 @@ impl Calendar {
                 Some(date) if date.month() == first.month() => self.day(ui, date, today, medals),
                 _ => space::horizontal().into(),
             });
-            row(days).spacing(gap).height(Fill).into()
+            row(days).spacing(gap).height(page::row_height(ui)).into()
         };
         let weeks = (blanks + i32::from(first.days_in_month()) + 6) / 7;
 
-        let content = column![
-            top,
-            row(weekdays).spacing(gap),
-            column((0..weeks).map(week)).spacing(gap).height(Fill),
-            self.details(ui, profile, today, play)
-        ];
-        page::view(ui, "Calendar", content.spacing(gap), keys)
+        let grid = column![row(weekdays).spacing(gap)].extend((0..weeks).map(week)).spacing(gap);
+        let details = self.details(ui, profile, today, play);
+
+        let content = if ui.is_low() {
+            page::with_details(ui, grid, column![turner, streak, details].spacing(gap))
+        } else {
+            let top = row![turner, container(streak).align_right(Fill)].align_y(Center);
+            column![top, page::with_details(ui, grid, details)].spacing(gap).into()
+        };
+        page::view(ui, "Calendar", content, keys)
     }
 
     fn day<'a>(&self, ui: Ui, date: Date, today: Date, medals: &Medals) -> Element<'a, Message> {
@@ -120,8 +124,13 @@ impl Calendar {
         } else {
             Ink::Muted
         };
-        let medal = medals.of_day(date).map(|medal| icon(ui, Symbol::Medal(medal), 30.0));
-        let content = row![lettering(ui, date.day(), 14.0).class(ink), medal].align_y(Center);
+        let medal = medals.of_day(date).map(|medal| icon(ui, Symbol::Medal(medal), 26.0));
+        let number = lettering(ui, date.day(), 14.0).class(ink);
+        let content: Element<'a, Message> = if ui.is_narrow() {
+            column![number, medal].spacing(ui.px(2.0)).align_x(Center).into()
+        } else {
+            row![number, medal].spacing(ui.px(2.0)).align_y(Center).into()
+        };
 
         let kind = if date > today {
             ButtonKind::Quiet
@@ -130,7 +139,7 @@ impl Calendar {
         };
         let message = if date == self.focus(today) { Message::Play } else { Message::Focus(date) };
 
-        ui.button(container(content.spacing(ui.px(2.0))).center(Fill), kind)
+        ui.button(container(content).center(Fill), kind)
             .width(Fill)
             .height(Fill)
             .on_press_maybe((date <= today).then_some(message))
@@ -152,26 +161,18 @@ impl Calendar {
         let remark =
             if self.focus(today) == today { "" } else { " A past day does not mend a streak." };
 
-        let words = column![
-            row![
-                lettering(ui, self.focus(today).strftime("%a %-d %b"), 20.0),
-                space::horizontal(),
-                best
-            ]
-            .align_y(Center),
-            ui.muted(format!("{}.{remark}", words::details(&setup))).line_height(1.1).height(Fill),
-            row![medals::of_daily(ui, medals.of_day(self.focus(today))), space::horizontal(), play]
-                .align_y(Center),
-        ];
-        let picture = ui.is_wide().then(|| {
-            let game = setup.validate().unwrap_or_default().game(setup.seeding.draw());
-            container(thumbnail(Scene::still(&game, &profile.settings), Framing::Whole))
-                .width(ui.px(110.0))
-        });
+        let about = ui.muted(format!("{}.{remark}", words::rules(&setup)));
+        let (day, ladder) =
+            (self.focus(today), medals::of_daily(ui, medals.of_day(self.focus(today))));
+        let panel = page::details(ui, (day.strftime("%a %-d %b"), best), about, ladder, play);
 
-        ui.panel(row![picture, words.spacing(ui.px(3.0))].spacing(ui.px(12.0)), None)
-            .padding([ui.px(9.0), ui.px(14.0)])
-            .height(ui.px(if ui.is_tall() { 128.0 } else { 110.0 }))
-            .into()
+        let picture = (ui.is_wide() && !ui.is_low()).then(|| {
+            let game = setup.validate().unwrap_or_default().game(setup.seeding.draw());
+            let side = ui.target() + ui.px(70.0);
+            container(thumbnail(Scene::still(&game, &profile.settings), Framing::Whole))
+                .width(side)
+                .height(side)
+        });
+        row![picture, panel].spacing(ui.px(8.0)).into()
     }
 }

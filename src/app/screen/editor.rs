@@ -15,7 +15,8 @@ use crate::app::input::{Key, Keymap, Role};
 use crate::app::notice::Notice;
 use crate::app::theme::Element;
 use crate::app::widget::list::Focus;
-use crate::app::widget::{List, Row, Ui, page};
+use crate::app::widget::scroll::{FOCUSED, scroll};
+use crate::app::widget::{List, Row, Ui, hint, page};
 use crate::profile::{Drawing, Profile};
 use crate::setup::{Maze, Setup, levels};
 use crate::store::levels::{Existing, Saved};
@@ -152,10 +153,7 @@ impl Editor {
         let to_board = Message::Focus(None);
 
         match &self.mode {
-            Mode::Drawing => keys::drawing().and(keys::always()),
-            Mode::Tools(tool) => (tools::list(&self.sketch, *tool).keys("Choose"))
-                .key(Key::Tab, "Draw", to_board)
-                .and(keys::always()),
+            Mode::Drawing | Mode::Tools(_) => self.mode_keys().and(keys::always()),
             // The field takes the keys, and none of them may do anything else.
             Mode::Naming => {
                 Keymap::new().key(Role::Back, "Done", to_board).hidden(Key::Any, Message::Nothing)
@@ -200,7 +198,7 @@ impl Editor {
     pub fn view(&self, ui: Ui, profile: &Profile) -> Element<'_, Message> {
         let keys = self.keys();
 
-        let tools = match &self.mode {
+        let mut tools = match &self.mode {
             Mode::Choosing(index) => {
                 return page::view(ui, "Begin from", self.choices(*index).view(ui), keys);
             }
@@ -216,35 +214,53 @@ impl Editor {
                 return page::question(ui, HEADING, format!("Replace the maze in {file}?"), keys);
             }
             // A small window has no room for them beside the work.
-            Mode::Drawing if !ui.is_tall() && !ui.is_wide() => None,
-            Mode::Drawing => {
-                Some(tools::list(&self.sketch, Tool::Name).without_focus().into_rows(ui))
-            }
-            Mode::Tools(tool) => Some(tools::list(&self.sketch, *tool).into_rows(ui)),
-            Mode::Naming => Some(tools::while_naming(ui, &self.sketch)),
+            Mode::Drawing if !ui.is_tall() && !ui.is_wide() && !ui.is_touch() => Vec::new(),
+            Mode::Drawing => tools::list(&self.sketch, Tool::Name).without_focus().into_rows(ui),
+            Mode::Tools(tool) => tools::list(&self.sketch, *tool).into_rows(ui),
+            Mode::Naming => tools::while_naming(ui, &self.sketch),
         };
 
-        let has_cursor = matches!(self.mode, Mode::Drawing);
-        let board = drawing_board(
-            ui,
-            picture::scene(&self.sketch, has_cursor, &profile.settings),
-            Message::Stroke,
-        );
-        let work = column![board, picture::legend(ui, self.sketch.survey())].spacing(ui.px(4.0));
+        let has_cursor = matches!(self.mode, Mode::Drawing) && !ui.is_touch();
+        let scene = picture::scene(&self.sketch, has_cursor, &profile.settings);
         let gap = ui.px(4.0);
+        let work = column![
+            drawing_board(ui, scene, Message::Stroke),
+            picture::legend(ui, self.sketch.survey())
+        ];
+        let list = |tools| scroll(ui, FOCUSED, column(tools).spacing(gap));
 
         let content: Element<'_, Message> = if ui.window.width > 1.25 * ui.window.height {
-            let tools =
-                container(column(tools.unwrap_or_default()).spacing(gap)).width(ui.px(270.0));
-            row![work, tools].spacing(3.0 * gap).into()
+            row![work, container(list(tools)).width(ui.px(300.0))].spacing(3.0 * gap).into()
+        } else if ui.is_narrow() {
+            let height = (ui.window.height - ui.window.width - ui.px(200.0)).max(2.5 * ui.target());
+            column![work, container(list(tools)).max_height(height)].spacing(gap).into()
         } else {
-            let mut left = tools.unwrap_or_default();
-            let right = left.split_off(left.len() / 2);
-            column![row![column(left).spacing(gap), column(right).spacing(gap)].spacing(gap), work]
-                .spacing(gap)
-                .into()
+            let right = tools.split_off(tools.len() / 2);
+            let tools = row![column(tools).spacing(gap), column(right).spacing(gap)].spacing(gap);
+            column![tools, work].spacing(gap).into()
         };
-        page::wide_view(ui, HEADING, content, keys)
+
+        // What changes with the mode has a line of its own, so that the buttons stay put.
+        let hints = (!ui.is_touch())
+            .then(|| container(hint::all(ui, self.mode_keys())).height(ui.target()));
+        let mut buttons = keys::always();
+        if let Mode::Naming = self.mode {
+            buttons.take(Role::Back);
+            buttons = buttons.key(Role::Back, "Done", Message::Focus(None));
+        }
+        page::wide_view(ui, HEADING, column![content, hints], buttons)
+    }
+
+    fn mode_keys(&self) -> Keymap<Message> {
+        match self.mode {
+            Mode::Drawing => keys::drawing(),
+            Mode::Tools(tool) => tools::list(&self.sketch, tool).keys("Choose").key(
+                Key::Tab,
+                "Draw",
+                Message::Focus(None),
+            ),
+            _ => Keymap::new(),
+        }
     }
 
     fn choices(&self, focus: usize) -> List<Message> {

@@ -4,94 +4,114 @@ use crate::app::art::{Fill, Shape, Symbol};
 use crate::app::theme::Ink;
 use crate::app::widget::Picture;
 use crate::app::words;
-use crate::game::{Extra, Game, Goal, Millis, Pace, Phase, ROUNDS_TO_WIN, Seat};
-use crate::profile::Entry;
-use crate::setup::{Mode, Setup, Twist};
+use crate::game::{Extra, Game, Goal, Millis, Pace, ROUNDS_TO_WIN, Seat};
+use crate::profile::{Entry, Profile};
+use crate::setup::{Medal, Mode, Seeding, Setup, Twist};
 use iced::Vector;
+use strum::VariantArray;
 
 pub struct Figure {
     pub icon: Picture,
     /// The whole figure, for the title.
     pub title: String,
     pub label: String,
-    /// For a crowded bar.
-    pub short_label: String,
     pub value: String,
     pub ink: Ink,
+    /// It is the count that the game is about.
+    pub is_main: bool,
+    /// Otherwise only the title has it.
+    pub is_shown: bool,
 }
 
 impl Figure {
     pub fn new(icon: impl Into<Picture>, name: &str, value: impl ToString) -> Self {
-        let value = value.to_string();
+        let (icon, value) = (icon.into(), value.to_string());
         let title = format!("{name} {value}");
         Self {
-            icon: icon.into(),
+            icon,
             title,
             label: name.into(),
-            short_label: name.into(),
             value,
             ink: Ink::Plain,
+            is_main: false,
+            is_shown: true,
         }
     }
 }
 
 /// A figure for each snake of a match, which `name` names: its rounds, or in a race its foods.
-pub fn of_match(game: &Game, setup: &Setup, name: impl Fn(Seat) -> String) -> Vec<Figure> {
-    let is_draw = game.phase() == Phase::BetweenRounds { winner: None };
-
+pub fn of_match(game: &Game, name: impl Fn(Seat) -> String) -> Vec<Figure> {
     let figures = game.world().snakes().map(|(seat, snake)| {
         let fill = Fill { is_faint: !snake.is_alive(), ..Fill::of(seat) };
         let (short, wins) = (format!("P{}", seat.number()), game.wins(seat));
         let mut figure =
             Figure::new(Picture::Snake(fill), &short, format!("{wins}/{ROUNDS_TO_WIN}"));
         figure.label = name(seat);
-        figure.short_label = words::rival(setup, seat).map_or(short, String::from);
 
         if let Some(target) = game.world().rules().target {
             figure.value = format!("{}/{target}", snake.eaten());
             figure.title += &format!(", eaten {}", figure.value);
 
             if wins > 0 {
-                figure.label += &format!(", won {wins}");
-                figure.short_label += &format!(" ({wins})");
+                figure.label += &format!(" ({wins})");
             }
         }
         if !snake.is_alive() {
-            (figure.label, figure.short_label) = (format!("{}: out", name(seat)), "Out".into());
-            (figure.title, figure.ink) = (figure.title + ", out", Ink::Muted);
-        }
-        if is_draw {
-            (figure.label, figure.short_label) = ("Draw".into(), "Draw".into());
+            (figure.label, figure.ink) = (format!("{}: out", name(seat)), Ink::Muted);
+            figure.title += ", out";
         }
         figure
     });
     figures.collect()
 }
 
+/// A rival's name. People are told apart by their numbers and keys.
+pub fn seat_name(setup: &Setup, seat: Seat, profile: &Profile) -> String {
+    let keys = || format!("{} \u{b7} {}", seat.number(), words::keys(profile, seat));
+    let name = words::rival(setup, seat).or((setup.players == 1).then_some("You"));
+    name.map_or_else(keys, String::from)
+}
+
 /// The figures that these rules call for, of a snake that plays alone. `best` goes after the score.
-pub fn of(game: &Game, time: Millis, best: Option<Figure>) -> Vec<Figure> {
-    let world = game.world();
-    let rules = world.rules();
-    let mut figures = vec![Figure::new(Shape::Apple, "Score", world.solo().score())];
+pub fn of(game: &Game, setup: &Setup, time: Millis, best: Option<Figure>) -> Vec<Figure> {
+    let (world, rules) = (game.world(), game.world().rules());
+    let (eaten, is_chase) = (world.solo().eaten(), rules.goal == Goal::ClearFood);
+    let mut main =
+        Figure { is_main: true, ..Figure::new(Shape::Apple, "Score", world.solo().score()) };
+
+    // One count, which is the one that the goal is in.
+    if let Some((target, _)) = goal(setup, eaten) {
+        (main.label, main.value) = ("Eaten".into(), format!("{eaten}/{target}"));
+    } else if matches!(setup.seeding, Seeding::Daily(_)) {
+        (main.label, main.value) = ("Eaten".into(), eaten.to_string());
+    }
+
+    let mut figures = vec![main];
     figures.extend(best);
 
     // With a target, only the time matters.
-    if rules.target.is_some() {
-        figures.push(Figure::new(Symbol::Clock, "Time", time.seconds()));
-        return figures;
+    if rules.target.is_none() {
+        if let Pace::Quickening(_) = rules.pace {
+            figures.push(Figure::new(Symbol::Bolt, "Level", world.level()));
+        }
+        if rules.has(Extra::Monster) {
+            let contacts = Figure::new(twist_icon(Twist::Monster), "Contacts", world.contacts());
+            figures.push(Figure { is_shown: is_chase, ..contacts });
+        }
     }
-
-    if let Pace::Quickening(_) = rules.pace {
-        figures.push(Figure::new(Symbol::Bolt, "Level", world.level()));
-    }
-    if rules.has(Extra::Monster) {
-        figures.push(Figure::new(twist_icon(Twist::Monster), "Contacts", world.contacts()));
-    }
-    if rules.goal == Goal::ClearFood {
+    if rules.target.is_some() || is_chase {
         figures.push(Figure::new(Symbol::Clock, "Time", time.seconds()));
     }
-
     figures
+}
+
+/// The foods that a lone snake is after: its target, or the daily's next medal, with that medal.
+pub fn goal(setup: &Setup, eaten: u32) -> Option<(u32, Option<Medal>)> {
+    if let Seeding::Daily(_) = setup.seeding {
+        let next = Medal::VARIANTS.iter().copied().find(|medal| eaten < medal.daily_foods())?;
+        return Some((next.daily_foods(), Some(next)));
+    }
+    if setup.snakes() == 1 { Some((setup.target?, None)) } else { None }
 }
 
 /// A best as players think of it: where every win scores the same, the fastest one.

@@ -13,7 +13,6 @@ use crate::app::widget::scroll::{FOCUSED, scroll};
 use crate::app::widget::{ButtonKind, List, Row, Step, Ui, lettering, page};
 use crate::app::words;
 use crate::game::{Game, Millis, Seat};
-use crate::platform::display;
 use crate::profile::{Profile, State};
 use crate::setup::{self, APPLES, Choice, Maze, Setup, Skill, Speed, Twist, levels};
 use crate::store;
@@ -35,6 +34,8 @@ pub struct Form {
     /// The one that left and right have come to, in the row of twists.
     twist: Twist,
     kind: FormKind,
+    /// A party shows only who plays, until more is asked for.
+    shows_all: bool,
     setup: Setup,
     preview: Result<Game, setup::Error>,
     mazes: Vec<MazeOption>,
@@ -46,6 +47,7 @@ pub enum Item {
     Maze,
     Number(Field),
     Twists,
+    More,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -66,6 +68,7 @@ pub enum Message {
     Focus(Item),
     Change(Field, Step),
     ChooseMaze(Option<Maze>),
+    ShowAll,
     FocusTwist(Twist),
     ToggleTwist(Twist),
     Play,
@@ -79,7 +82,15 @@ impl Form {
     pub fn new(kind: FormKind, context: Context<'_>) -> Self {
         let setup = context.profile.setup(choice(kind), context.today);
         let (focus, twist, preview) = (Item::Play, Twist::VARIANTS[0], preview(&setup));
-        let mut form = Self { focus, twist, kind, preview, setup, mazes: Vec::new() };
+        let mut form = Self {
+            focus,
+            twist,
+            kind,
+            shows_all: kind == FormKind::Custom,
+            preview,
+            setup,
+            mazes: Vec::new(),
+        };
 
         form.set_mazes(levels::built_in().collect());
         form
@@ -127,6 +138,10 @@ impl Form {
                 self.focus = item;
                 return Action::CLICK.into();
             }
+            Message::ShowAll => {
+                (self.shows_all, self.focus) = (true, Item::Maze);
+                return Action::CLICK.into();
+            }
             Message::FocusTwist(twist) => {
                 self.twist = twist;
                 return Action::CLICK.into();
@@ -158,7 +173,8 @@ impl Form {
     }
 
     pub fn keys(&self) -> Keymap<Message> {
-        let keys = self.list().keys("Choose").key(Key::Tab, "Editor", Message::Edit);
+        let keys = self.list().keys("Choose");
+        let keys = if self.shows_all { keys.key(Key::Tab, "Editor", Message::Edit) } else { keys };
         let keys = match &self.setup.maze {
             Some(maze) => keys.key(Key::Chord('c'), "Copy", Message::Copy(maze.clone())),
             None => keys,
@@ -168,64 +184,80 @@ impl Form {
 
     /// Everything but Play scrolls, though only a small window needs it to.
     pub fn view(&self, ui: Ui, profile: &Profile) -> Element<'_, Message> {
-        let gap = ui.px(4.0);
-        let mut rows = self.list().into_rows(ui);
-        let fields: Vec<_> = rows.drain(2..rows.len() - 1).collect();
-        let height = ui.px(36.0) * fields.len().max(6) as f32;
+        let (gap, items) = (ui.px(4.0), self.items());
+        let (mut maze, mut fields) = (None, Vec::new());
+
+        for (item, row) in items.iter().zip(self.list().into_rows(ui)) {
+            match item {
+                Item::Maze => maze = Some(row),
+                Item::Number(_) | Item::More => fields.push(row),
+                Item::Play | Item::Twists => {}
+            }
+        }
 
         let lines = if self.kind == FormKind::Custom && ui.is_tall() { 2 } else { 1 };
-        let mazes = pickers::mazes(
-            ui,
-            &self.mazes,
-            &self.setup.maze,
-            lines,
-            &profile.settings,
-            Message::ChooseMaze,
-        );
-        let focus = (self.focus == Item::Twists).then_some(self.twist);
-        let twists =
-            pickers::twists(ui, &self.twists(), &self.setup.twists, focus, Message::ToggleTwist);
+        let mazes = maze.is_some().then(|| {
+            pickers::mazes(
+                ui,
+                &self.mazes,
+                &self.setup.maze,
+                lines,
+                &profile.settings,
+                Message::ChooseMaze,
+            )
+        });
+        let twists = items.contains(&Item::Twists).then(|| {
+            let focus = (self.focus == Item::Twists).then_some(self.twist);
+            pickers::twists(ui, &self.twists(), &self.setup.twists, focus, Message::ToggleTwist)
+        });
 
+        let height = (ui.target() + gap) * fields.len().max(6) as f32;
         let preview = self
             .preview
             .as_ref()
             .ok()
             .map(|game| board::view(ui, Scene::still(game, &profile.settings)));
-        let preview = ui.is_wide().then(|| container(preview).width(Fill).height(height));
+        let fields = column(fields).spacing(gap).width(Fill);
 
-        let form = column![
-            rows.swap_remove(1),
-            mazes,
-            row![preview, column(fields).spacing(gap).width(Fill)]
-                .spacing(2.0 * gap)
-                .align_y(Center),
-            twists,
-        ];
-        let form = container(scroll(ui, FOCUSED, form.spacing(2.0 * gap))).height(Fill);
+        // A party's few rows leave room for a large picture of who plays.
+        let form: Element<'_, Message> = if maze.is_none() && !ui.is_low() {
+            column![container(preview).height(Fill), fields].spacing(2.0 * gap).into()
+        } else {
+            let preview = ui
+                .is_wide()
+                .then(|| container(preview).width(Fill).height(height.min(ui.px(240.0))));
+            let middle = row![preview, fields].spacing(2.0 * gap).align_y(Center);
+            scroll(ui, FOCUSED, column![maze, mazes, middle, twists].spacing(2.0 * gap))
+        };
 
-        page::view(
-            ui,
-            self.name(),
-            column![form, self.footer(ui, profile)].spacing(gap),
-            self.keys(),
-        )
+        let content = column![container(form).height(Fill), self.footer(ui, profile)];
+        page::view(ui, self.name(), content.spacing(2.0 * gap), self.keys())
+    }
+
+    fn items(&self) -> Vec<Item> {
+        use Field::*;
+
+        let is_party = self.kind == FormKind::Party;
+        let who = if is_party { &[Players, Rivals, Skill][..] } else { &[] };
+        let mut items = vec![Item::Play];
+
+        if !self.shows_all {
+            return [items, who.iter().copied().map(Item::Number).collect(), vec![Item::More]]
+                .concat();
+        }
+
+        let last = if is_party { Contest } else { Target };
+        items.push(Item::Maze);
+        items.extend(
+            who.iter().chain(&[Width, Height, Speed, Apples, last]).copied().map(Item::Number),
+        );
+        [items, vec![Item::Twists]].concat()
     }
 
     pub fn list(&self) -> List<Message> {
-        let mut items = vec![Item::Play, Item::Maze];
-        if self.kind == FormKind::Party {
-            items.extend(
-                [Field::Contest, Field::Players, Field::Rivals, Field::Skill].map(Item::Number),
-            );
-        }
-        items.extend([Field::Width, Field::Height, Field::Speed, Field::Apples].map(Item::Number));
-        if self.kind == FormKind::Custom {
-            items.push(Item::Number(Field::Target));
-        }
-        items.push(Item::Twists);
-
-        List::new(&items, self.focus, Message::Focus, |item| match item {
+        List::new(&self.items(), self.focus, Message::Focus, |item| match item {
             Item::Play => Row::link("Play", Message::Play),
+            Item::More => Row::link("More\u{2026}", Message::ShowAll),
             Item::Maze => {
                 let mazes: Vec<_> = self.mazes.iter().map(|option| &option.maze).collect();
                 let choose =
@@ -285,21 +317,17 @@ impl Form {
             (Ok(_), Some(best)) if self.setup.is_custom() => ui
                 .text(format!("Your best is {}", figures::best_text(best, &self.setup)), 16.0)
                 .class(Ink::Gold),
-            // The toolkit takes no dropped files there.
-            (Ok(_), _) if display::is_wayland() => {
-                ui.muted("Your own mazes go in the levels folder.")
-            }
-            (Ok(_), _) => ui.muted("Drop a maze file on the window to play it."),
+            (Ok(_), _) if self.shows_all => ui.muted(""),
+            (Ok(_), _) => ui.muted(words::rules(&self.setup)),
         };
 
-        let (kind, ink) = if self.focus == Item::Play {
+        let (kind, ink) = if self.focus == Item::Play || ui.is_touch() {
             (ButtonKind::Primary, Ink::OnAccent)
         } else {
             (ButtonKind::Chosen, Ink::Accent)
         };
-        let play = ui
-            .button(lettering(ui, "Play", 28.0).class(ink), kind)
-            .padding([ui.px(10.0), ui.px(40.0)]);
+        let play =
+            ui.button(lettering(ui, "Play", 28.0).class(ink), kind).padding(ui.inset(10.0, 32.0));
         row![words.width(Fill), play.on_press(Message::Play)]
             .spacing(ui.px(10.0))
             .align_y(Center)

@@ -59,6 +59,7 @@ impl Journey {
         for direction in Direction::ALL {
             keys = keys.key(Key::Arrow(direction), "Move", Message::Focus(self.beside(direction)));
         }
+        keys = keys.for_keyboard();
         keys = if profile.scores.medals().is_open(self.focus) {
             keys.key(Role::Confirm, "Play", Message::Play).key(Key::Tab, "Show me", Message::ShowMe)
         } else {
@@ -84,9 +85,8 @@ impl Journey {
         let play = play.flatten().map(|play| hint::primary(ui, play));
 
         let chapters = (0..CHAPTERS.len()).map(|chapter| self.chapter(ui, chapter, profile));
-        let content =
-            column![column(chapters).height(Fill), self.details(ui, profile.scores.medals(), play)];
-        page::view(ui, "Journey", content.spacing(ui.px(8.0)), keys)
+        let details = self.details(ui, profile.scores.medals(), play);
+        page::view(ui, "Journey", page::with_details(ui, column(chapters), details), keys)
     }
 
     /// Its name, beside the trail that comes down from the last chapter, and its row of stages.
@@ -94,12 +94,16 @@ impl Journey {
         let medals = profile.scores.medals();
         let numbers: Vec<StageNumber> = row_of(chapter).collect();
         let is_reached = numbers.iter().any(|&number| medals.is_open(number));
-        let mut stops = row![].align_y(Center).height(Fill);
+        let mut stops = row![].align_y(Center).height(page::row_height(ui));
 
         for (index, &number) in numbers.iter().enumerate() {
             if index > 0 {
                 let is_lit = medals.is_open(number.max(numbers[index - 1]));
-                stops = stops.push(trail(is_lit).width(ui.px(12.0)).height(ui.px(10.0)));
+                stops = stops.push(
+                    trail(is_lit)
+                        .width(ui.px(if ui.is_narrow() { 6.0 } else { 12.0 }))
+                        .height(ui.px(10.0)),
+                );
             }
             stops = stops.push(self.stop(ui, number, profile));
         }
@@ -112,10 +116,12 @@ impl Journey {
         let descent = |side: usize| {
             let is_here = chapter > 0 && chapter % 2 == side;
             let trail = is_here.then(|| trail(is_reached).width(ui.px(10.0)).height(Fill));
-            container(trail).center_x(ui.px(84.0))
+            container(trail).center_x(ui.px(if ui.is_narrow() { 54.0 } else { 84.0 }))
         };
-        let heading = row![descent(0), name, descent(1)].height(ui.px(21.0)).align_y(Center);
-        column![heading, stops].height(Fill).into()
+        let heading = row![descent(0), name, descent(1)]
+            .height(ui.px(if ui.is_low() { 19.0 } else { 21.0 }))
+            .align_y(Center);
+        column![heading, stops].into()
     }
 
     fn stop(&self, ui: Ui, number: StageNumber, profile: &Profile) -> Element<'_, Message> {
@@ -124,7 +130,12 @@ impl Journey {
         let figure =
             lettering(ui, number, 14.0).class(if is_open { Ink::Plain } else { Ink::Muted });
 
-        let content = if is_open {
+        let medal = medals.of_stage(number).map(|it| icon(ui, Symbol::Medal(it), 26.0));
+
+        let content = if ui.is_narrow() {
+            let mark = if is_open { medal } else { Some(icon(ui, Symbol::Lock, 20.0)) };
+            row![column![figure, mark].spacing(ui.px(4.0)).align_x(Center)]
+        } else if is_open {
             let setup = number.stage().plan.setup();
             // An open board has nothing to show but its twist.
             let picture = if setup.maze.is_some() {
@@ -138,7 +149,6 @@ impl Journey {
                     .center(Fill)
                     .into()
             };
-            let medal = medals.of_stage(number).map(|it| icon(ui, Symbol::Medal(it), 26.0));
             let side = column![figure, medal].align_x(Center).width(ui.px(27.0));
             row![picture, side].spacing(ui.px(2.0))
         } else {
@@ -146,7 +156,7 @@ impl Journey {
         };
 
         ui.button(container(content.align_y(Center)).center(Fill), ButtonKind::row(is_focused))
-            .padding([ui.px(4.0), ui.px(5.0)])
+            .padding(ui.inset(4.0, 4.0))
             .width(Fill)
             .height(Fill)
             .on_press(if is_focused { Message::Play } else { Message::Focus(number) })
@@ -169,21 +179,8 @@ impl Journey {
             ui.muted("Finish one of the two stages before it, and it opens.")
         };
 
-        let card = column![
-            row![lettering(ui, &stage.name, 20.0), space::horizontal(), best].align_y(Center),
-            idea.line_height(1.1).height(Fill),
-            row![
-                medals::of_stage(ui, stage, medals.of_stage(self.focus)),
-                space::horizontal(),
-                play
-            ]
-            .height(ui.px(30.0))
-            .align_y(Center),
-        ];
-        ui.panel(card.spacing(ui.px(3.0)), None)
-            .padding([ui.px(9.0), ui.px(14.0)])
-            .height(ui.px(if ui.is_wide() { 102.0 } else { 112.0 }))
-            .into()
+        let ladder = medals::of_stage(ui, stage, medals.of_stage(self.focus));
+        page::details(ui, (&stage.name, best), idea, ladder, play)
     }
 
     /// The stage that lies that way on the map.

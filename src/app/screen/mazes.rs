@@ -19,7 +19,7 @@ pub fn save(maze: Maze, existing: Existing, context: Context<'_>) -> Response<Sa
     }
 
     let saved = context.store.run(move |store| store.save_maze(&maze, existing));
-    Response::from(Action::DismissNotices).and(Task::future(saved).and_then(Task::done))
+    Task::future(saved).and_then(Task::done).into()
 }
 
 pub fn copy(maze: Maze) -> Vec<Action> {

@@ -27,7 +27,7 @@ pub fn of_daily<'a, Message: 'a>(ui: Ui, won: Option<Medal>) -> Element<'a, Mess
 
 pub fn streak(days: usize) -> String {
     match days {
-        0 => "Win a medal today to start a streak".into(),
+        0 => "A medal today starts a streak".into(),
         _ => format!("Streak: {}", words::count(days, "day")),
     }
 }
@@ -43,5 +43,5 @@ fn ladder<'a, Message: 'a>(
         let words = ui.text(takes(medal), 13.5).class(ink).wrapping(Wrapping::None);
         row![icon(ui, Symbol::Medal(medal), 22.0), words].spacing(ui.px(3.0)).align_y(Center).into()
     });
-    row(rungs).spacing(ui.px(10.0)).into()
+    row(rungs).spacing(ui.px(8.0)).into()
 }

@@ -15,7 +15,7 @@ use crate::setup::{Choice, Mode, Plan};
 use card::GameCard;
 use iced::Task;
 use iced::widget::text::Wrapping;
-use iced::widget::{column, container, row, space};
+use iced::widget::{column, container, row};
 use iced::{Center, Fill, FillPortion};
 use strum::VariantArray;
 
@@ -109,8 +109,9 @@ impl Menu {
                 Message::Focus(self.beside(Direction::Right)),
             )
             .and(self.list(context).keys("Choose"))
+            .for_keyboard()
             .key(Key::Chord('v'), "Paste", Message::Paste)
-            .key(Key::Chord('q'), "Quit", Message::Quit)
+            .and(Keymap::new().key(Key::Chord('q'), "Quit", Message::Quit).for_keyboard())
             .key(Role::Back, "Back", Message::Back)
     }
 
@@ -131,14 +132,25 @@ impl Menu {
         let cards = row(columns).spacing(gap);
         let logo = container(logo(SnakeFill::solo(context.settings())));
         let resume = self.can_continue.then(|| self.continue_button(ui));
-        let tools = self.tools().into_iter().map(|item| self.tool_button(ui, item));
+        let is_beside = ui.window.width > 1.35 * ui.window.height;
 
-        let content: Element<'_, Message> = if ui.window.width > 1.35 * ui.window.height {
-            let side = column![logo, resume, column(tools).spacing(gap)].spacing(gap);
-            row![side.width(FillPortion(3)), cards.width(FillPortion(7))].spacing(3.0 * gap).into()
+        // As many to a row as leaves each room for its name.
+        let tools = self.tools();
+        let across = match (is_beside, ui.is_narrow()) {
+            (true, _) => 1 + usize::from(ui.is_low()),
+            (false, true) => tools.len().div_ceil(2),
+            (false, false) => tools.len(),
+        };
+        let tools = column(tools.chunks(across).map(|tools| {
+            row(tools.iter().map(|&item| self.tool_button(ui, item))).spacing(gap).into()
+        }));
+
+        let content: Element<'_, Message> = if is_beside {
+            let side = column![logo, resume, tools.spacing(gap)].spacing(gap);
+            row![side.width(FillPortion(1)), cards.width(FillPortion(2))].spacing(2.0 * gap).into()
         } else {
-            let (logo, cards) = (logo.height(FillPortion(2)), cards.height(FillPortion(7)));
-            column![logo, resume, cards, row(tools).spacing(gap)].spacing(gap).into()
+            let (logo, cards) = (logo.height(FillPortion(2)), cards.height(FillPortion(9)));
+            column![logo, resume, cards, tools.spacing(gap)].spacing(gap).into()
         };
 
         let mut keys = self.keys(context);
@@ -146,11 +158,14 @@ impl Menu {
         if !ui.is_wide() {
             keys.take(Role::Confirm);
         }
-        let hints = row![hint::all(ui, keys), space::horizontal(), back];
+        let hints = row![container(hint::all(ui, keys).wrap()).width(Fill), back];
 
         column![content, hints]
-            .spacing(gap / 2.0)
-            .padding([ui.px(12.0), ui.px(if ui.is_wide() { 16.0 } else { 8.0 })])
+            .spacing(ui.px(if ui.is_touch() { 8.0 } else { 4.0 }))
+            .padding([
+                ui.px(if ui.is_low() { 6.0 } else { 12.0 }),
+                ui.px(if ui.is_wide() { 16.0 } else { 8.0 }),
+            ])
             .into()
     }
 
@@ -201,13 +216,14 @@ impl Menu {
 
     fn tool_button<'a>(&self, ui: Ui, item: Item) -> Element<'a, Message> {
         let label = ui.text(item.label(), 14.0).wrapping(Wrapping::None);
-        let content = row![ui.is_wide().then(|| icon(ui, item.symbol(), 20.0)), label];
+        let content =
+            row![(ui.is_wide() || ui.is_touch()).then(|| icon(ui, item.symbol(), 20.0)), label];
 
         ui.button(
             container(content.spacing(ui.px(4.0)).align_y(Center)).center_x(Fill),
             ButtonKind::row(self.focus == item),
         )
-        .padding([ui.px(10.0), 0.0])
+        .padding(ui.inset(10.0, 0.0))
         .width(Fill)
         .on_press(Message::Choose(item))
         .into()
@@ -224,7 +240,7 @@ impl Menu {
             container(content.spacing(ui.px(8.0)).align_y(Center)).center_x(Fill),
             ButtonKind::row(self.focus == item),
         )
-        .padding(ui.px(9.0))
+        .padding(ui.inset(9.0, 9.0))
         .on_press(Message::Choose(item))
         .into()
     }
@@ -258,6 +274,10 @@ impl Item {
 
 fn cards() -> Vec<Item> {
     let modes = Mode::VARIANTS.iter().copied().map(Choice::Mode);
-    let games = modes.chain([Choice::Journey, Choice::Daily, Choice::Custom, Choice::Party]);
+    let games = [Choice::Journey].into_iter().chain(modes).chain([
+        Choice::Daily,
+        Choice::Custom,
+        Choice::Party,
+    ]);
     games.map(Item::Game).chain([Item::Editor]).collect()
 }

@@ -1,22 +1,22 @@
 //! What a pasted code holds: a run to race or to watch, or a maze to play or to keep.
 
 use super::action::{Action, Context, Response};
+use super::dashboard::{Card, Dashboard, Layout};
 use super::route::{Content, Route};
 use super::{mazes, start};
 use crate::app::art::Symbol;
-use crate::app::board::{self, Scene};
+use crate::app::board::{Effects, SceneBuilder};
 use crate::app::input::{Key, Keymap, Role};
 use crate::app::notice::Notice;
 use crate::app::theme::{Element, Ink};
-use crate::app::widget::{Ui, hint, icon, lettering, page};
+use crate::app::widget::Ui;
 use crate::app::words;
 use crate::game::Game;
-use crate::profile::Profile;
-use crate::replay::{Driver, Ending, VerifiedReplay};
-use crate::setup::{Maze, Setup};
+use crate::profile::{Profile, Settings};
+use crate::replay::{Driver, VerifiedReplay};
+use crate::session::Moment;
+use crate::setup::{Maze, Seeding, Setup};
 use crate::store::levels::{Existing, Saved};
-use iced::Center;
-use iced::widget::{column, row};
 
 #[derive(Debug)]
 pub struct Pasted {
@@ -93,45 +93,41 @@ impl Pasted {
 
     pub fn view(&self, ui: Ui, profile: &Profile) -> Element<'_, Message> {
         let mut keys = self.keys();
-        let back = Keymap::new().with(keys.take(Role::Back));
+        let (layout, back) = (self.layout(ui, &profile.settings), keys.take(Role::Back));
 
-        let (heading, facts) = match &self.content {
-            Content::Maze(maze) => (
-                "Maze",
-                column![ui.text(maze.name(), 22.0).center(), ui.muted(maze.size().to_string())],
-            ),
+        let card = match &self.content {
+            Content::Maze(maze) => Card::new(keys)
+                .headed("Maze", Ink::Plain)
+                .line(format!("{}, {}", maze.name(), maze.size()), Ink::Plain),
             Content::Run(replay) => {
                 let replay = replay.replay();
-                let score = row![
-                    icon(ui, Symbol::Trophy, 44.0),
-                    lettering(ui, replay.result.score, 48.0).class(Ink::Gold)
-                ];
-                let won = if replay.result.outcome == Ending::Won { "Won in" } else { "Time" };
+                let game = match replay.setup.seeding {
+                    Seeding::Chosen(_) => {
+                        Setup { seeding: Seeding::Random, ..replay.setup.clone() }
+                    }
+                    _ => replay.setup.clone(),
+                };
                 let driver = match replay.driver {
                     Driver::Human => "",
                     Driver::Autopilot => ", by the autopilot",
                     Driver::Practice => ", in practice",
                 };
 
-                let facts = column![
-                    score.spacing(ui.px(8.0)).align_y(Center),
-                    ui.text(
-                        format!(
-                            "{}. {won} {}{driver}.",
-                            words::table(&replay.setup),
-                            replay.result.ms
-                        ),
-                        16.0
-                    )
-                    .center(),
-                    ui.small("Verified: its turns do lead to this result."),
-                ];
-                ("Challenge", facts)
+                let headline =
+                    if game.snakes() > 1 { "A match".into() } else { words::challenge(replay) };
+                let card = Card { picture: Some(Symbol::Trophy.into()), ..Card::new(keys) };
+                card.headed(headline, Ink::Gold).line(words::table(&game) + driver, Ink::Plain)
             }
         };
 
-        let picture = board::view(ui, Scene::still(&self.picture, &profile.settings));
-        let content = column![facts.align_x(Center), picture, hint::choices(ui, keys)];
-        page::view(ui, heading, content.spacing(ui.px(8.0)).align_x(Center), back)
+        let effects = Effects::default();
+        let scene = SceneBuilder::new(Moment::still(&self.picture), &profile.settings, &effects);
+        let scene = SceneBuilder { is_turned: layout.is_turned, ..scene }.build();
+        Dashboard { scene, figures: Vec::new(), back, panel: card.view(ui, layout) }
+            .view(ui, layout)
+    }
+
+    pub fn layout(&self, ui: Ui, settings: &Settings) -> Layout {
+        Layout::of(ui, self.picture.world().board().size(), settings)
     }
 }

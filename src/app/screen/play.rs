@@ -4,37 +4,41 @@
 //! its [`Purpose`]. Only its session knows when a step is due, so a game that moves on a key and
 //! not by the clock needs nothing of the board but a purpose.
 
+mod advice;
 mod attempt;
-mod card;
-mod keep_clear;
+mod cards;
+mod details;
 mod keys;
 mod marks;
-mod milestone;
 mod practice;
 mod result;
 mod rewind;
 mod standing;
 mod steering;
+mod view;
 
 pub use keys::Message;
 
 use super::action::{Action, Context, Navigation, Response};
-use super::dashboard::Dashboard;
+use super::dashboard::Layout;
 use super::route::{Recording, Request, Retry, Tester};
 use super::sounds::Sounds;
-use super::start;
-use crate::app::board::{Effects, Gesture, Motion, SceneBuilder, playfield};
+use super::{figures, start};
+use crate::app::board::{Effects, Gesture, Motion, Occasion};
 use crate::app::input::{Keymap, Role};
 use crate::app::theme::Element;
 use crate::app::widget::Ui;
 use crate::game::Seat;
 use crate::profile::{Profile, Settings};
 use crate::replay::Run;
-use crate::session::{Rate, Session, Status, Steer, Transition};
+use crate::session::{Moment, Rate, Session, Status, Steer, Transition};
 use crate::setup::Plan;
 use crate::sound::Sound;
+use advice::Hands;
 use attempt::Attempt;
+use iced::Task;
 use practice::Practice;
+use result::Feat;
 use std::time::Duration;
 use web_time::Instant;
 
@@ -118,7 +122,10 @@ impl Play {
 
     pub fn update(&mut self, message: Message, context: Context<'_>) -> Response<Message> {
         let session = &mut self.session;
-        let is_reply = matches!(message, Message::GhostLoaded(_) | Message::Reviewed(_));
+        let is_reply = matches!(
+            message,
+            Message::GhostLoaded(_) | Message::GhostCharted(_) | Message::Reviewed(_)
+        );
 
         // Buttons are locked just as keys are.
         if session.status().is_locked() && !is_reply {
@@ -134,6 +141,10 @@ impl Play {
                 let steer = steering::by_gesture(session, gesture);
                 return steer.map(|steer| self.steer(Seat::FIRST, steer)).unwrap_or_default();
             }
+            Message::Pad(direction) => {
+                let is_turned = self.layout(context.ui, context.settings()).is_turned;
+                return self.steer(Seat::FIRST, steering::toward(direction, is_turned));
+            }
             Message::Proceed => return self.proceed(),
             Message::Pause => return self.change(Session::pause),
             Message::EndRun => return self.change(Session::end),
@@ -144,11 +155,9 @@ impl Play {
             Message::HandBack => session.engage_pilot(),
             Message::ToggleRoute => self.shows_route = !self.shows_route,
             Message::GhostLoaded(ghost) => session.set_ghost(ghost.seek(0)),
-            Message::Reviewed(lesson) => {
-                if let Purpose::Attempt(attempt) = &mut self.purpose {
-                    attempt.lesson = Some(lesson);
-                }
-            }
+            Message::Reviewed(lesson) => self.with_attempt(|it| it.lesson = Some(lesson)),
+            Message::GhostCharted(rise) => self.with_attempt(|it| it.ghost_progress = Some(rise)),
+            Message::ToggleDetails => self.with_attempt(|it| it.shows_details = !it.shows_details),
             Message::Use(wanted) => {
                 let recording = Recording::InMemory(Box::new(session.run().replay()));
                 return Action::load(Request::Run(recording, wanted)).into();
@@ -158,13 +167,12 @@ impl Play {
             Message::Open(route) => return Action::open(route).into(),
             Message::Back => return Action::BACK.into(),
             Message::ToggleMute => return Action::ToggleMute.into(),
-            Message::ToggleFullScreen => return Action::ToggleFullScreen.into(),
             Message::Quit => return Action::Quit.into(),
         }
         Response::default()
     }
 
-    pub fn tick(&mut self, now: Instant) -> Response<Message> {
+    pub fn tick(&mut self, now: Instant, context: Context<'_>) -> Response<Message> {
         if let Purpose::Practice(practice) = &mut self.purpose
             && practice.wind_back(now)
         {
@@ -178,9 +186,13 @@ impl Play {
 
         if let Purpose::Attempt(attempt) = &self.purpose {
             let standing = attempt.standing(&self.session);
+            let feat = || attempt.feat(&self.session, &context.profile.scores);
+            let is_reward =
+                || matches!(feat(), Some(Feat::Medal(_) | Feat::Streak(_) | Feat::GhostBeaten));
 
             if transition == Some(Transition::Ended)
-                && let Some(occasion) = standing.occasion()
+                && let Some(occasion) =
+                    standing.occasion().or(is_reward().then_some(Occasion::Record))
             {
                 self.effects.celebrate(occasion);
                 sounds.push(occasion.fanfare());
@@ -198,43 +210,46 @@ impl Play {
         if let Purpose::Attempt(_) = self.purpose { transition } else { None }
     }
 
-    pub fn keys(&self, settings: &Settings) -> Keymap<Message> {
-        let own = match &self.purpose {
+    pub fn keys(&self, context: Context<'_>) -> Keymap<Message> {
+        let is_turned = self.layout(context.ui, context.settings()).is_turned;
+        keys::around(self.own_keys(), &self.session, context.settings(), is_turned)
+    }
+
+    fn own_keys(&self) -> Keymap<Message> {
+        match &self.purpose {
             Purpose::Attempt(attempt) => attempt.keys(&self.session),
             Purpose::Practice(practice) => practice.keys(&self.session, self.shows_route),
-        };
-        keys::around(own, &self.session, settings)
+        }
+    }
+
+    pub fn layout(&self, ui: Ui, settings: &Settings) -> Layout {
+        Layout::of(ui, self.session.world().board().size(), settings)
     }
 
     pub fn view<'a>(&'a self, ui: Ui, profile: &'a Profile) -> Element<'a, Message> {
-        let session = &self.session;
-        let mut scene = SceneBuilder::new(session.moment(), &profile.settings, &self.effects);
+        let (session, settings) = (&self.session, &profile.settings);
+        let layout = self.layout(ui, settings);
+        let hands = Hands { steering: settings.steering, is_turned: layout.is_turned };
+        let mut scene = view::scene(session, settings, &self.effects, layout);
 
-        scene.ghost = session.ghost_moment();
-        scene.queued_turns = Seat::ALL.map(|seat| session.queued_turn(seat));
-        scene.has_tags = session.plan().rules().is_match()
-            && matches!(session.status(), Status::Idle | Status::Countdown { .. });
-        if session.is_piloted() {
-            scene.watermark = "Autopilot";
-        }
-
-        let (dashboard, card) = match &self.purpose {
-            Purpose::Attempt(attempt) => {
-                if self.shows_route {
-                    scene.route = session.route().collect();
-                }
-                attempt.view(ui, session, profile)
+        let (figures, card) = match &self.purpose {
+            Purpose::Attempt(attempt) if attempt.shows_details => {
+                return attempt.details(ui, session, hands, profile);
             }
-            Purpose::Practice(practice) => practice.view(ui, session, self.shows_route, &mut scene),
+            Purpose::Attempt(attempt) => {
+                scene.route = if self.shows_route { session.route().collect() } else { Vec::new() };
+                (attempt.figures(session, profile), attempt.card(ui, session, hands, profile))
+            }
+            Purpose::Practice(practice) => {
+                practice.mark(&mut scene, session, self.shows_route);
+                let Moment { game, time, .. } = scene.moment;
+                let figures = figures::of(game, session.plan().setup(), time, None);
+                (figures, practice.card(session, self.shows_route, hands))
+            }
         };
 
-        // Once only rivals are left, the way out is to skip to the result.
-        let is_skippable = session.is_left_to_rivals() && session.status().is_running();
-        let way_out = if is_skippable { Role::Confirm } else { Role::Back };
-        let back = self.keys(&profile.settings).take(way_out);
-
-        let field = playfield(ui, scene.build(), card, Message::Point);
-        Dashboard { back, ..dashboard }.view(ui, field)
+        let back = self.own_keys().take(Role::Back);
+        view::assemble((ui, layout), session, settings, scene.build(), (figures, back), card)
     }
 
     pub fn title(&self, profile: &Profile) -> Vec<String> {
@@ -283,6 +298,12 @@ impl Play {
         &self.session
     }
 
+    fn with_attempt(&mut self, change: impl FnOnce(&mut Attempt)) {
+        if let Purpose::Attempt(attempt) = &mut self.purpose {
+            change(attempt);
+        }
+    }
+
     fn proceed(&mut self) -> Response<Message> {
         if let Purpose::Practice(practice) = &mut self.purpose {
             practice.stop_rewinding();
@@ -323,13 +344,16 @@ impl Play {
 
         if matches!(transition, Transition::Started | Transition::Resumed) {
             response.actions =
-                vec![Action::Navigate(Navigation::StopLoading), Action::DismissNotices];
+                vec![Action::Navigate(Navigation::StopLoading), Action::DropGoodNews];
         }
         if let Purpose::Attempt(_) = self.purpose {
             response.actions.push(Action::Record(transition));
 
             if transition == Transition::Ended {
-                response.task = attempt::review(&self.session);
+                response.task = Task::batch([
+                    attempt::review(&self.session),
+                    attempt::chart_ghost(&self.session),
+                ]);
             }
         }
         response

@@ -1,6 +1,6 @@
 //! The ways to the screens, with what each needs to open.
 
-use crate::coach::Review;
+use crate::coach::Lesson;
 use crate::profile::Entry;
 use crate::replay::{Replay, VerifiedReplay};
 use crate::setup::{Maze, Plan};
@@ -27,14 +27,13 @@ pub enum Route {
 
 /// Where practice begins.
 #[derive(Debug, Clone)]
-pub struct Retry {
-    pub replay: VerifiedReplay,
+pub enum Retry {
     /// Just after this step.
-    pub step: u64,
-    /// If that is where the run was lost.
-    pub review: Option<Review>,
-    /// Whether the board is first wound back to there.
-    pub rewinds: bool,
+    From(VerifiedReplay, u64),
+    /// At the move that lost the run.
+    Lesson(Lesson),
+    /// Likewise, once the board has been wound back to there.
+    Rewind(Lesson),
 }
 
 /// Who tries a maze from the editor.

@@ -65,11 +65,13 @@ impl Saves {
             return page::answers("Discard", Message::Discard(run.file.clone()), Message::Keep);
         }
 
-        let keys = self.list().keys("Resume").key(Role::Back, "Back", Message::Back);
-        if self.listings().is_empty() {
-            return keys;
-        }
-        keys.key(Role::Destroy, "Discard", Message::AskToDiscard)
+        let mut keys = self.list().keys("Resume").key(Role::Back, "Back", Message::Back);
+        let Some(resume) = keys.take(Role::Confirm) else { return keys };
+        keys.key(Role::Confirm, "Resume", resume.message).key(
+            Role::Destroy,
+            "Discard",
+            Message::AskToDiscard,
+        )
     }
 
     pub fn view(&self, ui: Ui) -> Element<'_, Message> {

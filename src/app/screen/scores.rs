@@ -8,13 +8,13 @@ use super::route::{Recording, Request, Use};
 use crate::app::input::{Key, Keymap, Role};
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::scroll::{FOCUSED, scroll};
-use crate::app::widget::{ButtonKind, List, Row, Ui, lettering, page};
+use crate::app::widget::{ButtonKind, List, Row, Step, Ui, lettering, page};
 use crate::app::words;
 use crate::game::Direction;
 use crate::profile::{Profile, Table};
 use crate::setup::{Seeding, Setup};
 use iced::widget::{Id, column, container, row};
-use iced::{Fill, FillPortion};
+use iced::{Center, Fill, FillPortion};
 
 const HEADING: &str = "Scores";
 
@@ -115,9 +115,10 @@ impl Scores {
             .key(Key::Arrow(Direction::Left), "Move", Message::Focus(None))
             .key(Key::Arrow(Direction::Right), "Move", Message::Focus(Some(entry)))
             .and(list)
+            .for_keyboard()
             .hidden(Role::Confirm, press)
             .key(Key::Letter('v'), "Replay", Message::Use(entry, Use::Watch))
-            .key(Key::Letter('g'), "Ghost", Message::Use(entry, Use::Race))
+            .key(Key::Letter('g'), "Race it", Message::Use(entry, Use::Race))
             .key(Key::Chord('c'), "Copy", Message::Use(entry, Use::Copy))
             .key(Role::Destroy, "Clear", Message::AskToClear)
             .and(seeded)
@@ -166,9 +167,24 @@ impl Scores {
             table::view(ui, table, self.entry, |index| Message::Use(index, Use::Watch)),
         );
 
-        let content =
-            row![container(list).width(FillPortion(2)), container(runs).width(FillPortion(5))];
-        page::view(ui, HEADING, content.spacing(ui.px(10.0)), keys)
+        let content: Element<'_, Message> = if ui.is_narrow() {
+            let indices = Vec::from_iter(0..tables.len());
+            let [previous, next] =
+                [(Step::Previous, "\u{2190}"), (Step::Next, "\u{2192}")].map(|(step, arrow)| {
+                    let button =
+                        ui.button(ui.text(arrow, 18.0).class(Ink::Accent), ButtonKind::Row);
+                    button
+                        .padding(ui.inset(6.0, 8.0))
+                        .on_press(Message::ShowTable(step.among(&indices, &shown)))
+                });
+            let name = ui.text(words::table(&table.setup), 16.0).center().width(Fill);
+            column![row![previous, name, next].align_y(Center), runs].spacing(ui.px(10.0)).into()
+        } else {
+            let (list, runs) =
+                (container(list).width(FillPortion(2)), container(runs).width(FillPortion(5)));
+            row![list, runs].spacing(ui.px(10.0)).into()
+        };
+        page::view(ui, HEADING, content, keys)
     }
 
     /// Whichever of the two lists has the focus.

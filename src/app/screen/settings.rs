@@ -12,7 +12,8 @@ use crate::game::Seat;
 use crate::profile::{self, Pattern, Profile, Steering, ThemeName};
 use crate::setup::Speed;
 use crate::sound::Sound;
-use iced::widget::{column, container};
+use iced::Fill;
+use iced::widget::{column, container, row};
 use strum::VariantArray;
 
 const VOLUMES: [u8; 11] = [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100];
@@ -33,6 +34,7 @@ pub enum Item {
     Sound,
     Speed,
     Steering,
+    Pad,
     Keys,
     ReducedMotion,
     Grid,
@@ -70,7 +72,14 @@ impl Settings {
         let sample = board::view(ui, Scene::still(&samples::EVERYTHING, &profile.settings));
         let sample = container(sample).height(ui.px(if ui.is_tall() { 170.0 } else { 120.0 }));
 
-        let content = column![sample, self.list(profile).view(ui)].spacing(ui.px(8.0));
+        let list = self.list(profile).view(ui);
+        let content: Element<'_, Message> = if ui.is_low() {
+            row![container(sample).center_y(Fill).width(ui.px(300.0)), list]
+                .spacing(ui.px(12.0))
+                .into()
+        } else {
+            column![sample, list].spacing(ui.px(8.0)).into()
+        };
         page::view(ui, "Settings", content, self.keys(profile))
     }
 
@@ -99,6 +108,7 @@ impl Settings {
                 Item::Steering => {
                     choice("Steering", words::steering(settings.steering).to_string())
                 }
+                Item::Pad => switch("Pad of arrows", settings.pad),
                 Item::Keys => Row::link("Keys\u{2026}", change(Step::Cycle)),
                 Item::ReducedMotion => switch("Reduced motion", settings.reduced_motion),
                 Item::Grid => switch("Grid", settings.grid),
@@ -123,6 +133,7 @@ fn change(mut settings: profile::Settings, item: Item, step: Step) -> Vec<Action
         Item::Speed => settings.speed = step.among(&Speed::NAMED, &settings.speed),
         Item::Steering => settings.steering = step.among(Steering::VARIANTS, &settings.steering),
         Item::ReducedMotion => settings.reduced_motion = !settings.reduced_motion,
+        Item::Pad => settings.pad = !settings.pad,
         Item::Grid => settings.grid = !settings.grid,
         Item::FrameRate => settings.frame_rate = step.along(&FRAME_RATES, settings.frame_rate),
         Item::Keys => return vec![Action::open(Route::Keys)],

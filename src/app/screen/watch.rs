@@ -1,24 +1,24 @@
 //! Watching a replay.
 
 use super::action::{Action, Context, Response};
-use super::dashboard::Dashboard;
+use super::dashboard::{Dashboard, Layout};
 use super::figures::{self, Figure};
 use super::route::{Recording, Request, Retry, Route, Use};
 use super::sounds::Sounds;
 use super::start;
 use crate::app::art::Shape;
-use crate::app::board::{self, Effects, SceneBuilder};
+use crate::app::board::{Effects, SceneBuilder};
 use crate::app::input::{Key, Keymap, Role};
 use crate::app::theme::{Element, Ink, Theme};
 use crate::app::widget::{Ui, hint};
 use crate::app::words;
-use crate::coach::{self, Review};
+use crate::coach::{self, Lesson, Review};
 use crate::game::Direction;
-use crate::profile::Profile;
+use crate::profile::{Profile, Settings};
 use crate::replay::{Driver, VerifiedReplay};
 use crate::session::Viewer;
-use iced::widget::{column, container, row, slider, space};
-use iced::{Center, Fill, FillPortion, Padding, Task};
+use iced::widget::{column, container, row, slider, space, stack};
+use iced::{Center, Fill, FillPortion, Task};
 use web_time::Instant;
 
 #[derive(Debug)]
@@ -112,6 +112,7 @@ impl Watch {
         keys = keys
             .key(Key::Arrow(Direction::Left), "", Message::Seek(step.saturating_sub(1)))
             .key(Key::Arrow(Direction::Right), "Step", Message::Seek(step + 1))
+            .for_keyboard()
             .hidden(Key::Arrow(Direction::Up), Message::SpeedUp)
             .hidden(Key::Arrow(Direction::Down), Message::SlowDown)
             .key(Role::Confirm, toggle, Message::PlayOrPause)
@@ -141,46 +142,36 @@ impl Watch {
         let (game, replay) = (self.viewer.game(), self.viewer.replay().replay());
         let mut keys = self.keys();
 
-        let pilot = if replay.driver == Driver::Autopilot { " \u{b7} autopilot" } else { "" };
-        let note = (format!("{} replay{pilot}", words::kind(replay.setup.kind())), Ink::Muted);
+        let layout = self.layout(ui, &profile.settings);
         let back = keys.take(Role::Back);
 
         let seek = |step: u32| Message::Seek(step.into());
-        let seeker = slider(0..=self.steps().max(1) as u32, game.steps() as u32, seek)
-            .height(ui.px(18.0))
-            .class(ui.px(8.0));
-        let time = ui
-            .muted(format!("{} / {}", game.time(), replay.result.ms))
-            .width(ui.px(128.0))
-            .align_x(iced::Right);
-        let seeker = column![self.mark(ui), seeker].padding(Padding::ZERO.bottom(ui.px(8.0)));
-        let timeline = row![hint::note(ui, "0\u{2013}9".into(), ""), seeker, time];
+        let seeker = slider(0..=self.steps().max(1) as u32, game.steps() as u32, seek);
+        let seeker = stack![seeker.height(ui.target()).class(ui.px(8.0))].push(self.mark(ui));
+        let time = ui.muted(game.time().to_string()).width(ui.px(50.0)).align_x(iced::Right);
+        let timeline = row![hint::cap(ui, "0\u{2013}9".into(), Ink::Muted), seeker, time];
 
         let toggle = keys.take(Role::Confirm).map(|toggle| hint::primary(ui, toggle));
         let rate = hint::stepper(ui, &mut keys, words::rate(self.viewer.rate()));
-        let buttons = row![toggle, rate].extend(hint::each(ui, keys));
-        let buttons = buttons.align_y(Center).wrap().align_x(Center);
+        let buttons = row![toggle, rate].extend(hint::each(ui, keys)).spacing(ui.button_gap());
+        let panel = column![
+            timeline.spacing(ui.px(8.0)).align_y(Center),
+            buttons.align_y(Center).wrap().align_x(Center)
+        ];
+        let panel = container(panel.align_x(Center)).padding([0.0, ui.px(6.0)]).center(Fill).into();
 
         let mut scene = SceneBuilder::new(self.viewer.moment(), &profile.settings, &self.effects);
+        scene.watermark = if replay.driver == Driver::Autopilot { "Autopilot" } else { "Replay" };
+        scene.is_turned = layout.is_turned;
         if self.lost_after() == Some(game.steps()) {
             scene.over.push(Shape::Ring.on(game.world().solo().head()));
         }
 
-        let footer = column![
-            timeline.padding(Padding::ZERO.right(ui.px(8.0))).align_y(Center),
-            container(buttons).center_x(Fill)
-        ];
+        Dashboard { scene: scene.build(), figures: self.figures(), back, panel }.view(ui, layout)
+    }
 
-        Dashboard {
-            game,
-            setup: &replay.setup,
-            figures: self.figures(),
-            note,
-            back,
-            header: None,
-            footer: Some(footer.into()),
-        }
-        .view(ui, board::view(ui, scene.build()))
+    pub fn layout(&self, ui: Ui, settings: &Settings) -> Layout {
+        Layout::of(ui, self.viewer.game().world().board().size(), settings)
     }
 
     pub fn title(&self) -> Vec<String> {
@@ -215,7 +206,11 @@ impl Watch {
                 .style(|theme: &Theme| container::background(theme.ui.alarm));
             row![gap(before), flag, gap(PARTS - before)].padding([0.0, ui.px(6.0)])
         });
-        container(flag).width(Fill).height(ui.px(8.0)).into()
+        container(flag)
+            .width(Fill)
+            .height(Fill)
+            .padding([ui.target() / 2.0 - ui.px(12.0), 0.0])
+            .into()
     }
 
     /// A run that is over is taken up just before its last step.
@@ -224,17 +219,20 @@ impl Watch {
         let step = game.steps() - u64::from(game.outcome().is_some());
         self.viewer.seek(step);
 
-        let review = self.review.clone().filter(|it| it.lost_at == step + 1);
-        Retry { replay: self.viewer.replay().clone(), step, review, rewinds: false }
+        let replay = self.viewer.replay().clone();
+        match self.review.clone() {
+            Some(review) if review.lost_at == step + 1 => Retry::Lesson(Lesson { replay, review }),
+            _ => Retry::From(replay, step),
+        }
     }
 
     fn figures(&self) -> Vec<Figure> {
         let (game, setup) = (self.viewer.game(), self.viewer.replay().plan().setup());
 
         if game.world().rules().is_match() {
-            figures::of_match(game, setup, |seat| words::player(setup, seat))
+            figures::of_match(game, |seat| words::player(setup, seat))
         } else {
-            figures::of(game, game.time(), None)
+            figures::of(game, setup, game.time(), None)
         }
     }
 

@@ -1,8 +1,6 @@
 //! What a first-time player has to be able to see and understand.
 
 use super::*;
-use crate::app::board::Grid;
-use crate::app::widget::Ui;
 use crate::game;
 use crate::profile::Pattern;
 use crate::setup::Twist;
@@ -26,8 +24,10 @@ fn after_a_change_of_speed_the_menu_says_where_the_best_is() {
 fn custom_has_no_best_of_classic_and_goes_by_its_own_name() {
     let mut rig = menu_with_a_best();
     rig.keys("Down");
+    assert_eq!(rig.title(), "Menu | Journey");
+    rig.keys("Down");
     assert_eq!(rig.title(), "Menu | Classic: Best 2");
-    rig.keys("Right Down");
+    rig.keys("Right");
     assert_eq!(rig.title(), "Menu | Custom");
 
     rig.keys("Space").click("Wrap").click("Play");
@@ -43,6 +43,10 @@ fn the_custom_form_shows_all_at_once_and_the_width_leaves_the_maze_alone() {
     for form in ["Custom", "Party"] {
         let mut rig = Rig::plain();
         rig.keys("Esc").click(form);
+        if form == "Party" {
+            assert!(rig.shows("Rivals") && !rig.shows("Apples") && !rig.shows("Wrap"));
+            rig.click("More\u{2026}");
+        }
 
         for label in ["Maze", "Apples", "Wrap", "Monster", "Play"] {
             let text = rig.view().find(label).unwrap();
@@ -70,7 +74,7 @@ fn the_autopilot_claims_its_own_win_and_leaves_no_dead_buttons() {
         rig.wait(1000);
     }
     rig.wait(400);
-    assert!(rig.shows("Autopilot wins") && !rig.shows("You win"));
+    assert!(rig.shows("Autopilot wins") && !rig.shows("You win!"));
     assert!(!rig.shows("Take over") && !rig.shows("Route"));
 }
 
@@ -99,13 +103,43 @@ fn a_run_of_under_a_second_with_no_score_is_not_saved() {
 }
 
 #[test]
-fn after_a_few_games_the_end_tells_of_the_other_modes() {
-    let mut rig = Rig::of(Rig::one_apple());
+fn the_first_card_and_early_losses_offer_the_journey() {
+    let mut rig = Rig::plain();
+    assert!(matches!(rig.click("Journey").screen(), Screen::Journey(_)));
 
-    for is_told in [false, false, true] {
-        rig.keys("Space").wait(WHOLE_RUN);
-        assert_eq!(rig.shows("There are more games in the menu: try today's Daily."), is_told);
+    let mut rig = Rig::of(Rig::one_apple());
+    for is_offered in [true, true, true, true, true, false] {
+        assert_eq!(rig.keys("Space").wait(WHOLE_RUN).shows("Journey"), is_offered);
     }
+}
+
+#[test]
+fn an_end_card_has_three_buttons_at_most_and_the_rest_is_behind_details() {
+    const ALL: [&str; 7] = ["Again", "Details", "Journey", "Rewind", "Replay", "Race it", "Copy"];
+    let shown = |rig: &Rig| Vec::from_iter(ALL.into_iter().filter(|label| rig.shows(label)));
+
+    let mut rig = Rig::of(Rig::one_apple());
+    assert!(shown(rig.keys("Up").wait(WHOLE_RUN)) == ["Again"] && rig.shows("Menu"));
+    assert_eq!(shown(&coach::trapped()), ["Again", "Details", "Rewind"]);
+
+    let mut rig = lost_run();
+    assert_eq!(shown(&rig), ["Again", "Details", "Journey"]);
+    assert_eq!(shown(rig.click("Details")), ALL);
+    assert_eq!(shown(rig.keys("Esc")), ["Again", "Details", "Journey"]);
+}
+
+#[test]
+fn the_bar_has_the_count_that_the_goal_is_in_and_contacts_only_in_chase() {
+    let twists = [Twist::Speedup, Twist::Monster].into();
+    let mut rig = Rig::of(Setup { target: Some(18), twists, ..Rig::one_apple() });
+    rig.keys("Space").eat_foods(2);
+    assert!(rig.session().score() > 2 && rig.shows("2/18"));
+    assert!(!rig.shows(&rig.session().score().to_string()));
+
+    assert!(
+        !Rig::of(Setup { twists: [Twist::Monster].into(), ..Setup::default() }).shows("Contacts")
+    );
+    assert!(Rig::of(Setup::of(Mode::Chase)).shows("Contacts"));
 }
 
 #[test]
@@ -116,30 +150,4 @@ fn the_snake_s_colours_and_pattern_are_chosen_and_kept() {
     let rig = rig.relaunch(Opening::AsLeft);
     let settings = rig.settings();
     assert_eq!((settings.colors.number(), settings.pattern), (2, Pattern::Bands));
-}
-
-/// The card's words and buttons against where the food, the hazards and the heads are drawn.
-#[test]
-fn before_play_the_card_covers_nothing_that_must_be_seen() {
-    let twists = [Twist::Poison, Twist::Monster].into();
-    let setups = [Setup::default(), Setup::of(Mode::Chase), Setup { twists, ..Setup::default() }];
-
-    for (seed, setup) in (0..12).zip(setups.iter().cycle()) {
-        let rig = Rig::of(Setup { seeding: Seeding::Chosen(seed), ..setup.clone() });
-        let mut view = rig.view();
-        let [board, card] =
-            ["board", "card"].map(|id| view.find(iced::widget::Id::new(id)).unwrap().bounds());
-
-        let world = rig.session().world();
-        let grid = Grid::fit(world.board().size(), Ui::new(rig.size, 1.0), board);
-        let cells = (world.foods().map(|food| food.cell))
-            .chain([world.solo().head()])
-            .chain(world.toadstool())
-            .chain(world.monster().map(|monster| monster.cell));
-
-        for cell in cells {
-            let place = grid.bounds_of(cell) + (board.position() - iced::Point::ORIGIN);
-            assert!(!place.intersects(&card), "seed {seed}: {cell:?}");
-        }
-    }
 }

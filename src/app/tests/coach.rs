@@ -36,18 +36,17 @@ pub fn trapped() -> Rig {
 fn a_slip_is_wound_back_and_tried_again_and_the_result_stands() {
     let mut rig = lost_run();
     let scores = rig.profile().scores.clone();
-    assert!(rig.shows("One key would have saved you"));
+    assert!(rig.keys("+").shows("Turning down would have saved you"));
 
-    rig.keys("x");
-    assert_eq!(rig.title(), "Practice | Rewinding | Score 1 | From step 10");
-    rig.wait(1500);
-    assert_eq!(rig.practice(), Ready);
+    rig.keys("Esc x");
+    assert_eq!(rig.title(), "Practice | Rewinding | Score 1 | From step 5");
+    assert_eq!(rig.wait(1500).practice(), Ready);
 
-    rig.keys("Space").wait(900 + STEP + 400);
-    assert_eq!(rig.practice(), Lost);
+    assert_eq!(rig.keys("Space").wait(900 + 5 * STEP).practice(), Playing);
+    assert_eq!(rig.wait(STEP + 400).practice(), Lost);
 
     // At half speed, the seven steps to the top take twice as long.
-    rig.keys("- Space Up").wait(900 + 13 * STEP);
+    rig.keys("- Space").wait(900 + 11 * STEP).keys("Up").wait(12 * STEP);
     assert!(rig.practice() == Playing && rig.shows("You escaped. Play on if you like."));
     rig.event(Event::Window(window::Event::Unfocused));
     assert_eq!(rig.practice(), Paused);
@@ -55,6 +54,15 @@ fn a_slip_is_wound_back_and_tried_again_and_the_result_stands() {
     rig.keys("Esc");
     assert_eq!(rig.standing(), (CLASSIC, Lost, 1, 1));
     assert!(rig.saves().is_empty() && rig.relaunch(again()).profile().scores == scores);
+}
+
+#[test]
+fn a_fatal_turn_is_named_as_it_looked_on_the_screen() {
+    let mut rig = Rig::of(Setup { size: Some(game::Size::new(30, 6)), ..Setup::default() });
+    rig.keys("Down").wait(2 * STEP).keys("Right").wait(STEP).keys("Down").wait(1000).keys("+");
+
+    assert!(rig.shows("Turning down was the mistake"));
+    assert!(rig.hold(touch::UPRIGHT).shows("Turning right was the mistake"));
 }
 
 #[test]
@@ -112,8 +120,7 @@ fn a_late_verdict_delays_no_restart_and_is_dropped() {
     let mut rig = Rig::of(Rig::one_apple());
     rig.keys("Space");
     rig.delay_replies();
-    rig.wait(WHOLE_RUN);
-    assert!(!rig.shows("Rewind"));
+    assert!(!rig.wait(WHOLE_RUN).keys("+").shows("Rewind"));
 
     rig.keys("Space");
     rig.deliver_replies();
@@ -131,7 +138,7 @@ fn a_replay_is_taken_over_at_any_step() {
     rig.keys("5 Tab");
     assert_eq!(rig.title(), "Practice | Ready | Score 1 | From step 6");
     rig.keys("Esc").keys("Space").wait(WHOLE_RUN).keys("Tab");
-    assert!(rig.title().ends_with("From step 10") && rig.shows("Show the way"));
+    assert!(rig.title().ends_with("From step 5") && rig.shows("Way out"));
 }
 
 #[test]

@@ -7,12 +7,12 @@ use crate::setup::Skill;
 #[test]
 fn a_first_party_is_a_race_against_one_rival_with_three_apples() {
     let mut rig = Rig::plain();
-    rig.click("Menu").click("Party").keys("Down Down");
+    rig.click("Menu").click("Party").click("More\u{2026}").keys("Up Up Up");
     assert_eq!(rig.title(), "Party | Contest: Race to 10");
     rig.keys("Right");
     assert_eq!(rig.title(), "Party | Contest: Survival");
 
-    rig.keys("Right Up Up Space");
+    rig.keys("Right Down Down Space");
     let setup = rig.session().plan().setup();
     assert_eq!(
         (setup.players, setup.rivals, setup.apples, setup.target),
@@ -32,7 +32,7 @@ fn the_bar_and_the_title_show_who_is_out_and_space_skips_to_the_result() {
         "{}",
         rig.title()
     );
-    assert!(rig.shows("1 \u{b7} Arrows: out"));
+    assert!(rig.shows("You: out"));
 
     rig.keys("Space").wait(50);
     assert!(matches!(rig.session().status(), Status::RoundOver { .. }));
@@ -42,7 +42,7 @@ fn the_bar_and_the_title_show_who_is_out_and_space_skips_to_the_result() {
 fn a_draw_shows() {
     let mut rig = Rig::of(Setup { players: 2, ..Setup::default() });
     rig.keys("Space").wait(2400 + WHOLE_RUN);
-    assert!(rig.title().contains("Round 1 | Draw") && rig.shows("Draw"));
+    assert!(rig.title().contains("Round 1 | Draw") && rig.shows("Round 1 is a draw"));
 }
 
 fn racing_a_ghost_of_five() -> Rig {
@@ -51,7 +51,7 @@ fn racing_a_ghost_of_five() -> Rig {
     rig.keys("p");
     rig.play(play::Message::EndRun);
     rig.wait(500);
-    assert!(rig.shows("New record!"));
+    assert!(rig.shows("Your first best!"));
 
     rig.keys("g Space");
     rig
@@ -75,7 +75,7 @@ fn a_lost_race_is_no_record_on_any_try() {
     assert!(rig.title().ends_with("Ghost 5, lead +2"));
     rig.play(play::Message::EndRun);
     rig.wait(500);
-    assert!(rig.shows("You beat the ghost, 7 to 5"));
+    assert!(rig.shows("You beat it!") && rig.shows("You beat the ghost, 7 to 5"));
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn day(rig: &Rig) -> Date {
 #[test]
 fn the_tenth_food_is_a_medal_at_once_and_starts_a_streak() {
     let mut rig = on_the_daily();
-    assert!(rig.shows("Fri 2 Jan 2026"));
+    assert!(rig.title().ends_with("2026-01-02") && rig.shows("0/10"));
     rig.keys("Space").eat_foods(10);
 
     let rig = rig.relaunch(Opening::AsLeft);
@@ -53,7 +53,7 @@ fn after_midnight_nothing_offers_yesterdays_game_as_todays() {
     assert!(rig.session().ghost().is_some());
 
     rig.app.today = || NEXT_DAY;
-    rig.click("Play again");
+    rig.click("Again");
     assert!(day(&rig) == NEXT_DAY && rig.session().ghost().is_none());
 
     let mut rig = on_the_daily();
@@ -64,4 +64,18 @@ fn after_midnight_nothing_offers_yesterdays_game_as_todays() {
 
     rig.click("Back");
     assert!(rig.state() == (Kind::Daily, Ready) && day(&rig) == NEXT_DAY);
+}
+
+#[test]
+fn the_headline_names_a_new_medal_or_a_longer_streak() {
+    let mut rig = on_the_daily();
+
+    for (today, headline) in
+        [((|| DAY) as fn() -> Date, "Bronze medal!"), (|| NEXT_DAY, "2-day streak!")]
+    {
+        rig.app.today = today;
+        rig.keys("Space").eat_foods(10);
+        rig.play(play::Message::EndRun);
+        assert!(rig.wait(500).shows(headline) && !rig.shows("Game over"));
+    }
 }

@@ -92,7 +92,7 @@ fn faults_are_named_and_a_maze_that_cannot_be_played_is_not_saved() {
     drag(&mut rig, &[(0, 10), (13, 10)]);
     drag(&mut rig, &[(0, 1), (3, 1)]);
     assert!(
-        rig.shows("One-cell gaps: 3") && rig.shows("Dead ends: 4") && rig.shows("Sealed off: 0")
+        rig.shows("One-cell gaps: 3") && rig.shows("Dead ends: 4") && !rig.shows("Sealed off: 0")
     );
 
     drag(&mut rig, &[(6, 4), (6, 6), (8, 6), (8, 4), (6, 4)]);
@@ -265,4 +265,27 @@ fn the_name_s_field_gets_only_the_start_of_a_long_paste() {
     ];
     view.update(&paste, mouse::Cursor::Unavailable, renderer, &mut Full, &mut messages);
     assert!(format!("{messages:?}").contains(&format!("Rename({:?})", "x".repeat(40))));
+}
+
+#[test]
+fn one_resizing_is_one_undo_and_gives_back_what_it_cut() {
+    let mut rig = editor_of(Rig::plain());
+    drag(&mut rig, &[(2, 13), (2, 14)]);
+    let before = drawing(&rig);
+
+    assert!(walls(rig.keys("Tab Down Left Left Left")).is_empty());
+    assert_eq!(walls(rig.keys("Right Right Right Right Down Left")), [(2, 13), (2, 14)]);
+    assert_eq!(drawing(rig.keys("Ctrl+z")), before);
+}
+
+#[test]
+fn the_buttons_stay_put_whatever_the_tools_do() {
+    let mut rig = editor_of(Rig::plain());
+    let places =
+        |rig: &Rig| ["Test", "Save", "Copy"].map(|it| rig.view().find(it).unwrap().bounds());
+    let before = places(&rig);
+
+    for tool in ["Mirror left, right", "Width", "Name"] {
+        assert_eq!(places(rig.click(tool)), before, "{tool}");
+    }
 }

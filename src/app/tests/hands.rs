@@ -122,14 +122,14 @@ fn a_key_that_is_taken_can_be_swapped() {
 }
 
 #[derive(Clone, Copy)]
-enum Pointer {
+pub enum Pointer {
     Mouse,
     Finger,
 }
 
 impl Pointer {
     /// Goes down on the first of `path`, and up on the last.
-    fn stroke(self, path: &[(f32, f32)]) -> Vec<(Point, Event)> {
+    pub fn stroke(self, path: &[(f32, f32)]) -> Vec<(Point, Event)> {
         let (id, left) = (touch::Finger(0), mouse::Button::Left);
         let path: Vec<Point> = path.iter().map(|&it| it.into()).collect();
         let (first, last) = (path[0], path[path.len() - 1]);
@@ -161,7 +161,7 @@ fn a_tap_turns_toward_its_side_of_the_head_through_the_queue() {
         assert_eq!(rig.state().1, Playing);
 
         // Straight ahead, then above, and then on the left of a head that will be going up.
-        for place in [(560.0, 357.0), (560.0, 100.0), (30.0, 100.0)] {
+        for place in [(560.0, 300.0), (560.0, 100.0), (30.0, 100.0)] {
             rig.point(&pointer.stroke(&[place]));
         }
         rig.wait(2 * STEP);

@@ -31,7 +31,7 @@ fn a_finish_earns_a_medal_opens_two_stages_and_becomes_the_ghost() {
 
     finish(&mut rig);
     let time = rig.session().time();
-    assert!(rig.state() == (stage(1), Won) && rig.shows("Stage complete"));
+    assert!(rig.state() == (stage(1), Won) && rig.shows("Gold medal!"));
     assert!(rig.profile().scores.tables().is_empty());
 
     rig.keys("r");

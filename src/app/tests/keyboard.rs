@@ -42,6 +42,7 @@ pub fn us_key(name: &str) -> Event {
         "Left" => named(Named::ArrowLeft, Code::ArrowLeft),
         "Right" => named(Named::ArrowRight, Code::ArrowRight),
         "5" => letter(name, Code::Digit5),
+        "+" => letter(name, Code::NumpadAdd),
         "-" => letter(name, Code::Minus),
         "g" => letter(name, Code::KeyG),
         "m" => letter(name, Code::KeyM),

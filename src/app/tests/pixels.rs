@@ -32,7 +32,7 @@ impl Glass {
     }
 
     fn paint(&mut self, rig: &Rig, cursor: Cursor) -> &[u32] {
-        let (theme, scale) = (app::theme(&rig.app), rig.app.window.density());
+        let (theme, scale) = (app::theme(&rig.app), rig.app.window.ui().density);
         let size = Size::new((rig.size.width * scale) as u32, (rig.size.height * scale) as u32);
         let viewport = Viewport::with_physical_size(size, scale);
         let (renderer, widgets) = (&mut self.renderer, mem::take(&mut self.widgets));

@@ -2,11 +2,13 @@
 //!
 //! Tasks and file work run on the test's thread, so a test decides what is done when.
 
+use super::hands::Pointer;
 use super::keyboard::us_key;
 use crate::app::queue::{Queue, Worker};
 use crate::app::screen::play::{self, Situation};
 use crate::app::screen::{self, Context, Screen};
 use crate::app::theme::Theme;
+use crate::app::widget::Device;
 use crate::app::window::{self, Measures};
 use crate::app::{self, App, Launch, Message, Opening};
 use crate::disk::{Disk, Files};
@@ -17,13 +19,15 @@ use crate::profile::{Profile, Settings};
 use crate::session::{Session, Steer};
 use crate::setup::{Kind, Seeding, Setup};
 use crate::store::{self, Home, Store};
-use iced::advanced::renderer::Headless;
+use iced::advanced::renderer::{self, Headless};
 use iced::futures::StreamExt;
 use iced::futures::stream::{BoxStream, SelectAll};
-use iced::{Event, Point, Size, Task};
+use iced::{Event, Point, Size, Task, mouse};
 use iced_test::Simulator;
+use iced_test::runtime::user_interface::{Cache, UserInterface};
 use iced_test::runtime::{Action, clipboard, task};
 use iced_test::selector::Candidate;
+use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -45,6 +49,7 @@ pub struct Rig {
     is_window_closed: bool,
     /// The most slices that tasks get after each message.
     pub slices: usize,
+    drawn: RefCell<Cache>,
     store: Queue,
     worker: Worker,
     tasks: SelectAll<BoxStream<'static, Action<Message>>>,
@@ -84,6 +89,7 @@ impl Rig {
             clipboard: None,
             is_window_closed: false,
             slices: usize::MAX,
+            drawn: RefCell::default(),
             store,
             worker,
             tasks: SelectAll::new(),
@@ -288,8 +294,27 @@ impl Rig {
         self.send(Message::Window(window::Event::Measured(measures)));
     }
 
+    /// As a phone is held, and after a first touch.
+    pub fn hold(&mut self, size: Size) -> &mut Self {
+        self.resize(size, 1.0);
+        self.send(Message::DeviceUsed(Device::Touch));
+        self
+    }
+
+    /// Draws the window, for a test to look at what was drawn.
+    pub fn draw(&self) -> Renderer {
+        let (mut renderer, theme) = (self.renderer(), app::theme(&self.app));
+        let mut view =
+            UserInterface::build(app::view(&self.app), self.size, Cache::new(), &mut renderer);
+        let style = renderer::Style { text_color: theme.ui.text };
+        view.draw(&mut renderer, &theme, &style, mouse::Cursor::Unavailable);
+        // The drawing refers to the texts of the view.
+        self.drawn.replace(view.into_cache());
+        renderer
+    }
+
     pub fn frame_delay(&self) -> Option<Duration> {
-        self.app.screens.frame_delay(self.settings())
+        self.app.screens.frame_delay(self.settings()).or(self.app.notices.delay())
     }
 
     pub fn renderer(&self) -> Renderer {
@@ -321,6 +346,13 @@ impl Rig {
     /// Presses keys of a US keyboard, by name.
     pub fn keys(&mut self, names: &str) -> &mut Self {
         self.interact(|view| drop(view.simulate(names.split(' ').map(us_key))));
+        self
+    }
+
+    /// With a finger, on the middle of a text.
+    pub fn tap(&mut self, label: &str) -> &mut Self {
+        let place = self.view().find(label).expect(label).visible_bounds().expect(label).center();
+        self.point(&Pointer::Finger.stroke(&[(place.x, place.y)]));
         self
     }
 

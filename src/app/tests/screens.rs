@@ -59,7 +59,7 @@ fn a_replay_is_watched_stepped_and_raced() {
     assert_eq!(rig.title(), "Replay | Paused | Step 6 of 10 | Score 1");
 
     rig.keys("g");
-    assert!(rig.shows("Classic \u{b7} ghost") && rig.state().1 == Ready);
+    assert!(rig.shows("Beat 1") && rig.state().1 == Ready && rig.session().ghost().is_some());
 }
 
 #[test]
@@ -95,7 +95,10 @@ fn a_custom_game_is_remembered_and_a_bad_maze_hides_no_other() {
     rig.keys("Esc").click("Custom").keys("Down Left Down Down Down Down Right Down Down Space");
     rig.keys("Up Up Up Up Up Up Up Space");
 
-    assert!(rig.relaunch(Opening::AsLeft).shows("Yard, 2 apples, wrap"));
+    assert!(
+        words::rules(rig.relaunch(Opening::AsLeft).session().plan().setup())
+            == "Yard, 2 apples, wrap"
+    );
 }
 
 #[test]
@@ -107,7 +110,7 @@ fn a_dropped_file_is_played_watched_or_refused() {
 
     drop_file(&mut rig, "cut.replay", &replay[..40]);
     assert!(rig.shows("Could not open cut.replay: it is cut short."));
-    drop_file(&mut rig, "renamed.txt", &replay);
+    drop_file(rig.keys("Esc"), "renamed.txt", &replay);
     assert!(matches!(rig.screen(), Screen::Watch(_)));
     drop_file(&mut rig, "yard.txt", MAZE);
     assert!(rig.shows("Yard") && rig.state().1 == Ready);
@@ -120,7 +123,7 @@ fn settings_apply_at_once_and_keep_the_comments() {
 
     let saved = fs::read_to_string(rig.home().settings()).unwrap();
     assert_eq!(saved, "# mine\ntheme = \"lcd\" # pink\nmuted = true\nspeed = \"fast\"\n");
-    assert!(rig.shows("fast"));
+    assert!(rig.shows("Fast"));
 }
 
 #[test]

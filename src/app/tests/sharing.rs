@@ -26,6 +26,8 @@ fn a_run_is_one_line_and_opens_as_a_challenge_to_watch_or_race() {
             && rig.title().ends_with("Score 1")
     );
 
+    assert!(rig.shows("Beat 1") && rig.shows("Classic"));
+
     rig.keys("v");
     assert!(matches!(rig.screen(), Screen::Watch(_)));
     rig.keys("Esc Space");

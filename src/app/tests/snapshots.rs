@@ -8,6 +8,7 @@ use crate::game;
 use crate::profile::{Change, Day, Entry, Settings, State, ThemeName};
 use crate::replay::Run;
 use crate::setup::{Plan, StageNumber, Twist, levels};
+use iced::advanced::renderer::Headless;
 use jiff::civil::date;
 use std::path::Path;
 use strum::VariantArray;
@@ -18,7 +19,7 @@ const USUAL: Size = Size::new(600.0, 660.0);
 /// A name, how to get there, and the theme and size in which its picture is kept.
 pub type Scene = (&'static str, fn() -> Rig, Option<(ThemeName, Size)>);
 
-pub const SCENES: [Scene; 32] = [
+pub const SCENES: [Scene; 40] = [
     ("ready", || seeded(Setup::default()), Some((ThemeName::Night, USUAL))),
     ("chase", || seeded(Setup::of(Mode::Chase)), Some((ThemeName::Meadow, SMALL))),
     ("twists", twists, None),
@@ -44,7 +45,7 @@ pub const SCENES: [Scene; 32] = [
     ("menu", menu, Some((ThemeName::Night, USUAL))),
     (
         "custom",
-        || after(menu(), "Right Down Space Down Right Right Up Up Space", 0),
+        || after(menu(), "Right Space Down Right Right Up Up Space", 0),
         Some((ThemeName::Candy, USUAL)),
     ),
     ("journey", journey, Some((ThemeName::Meadow, USUAL))),
@@ -58,13 +59,21 @@ pub const SCENES: [Scene; 32] = [
     ("editor", editor, Some((ThemeName::Night, USUAL))),
     ("challenge", || sharing::pasted(&sharing::copied(coach::trapped())), None),
     ("race", race, None),
-    ("keys", || after(menu(), "Up Space Up Up Up Up Up Space", 0), None),
+    ("details", || after(finished(9), "+", 0), None),
+    ("playing", || after(after(journey(), "Space", 0), "Space", 300), None),
+    ("countdown", || after(seeded(State::default().party), "Space", 900), None),
+    ("arcade", || seeded(Setup::of(Mode::Arcade)), None),
+    ("pad", || after(Rig::with_files(&[("settings.toml", "pad = true")]), "Space", 300), None),
+    ("notice", || Rig::with_files(&[("scores.json", "{")]), None),
+    ("party-more", || after(menu(), "Right Down Space Up Space", 0), None),
+    ("autopilot", || after(menu(), "Up Up Up Up Space", 3000), None),
+    ("keys", || after(menu(), "Up Up Space Up Up Up Up Up Space", 0), None),
     ("saves", saves, None),
     ("opening", opening, None),
-    ("party-form", || after(menu(), "Right Down Down Space", 0), None),
-    ("scores", || after(menu(), "Up Up Space", 0), Some((ThemeName::Lcd, USUAL))),
-    ("question", || after(menu(), "Up Up Space x", 0), None),
-    ("settings", || after(menu(), "Up Space", 0), Some((ThemeName::Contrast, SMALL))),
+    ("party-form", || after(menu(), "Right Down Space", 0), None),
+    ("scores", || after(menu(), "Up Up Up Space", 0), Some((ThemeName::Lcd, USUAL))),
+    ("question", || after(menu(), "Up Up Up Space x", 0), None),
+    ("settings", || after(menu(), "Up Up Space", 0), Some((ThemeName::Contrast, SMALL))),
 ];
 
 fn after(mut rig: Rig, keys: &str, millis: u64) -> Rig {
@@ -101,7 +110,7 @@ fn add_score(rig: &mut Rig, setup: &Setup, score: u32, day: u64) {
 }
 
 /// After a run that scored 12 or so, against an earlier `best`.
-fn finished(best: u32) -> Rig {
+pub fn finished(best: u32) -> Rig {
     let mut rig = seeded(Setup::default());
     let setup = rig.session().plan().setup().clone();
     add_score(&mut rig, &setup, best, 1);
@@ -195,7 +204,7 @@ fn matches(rig: &mut Rig, theme: ThemeName, size: Size, path: &Path) -> bool {
 
 #[test]
 #[cfg_attr(feature = "gpu", ignore = "the pictures are the software renderer's")]
-#[cfg_attr(target_os = "macos", ignore = "it has its own key names, tiles and sines")]
+#[cfg_attr(not(target_os = "linux"), ignore = "other systems have their own sines")]
 fn the_screens_look_as_they_did() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/snapshots");
     let may_be_new = std::env::var_os("NEW_SNAPSHOTS").is_some();
@@ -211,22 +220,36 @@ fn the_screens_look_as_they_did() {
 
 /// `GALLERY=FOLDER cargo test gallery -- --ignored`, to look at. `SCENES`, `THEMES` and `WIDTHS` pick some.
 #[test]
-#[ignore = "makes pictures of every screen, in every theme and at three sizes"]
+#[ignore = "makes pictures of every screen, in every theme and at five sizes"]
 fn gallery() {
-    let folder = std::env::var("GALLERY").expect("GALLERY names an empty folder");
-    let is_picked =
-        |variable, name: String| std::env::var(variable).map_or(true, |it| it.contains(&name));
+    let folder = std::env::var("GALLERY").expect("GALLERY names a folder");
+    let is_picked = |variable, name: String| {
+        std::env::var(variable).map_or(true, |it| it.split(' ').any(|it| it == name))
+    };
+    let sizes = [SMALL, USUAL, Size::new(1920.0, 1080.0), touch::UPRIGHT, touch::SIDEWAYS];
 
     for (name, rig, _) in SCENES.into_iter().filter(|it| is_picked("SCENES", it.0.into())) {
         let mut rig = rig();
 
-        for &theme in ThemeName::VARIANTS.iter().filter(|it| is_picked("THEMES", it.to_string())) {
-            for size in [SMALL, USUAL, Size::new(1920.0, 1080.0)] {
-                let path = Path::new(&folder).join(format!("{}-{theme}-{name}", size.width));
-                assert!(
-                    !is_picked("WIDTHS", size.width.to_string())
-                        || matches(&mut rig, theme, size, &path)
+        for size in sizes.into_iter().filter(|it| is_picked("WIDTHS", it.width.to_string())) {
+            rig.resize(size, 1.0);
+            if sizes[3..].contains(&size) {
+                rig.hold(size);
+            }
+
+            for &theme in
+                ThemeName::VARIANTS.iter().filter(|it| is_picked("THEMES", it.to_string()))
+            {
+                rig.app.autosave.set_settings(Settings { theme, ..rig.settings().clone() });
+                let (width, height) = (size.width as u32, size.height as u32);
+                let background = crate::app::theme(&rig.app).ui.background;
+                let pixels = rig.draw().screenshot(Size::new(width, height), 1.0, background);
+
+                let header = format!(
+                    "P7\nWIDTH {width}\nHEIGHT {height}\nDEPTH 4\nMAXVAL 255\nTUPLTYPE RGB_ALPHA\nENDHDR\n"
                 );
+                let path = Path::new(&folder).join(format!("{width}-{theme}-{name}.pam"));
+                std::fs::write(path, [header.into_bytes(), pixels].concat()).unwrap();
             }
         }
     }

@@ -1,14 +1,17 @@
-//! The lines of a [`Keymap`], as buttons that show their keys.
+//! The lines of a [`Keymap`], as buttons. They show their keys, unless the game is being touched.
 
+use super::lettering::lettering;
 use super::ui::{ButtonKind, Ui};
-use crate::app::input::{Keymap, Role, Shortcut};
+use crate::app::input::{Keymap, Reach, Role, Shortcut};
 use crate::app::theme::{Element, Ink, Theme};
-use iced::Center;
 use iced::widget::text::Wrapping;
-use iced::widget::{Row, container, row};
+use iced::widget::{Button, Row, container, row};
+use iced::{Center, Fill};
 
 pub fn button<'a, Message: Clone + 'a>(ui: Ui, it: Shortcut<Message>) -> Element<'a, Message> {
-    styled_button(ui, it, ButtonKind::Quiet, Ink::Plain)
+    // With no key cap, only its outline says that it is a button.
+    let kind = if ui.is_touch() { ButtonKind::Row } else { ButtonKind::Quiet };
+    styled_button(ui, it, kind, Ink::Plain)
 }
 
 pub fn primary<'a, Message: Clone + 'a>(ui: Ui, it: Shortcut<Message>) -> Element<'a, Message> {
@@ -19,35 +22,35 @@ pub fn warning<'a, Message: Clone + 'a>(ui: Ui, it: Shortcut<Message>) -> Elemen
     styled_button(ui, it, ButtonKind::Warning, Ink::Alarm)
 }
 
-/// Some keys side by side, with nothing said of them.
-pub fn caps<'a, Message: 'a>(
-    ui: Ui,
-    keys: impl IntoIterator<Item = String>,
-) -> Element<'a, Message> {
-    row(keys.into_iter().map(|key| cap_and_label(ui, key, "", Ink::Plain)))
-        .spacing(ui.px(2.0))
-        .into()
-}
+/// The one thing to press first.
+pub fn large<'a, Message: Clone + 'a>(ui: Ui, it: Shortcut<Message>) -> Button<'a, Message, Theme> {
+    let label = lettering(ui, it.label.unwrap_or_default(), 17.0).class(Ink::OnAccent);
+    let content = row![cap(ui, it.key().to_string(), Ink::OnAccent), label].spacing(ui.px(8.0));
+    let height = ui.px(if ui.is_touch() { 52.0 } else { 44.0 });
 
-/// Keys that have no button, and what they do.
-pub fn note<'a, Message: 'a>(ui: Ui, keys: String, label: &'a str) -> Element<'a, Message> {
-    container(cap_and_label(ui, keys, label, Ink::Muted)).padding([ui.px(6.0), ui.px(8.0)]).into()
+    ui.button(
+        container(content.align_y(Center)).center_x(Fill).center_y(height),
+        ButtonKind::Primary,
+    )
+    .on_press(it.message)
 }
 
 /// A button for each key. Neighbours with one label, such as a pair of arrows, share a note.
 pub fn all<'a, Message: Clone + 'a>(ui: Ui, keys: Keymap<Message>) -> Row<'a, Message, Theme> {
-    row(each(ui, keys))
+    row(each(ui, keys)).spacing(ui.button_gap())
 }
 
 pub fn each<'a, Message: Clone + 'a>(ui: Ui, keys: Keymap<Message>) -> Vec<Element<'a, Message>> {
-    let hints = keys.into_hints();
+    let mut hints = keys.into_hints();
+    hints.retain(|hint| hint.reach == Reach::Any || !ui.is_touch());
 
     let buttons = hints.chunk_by(|one, other| one.label == other.label).map(|group| match group {
         [only] => button(ui, only.clone()),
         _ => {
-            let keys: Vec<String> =
-                group.iter().map(|hint| hint.trigger.keys()[0].to_string()).collect();
-            note(ui, keys.join(" "), group[0].label.unwrap_or_default())
+            let keys: Vec<String> = group.iter().map(|hint| hint.key().to_string()).collect();
+            let note =
+                cap_and_label(ui, keys.join(" "), group[0].label.unwrap_or_default(), Ink::Muted);
+            container(note).padding([ui.px(6.0), ui.px(8.0)]).into()
         }
     });
     buttons.collect()
@@ -56,8 +59,8 @@ pub fn each<'a, Message: Clone + 'a>(ui: Ui, keys: Keymap<Message>) -> Vec<Eleme
 /// The buttons of a card, with the one that confirms first and filled.
 pub fn choices<'a, Message: Clone + 'a>(ui: Ui, mut keys: Keymap<Message>) -> Element<'a, Message> {
     row![keys.take(Role::Confirm).map(|first| primary(ui, first))]
-        .extend(keys.into_hints().into_iter().map(|hint| button(ui, hint)))
-        .spacing(ui.px(4.0))
+        .extend(each(ui, keys))
+        .spacing(ui.px(6.0))
         .wrap()
         .align_x(Center)
         .into()
@@ -70,23 +73,27 @@ pub fn stepper<'a, Message: Clone + 'a>(
     value: String,
 ) -> Option<Element<'a, Message>> {
     let (less, more) = keys.take_steps()?;
-    let value = ui.text(value, 15.0).width(ui.px(44.0)).center();
+    let value = ui.text(value, 15.0).width(ui.px(40.0)).center();
     Some(row![button(ui, less), value, button(ui, more)].align_y(Center).into())
 }
 
 fn styled_button<'a, Message: Clone + 'a>(
     ui: Ui,
-    Shortcut { trigger, label, message }: Shortcut<Message>,
+    shortcut: Shortcut<Message>,
     kind: ButtonKind,
     ink: Ink,
 ) -> Element<'a, Message> {
-    ui.button(
-        cap_and_label(ui, trigger.keys()[0].to_string(), label.unwrap_or_default(), ink),
-        kind,
-    )
-    .padding([ui.px(6.0), ui.px(8.0)])
-    .on_press(message)
-    .into()
+    let (key, label) = (shortcut.key().to_string(), shortcut.label.unwrap_or_default());
+
+    let content = if !ui.is_touch() {
+        container(cap_and_label(ui, key, label, ink)).padding([ui.px(6.0), ui.px(8.0)])
+    } else if label.is_empty() {
+        container(ui.text(key, 20.0).class(ink))
+    } else {
+        container(ui.text(label, 15.0).class(ink).wrapping(Wrapping::None))
+            .padding([0.0, ui.px(if ui.is_narrow() { 9.0 } else { 12.0 })])
+    };
+    ui.button(content, kind).on_press(shortcut.message).into()
 }
 
 fn cap_and_label<'a, Message: 'a>(
@@ -95,14 +102,17 @@ fn cap_and_label<'a, Message: 'a>(
     label: &'a str,
     ink: Ink,
 ) -> Element<'a, Message> {
+    let label =
+        (!label.is_empty()).then(|| ui.text(label, 14.0).class(ink).wrapping(Wrapping::None));
+    row![cap(ui, key, ink), label].spacing(ui.px(6.0)).align_y(Center).into()
+}
+
+pub fn cap<'a, Message: 'a>(ui: Ui, key: String, ink: Ink) -> Option<Element<'a, Message>> {
     let cap = container(ui.text(key, 12.0).class(ink).wrapping(Wrapping::None))
         .padding([ui.px(1.0), ui.px(5.0)])
         .style(move |theme| {
             let edge = ink.color(theme).scale_alpha(0.55);
             container::Style::default().border(ui.border(theme, 5.0, 1.0, edge))
         });
-    let label =
-        (!label.is_empty()).then(|| ui.text(label, 14.0).class(ink).wrapping(Wrapping::None));
-
-    row![cap, label].spacing(ui.px(6.0)).align_y(Center).into()
+    if ui.is_touch() { None } else { Some(cap.into()) }
 }

@@ -39,6 +39,14 @@ pub fn icon<'a, Message: 'a>(
 }
 
 impl Picture {
+    /// Of a snake, only its head.
+    pub fn head(self) -> Self {
+        match self {
+            Self::Snake(fill) => Shape::Head(Face::new(fill, Direction::Right)).into(),
+            shape => shape,
+        }
+    }
+
     /// The middle and the size of the picture, in cells.
     fn frame(self) -> (Vector, Size) {
         let middle = Vector::new(0.5, 0.5);

@@ -23,6 +23,7 @@ pub struct Lettering {
 
 /// One line, which shrinks where it would not fit. The face has no lower case and no accents.
 pub fn lettering(ui: Ui, text: impl ToString, height: f32) -> Lettering {
+    let height = if ui.is_touch() { height.max(14.0) } else { height };
     Lettering { text: text.to_string(), height: ui.px(height), ink: Ink::Plain }
 }
 

@@ -62,7 +62,7 @@ impl<Message: Clone> List<Message> {
                 next,
             );
         }
-        keys.key(Role::Confirm, press_label, row.on_press.clone())
+        keys.key(Role::Confirm, press_label, row.on_press.clone()).for_keyboard()
     }
 
     pub fn focus(&self) -> Option<Focus> {

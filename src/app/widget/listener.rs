@@ -5,11 +5,12 @@
 //! `window::frames` is uncapped on the software renderer, and `time::every`
 //! makes up for a stall with a volley of ticks. A widget sees every event, in order.
 
+use super::ui::Device;
 use super::wrapper::{Input, Wrapper};
 use crate::app::input::KeyPress;
 use crate::platform::display;
 use iced::advanced::Shell;
-use iced::{Event, Rectangle, mouse, touch, window};
+use iced::{Event, Rectangle, keyboard, mouse, touch, window};
 use std::time::Duration;
 use web_time::Instant;
 
@@ -19,6 +20,8 @@ const SMOOTH: Duration = Duration::from_millis(25);
 pub struct Listener<Message> {
     pub on_key: fn(KeyPress) -> Message,
     pub on_window: fn(&window::Event) -> Option<Message>,
+    /// The one that was last used, and the message for when that changes.
+    pub device: (Device, fn(Device) -> Message),
     pub on_frame: fn(Instant) -> Message,
     /// The time until the next frame. With none, the window sleeps.
     pub frame_delay: Option<Duration>,
@@ -77,6 +80,17 @@ impl<Message> Wrapper<Message> for Listener<Message> {
         shell: &mut Shell<'_, Message>,
     ) -> Option<Input> {
         input.cursor = state.follow_pointer(&input)?;
+
+        // Not before the finger lifts, or a button could move from under it.
+        let used = match input.event {
+            Event::Touch(touch::Event::FingerLifted { .. }) => Device::Touch,
+            Event::Keyboard(keyboard::Event::KeyPressed { .. })
+            | Event::Mouse(mouse::Event::ButtonReleased(_)) => Device::Keyboard,
+            _ => self.device.0,
+        };
+        if used != self.device.0 {
+            shell.publish(self.device.1(used));
+        }
 
         let message = match (&input.event, self.frame_delay) {
             (Event::Keyboard(event), _) => KeyPress::of(event).map(self.on_key),

@@ -1,5 +1,6 @@
 //! Sizes that follow the window, and the plain widgets at those sizes.
 
+use super::target::at_least;
 use crate::app::theme::{Element, Ink, Theme, mix};
 use crate::platform::fonts;
 use iced::widget::text::IntoFragment;
@@ -13,7 +14,20 @@ pub struct Ui {
     pub window: Size,
     /// Pixels of the screen to one of iced's.
     pub density: f32,
+    pub device: Device,
 }
+
+/// What the game was last played with.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Device {
+    /// Or a mouse.
+    Keyboard,
+    Touch,
+}
+
+/// The least that a thumb can hit, and that can be read at its distance.
+const TARGET: f32 = 44.0;
+const LEGIBLE: f32 = 14.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum ButtonKind {
@@ -29,11 +43,44 @@ pub enum ButtonKind {
 }
 
 impl Ui {
-    pub fn new(window: Size, density: f32) -> Self {
-        // Large windows get more room as well as larger text. Below three
-        // quarters, text would be too small to read, and lists scroll.
-        let fit = (window.width / 600.0).min(window.height / 660.0);
-        Self { zoom: if fit > 1.0 { fit.powf(0.85) } else { fit.max(0.75) }, window, density }
+    pub fn new(window: Size, density: f32, device: Device) -> Self {
+        let fit = |width: f32, height: f32| (window.width / width).min(window.height / height);
+        // Large windows get more room as well as larger text. Below three quarters, text would be
+        // too small to read, and lists scroll. A phone's shapes have layouts of their own.
+        let least =
+            if device == Device::Touch { 1.0 } else { fit(390.0, 720.0).max(fit(780.0, 390.0)) };
+        let zoom =
+            if fit(600.0, 660.0) > 1.0 { fit(600.0, 660.0).powf(0.85) } else { fit(600.0, 660.0) };
+
+        Self { zoom: zoom.max(least.clamp(0.75, 1.0)), window, density, device }
+    }
+
+    pub fn is_touch(self) -> bool {
+        self.device == Device::Touch
+    }
+
+    /// As an upright phone is.
+    pub fn is_narrow(self) -> bool {
+        self.window.width < self.px(460.0)
+    }
+
+    /// As a phone on its side is.
+    pub fn is_low(self) -> bool {
+        self.is_wide() && self.window.height < self.px(480.0)
+    }
+
+    /// The height of a small button.
+    pub fn target(self) -> f32 {
+        self.px(if self.is_touch() { TARGET } else { 32.0 })
+    }
+
+    pub fn button_gap(self) -> f32 {
+        if self.is_touch() { self.px(6.0) } else { 0.0 }
+    }
+
+    /// A button's padding. One that is touched is high enough without.
+    pub fn inset(self, vertical: f32, horizontal: f32) -> [f32; 2] {
+        [if self.is_touch() { 0.0 } else { self.px(vertical) }, self.px(horizontal)]
     }
 
     /// Whether the window is as wide as screens are laid out for.
@@ -52,7 +99,7 @@ impl Ui {
     pub fn text<'a>(self, content: impl IntoFragment<'a>, size: f32) -> Text<'a, Theme> {
         let content = content.into_fragment();
         fonts::prepare_for(&content);
-        text(content).size(self.px(size))
+        text(content).size(self.px(if self.is_touch() { size.max(LEGIBLE) } else { size }))
     }
 
     pub fn muted<'a>(self, content: impl IntoFragment<'a>) -> Text<'a, Theme> {
@@ -82,12 +129,14 @@ impl Ui {
     }
 
     /// A flat button, which lights up under the pointer.
-    pub fn button<'a, Message>(
+    pub fn button<'a, Message: 'a>(
         self,
         content: impl Into<Element<'a, Message>>,
         kind: ButtonKind,
     ) -> Button<'a, Message, Theme> {
-        button(content).padding(0).style(move |theme: &Theme, status| {
+        let least = if self.is_touch() { self.px(TARGET) } else { 0.0 };
+
+        button(at_least(least, content)).padding(0).style(move |theme: &Theme, status| {
             let colors = &theme.ui;
             let (fill, radius, width, edge) = match kind {
                 ButtonKind::Quiet => (Color::TRANSPARENT, 8.0, 0.0, Color::TRANSPARENT),

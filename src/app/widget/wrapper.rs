@@ -9,17 +9,17 @@ use std::borrow::BorrowMut;
 
 pub trait Wrapper<Message> {
     type State: Default + 'static;
-    /// Whether it sees an event only after the content, which may have captured it.
-    const IS_SECOND: bool = false;
 
     /// Gives what the content is to see in place of `input`, if anything.
     fn update(
         &self,
-        state: &mut Self::State,
+        _: &mut Self::State,
         input: Input,
-        bounds: Rectangle,
-        shell: &mut Shell<'_, Message>,
-    ) -> Option<Input>;
+        _bounds: Rectangle,
+        _: &mut Shell<'_, Message>,
+    ) -> Option<Input> {
+        Some(input)
+    }
 
     /// May move what the content has laid out.
     fn arrange(&self, content: Node) -> Node {
@@ -122,10 +122,7 @@ where
         let (content, renderer) = (self.1.as_widget_mut(), renderer.borrow());
         let clipboard = &mut Filtered(clipboard, &|text| self.0.paste(text));
 
-        if W::IS_SECOND {
-            content.update(tree, event, layout, cursor, renderer, clipboard, shell, viewport);
-            self.0.update(state, input, layout.bounds(), shell);
-        } else if let Some(it) = self.0.update(state, input, layout.bounds(), shell) {
+        if let Some(it) = self.0.update(state, input, layout.bounds(), shell) {
             content
                 .update(tree, &it.event, layout, it.cursor, renderer, clipboard, shell, viewport);
         }

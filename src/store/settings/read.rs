@@ -177,6 +177,7 @@ fn apply(settings: &mut Settings, key: &str, item: &Item) -> Option<Result<(), M
         "reducedmotion" => switch(item).map(|it| settings.reduced_motion = it),
         "framerate" => number(item, FRAME_RATES).map(|it| settings.frame_rate = it),
         "grid" => switch(item).map(|it| settings.grid = it),
+        "pad" => switch(item).map(|it| settings.pad = it),
         "steering" => choice(item).map(|it| settings.steering = it),
         _ => return None,
     })

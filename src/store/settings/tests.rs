@@ -105,6 +105,7 @@ fn every_setting_survives_saving() {
         frame_rate: 240,
         grid: false,
         steering: Steering::TwoKey,
+        pad: true,
         ..lcd()
     };
     all.keys.bind(UP, key("T")).unwrap();

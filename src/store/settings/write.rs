@@ -57,6 +57,7 @@ fn values(settings: &Settings) -> Vec<(Vec<String>, Value)> {
         frame_rate,
         grid,
         steering,
+        pad,
         keys,
     } = settings.clone();
 
@@ -76,6 +77,7 @@ fn values(settings: &Settings) -> Vec<(Vec<String>, Value)> {
         ("frame_rate", i64::from(frame_rate).into()),
         ("grid", grid.into()),
         ("steering", steering.to_string().into()),
+        ("pad", pad.into()),
     ];
     let bindings = Slot::all().map(|slot| {
         let [player, direction] = slot.path();

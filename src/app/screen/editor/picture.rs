@@ -10,7 +10,7 @@ use crate::game::{Cell, Direction};
 use crate::profile::Settings;
 use crate::setup::maze::Survey;
 use iced::widget::text::Wrapping;
-use iced::widget::{column, container, row};
+use iced::widget::{container, row};
 use iced::{Center, Length};
 
 /// Each kind of fault: its cells, its mark, and its name.
@@ -42,30 +42,29 @@ pub fn scene(sketch: &Sketch, has_cursor: bool, settings: &Settings) -> Scene {
     Scene::of_sprites(size, marks.chain(walls).chain([head]).chain(cursor).collect())
 }
 
-/// What the marks mean, and why the maze cannot be played. It always has the same widgets,
-/// since one that came or went would have the whole window painted again in mid-stroke.
+/// What the marks mean, or why the maze cannot be played. Its height never changes.
 pub fn legend<'a, Message: 'a>(ui: Ui, survey: &Survey) -> Element<'a, Message> {
-    let entries = faults(survey).map(|(cells, shape, name)| {
-        let ink = if cells.is_empty() { Ink::Muted } else { Ink::Plain };
-        let words =
-            ui.text(format!("{name}: {}", cells.len()), 13.0).class(ink).wrapping(Wrapping::None);
-        row![icon(ui, shape, 18.0), words]
-            .spacing(ui.px(3.0))
-            .width(ui.px(135.0))
-            .align_y(Center)
-            .into()
+    let found = faults(survey).into_iter().filter(|(cells, ..)| !cells.is_empty());
+    let entries = found.map(|(cells, shape, name)| {
+        let words = ui.text(format!("{name}: {}", cells.len()), 13.0).wrapping(Wrapping::None);
+        row![icon(ui, shape, 18.0), words].spacing(ui.px(3.0)).align_y(Center).into()
     });
+    let entries: Vec<_> = entries.collect();
 
-    let words = match &survey.heading {
-        Err(error) => ui
-            .text(format!("This cannot be played: {}.", words::faults::setup(error)), 13.0)
-            .class(Ink::Alarm),
-        Ok(_) if survey.sealed.is_empty() && survey.dead_ends.is_empty() => {
-            ui.small("Drag to draw or erase walls, or to move the snake.")
+    let legend: Element<'a, Message> = match &survey.heading {
+        Err(error) => {
+            let words = format!("This cannot be played: {}.", words::faults::setup(error));
+            ui.text(words, 13.0).class(Ink::Alarm).center().into()
         }
-        Ok(_) => ui.small("No food falls where it is sealed off, or in a dead end."),
+        Ok(_) if entries.is_empty() => {
+            ui.small("Drag to draw or erase, or to move the snake.").into()
+        }
+        Ok(_) => {
+            row(entries).spacing(ui.px(14.0)).wrap().vertical_spacing(0).align_x(Center).into()
+        }
     };
-
-    let legend = column![row(entries), words.wrapping(Wrapping::None)].align_x(Center);
-    container(legend).center_x(Length::Fill).center_y(ui.px(38.0)).into()
+    container(legend)
+        .center_x(Length::Fill)
+        .center_y(ui.px(if ui.is_narrow() { 40.0 } else { 26.0 }))
+        .into()
 }

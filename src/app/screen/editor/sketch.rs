@@ -25,6 +25,8 @@ pub struct Sketch {
     redo: Vec<Maze>,
     /// Whether the stroke under way has its place in `undo`.
     is_recorded: bool,
+    /// The maze as it was when the resizing under way began.
+    uncut: Option<Maze>,
 }
 
 /// What moving the cursor does.
@@ -47,6 +49,7 @@ impl Sketch {
             undo: VecDeque::new(),
             redo: Vec::new(),
             is_recorded: false,
+            uncut: None,
         };
 
         sketch.rename(&name);
@@ -122,8 +125,17 @@ impl Sketch {
         self.change_once(|maze| maze.move_start(cell));
     }
 
+    /// However many steps it takes, it is one to undo, and gives back what it cut.
     pub fn resize(&mut self, size: Size) {
-        self.change_once(|maze| maze.resize(size));
+        let uncut = self.uncut.take();
+        (self.brush, self.is_recorded) = (Brush::Up, uncut.is_some());
+
+        let uncut = uncut.unwrap_or_else(|| self.drawing.maze.clone());
+        self.change(|maze| {
+            *maze = uncut.clone();
+            maze.resize(size);
+        });
+        self.uncut = self.is_recorded.then_some(uncut);
     }
 
     /// Turning it on mirrors what is there, and from then on each stroke.
@@ -203,6 +215,7 @@ impl Sketch {
 
     fn replace(&mut self, maze: Maze) -> Maze {
         (self.survey, self.cursor) = (OnceCell::new(), maze.size().clamp(self.cursor));
+        self.uncut = None;
         mem::replace(&mut self.drawing.maze, maze)
     }
 }

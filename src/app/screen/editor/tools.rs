@@ -67,7 +67,7 @@ pub fn while_naming(ui: Ui, sketch: &Sketch) -> Vec<Element<'_, Message>> {
     let field = text_input("Name", name)
         .id(NAME_FIELD)
         .size(ui.px(16.0))
-        .padding([ui.px(6.0), ui.px(12.0)])
+        .padding([ui.px(if ui.is_touch() { 12.0 } else { 6.0 }), ui.px(12.0)])
         .class(ui.px(10.0))
         .on_input(Message::Rename)
         .on_submit(Message::Focus(None));

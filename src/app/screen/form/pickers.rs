@@ -47,7 +47,7 @@ pub fn mazes<'a, Message: Clone + 'a>(
         let picture = thumbnail(Scene::still(sample, settings), Framing::Whole);
 
         ui.button(picture, ButtonKind::row(maze == chosen))
-            .padding(ui.px(6.0))
+            .padding(ui.px(if ui.is_narrow() { 2.0 } else { 6.0 }))
             .width(Fill)
             .height(ui.px(if ui.is_wide() { 74.0 } else { 60.0 }))
             .on_press(on_choose(maze.clone()))
@@ -95,5 +95,9 @@ pub fn twists<'a, Message: Clone + 'a>(
             .into()
     });
 
-    row(tiles).spacing(ui.px(4.0)).into()
+    let (mut tiles, gap) = (tiles.collect::<Vec<_>>(), ui.px(4.0));
+    let second =
+        tiles.split_off(if ui.is_narrow() { tiles.len().div_ceil(2) } else { tiles.len() });
+    let second = (!second.is_empty()).then(|| row(second).spacing(gap));
+    column![row(tiles).spacing(gap), second].spacing(gap).into()
 }

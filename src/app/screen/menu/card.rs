@@ -10,7 +10,7 @@ use crate::game::{Cell, Game, World};
 use crate::profile::{Profile, Settings};
 use crate::setup::{Choice, Medal, Mode, Setup, Speed, StageNumber, levels};
 use iced::widget::{column, container, row, space};
-use iced::{Center, FillPortion, Point};
+use iced::{Center, Fill, FillPortion, Point};
 use jiff::civil::Date;
 
 pub struct GameCard {
@@ -67,13 +67,7 @@ impl GameCard {
                     format!("{}: {}.", today.strftime("%-d %b"), words::details(&setup)),
                 )
             }
-            Choice::Custom if setup.is_custom() => {
-                let mut details = words::details(&setup) + ".";
-                if let Some(first) = details.get_mut(..1) {
-                    first.make_ascii_uppercase();
-                }
-                ("Custom".into(), details)
-            }
+            Choice::Custom if setup.is_custom() => ("Custom".into(), words::rules(&setup) + "."),
             Choice::Custom => {
                 // Until it is changed, its table is Classic's.
                 best = None;
@@ -110,41 +104,44 @@ impl GameCard {
     }
 
     pub fn view<'a, Message: 'a>(self, ui: Ui, settings: &Settings) -> Element<'a, Message> {
-        let picture = container(self.picture(settings)).width(FillPortion(2));
-        let is_large = ui.window.width > ui.px(1000.0);
+        let (picture, is_large) = (self.picture(settings), ui.window.width > ui.px(1000.0));
         let best =
             self.badge.or(self.best.map(|best| (Symbol::Trophy, best))).map(|(symbol, best)| {
-                row![icon(ui, symbol, 22.0), lettering(ui, best, 19.0).class(Ink::Gold)]
+                row![icon(ui, symbol, 22.0), lettering(ui, best, 17.0).class(Ink::Gold)]
                     .spacing(ui.px(4.0))
                     .align_y(Center)
             });
-        let about = (ui.is_tall() || best.is_none()).then(|| {
-            ui.text(
-                self.about,
-                if is_large {
-                    15.0
-                } else if ui.is_tall() {
-                    12.5
-                } else {
-                    11.0
-                },
-            )
-            .class(Ink::Muted)
-            .line_height(1.15)
-        });
+        let name = lettering(
+            ui,
+            self.name,
+            if is_large {
+                28.0
+            } else if ui.is_narrow() {
+                16.0
+            } else {
+                20.0
+            },
+        );
 
-        let words = column![
-            lettering(ui, self.name, if is_large { 28.0 } else { 20.0 }),
-            about,
-            space::vertical(),
-            best
-        ];
-        row![
-            picture,
-            words.spacing(ui.px(2.0)).padding([ui.px(1.0), 0.0]).width(FillPortion(3)).clip(true)
-        ]
-        .spacing(ui.px(9.0))
-        .into()
+        // On a phone the picture says enough.
+        if ui.is_narrow() {
+            let words = row![container(name).width(Fill), best].height(ui.px(24.0)).align_y(Center);
+            return column![picture, words].spacing(ui.px(4.0)).into();
+        }
+
+        let size = if is_large {
+            15.0
+        } else if ui.is_tall() {
+            12.5
+        } else {
+            11.0
+        };
+        let has_room = ui.is_tall() || (best.is_none() && !ui.is_touch());
+        let about = has_room.then(|| ui.text(self.about, size).class(Ink::Muted).line_height(1.15));
+
+        let words = column![name, about, space::vertical(), best].spacing(ui.px(2.0));
+        let words = words.padding([ui.px(1.0), 0.0]).width(FillPortion(3)).clip(true);
+        row![container(picture).width(FillPortion(2)), words].spacing(ui.px(9.0)).into()
     }
 
     fn picture<'a, Message: 'a>(&self, settings: &Settings) -> Element<'a, Message> {

@@ -1,30 +1,26 @@
 //! A run that counts: it is measured against the best, and reviewed if it is lost.
 
-use super::card;
+use super::advice::{self, Hands};
 use super::keys::{self, Message};
-use super::milestone::Milestone;
+use super::result::{self, Feat};
 use super::standing::Standing;
+use super::{cards, details};
 use crate::app::art::Symbol;
-use crate::app::board::Card;
-use crate::app::input::Keymap;
-use crate::app::screen::dashboard::Dashboard;
+use crate::app::input::{Keymap, Role};
+use crate::app::screen::dashboard::Card;
 use crate::app::screen::figures::{self, Figure};
 use crate::app::screen::route::Recording;
 use crate::app::screen::{Context, loading};
 use crate::app::theme::{Element, Ink};
-use crate::app::widget::{Ui, hint};
+use crate::app::widget::Ui;
 use crate::app::words;
 use crate::coach::{self, Lesson};
-use crate::game::{Millis, Outcome, Phase};
-use crate::profile::{Entry, Profile, Scores, Settings};
-use crate::replay::{Driver, VerifiedReplay};
-use crate::session::{Origin, Session};
+use crate::game::{Outcome, Phase};
+use crate::profile::{Day, Entry, Profile, Scores};
+use crate::replay::{Progress, Run, VerifiedReplay};
+use crate::session::{Origin, Session, Status};
 use crate::setup::{Choice, Plan, Seeding};
-use iced::widget::{container, row};
-use iced::{Center, Fill, Task};
-
-/// How long a split stays in the bar.
-const SPLIT_SHOWN: Millis = Millis(3_000);
+use iced::Task;
 
 #[derive(Debug)]
 pub struct Attempt {
@@ -32,11 +28,19 @@ pub struct Attempt {
     best: Option<Entry>,
     /// It comes a moment after a loss.
     pub lesson: Option<Lesson>,
+    /// So does this, if there is a ghost.
+    pub ghost_progress: Option<Progress>,
+    pub shows_details: bool,
+    /// What the daily had brought before this run.
+    day_before: Option<Day>,
 }
 
 impl Attempt {
     pub fn new(session: &Session, scores: &Scores) -> Self {
-        Self { best: best_other(session, scores).cloned(), lesson: None }
+        let day_before =
+            session.plan().setup().daily_date().and_then(|date| scores.medals().day(date));
+        let best = best_other(session, scores).cloned();
+        Self { best, lesson: None, ghost_progress: None, shows_details: false, day_before }
     }
 
     /// Another window may have set a record.
@@ -54,31 +58,92 @@ impl Attempt {
         Standing { session, best: self.best.as_ref() }
     }
 
+    /// All of them work after a run, whether or not the details show.
     pub fn keys(&self, session: &Session) -> Keymap<Message> {
-        keys::run(session).and(keys::pilot(session)).with(self.lesson.as_ref().map(keys::rewind))
+        let keys = keys::run(session).and(keys::pilot(session));
+
+        if !matches!(session.status(), Status::End { .. }) || session.plan().rules().is_match() {
+            return keys;
+        }
+
+        let mut keys = keys.with(self.lesson.as_ref().map(keys::rewind));
+        if !self.shows_details {
+            return keys.with(Some(keys::details()));
+        }
+        keys.take(Role::Back);
+        keys.key(Role::Back, "Back", Message::ToggleDetails)
+            .hidden(Role::More, Message::ToggleDetails)
     }
 
-    pub fn view<'a>(
+    pub fn feat(&self, session: &Session, scores: &Scores) -> Option<Feat> {
+        Feat::of(self.standing(session), self.day_before, scores.medals())
+    }
+
+    pub fn card<'a>(
         &self,
         ui: Ui,
-        session: &'a Session,
+        session: &Session,
+        hands: Hands,
         profile: &Profile,
-    ) -> (Dashboard<'a, Message>, Option<Card<'a, Message>>) {
+    ) -> Card<'a, Message> {
         let standing = self.standing(session);
-        let dashboard = Dashboard {
-            game: session.game(),
-            setup: session.plan().setup(),
-            figures: figures(standing, profile),
-            note: note(standing, &profile.settings),
-            back: None,
-            header: Milestone::of(session).map(|it| it.view(ui)),
-            footer: pilot_strip(ui, session),
+
+        match session.status() {
+            Status::Idle => cards::ready(ui, standing, profile),
+            Status::Countdown { .. } | Status::InProgress => {
+                cards::playing(ui, standing, &profile.settings)
+            }
+            Status::Paused => cards::paused(session, &profile.settings),
+            _ if session.plan().rules().is_match() => result::of_match(session),
+            Status::RoundOver { .. } | Status::End { .. } => {
+                let lesson = self.lesson.as_ref().map(|lesson| (lesson, hands));
+                result::of_solo(standing, self.feat(session, &profile.scores), lesson, profile)
+            }
+        }
+    }
+
+    pub fn details<'a>(
+        &self,
+        ui: Ui,
+        session: &Session,
+        hands: Hands,
+        profile: &Profile,
+    ) -> Element<'a, Message> {
+        let verdict = self.lesson.as_ref().map(|lesson| advice::verdict(lesson, hands));
+        let found = (verdict, self.ghost_progress.as_ref());
+        details::view(ui, self.standing(session), found, profile, self.keys(session))
+    }
+
+    pub fn figures(&self, session: &Session, profile: &Profile) -> Vec<Figure> {
+        let (standing, setup) = (self.standing(session), session.plan().setup());
+
+        if session.plan().rules().is_match() {
+            return figures::of_match(session.game(), |seat| {
+                figures::seat_name(setup, seat, profile)
+            });
+        }
+
+        // A ghost is the run to beat, and a goal has a count of its own.
+        let has_goal = setup.target.is_some() || matches!(setup.seeding, Seeding::Daily(_));
+        let is_finish = setup.target.is_some() && self.best.as_ref().is_some_and(|best| best.won);
+        let best = Figure {
+            ink: if standing.is_celebrated() && self.best.is_some() {
+                Ink::Gold
+            } else {
+                Ink::Plain
+            },
+            is_shown: session.ghost().is_none() && (!has_goal || is_finish),
+            ..Figure::new(Symbol::Trophy, "Best", standing.best_text())
         };
-        (dashboard, card::view(ui, standing, self.lesson.as_ref(), profile))
+
+        let mut figures = figures::of(session.game(), setup, session.time(), Some(best));
+        figures.extend(standing.ghost_figure(&profile.settings));
+        figures
     }
 
     pub fn title(&self, session: &Session, profile: &Profile) -> Vec<String> {
         let standing = self.standing(session);
+        let (setup, eaten) = (session.plan().setup(), session.world().solo().eaten());
         let is_draw = session.game().phase() == Phase::BetweenRounds { winner: None };
         let mut parts = vec![words::kind(standing.kind())];
 
@@ -86,8 +151,11 @@ impl Attempt {
             parts.push(format!("Round {}", session.game().round()));
         }
         parts.extend(is_draw.then(|| "Draw".into()));
-        parts.extend(figures(standing, profile).into_iter().map(|figure| figure.title));
-        parts.extend(Milestone::of(session).map(|it| it.title));
+        parts.extend(self.figures(session, profile).into_iter().map(|figure| figure.title));
+        parts.extend(match (setup.seeding, figures::goal(setup, eaten)) {
+            (Seeding::Daily(date), _) => Some(date.to_string()),
+            (_, goal) => goal.map(|(target, _)| format!("Eaten {eaten}/{target}")),
+        });
         parts.extend(session.is_pilot_stuck().then(|| "Stuck".into()));
         parts.extend(session.is_piloted().then(|| "Autopilot".into()));
         parts
@@ -122,6 +190,13 @@ pub fn review(session: &Session) -> Task<Message> {
     Task::future(lesson).and_then(Task::done).map(Message::Reviewed)
 }
 
+/// Plays the ghost's run through, for the chart.
+pub fn chart_ghost(session: &Session) -> Task<Message> {
+    let Some(ghost) = session.ghost() else { return Task::none() };
+    let run = Task::perform(Run::restore(ghost.replay().clone(), |_| {}), Result::ok);
+    run.and_then(|run| Task::done(Message::GhostCharted(run.progress().clone())))
+}
+
 /// A plain mode follows the speed in the settings, and the game of the day follows the date.
 pub fn changed_plan(session: &Session, context: Context<'_>) -> Option<Plan> {
     let setup = session.plan().setup();
@@ -139,55 +214,4 @@ pub fn changed_plan(session: &Session, context: Context<'_>) -> Option<Plan> {
 
 fn best_other<'a>(session: &Session, scores: &'a Scores) -> Option<&'a Entry> {
     scores.best_besides(session.plan().setup(), session.run().id())
-}
-
-fn figures(standing: Standing<'_>, profile: &Profile) -> Vec<Figure> {
-    let (session, setup) = (standing.session, standing.session.plan().setup());
-
-    if session.plan().rules().is_match() {
-        return figures::of_match(session.game(), setup, |seat| match words::rival(setup, seat) {
-            Some(name) => name.into(),
-            None => format!("{} \u{b7} {}", seat.number(), words::keys(profile, seat)),
-        });
-    }
-
-    let is_new_best = standing.is_celebrated() && standing.best.is_some();
-    let best = Figure {
-        ink: if is_new_best { Ink::Gold } else { Ink::Plain },
-        ..Figure::new(Symbol::Trophy, "Best", standing.best_text())
-    };
-    let mut figures = figures::of(session.game(), session.time(), Some(best));
-    figures.extend(standing.ghost_figure(&profile.settings));
-    figures
-}
-
-/// A split that has just been taken, or else the name of the game.
-fn note(standing: Standing<'_>, settings: &Settings) -> (String, Ink) {
-    let session = standing.session;
-
-    if let Some(split) = standing.splits().last()
-        && session.status().is_running()
-        && !session.plan().rules().is_match()
-        && session.time() < split.time + SPLIT_SHOWN
-    {
-        return split.short_text();
-    }
-
-    let mut parts = vec![words::kind(standing.kind())];
-    parts.extend(session.ghost().map(|_| "ghost".into()));
-    parts.extend(settings.muted.then(|| "muted".into()));
-    (parts.join(" \u{b7} "), Ink::Muted)
-}
-
-fn pilot_strip<'a>(ui: Ui, session: &Session) -> Option<Element<'a, Message>> {
-    if session.run().driver() == Driver::Human {
-        return None;
-    }
-
-    let mut keys = keys::pilot(session);
-    let rate = hint::stepper(ui, &mut keys, words::rate(session.rate()));
-    let last = rate.unwrap_or_else(|| ui.muted("This run sets no record.").into());
-    let strip = row![hint::all(ui, keys), last].spacing(ui.px(4.0)).align_y(Center);
-
-    Some(container(strip).center_x(Fill).center_y(ui.px(31.0)).into())
 }

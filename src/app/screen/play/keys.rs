@@ -5,17 +5,21 @@ use crate::app::board::Gesture;
 use crate::app::input::{Key, Keymap, Role, Shortcut};
 use crate::app::screen::route::{Retry, Route, Use};
 use crate::coach::Lesson;
-use crate::game::{Goal, Hit, Seat};
+use crate::game::{Direction, Goal, Hit, Seat};
 use crate::profile::Settings;
-use crate::replay::{Driver, VerifiedReplay};
+use crate::replay::{Driver, Progress, VerifiedReplay};
 use crate::session::{Rate, Session, Status, Steer};
-use crate::setup::{Seeding, Stage, StageNumber};
+use crate::setup::{Seeding, StageNumber};
+
+const RESTART: Key = Key::Letter('r');
 
 #[derive(Debug, Clone)]
 pub enum Message {
     Steer(Seat, Steer),
-    /// A click, a tap or a swipe on the board.
+    /// A click, a tap or a swipe.
     Point(Gesture),
+    /// An arrow of the pad, as it points on the screen.
+    Pad(Direction),
     /// Start, resume, or begin the next round.
     Proceed,
     Pause,
@@ -28,120 +32,132 @@ pub enum Message {
     HandBack,
     /// The autopilot's, or the coach's way out.
     ToggleRoute,
+    ToggleDetails,
     Use(Use),
     PlayStage(StageNumber),
     ShowStage(StageNumber),
     Open(Route),
     Back,
     ToggleMute,
-    ToggleFullScreen,
     Quit,
     GhostLoaded(VerifiedReplay),
+    GhostCharted(Progress),
     Reviewed(Lesson),
 }
 
 /// The keys of every live board, around those of its purpose.
-pub fn around(own: Keymap<Message>, session: &Session, settings: &Settings) -> Keymap<Message> {
+pub fn around(
+    own: Keymap<Message>,
+    session: &Session,
+    settings: &Settings,
+    is_turned: bool,
+) -> Keymap<Message> {
     let start = (session.status() == Status::Idle).then_some(Message::Proceed);
-    let keys = steering::keys(session.plan().setup().players, settings, start).and(own);
+    let keys = steering::keys(session.plan().setup().players, settings, is_turned, start).and(own);
+    let (pause, quit) = (Key::Letter('p'), Key::Letter('q'));
 
     match session.status() {
-        Status::Countdown { .. } | Status::InProgress => keys
-            .hidden(Key::Letter('p'), Message::Pause)
-            .hidden(Key::Letter('q'), Message::Pause)
-            .steering_first(),
-        Status::Paused => keys.hidden(Key::Letter('p'), Message::Proceed).and(app(settings)),
-        _ => keys.hidden(Key::Letter('q'), Message::Quit),
+        Status::Countdown { .. } | Status::InProgress => {
+            keys.hidden(pause, Message::Pause).hidden(quit, Message::Pause).steering_first()
+        }
+        // There Q comes before steering, which on AZERTY has the same key.
+        Status::Paused => keys.hidden(pause, Message::Proceed).and(mute(settings)).key(
+            quit,
+            "Quit",
+            Message::Quit,
+        ),
+        _ => keys.hidden(quit, Message::Quit),
     }
 }
 
 /// The keys that move the run from one status to another.
 pub fn run(session: &Session) -> Keymap<Message> {
-    let (rules, setup) = (session.plan().rules(), session.plan().setup());
-    let (mut keys, stage) = (Keymap::new(), setup.stage());
+    let (rules, stage) = (session.plan().rules(), session.plan().setup().stage());
+    let confirm = |label, message| Keymap::new().key(Role::Confirm, label, message);
 
-    match session.status() {
-        Status::Idle => keys = keys.key(Role::Confirm, "Play", Message::Proceed),
+    let keys = match session.status() {
+        Status::Idle => confirm("Play", Message::Proceed).with(aside(session)),
         Status::Countdown { .. } | Status::InProgress => {
+            let mut keys = Keymap::new().key(Role::Back, "Pause", Message::Pause);
+
             if rules.goal == Goal::ClearFood {
                 keys = keys.hidden(Role::Confirm, Message::Pause);
             }
             if session.is_left_to_rivals() {
-                keys = keys.key(Role::Confirm, "Skip", Message::SkipRound);
+                keys = keys.and(confirm("Skip", Message::SkipRound));
             }
-            if stage.is_some() {
-                keys = keys.hidden(Key::Letter('r'), Message::Restart);
-            }
-            return keys.key(Role::Back, "Pause", Message::Pause);
+            return if stage.is_some() { keys.hidden(RESTART, Message::Restart) } else { keys };
         }
-        Status::Paused => {
-            keys = keys.key(Role::Confirm, "Resume", Message::Proceed).key(
-                Key::Letter('r'),
-                "Restart",
-                Message::Restart,
-            );
-
-            // Where nothing kills, the player must be able to stop.
-            if rules.hazard_hit == Hit::Blocks {
-                keys = keys.key(Role::Destroy, "End run", Message::EndRun);
-            }
-        }
-        Status::RoundOver { .. } => keys = keys.key(Role::Confirm, "Next round", Message::Proceed),
-        Status::End { .. } if rules.is_match() => {
-            keys = keys.key(Role::Confirm, "Rematch", Message::Restart).key(
-                Key::Letter('v'),
-                "Replay",
-                Message::Use(Use::Watch),
-            );
-        }
-        Status::End { .. } if let Some(stage) = stage => keys = after_stage(session, stage),
+        Status::Paused => confirm("Resume", Message::Proceed).and(giving_up(session)),
+        Status::RoundOver { .. } => confirm("Next", Message::Proceed),
         Status::End { .. } => {
-            keys = keys
-                .key(Role::Confirm, "Play again", Message::Restart)
-                .key(Key::Letter('v'), "Replay", Message::Use(Use::Watch))
-                .key(Key::Letter('g'), "Ghost", Message::Use(Use::Race));
+            let keys = match stage {
+                None if rules.is_match() => confirm("Rematch", Message::Restart),
+                None => confirm("Again", Message::Restart).key(
+                    Key::Letter('g'),
+                    "Race it",
+                    Message::Use(Use::Race),
+                ),
+                Some(stage) if session.run().driver() != Driver::Human => {
+                    confirm("Your turn", Message::PlayStage(stage.number))
+                }
+                Some(_) if !session.is_won() => {
+                    confirm("Again", Message::Restart).hidden(RESTART, Message::Restart)
+                }
+                Some(stage) => match stage.number.offset(1) {
+                    Some(next) => confirm("Next", Message::PlayStage(next)).with(Some(retry())),
+                    None => confirm("Map", Message::Open(Route::Journey)).with(Some(retry())),
+                },
+            };
+            keys.key(Key::Letter('v'), "Replay", Message::Use(Use::Watch))
+                .with(Some(copy()))
+                .with(aside(session))
         }
-    }
-
-    if !session.is_under_way() {
-        if let Some(stage) = stage.filter(|_| !session.is_won()) {
-            keys = keys.key(Key::Tab, "Show me", Message::ShowStage(stage.number));
-        } else if matches!(setup.seeding, Seeding::Daily(_)) {
-            keys = keys.key(Key::Tab, "Calendar", Message::Open(Route::Calendar));
-        }
-    }
-    if matches!(session.status(), Status::End { .. }) {
-        keys = keys.key(Key::Chord('c'), "Copy", Message::Use(Use::Copy));
-    }
+    };
     keys.key(Role::Back, "Menu", Message::Open(Route::Menu))
 }
 
-fn after_stage(session: &Session, stage: &Stage) -> Keymap<Message> {
-    let (keys, map) = (Keymap::new(), Message::Open(Route::Journey));
+/// Where else to go, before a run or after it.
+pub fn aside(session: &Session) -> Option<Shortcut<Message>> {
+    let setup = session.plan().setup();
 
-    if session.run().driver() != Driver::Human {
-        return keys.key(Role::Confirm, "Your turn", Message::PlayStage(stage.number));
-    }
-
-    let keys = match (session.is_won(), stage.number.offset(1)) {
-        (false, _) => keys
-            .key(Role::Confirm, "Retry", Message::Restart)
-            .hidden(Key::Letter('r'), Message::Restart),
-        (true, Some(next)) => {
-            keys.key(Role::Confirm, "Next", Message::PlayStage(next)).key(Key::Tab, "Map", map)
-        }
-        (true, None) => keys.key(Role::Confirm, "Map", map),
+    let (label, message) = match (setup.stage(), setup.seeding) {
+        (Some(_), _) if session.is_won() => ("Map", Message::Open(Route::Journey)),
+        (Some(stage), _) => ("Show me", Message::ShowStage(stage.number)),
+        (None, Seeding::Daily(_)) => ("Calendar", Message::Open(Route::Calendar)),
+        (None, _) if setup.snakes() > 1 || session.ghost().is_some() => return None,
+        (None, _) => ("Journey", Message::Open(Route::Journey)),
     };
-    let keys =
-        if session.is_won() { keys.key(Key::Letter('r'), "Retry", Message::Restart) } else { keys };
-    keys.key(Key::Letter('v'), "Replay", Message::Use(Use::Watch))
+    Some(Shortcut::new(Key::Tab, label, message))
+}
+
+/// For a run that is paused.
+pub fn giving_up(session: &Session) -> Keymap<Message> {
+    let keys = Keymap::new().key(RESTART, "Restart", Message::Restart);
+    // Where nothing kills, the player must be able to stop.
+    let is_endless = session.plan().rules().hazard_hit == Hit::Blocks;
+    if is_endless { keys.key(Role::Destroy, "End run", Message::EndRun) } else { keys }
+}
+
+pub fn retry() -> Shortcut<Message> {
+    Shortcut::new(RESTART, "Retry", Message::Restart)
+}
+
+pub fn copy() -> Shortcut<Message> {
+    Shortcut::new(Key::Chord('c'), "Copy", Message::Use(Use::Copy))
+}
+
+pub fn details() -> Shortcut<Message> {
+    Shortcut::new(Role::More, "Details", Message::ToggleDetails)
 }
 
 /// Once the coach has found the move that lost the run.
-pub fn rewind(Lesson { replay, review }: &Lesson) -> Shortcut<Message> {
-    let (replay, step, review) = (replay.clone(), review.lost_at - 1, Some(review.clone()));
-    let message = Message::Open(Route::Practice(Retry { replay, step, review, rewinds: true }));
-    Shortcut { trigger: Key::Letter('x').into(), label: Some("Rewind"), message }
+pub fn rewind(lesson: &Lesson) -> Shortcut<Message> {
+    Shortcut::new(
+        Key::Letter('x'),
+        "Rewind",
+        Message::Open(Route::Practice(Retry::Rewind(lesson.clone()))),
+    )
 }
 
 /// Only in a run that the autopilot has touched already, so that no stray key can cost a record.
@@ -167,10 +183,10 @@ pub fn rate(session: &Session) -> Keymap<Message> {
         .map(Message::SetRate)
 }
 
-/// The keys that are not about the run.
-pub fn app(settings: &Settings) -> Keymap<Message> {
-    Keymap::new()
-        .key(Key::Letter('m'), if settings.muted { "Unmute" } else { "Mute" }, Message::ToggleMute)
-        .key(Key::F11, "Full screen", Message::ToggleFullScreen)
-        .key(Key::Letter('q'), "Quit", Message::Quit)
+pub fn mute(settings: &Settings) -> Keymap<Message> {
+    Keymap::new().key(
+        Key::Letter('m'),
+        if settings.muted { "Unmute" } else { "Mute" },
+        Message::ToggleMute,
+    )
 }

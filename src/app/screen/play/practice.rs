@@ -1,24 +1,24 @@
 //! A run that can be tried again and again from one position, and of which nothing is kept.
 
+use super::advice::{self, Hands};
 use super::keys::{self, Message};
+use super::marks;
 use super::rewind::Rewind;
-use super::{keep_clear, marks};
 use crate::app::art::Shape;
-use crate::app::board::{Card, Motion, SceneBuilder, WhenCrowded};
+use crate::app::board::{Motion, SceneBuilder};
 use crate::app::input::{Key, Keymap, Role};
-use crate::app::screen::dashboard::{self, Dashboard};
-use crate::app::screen::figures;
+use crate::app::screen::dashboard::Card;
 use crate::app::screen::route::{Retry, Tester};
 use crate::app::theme::Ink;
-use crate::app::widget::{Ui, hint, lettering};
-use crate::app::words;
-use crate::coach::Review;
+use crate::coach::{Kind, Lesson, Review};
+use crate::game::Cell;
 use crate::profile::Settings;
 use crate::replay::Run;
 use crate::session::{Moment, Rate, Session, Status};
-use iced::widget::{column, container, row};
-use iced::{Center, Fill};
 use web_time::Instant;
+
+/// After a slip, practice begins this many moves before it, so that there is time to act.
+const RUN_UP: usize = 5;
 
 #[derive(Debug)]
 pub struct Practice {
@@ -33,18 +33,39 @@ pub struct Practice {
 enum Subject {
     /// Any step of a replay.
     Position,
-    /// The move that lost a run.
-    Lesson(Review),
+    /// The move that lost a run, and the cells from there back to the start.
+    Lesson(Lesson, Vec<Cell>),
     /// A maze from the editor.
     Trial(Tester),
 }
 
 impl Practice {
-    pub fn of_replay(Retry { replay, step, review, rewinds }: Retry, settings: &Settings) -> Self {
-        let start = Run::until(&replay.seek(step));
-        let rewinds = rewinds && Motion::of(settings) == Motion::Smooth;
-        let subject = review.map_or(Subject::Position, Subject::Lesson);
-        Self { start, subject, rewind: rewinds.then(|| Rewind::new(replay, step)) }
+    pub fn of_replay(retry: Retry, settings: &Settings) -> Self {
+        let rewinds = matches!(retry, Retry::Rewind(_)) && Motion::of(settings) == Motion::Smooth;
+        let lesson = match retry {
+            Retry::From(replay, step) => {
+                return Self {
+                    start: Run::until(&replay.seek(step)),
+                    subject: Subject::Position,
+                    rewind: None,
+                };
+            }
+            Retry::Lesson(lesson) | Retry::Rewind(lesson) => lesson,
+        };
+
+        // The positions in which the snake is about to move, from the fatal one back.
+        let Lesson { replay, review } = &lesson;
+        let moves = (0..review.lost_at)
+            .rev()
+            .map(|step| replay.seek(step))
+            .filter(|it| it.game().snakes_are_due());
+        let moves: Vec<_> =
+            moves.take(if review.kind == Kind::Slip { 1 + RUN_UP } else { 1 }).collect();
+
+        let start = Run::until(&moves.last().cloned().unwrap_or_else(|| replay.seek(0)));
+        let rewind = rewinds.then(|| Rewind::new(replay.clone(), start.game().steps()));
+        let way_there = moves.iter().map(|it| it.game().world().solo().head()).collect();
+        Self { start, subject: Subject::Lesson(lesson, way_there), rewind }
     }
 
     pub fn of_maze(start: Run, tester: Tester) -> Self {
@@ -86,45 +107,51 @@ impl Practice {
     }
 
     pub fn keys(&self, session: &Session, shows_way: bool) -> Keymap<Message> {
-        let is_running = session.status().is_running();
-        let (keys, again) = (Keymap::new(), Key::Letter('r'));
+        let keys = self.offers(session, shows_way).and(self.giving_up(session));
+        let keys = keys.hidden(Key::Letter('r'), Message::Restart);
 
-        let keys = match self.subject {
+        match self.subject {
             // The key that began a trial leads back too.
             Subject::Trial(_) => {
                 keys.key(Role::Back, "Back", Message::Back).hidden(Key::Letter('g'), Message::Back)
             }
-            _ if is_running => keys.key(Role::Back, "Pause", Message::Pause),
+            _ if session.status().is_running() => keys.key(Role::Back, "Pause", Message::Pause),
             _ => keys.key(Role::Back, "Back", Message::Back),
+        }
+    }
+
+    fn offers(&self, session: &Session, shows_way: bool) -> Keymap<Message> {
+        let confirm = |label, message| Keymap::new().key(Role::Confirm, label, message);
+        let keys = match session.status() {
+            Status::Paused if self.is_at_start(session) => confirm("Try", Message::Proceed),
+            Status::Paused => confirm("Resume", Message::Proceed),
+            Status::End { .. } => confirm("Again", Message::Restart),
+            _ => Keymap::new(),
         };
 
-        let mut keys = match session.status() {
-            Status::Paused if self.is_at_start(session) => {
-                keys.key(Role::Confirm, "Try", Message::Proceed)
-            }
-            Status::Paused => keys.key(Role::Confirm, "Resume", Message::Proceed).key(
-                again,
-                "Again",
-                Message::Restart,
-            ),
-            Status::End { .. } => keys
-                .key(Role::Confirm, "Try again", Message::Restart)
-                .hidden(again, Message::Restart),
-            _ => keys.key(again, "Again", Message::Restart),
-        };
-
-        keys = if session.is_piloted() {
+        let keys = if session.is_piloted() {
             keys.and(keys::rate(session))
         } else if session.rate() == Rate::NORMAL {
-            keys.key(Role::Less, "Half speed", Message::SetRate(Rate::HALF))
+            keys.key(Role::Less, "Slow", Message::SetRate(Rate::HALF))
         } else {
-            keys.key(Role::More, "Full speed", Message::SetRate(Rate::NORMAL))
+            keys.key(Role::More, "Fast", Message::SetRate(Rate::NORMAL))
         };
-        if let Subject::Lesson(_) = self.subject {
-            let label = if shows_way { "Hide it" } else { "Show the way" };
-            keys = keys.key(Key::Letter('v'), label, Message::ToggleRoute);
+
+        let Subject::Lesson(..) = self.subject else { return keys };
+        keys.key(
+            Key::Letter('v'),
+            if shows_way { "Hide it" } else { "Way out" },
+            Message::ToggleRoute,
+        )
+    }
+
+    fn giving_up(&self, session: &Session) -> Keymap<Message> {
+        let is_paused = session.status() == Status::Paused && !self.is_at_start(session);
+        if is_paused {
+            Keymap::new().key(Key::Letter('r'), "Restart", Message::Restart)
+        } else {
+            Keymap::new()
         }
-        keys
     }
 
     pub fn title(&self, session: &Session) -> Vec<String> {
@@ -132,95 +159,71 @@ impl Practice {
         vec!["Practice".into(), format!("Score {score}"), format!("From step {step}")]
     }
 
-    pub fn view<'a>(
-        &'a self,
-        ui: Ui,
-        session: &'a Session,
-        shows_way: bool,
-        scene: &mut SceneBuilder<'a>,
-    ) -> (Dashboard<'a, Message>, Option<Card<'a, Message>>) {
-        let (head, mut keep_clear) =
-            (self.start.game().world().solo().head(), keep_clear::cells(session));
-
+    pub fn mark<'a>(&'a self, scene: &mut SceneBuilder<'a>, session: &'a Session, shows_way: bool) {
         if !session.is_piloted() {
             scene.watermark = "Practice";
         }
-        if self.is_at_start(session) {
-            // It waits on the cell where it must turn, and not on its way there.
-            scene.moment = Moment::still(session.game());
-            scene.over.push(Shape::Ring.on(head));
-        }
-
         if let Some(rewind) = &self.rewind {
             (scene.moment, scene.watermark) = (rewind.moment(), "Rewind");
-        } else if let Subject::Lesson(review) = &self.subject
-            && shows_way
-            // Far past the trap, the marks would only be in the way.
-            && !has_escaped(session, review)
-        {
-            let arrows = marks::escape(review, head);
-            keep_clear.extend(review.pocket.iter().chain(&review.escape_cells[..arrows.len()]));
-            scene.under = marks::pocket(review);
-            scene.over.extend(arrows);
+        } else if self.is_at_start(session) {
+            // It waits on its cell, and not on its way there.
+            scene.moment = Moment::still(session.game());
         }
 
-        // Only a countdown or a pause, since the position is what there is to see.
-        let card = match session.status() {
-            Status::Countdown { left, beat } => {
-                Some(ui.panel(dashboard::count(ui, left, beat), Some(Ink::Accent)))
+        if let Subject::Lesson(Lesson { review, .. }, way_there) = &self.subject
+            && let [fatal, earlier @ ..] = &way_there[..]
+        {
+            if session.game().steps() < review.lost_at {
+                scene.over.push(Shape::Ring.on(*fatal));
             }
-            Status::Paused if !self.is_at_start(session) => {
-                Some(ui.panel(lettering(ui, "Paused", 28.0), None))
+            // Far past the trap, the marks would only be in the way.
+            if shows_way && !self.is_rewinding() && !has_escaped(session, review) {
+                (scene.under, scene.route) = (marks::pocket(review), earlier.to_vec());
+                scene.over.extend(marks::escape(review, *fatal));
             }
-            _ => None,
-        };
-        let when_crowded = WhenCrowded::Overlap;
-        let card = card.map(|card| Card { content: card.into(), keep_clear, when_crowded });
+        }
+    }
 
-        let mut keys = self.keys(session, shows_way);
-        keys.take(Role::Back);
-        let rate = hint::stepper(ui, &mut keys, words::rate(session.rate()));
-        let (advice, ink) = self.advice(session);
-        let footer = column![
-            ui.text(advice, 14.0).class(ink).line_height(1.1).center(),
-            row![hint::choices(ui, keys), rate].align_y(Center)
-        ];
-        let footer = container(footer.spacing(ui.px(3.0)).align_x(Center));
+    pub fn card<'a>(&self, session: &Session, shows_way: bool, hands: Hands) -> Card<'a, Message> {
+        let (advice, ink) = self.advice(session, hands);
+        let mut card = Card::new(self.offers(session, shows_way)).line(advice, ink);
 
-        let Moment { game, time, .. } = scene.moment;
-        let dashboard = Dashboard {
-            game,
-            setup: session.plan().setup(),
-            figures: figures::of(game, time, None),
-            note: ("Practice: no score".into(), Ink::Gold),
-            back: None,
-            header: None,
-            footer: Some(footer.center_x(Fill).center_y(ui.px(62.0)).into()),
-        };
-        (dashboard, card)
+        if session.status().is_running() {
+            card.keys = card.keys.with(self.keys(session, shows_way).take(Role::Back));
+            return card;
+        }
+
+        card.apart = self.giving_up(session);
+        if card.apart.has_hints() {
+            return Card { lines: Vec::new(), ..card }.headed("Paused", Ink::Plain);
+        }
+        card.headed(
+            if let Subject::Trial(_) = self.subject { "Test" } else { "Practice" },
+            Ink::Plain,
+        )
     }
 
     /// What the coach has to say just now.
-    fn advice(&self, session: &Session) -> (String, Ink) {
-        let is_alive = session.game().is_running();
-
+    fn advice(&self, session: &Session, hands: Hands) -> (String, Ink) {
         let (words, ink) = if session.is_pilot_stuck() {
             ("The autopilot can get no further.", Ink::Plain)
         } else if session.is_won() {
             ("The game is won.", Ink::Accent)
-        } else if let Subject::Lesson(review) = &self.subject
-            && (self.is_at_start(session) || !is_alive || has_escaped(session, review))
-        {
-            match (has_escaped(session, review), is_alive) {
+        } else if let Subject::Lesson(lesson, _) = &self.subject {
+            match (has_escaped(session, &lesson.review), session.game().is_running()) {
                 (true, true) => ("You escaped. Play on if you like.", Ink::Accent),
                 (true, false) => ("That crash came after your escape.", Ink::Plain),
-                (false, false) => ("Not that way. Try again as often as you like.", Ink::Plain),
-                (false, true) => {
-                    return (format!("{}, at the ring.", words::verdict(review)), Ink::Plain);
+                (false, false) => ("Not that way. Try as often as you like.", Ink::Plain),
+                (false, true) if session.game().steps() < lesson.review.lost_at => {
+                    return (
+                        format!("{}, at the ring.", advice::verdict(lesson, hands)),
+                        Ink::Plain,
+                    );
                 }
+                (false, true) => ("Now stay alive.", Ink::Muted),
             }
         } else {
-            ("Practice earns no score, medal or streak.", Ink::Muted)
+            ("It earns no score.", Ink::Muted)
         };
         (words.into(), ink)
     }

@@ -1,133 +1,227 @@
 //! The cards that say how a run or a round came out.
 
-use super::keys;
+use super::advice;
+use super::keys::{self, Message};
 use super::standing::Standing;
-use crate::app::art::{Fill as SnakeFill, Shape, Symbol};
-use crate::app::screen::{figures, medals};
-use crate::app::theme::{Element, Ink, Theme};
-use crate::app::widget::{Chart, Picture, Ui, hint, icon, lettering};
+use crate::app::art::{Fill, Shape, Symbol};
+use crate::app::input::{Keymap, Role, Shortcut};
+use crate::app::screen::dashboard::Card;
+use crate::app::screen::figures;
+use crate::app::theme::Ink;
+use crate::app::widget::Picture;
 use crate::app::words;
-use crate::coach::Lesson;
-use crate::game::{Cause, Goal, Millis, Outcome, Phase};
-use crate::profile::Profile;
-use crate::replay::{Driver, Ending, Progress, Summary};
-use crate::session::Session;
-use crate::setup::{Medal, Seeding, Stage};
-use iced::widget::{Column, Text, column, container, row};
-use iced::{Center, Fill};
+use crate::coach::{Kind, Lesson};
+use crate::game::{Outcome, Phase};
+use crate::profile::{Day, Medals, Profile};
+use crate::replay::{Driver, Ending, Summary};
+use crate::session::{Origin, Session};
+use crate::setup::Medal;
 use std::cmp::Ordering;
 
-pub fn scoreboard<'a, Message: 'a>(ui: Ui, session: &Session) -> Column<'a, Message, Theme> {
-    let game = session.game();
-    let name = |seat| words::player(session.plan().setup(), seat);
+/// The best thing that happened in a run, from the best down.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Feat {
+    Medal(Medal),
+    Win,
+    GhostBeaten,
+    /// In days.
+    Streak(usize),
+    Record,
+    FirstScore,
+}
 
-    let headline = match game.phase() {
-        Phase::Over(Outcome::Decided { winner }) => format!("{} takes the match", name(winner)),
-        Phase::Over(_) => "The match was ended".into(),
-        Phase::BetweenRounds { winner: Some(winner) } => {
-            format!("{} takes round {}", name(winner), game.round())
+impl Feat {
+    /// `day_before` is what the daily had brought before this run.
+    pub fn of(standing: Standing<'_>, day_before: Option<Day>, medals: &Medals) -> Option<Self> {
+        let session = standing.session;
+        if !session.is_ranked() {
+            return session.is_won().then_some(Self::Win);
         }
-        _ => format!("Round {} is a draw", game.round()),
-    };
 
-    let seats = game.world().snakes().map(|(seat, snake)| {
-        let wins = lettering(ui, game.wins(seat), 36.0).class(Ink::Gold);
-        let tally = row![icon(ui, Picture::Snake(SnakeFill::of(seat)), 28.0), wins]
-            .spacing(ui.px(4.0))
-            .align_y(Center);
-        let eaten = ui.muted(format!("ate {}", snake.eaten())).size(ui.px(12.0));
-        column![tally, ui.text(name(seat), 14.0), eaten].align_x(Center).into()
-    });
+        let medal = match (standing.stage(), session.plan().setup().daily_date()) {
+            (Some(stage), _) if session.is_won() && medals.is_open(stage.number) => {
+                Some(stage.medal(session.time()))
+            }
+            (_, Some(date)) => {
+                let medal = Medal::of_daily(session.world().solo().eaten());
+                let had_counted = day_before.is_some_and(|day| day.on_time);
+                let counts = medals.day(date).is_some_and(|day| day.on_time);
 
-    column![lettering(ui, headline, 22.0), row(seats).spacing(ui.px(16.0))]
-}
-
-/// A loss, a record and a win each have a headline, an ink and a picture of their own.
-pub fn solo<'a, Message: 'a>(
-    ui: Ui,
-    standing: Standing<'_>,
-    profile: &Profile,
-) -> Column<'a, Message, Theme> {
-    let session = standing.session;
-    let is_piloted = session.run().driver() == Driver::Autopilot;
-    let score = session.score().to_string();
-
-    let (headline, ink, picture, hero): (_, _, Picture, _) = if session.is_won() {
-        let time = session.game().time();
-        let counts =
-            |stage: &&Stage| session.is_ranked() && profile.scores.medals().is_open(stage.number);
-        let medal = standing.stage().filter(counts).map(|stage| stage.medal(time));
-        let (headline, symbol) = match medal {
-            Some(medal @ Medal::Bronze) => ("Bronze medal", Symbol::Medal(medal)),
-            Some(medal @ Medal::Silver) => ("Silver medal", Symbol::Medal(medal)),
-            Some(medal @ Medal::Gold) => ("Gold medal!", Symbol::Medal(medal)),
-            None if is_piloted => ("Autopilot wins", Symbol::Crown),
-            None => ("You win", Symbol::Crown),
+                if medal == Some(Medal::Bronze) && counts && !had_counted && medals.streak(date) > 1
+                {
+                    return Some(Self::Streak(medals.streak(date)));
+                }
+                if medal > day_before.and_then(|day| Medal::of_daily(day.foods)) {
+                    medal
+                } else {
+                    None
+                }
+            }
+            _ => None,
         };
-        (headline, Ink::Accent, symbol.into(), time.to_string())
-    } else if standing.is_celebrated() && standing.best.is_some() {
-        ("New record!", Ink::Gold, Symbol::Trophy.into(), score)
-    } else {
-        ("Game over", Ink::Plain, Shape::Apple.into(), score)
-    };
+        let has_won_race =
+            session.origin() == Origin::Race && standing.against_ghost() == Some(Ordering::Greater);
+        let record = if standing.best.is_some() { Self::Record } else { Self::FirstScore };
 
-    let hero = row![icon(ui, picture, 52.0), lettering(ui, hero, 62.0).class(ink)]
-        .spacing(ui.px(8.0))
-        .align_y(Center);
-    let heading =
-        column![lettering(ui, headline, 24.0).class(ink), ui.muted(cause(session)).center()];
-    let chart = (ui.is_tall() && session.world().solo().eaten() > 1)
-        .then(|| container(chart(ui, standing)).height(ui.px(100.0)).width(Fill));
-    let summary =
-        column![hero, race_result(ui, standing).unwrap_or_else(|| comparison(ui, standing))]
-            .spacing(ui.px(4.0))
-            .align_x(Center);
-
-    let width = ui.px(if chart.is_some() { 250.0 } else { 400.0 });
-    let middle =
-        row![container(summary).max_width(width), chart].spacing(ui.px(16.0)).align_y(Center);
-
-    let splits = if standing.stage().is_some() { Vec::new() } else { standing.splits() };
-    let splits = splits.into_iter().map(|split| {
-        let (words, ink) = split.text();
-        ui.small(words).class(ink).into()
-    });
-    let lines =
-        column![ui.small(facts(session, profile))].extend(splits).push(contacts(ui, session));
-    column![
-        heading.spacing(ui.px(4.0)).align_x(Center),
-        middle,
-        medals_won(ui, standing, profile),
-        lines.push(invitation(ui, session, profile)).align_x(Center)
-    ]
+        (medal.map(Self::Medal))
+            .or(has_won_race.then_some(Self::GhostBeaten))
+            .or(session.is_won().then_some(Self::Win))
+            .or(standing.is_celebrated().then_some(record))
+    }
 }
 
-/// What the stage or the day has brought so far, in this run or another.
-fn medals_won<'a, Message: 'a>(
-    ui: Ui,
-    standing: Standing<'_>,
-    profile: &Profile,
-) -> Option<Element<'a, Message>> {
-    let won = profile.scores.medals();
+pub fn of_match<'a>(session: &Session) -> Card<'a, Message> {
+    let (game, mut keys) = (session.game(), keys::run(session));
+    let name = |seat| words::player(session.plan().setup(), seat);
+    keys.take(Role::Back);
 
-    if let Some(stage) = standing.stage() {
-        return Some(medals::of_stage(ui, stage, won.of_stage(stage.number)));
+    let (winner, headline) = match game.phase() {
+        Phase::Over(Outcome::Decided { winner }) => {
+            (Some(winner), format!("{} wins!", name(winner)))
+        }
+        Phase::Over(_) => (None, "Match ended".into()),
+        Phase::BetweenRounds { winner: Some(winner) } => {
+            (Some(winner), format!("{} takes round {}", name(winner), game.round()))
+        }
+        _ => (None, format!("Round {} is a draw", game.round())),
+    };
+    let rounds =
+        game.world().snakes().map(|(seat, _)| format!("{}: {}", name(seat), game.wins(seat)));
+
+    let card = Card {
+        picture: winner.map(|seat| Picture::Snake(Fill::of(seat)).head()),
+        ..Card::new(keys)
+    };
+    let ink = if session.is_won() { Ink::Gold } else { Ink::Plain };
+    card.headed(headline, ink).line(rounds.collect::<Vec<_>>().join(",  "), Ink::Muted)
+}
+
+pub fn of_solo<'a>(
+    standing: Standing<'_>,
+    feat: Option<Feat>,
+    lesson: Option<(&Lesson, advice::Hands)>,
+    profile: &Profile,
+) -> Card<'a, Message> {
+    let session = standing.session;
+    let again = Keymap::new().with(keys::run(session).take(Role::Confirm));
+
+    if session.score() == 0 && !session.is_pilot_stuck() {
+        return Card::new(again)
+            .headed("Game over", Ink::Plain)
+            .line(words::ending(session), Ink::Muted);
     }
 
-    let Seeding::Daily(date) = standing.session.plan().setup().seeding else { return None };
-    let is_in_streak = won.day(date).is_some_and(|day| day.on_time);
-    let streak =
-        is_in_streak.then(|| ui.text(medals::streak(won.streak(date)), 13.5).class(Ink::Gold));
-    Some(
-        row![medals::of_daily(ui, won.of_day(date)), streak]
-            .spacing(ui.px(14.0))
-            .align_y(Center)
-            .into(),
-    )
+    let (headline, picture): (String, Picture) = match feat {
+        Some(Feat::Medal(medal)) => {
+            (format!("{} medal!", words::medal(medal)), Symbol::Medal(medal).into())
+        }
+        Some(Feat::Win) if session.run().driver() == Driver::Autopilot => {
+            ("Autopilot wins".into(), Symbol::Crown.into())
+        }
+        Some(Feat::Win) => ("You win!".into(), Symbol::Crown.into()),
+        Some(Feat::GhostBeaten) => ("You beat it!".into(), Symbol::Crown.into()),
+        Some(Feat::Streak(days)) => (format!("{days}-day streak!"), Symbol::Flame.into()),
+        Some(Feat::Record) => ("New record!".into(), Symbol::Trophy.into()),
+        Some(Feat::FirstScore) => ("Your first best!".into(), Symbol::Trophy.into()),
+        None => ("Game over".into(), Shape::Apple.into()),
+    };
+
+    let eaten = session.world().solo().eaten();
+    let hero = if session.is_won() {
+        session.game().time().to_string()
+    } else if figures::goal(session.plan().setup(), eaten).is_some()
+        || session.plan().setup().daily_date().is_some()
+    {
+        eaten.to_string()
+    } else {
+        session.score().to_string()
+    };
+
+    let (offer, remark) = offer(standing, feat, lesson, profile);
+    let card = Card {
+        picture: Some(picture),
+        hero: Some(hero),
+        ..Card::new(again.with(offer).with(Some(keys::details())))
+    };
+    let mut card = card.headed(headline, if feat.is_some() { Ink::Gold } else { Ink::Plain });
+
+    card.lines.extend(comparison(standing, profile).map(|words| (words, Ink::Plain)));
+    card.lines.extend(remark);
+    card
+}
+
+/// The one more thing that is most worth doing, and what there is to say of it.
+fn offer(
+    standing: Standing<'_>,
+    feat: Option<Feat>,
+    lesson: Option<(&Lesson, advice::Hands)>,
+    profile: &Profile,
+) -> (Option<Shortcut<Message>>, Option<(String, Ink)>) {
+    let session = standing.session;
+    let is_worth_sending = !matches!(feat, None | Some(Feat::FirstScore));
+    let wants_journey = profile.is_newcomer() && session.origin() != Origin::Race;
+    let coach = |(lesson, hands), ink| {
+        (Some(keys::rewind(lesson)), Some((advice::verdict(lesson, hands), ink)))
+    };
+
+    if !session.is_ranked() {
+        (None, Some((words::ending(session).into(), Ink::Muted)))
+    } else if let Some(trap) = lesson.filter(|(it, _)| it.review.kind == Kind::Trap) {
+        coach(trap, Ink::Accent)
+    } else if standing.stage().is_some() {
+        (if session.is_won() { Some(keys::retry()) } else { keys::aside(session) }, None)
+    } else if wants_journey && session.plan().setup().daily_date().is_none() {
+        (keys::aside(session), None)
+    } else if let Some(slip) = lesson.filter(|_| !is_worth_sending) {
+        coach(slip, Ink::Muted)
+    } else {
+        (Some(keys::copy()), None)
+    }
+}
+
+/// The run beside its ghost, its goal or the best one.
+fn comparison(standing: Standing<'_>, profile: &Profile) -> Option<String> {
+    let session = standing.session;
+    let (score, setup, eaten) =
+        (session.score(), session.plan().setup(), session.world().solo().eaten());
+
+    if !session.is_ranked() {
+        return Some("Autopilot: no record".into());
+    }
+    if session.origin() == Origin::Race {
+        return race_result(standing);
+    }
+    if let Some((target, prize)) = figures::goal(setup, eaten).filter(|_| !session.is_won()) {
+        let prize = prize.map(|it| format!(" for {}", words::medal(it).to_lowercase()));
+        let best = setup.daily_date().and_then(|date| profile.scores.medals().day(date));
+        let best =
+            best.filter(|day| day.foods > eaten).map(|day| format!(". Your best is {}", day.foods));
+        return Some(format!(
+            "{} more{}{}",
+            target - eaten,
+            prize.unwrap_or("\u{a0}to go".into()),
+            best.unwrap_or_default()
+        ));
+    }
+
+    let is_timed =
+        standing.stage().is_some() || standing.best.is_some_and(|best| best.score == score);
+    match (standing.best, standing.stage()) {
+        (Some(best), _) if standing.is_record() && is_timed => {
+            Some(format!("Beats your {}", best.ms))
+        }
+        (Some(best), _) if standing.is_record() => Some(format!("Beats your {}", best.score)),
+        (Some(best), _) if is_timed => Some(format!("Your best took {}", best.ms)),
+        (Some(best), _) => Some(format!("Your best is {}", figures::best_text(best, setup))),
+        (None, Some(stage)) if session.time() > stage.gold => {
+            Some(format!("Gold takes {}", stage.gold))
+        }
+        (None, _) => None,
+    }
 }
 
 /// Who won, if there was a ghost.
-fn race_result<'a>(ui: Ui, standing: Standing<'_>) -> Option<Text<'a, Theme>> {
+pub fn race_result(standing: Standing<'_>) -> Option<String> {
     let (own, ghost) =
         (Summary::of(standing.session.game()), standing.session.ghost()?.replay().result);
     let is_timed = standing.session.plan().rules().target.is_some();
@@ -140,141 +234,8 @@ fn race_result<'a>(ui: Ui, standing: Standing<'_>) -> Option<Text<'a, Theme>> {
     };
 
     Some(match standing.against_ghost()? {
-        Ordering::Greater => {
-            ui.text(format!("You beat the ghost, {own} to {ghost}"), 15.0).class(Ink::Gold)
-        }
-        Ordering::Equal => ui.muted("A dead heat with the ghost"),
-        Ordering::Less => ui.muted(format!("The ghost wins, {ghost} to {own}")),
+        Ordering::Greater => format!("You beat the ghost, {own} to {ghost}"),
+        Ordering::Equal => "A dead heat with the ghost".into(),
+        Ordering::Less => format!("The ghost wins, {ghost} to {own}"),
     })
-}
-
-/// The run beside the best one.
-fn comparison<'a>(ui: Ui, standing: Standing<'_>) -> Text<'a, Theme> {
-    let session = standing.session;
-    let (score, setup) = (session.score(), session.plan().setup());
-    let gold = |words: String| ui.text(words, 15.0).class(Ink::Gold);
-
-    if !session.is_ranked() {
-        return ui.muted("Autopilot: no record");
-    }
-
-    match standing.best {
-        None if standing.is_celebrated() => gold("New record!".into()),
-        None if standing.stage().is_some() && session.is_won() => gold("Stage complete".into()),
-        None if let Some(stage) = standing.stage() => {
-            ui.muted(format!("{} to go", stage.target - session.world().solo().eaten()))
-        }
-        None if score > 0 => ui.muted("Your first score here"),
-        None => ui.muted("No apple this time"),
-        Some(best) if standing.is_record() && best.score == score => {
-            gold(format!("Beats {score} in {}", best.ms))
-        }
-        Some(best) if standing.is_record() => gold(format!("Beats your {}", best.score)),
-        Some(best) if best.score == score => ui.muted(format!("Your best took {}", best.ms)),
-        Some(best) => ui.muted(format!("Your best is {}", figures::best_text(best, setup))),
-    }
-}
-
-fn chart<'a, Message: 'a>(ui: Ui, standing: Standing<'_>) -> Element<'a, Message> {
-    let (session, run) = (standing.session, standing.session.run());
-    let curve = |rise: &[(Millis, u32)], end| -> Vec<_> {
-        rise.iter()
-            .copied()
-            .chain([end])
-            .map(|(time, score): (Millis, u32)| (time.0 as f32, score))
-            .collect()
-    };
-
-    let line = curve(run.progress().curve(), (run.game().time(), session.score()));
-    let reference = standing.best.map_or_else(Vec::new, |best| {
-        curve(best.progress.as_ref().map_or(&[], Progress::curve), (best.ms, best.score))
-    });
-    let longest = standing.best.map_or(Millis::ZERO, |best| best.ms).max(run.game().time());
-    let best = if standing.is_record() { "Old best" } else { "Best" };
-
-    Chart { line, reference, dots: Vec::new() }.view(
-        ui,
-        ["This run", best],
-        [Millis::ZERO.to_string(), longest.to_string()],
-    )
-}
-
-/// Whichever of the score and the time is not shown large, and the attempt.
-fn facts(session: &Session, profile: &Profile) -> String {
-    let mut facts = if session.is_won() {
-        format!("Score {}", session.score())
-    } else {
-        format!("Time {}", session.game().time())
-    };
-
-    if let Some(table) = profile.scores.table(session.plan().setup())
-        && session.is_ranked()
-    {
-        facts += &format!(" \u{b7} Attempt {}", table.attempts);
-    }
-    facts
-}
-
-fn contacts<'a>(ui: Ui, session: &Session) -> Option<Text<'a, Theme>> {
-    let words = match session.world().contacts() {
-        0 => return None,
-        1 => "1 contact: the monster touched your body once.".into(),
-        count => format!("{count} contacts: the monster touched your body. Fewer wins a tie."),
-    };
-    Some(ui.small(words))
-}
-
-/// For someone who has played a few games, and only ever one mode.
-fn invitation<'a>(ui: Ui, session: &Session, profile: &Profile) -> Option<Text<'a, Theme>> {
-    const GAMES: u64 = 3;
-
-    let setup = session.plan().setup();
-    let is_regular = profile.scores.table(setup).is_some_and(|table| table.attempts >= GAMES);
-    let knows_one = profile.scores.tables().iter().all(|table| table.setup.kind() == setup.kind());
-
-    (is_regular && knows_one).then(|| {
-        ui.text("There are more games in the menu: try today's Daily.", 13.5).class(Ink::Accent)
-    })
-}
-
-fn cause(session: &Session) -> &'static str {
-    let is_piloted = session.is_piloted();
-
-    match session.game().outcome() {
-        Some(Outcome::Won) if session.plan().rules().is_target_met(session.world().solo()) => {
-            "The target is reached."
-        }
-        Some(Outcome::Won) if session.plan().rules().goal == Goal::ClearFood => {
-            "All nine numbers are eaten."
-        }
-        Some(Outcome::Won) => "The board is full.",
-        Some(Outcome::Lost(_)) if is_piloted => "The autopilot crashed.",
-        Some(Outcome::Lost(crash)) => match crash.cause {
-            Cause::Edge | Cause::Wall => "You hit the wall.",
-            Cause::OwnBody => "You ran into yourself.",
-            Cause::OtherBody | Cause::HeadOn => "You ran into another snake.",
-            Cause::Toadstool => "You ate the toadstool.",
-            Cause::Monster => "The monster caught you.",
-        },
-        Some(Outcome::Ended) if session.is_pilot_stuck() => "The autopilot can get no further.",
-        Some(Outcome::Ended | Outcome::Decided { .. }) | None => "You ended the run.",
-    }
-}
-
-/// The coach's verdict. Its place is kept while it is awaited, so that the buttons below stay put.
-pub fn verdict<'a>(
-    ui: Ui,
-    session: &Session,
-    lesson: Option<&Lesson>,
-) -> Option<Element<'a, keys::Message>> {
-    let Some(Outcome::Lost(_)) = session.game().outcome() else { return None };
-    let verdict = lesson.map(|lesson| {
-        let words = container(
-            ui.text(words::verdict(&lesson.review), 14.5).class(Ink::Accent).line_height(1.1),
-        );
-        row![words.max_width(ui.px(325.0)), hint::button(ui, keys::rewind(lesson))]
-            .spacing(ui.px(6.0))
-            .align_y(Center)
-    });
-    Some(container(verdict).center_y(ui.px(32.0)).into())
 }

@@ -4,7 +4,7 @@ use crate::app::art::{Face, Fill, Shape};
 use crate::app::board::Occasion;
 use crate::app::screen::figures::{self, Figure};
 use crate::app::theme::Ink;
-use crate::game::{Direction, Millis};
+use crate::game::{Direction, Millis, World};
 use crate::profile::{Entry, Settings};
 use crate::replay::{Ending, Summary};
 use crate::session::{Origin, Session};
@@ -73,7 +73,16 @@ impl Standing<'_> {
     /// The ghost's score at this moment, and the player's lead over it.
     pub fn ghost_figure(self, settings: &Settings) -> Option<Figure> {
         let score = self.session.ghost()?.game().world().solo().score();
-        let lead = i64::from(self.session.score()) - i64::from(score);
+        let count = |world: &World| {
+            let is_in_foods = matches!(self.session.plan().setup().seeding, Seeding::Daily(_));
+            let snake = world.solo();
+            i64::from(if is_in_foods || world.rules().target.is_some() {
+                snake.eaten()
+            } else {
+                snake.score()
+            })
+        };
+        let lead = count(self.session.world()) - count(self.session.ghost()?.game().world());
         let (value, ink) = match lead.cmp(&0) {
             Ordering::Less => (lead.to_string(), Ink::Alarm),
             Ordering::Equal => (lead.to_string(), Ink::Plain),
@@ -83,9 +92,8 @@ impl Standing<'_> {
         let head = Shape::Head(Face::new(Fill::solo(settings).faint(), Direction::Right));
         Some(Figure {
             title: format!("Ghost {score}, lead {value}"),
-            label: format!("vs ghost {score}"),
             ink,
-            ..Figure::new(head, &format!("Ghost {score}"), value)
+            ..Figure::new(head, "Ghost", value)
         })
     }
 

@@ -10,7 +10,12 @@ use iced::Point;
 
 /// A lone player has the first two sets of keys, so both the arrows and WASD, and the number pad.
 /// With two-key steering, up and down steer nothing, and mean `spare`.
-pub fn keys(players: u8, settings: &Settings, spare: Option<Message>) -> Keymap<Message> {
+pub fn keys(
+    players: u8,
+    settings: &Settings,
+    is_turned: bool,
+    spare: Option<Message>,
+) -> Keymap<Message> {
     let mut keys = Keymap::new();
 
     let slots = Slot::all().filter(|slot| slot.seat.number() <= players.max(2));
@@ -27,7 +32,7 @@ pub fn keys(players: u8, settings: &Settings, spare: Option<Message>) -> Keymap<
         let seat = if players == 1 { Seat::FIRST } else { slot.seat };
 
         let message = match (settings.steering, slot.direction, &spare) {
-            (Steering::FourKey, direction, _) => Message::Steer(seat, Steer::Toward(direction)),
+            (Steering::FourKey, direction, _) => Message::Steer(seat, toward(direction, is_turned)),
             (Steering::TwoKey, Direction::Left, _) => Message::Steer(seat, Steer::TurnLeft),
             (Steering::TwoKey, Direction::Right, _) => Message::Steer(seat, Steer::TurnRight),
             (Steering::TwoKey, _, Some(spare)) => spare.clone(),
@@ -37,6 +42,11 @@ pub fn keys(players: u8, settings: &Settings, spare: Option<Message>) -> Keymap<
     }
 
     keys
+}
+
+/// The turn that goes that way on the screen.
+pub fn toward(direction: Direction, is_turned: bool) -> Steer {
+    Steer::Toward(if is_turned { direction.clockwise() } else { direction })
 }
 
 /// What a tap or a swipe asks of the first snake.

@@ -5,7 +5,7 @@ use crate::app::screen::figures;
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::{ButtonKind, Chart, Ui, icon, lettering};
 use crate::app::words;
-use crate::profile::{Entry, TABLE_LENGTH, Table};
+use crate::profile::{Entry, Table};
 use iced::widget::{column, container, row, space};
 use iced::{Bottom, Center, Fill};
 
@@ -26,7 +26,7 @@ pub fn view<'a, Message: Clone + 'a>(
 
     // Second, first and third, each with the height of its figures and of its block.
     let places =
-        [(1, 30.0, 66.0), (0, 48.0, 86.0), (2, 26.0, 54.0)].map(|(index, size, height)| {
+        [(1, 30.0, 66.0), (0, 48.0, 86.0), (2, 26.0, 58.0)].map(|(index, size, height)| {
             let entry = table.entries.get(index);
             let ink = if index == 0 { Ink::Gold } else { Ink::Plain };
             let score = entry
@@ -53,7 +53,7 @@ pub fn view<'a, Message: Clone + 'a>(
                 .into()
         });
 
-    let others = (PODIUM..TABLE_LENGTH).map(|index| {
+    let others = (PODIUM..table.entries.len()).map(|index| {
         let entry = table.entries.get(index);
         let line = row![
             ui.small((index + 1).to_string()).width(ui.px(22.0)),

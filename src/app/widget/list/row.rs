@@ -81,8 +81,10 @@ impl<Message: Clone> Row<Message> {
         let icon = self.icon.map(|shape| container(icon(ui, shape, size)).center_x(ui.px(32.0)));
         let words = column![
             ui.text(self.label, 16.0),
-            self.detail.map(|detail| ui.muted(detail).size(ui.px(13.0)))
+            self.detail.map(|detail| ui.text(detail, 13.0).class(Ink::Muted))
         ];
+
+        let words = words.padding([if ui.is_touch() { ui.px(4.0) } else { 0.0 }, 0.0]);
 
         let value = match self.value {
             Value::None => None,
@@ -93,9 +95,9 @@ impl<Message: Clone> Row<Message> {
             Value::Choice(value) => self.on_step.map(|on_step| chooser(ui, value, on_step)),
         };
 
-        let content = row![icon, words.width(Fill), value].spacing(ui.px(12.0)).align_y(Center);
+        let content = row![icon, words.width(Fill), value].spacing(ui.px(6.0)).align_y(Center);
         ui.button(content, kind)
-            .padding([ui.px(6.0), ui.px(12.0)])
+            .padding(ui.inset(6.0, if ui.is_narrow() { 8.0 } else { 12.0 }))
             .width(Fill)
             .on_press(self.on_press)
             .into()
@@ -108,7 +110,7 @@ fn chooser<'a, Message: Clone + 'a>(
     [previous, next]: [Message; 2],
 ) -> Element<'a, Message> {
     // The arrows stay under the pointer as the value changes, unless it is a long name.
-    let width = if value.len() > 11 { 200.0 } else { 86.0 };
+    let width = if value.len() > 11 { if ui.is_wide() { 200.0 } else { 130.0 } } else { 86.0 };
     let arrow = |glyph, message| {
         let glyph = ui.text(glyph, 16.0).class(Ink::Accent).center().width(ui.px(30.0));
         ui.button(glyph, ButtonKind::Quiet).on_press(message)

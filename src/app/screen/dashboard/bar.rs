@@ -1,0 +1,76 @@
+//! The figures of a game, in a bar, a column or a corner.
+
+use super::layout::Layout;
+use crate::app::input::Shortcut;
+use crate::app::screen::figures::Figure;
+use crate::app::theme::Element;
+use crate::app::widget::{Ui, hint, icon, lettering};
+use iced::widget::text::Wrapping;
+use iced::widget::{column, container, row};
+use iced::{Bottom, Center, Fill};
+
+pub fn view<'a, Message: Clone + 'a>(
+    ui: Ui,
+    layout: Layout,
+    mut figures: Vec<Figure>,
+    back: Option<Shortcut<Message>>,
+) -> Element<'a, Message> {
+    let (room, back) = (layout.figures, back.map(|back| hint::button(ui, back)));
+    figures.retain(|figure| figure.is_shown);
+
+    if room.height > room.width {
+        let figures = figures.into_iter().map(|figure| {
+            let (picture, height) = if figure.is_main { (44.0, 48.0) } else { (30.0, 24.0) };
+            let picture = container(icon(ui, figure.icon, picture)).center_x(ui.px(52.0));
+            let figure = row![picture, labelled(ui, figure, height, true)];
+            figure.spacing(ui.px(4.0)).align_y(Bottom).into()
+        });
+        let figures = column(figures).spacing(ui.px(14.0)).height(Fill);
+        return column![figures, back].padding([ui.px(10.0), ui.px(6.0)]).into();
+    }
+
+    // Labels and pictures are the first to go, but not the pictures that tell snakes apart.
+    let is_match = figures.iter().all(|figure| !figure.is_main);
+    let has_two_lines = room.height > ui.px(80.0);
+    let width = if has_two_lines { 1.7 * room.width } else { room.width };
+    let is_crowded = width < ui.px(90.0 + 108.0 * figures.len() as f32);
+
+    let figures = figures.into_iter().map(|figure| {
+        let (size, height) = match (figure.is_main, is_crowded) {
+            (true, false) => (36.0, 32.0),
+            (true, true) => (28.0, 24.0),
+            (false, false) => (26.0, 17.0),
+            (false, true) => (22.0, 14.0),
+        };
+        let has_picture = !is_crowded || figure.is_main || is_match;
+        let has_label = !(figure.is_main || (is_match && is_crowded));
+        let picture = if is_match && is_crowded { figure.icon.head() } else { figure.icon };
+        let picture = has_picture.then(|| icon(ui, picture, size));
+
+        row![picture, labelled(ui, figure, height, has_label)]
+            .spacing(ui.px(4.0))
+            .align_y(Center)
+            .into()
+    });
+
+    let figures = row(figures).spacing(ui.px(if is_crowded { 8.0 } else { 18.0 })).align_y(Center);
+    let figures: Element<'a, Message> =
+        if has_two_lines { figures.wrap().into() } else { figures.into() };
+    row![container(figures).width(Fill), back]
+        .padding([0.0, ui.px(4.0)])
+        .height(Fill)
+        .align_y(Center)
+        .into()
+}
+
+fn labelled<'a, Message: 'a>(
+    ui: Ui,
+    figure: Figure,
+    height: f32,
+    has_label: bool,
+) -> Element<'a, Message> {
+    let label = has_label.then(|| ui.small(figure.label).line_height(1.1).wrapping(Wrapping::None));
+    column![label, lettering(ui, figure.value, height).class(figure.ink)]
+        .spacing(ui.px(height / 12.0))
+        .into()
+}

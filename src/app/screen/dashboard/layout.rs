@@ -1,0 +1,93 @@
+//! Sharing the window out between the board, its figures and its panel.
+
+use crate::app::widget::Ui;
+use crate::game;
+use crate::profile::Settings;
+use iced::{Point, Rectangle, Size};
+
+const MARGIN: f32 = 6.0;
+const PANEL_WIDTH: f32 = 256.0;
+const FIGURES_WIDTH: f32 = 170.0;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Layout {
+    pub board: Rectangle,
+    pub figures: Rectangle,
+    pub panel: Rectangle,
+    /// A quarter anticlockwise, so that a wide board fills a tall window.
+    pub is_turned: bool,
+}
+
+impl Layout {
+    /// Whichever gives the largest cells.
+    pub fn of(ui: Ui, size: game::Size, settings: &Settings) -> Self {
+        let board = Size::new(size.width as f32, size.height as f32);
+        let turned = Size::new(board.height, board.width);
+        let cell = |layout: &Self| {
+            let board = if layout.is_turned { turned } else { board };
+            (layout.board.width / board.width).min(layout.board.height / board.height)
+        };
+
+        let (upright, sideways) = (Self::upright(ui, board, settings), Self::sideways(ui, board));
+        let plain = if cell(&sideways) > cell(&upright) { sideways } else { upright };
+        let turned = Self { is_turned: true, ..Self::upright(ui, turned, settings) };
+
+        let may_turn = size.width > size.height && ui.window.height > 1.25 * ui.window.width;
+        if may_turn && cell(&turned) > 1.05 * cell(&plain) { turned } else { plain }
+    }
+
+    /// Where a notice covers none of the board.
+    pub fn notice(self) -> Rectangle {
+        if self.panel.x > self.board.center_x() {
+            Rectangle { y: self.figures.y, ..self.panel }
+        } else {
+            self.figures
+        }
+    }
+
+    /// A bar above the board, and the panel below it.
+    fn upright(ui: Ui, board: Size, settings: &Settings) -> Self {
+        let (window, margin) = (ui.window, ui.px(MARGIN));
+        let width = window.width - 2.0 * margin;
+
+        let bar = ui.px(if ui.is_narrow() { 60.0 } else { 48.0 });
+        let least = ui.px(if ui.is_narrow() || settings.pad { 178.0 } else { 108.0 });
+        let spare = window.height - bar - width * board.height / board.width;
+        let dock = spare.clamp(least, ui.px(280.0)).round();
+
+        let room =
+            Rectangle::new(Point::new(margin, bar), Size::new(width, window.height - bar - dock));
+        let width = (room.height * board.width / board.height).max(ui.px(530.0)).min(width).round();
+        let strip =
+            |y, height| Rectangle { x: ((window.width - width) / 2.0).round(), y, width, height };
+
+        let panel = strip(window.height - dock, dock - margin);
+        Self { board: room, figures: strip(0.0, bar), panel, is_turned: false }
+    }
+
+    /// The panel on the right. The figures go on the left if there is room, and else above the panel.
+    fn sideways(ui: Ui, board: Size) -> Self {
+        let (window, margin, side) = (ui.window, ui.px(MARGIN), ui.px(PANEL_WIDTH));
+        let (room, height) = (window.width - 3.0 * margin, window.height - 2.0 * margin);
+        let width = (height * board.width / board.height).min(room - side).round();
+        let column = |x: f32, width| Rectangle { x: x.round(), y: margin, width, height };
+
+        let spare = room - width - side;
+        if spare >= ui.px(FIGURES_WIDTH) {
+            let left = spare.min(side);
+            let x = margin + (spare - left) / 2.0;
+            let (board, panel) = (column(x + left, width), column(x + left + width + margin, side));
+            return Self { board, figures: column(x, left), panel, is_turned: false };
+        }
+
+        let (x, extra) = (margin + spare / 4.0, (spare / 2.0).round());
+        let (right, bar) = (column(x + width + margin, side + extra), ui.px(96.0));
+        let panel = Rectangle { y: margin + bar, height: height - bar, ..right };
+        Self {
+            board: column(x, width),
+            figures: Rectangle { height: bar, ..right },
+            panel,
+            is_turned: false,
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! The cards of a run that has not ended: ready, counting down, in play or paused.
+
+use super::keys::{self, Message};
+use super::standing::Standing;
+use crate::app::art::Symbol;
+use crate::app::input::{Keymap, Role};
+use crate::app::screen::dashboard::Card;
+use crate::app::screen::{figures, medals};
+use crate::app::theme::{Element, Ink};
+use crate::app::widget::{Ui, icon, lettering, meter};
+use crate::app::words;
+use crate::game::{FoodKind, Goal, Millis, ROUNDS_TO_WIN, Seat, Supply};
+use crate::profile::{Profile, Settings, Steering};
+use crate::replay::Driver;
+use crate::session::{Origin, Session};
+use crate::setup::{Seeding, StageNumber};
+use iced::Center;
+use iced::widget::{container, row};
+
+/// How long a split stays in the panel.
+const SPLIT_SHOWN: Millis = Millis(3_000);
+
+pub fn ready<'a>(ui: Ui, standing: Standing<'_>, profile: &Profile) -> Card<'a, Message> {
+    let (session, won) = (standing.session, profile.scores.medals());
+    let (setup, rules) = (session.plan().setup(), session.plan().rules());
+
+    // Someone who has been on the journey needs no telling.
+    let aside =
+        keys::aside(session).filter(|_| setup.seeding != Seeding::Random || profile.is_newcomer());
+    let card = Card::new(Keymap::new().with(keys::run(session).take(Role::Confirm)).with(aside));
+
+    if let Some(stage) = standing.stage()
+        && session.origin() != Origin::Race
+    {
+        let card = card.headed(&stage.name, Ink::Plain).line(&stage.idea, Ink::Plain);
+        let extra = Some(medals::of_stage(ui, stage, won.of_stage(stage.number)));
+        let card = Card { extra, ..card };
+        let is_first = stage.number == StageNumber::FIRST;
+        return if is_first { card.line(steering(ui, profile), Ink::Muted) } else { card };
+    }
+
+    let mut card = match session.ghost() {
+        Some(ghost) if session.origin() == Origin::Race => {
+            card.headed(words::challenge(ghost.replay()), Ink::Gold)
+        }
+        _ => card.headed(words::kind(standing.kind()), Ink::Plain),
+    };
+
+    if rules.is_match() {
+        let aim =
+            rules.target.map_or("Outlive the others".into(), |it| format!("Be first to eat {it}"));
+        let seats =
+            session.world().snakes().map(|(seat, _)| figures::seat_name(setup, seat, profile));
+        return card
+            .line(format!("{aim}. {ROUNDS_TO_WIN} rounds take the match."), Ink::Plain)
+            .line(seats.collect::<Vec<_>>().join(",  "), Ink::Muted);
+    }
+
+    let twists: Vec<_> = setup.twists.iter().map(|&twist| words::twist(twist).1).collect();
+    let aim = if rules.goal == Goal::ClearFood {
+        "Eat all nine before the monster gets your head. Edges and your own body are harmless."
+            .into()
+    } else if (1..=2).contains(&twists.len()) {
+        twists.join(" ")
+    } else {
+        words::rules(setup)
+    };
+
+    if let Seeding::Daily(date) = setup.seeding {
+        card.extra = Some(medals::of_daily(ui, won.of_day(date)));
+    }
+    if aim.is_empty() {
+        card.line(steering(ui, profile), Ink::Plain)
+    } else {
+        card.line(aim, Ink::Plain)
+    }
+}
+
+/// As little as will do: how far along the run is, and a split that has just been taken.
+pub fn playing<'a>(ui: Ui, standing: Standing<'_>, settings: &Settings) -> Card<'a, Message> {
+    let session = standing.session;
+    let card = Card {
+        extra: progress(ui, session),
+        ..Card::new(keys::run(session).and(keys::pilot(session)))
+    };
+
+    if let Some(split) = standing.splits().last()
+        && !session.plan().rules().is_match()
+        && session.time() < split.time + SPLIT_SHOWN
+    {
+        let (words, ink) = split.short_text();
+        return card.line(words, ink);
+    }
+    if session.run().driver() != Driver::Human && !session.is_piloted() {
+        return card.line("This run sets no record.", Ink::Muted);
+    }
+
+    let mut parts =
+        vec![standing.stage().map_or_else(|| words::kind(standing.kind()), |it| it.name.clone())];
+    parts.extend(session.ghost().map(|_| "ghost".into()));
+    parts.extend(settings.muted.then(|| "muted".into()));
+    card.line(parts.join(" \u{b7} "), Ink::Muted)
+}
+
+pub fn paused<'a>(session: &Session, settings: &Settings) -> Card<'a, Message> {
+    let keys = Keymap::new().with(keys::run(session).take(Role::Confirm)).and(keys::mute(settings));
+    Card { apart: keys::giving_up(session), ..Card::new(keys).headed("Paused", Ink::Plain) }
+}
+
+fn steering(ui: Ui, profile: &Profile) -> String {
+    let [first, second] = [0, 1].map(|index| words::keys(profile, Seat::ALL[index]));
+
+    match profile.settings.steering {
+        _ if ui.is_touch() => "Swipe to steer.".into(),
+        Steering::FourKey => format!("{first} or {second} to steer."),
+        Steering::TwoKey => "Left and right turn the snake.".into(),
+    }
+}
+
+/// The numbers that are left in Chase, or a meter toward the goal with the medal that it would earn.
+fn progress<'a>(ui: Ui, session: &Session) -> Option<Element<'a, Message>> {
+    let (world, setup) = (session.world(), session.plan().setup());
+
+    if world.rules().supply == Supply::Numbered {
+        // Even one that has vanished for the moment.
+        let mark = |number: u8| {
+            let is_left = world.remaining().any(|kind| kind == FoodKind::Numbered(number));
+            if is_left { char::from(b'0' + number) } else { '.' }
+        };
+        return Some(
+            lettering(ui, String::from_iter((1..=Supply::NUMBERS).map(mark)), 18.0)
+                .class(Ink::Gold)
+                .into(),
+        );
+    }
+
+    let eaten = world.solo().eaten();
+    let (target, prize) = figures::goal(setup, eaten)?;
+    let prize = prize.or(setup.stage().map(|stage| stage.medal(session.time())));
+    let strip =
+        row![meter(ui, eaten, target, 10.0), prize.map(|it| icon(ui, Symbol::Medal(it), 26.0))];
+    Some(container(strip.spacing(ui.px(8.0)).align_y(Center)).max_width(ui.px(480.0)).into())
+}

@@ -1,0 +1,148 @@
+//! On a phone.
+
+use super::hands::Pointer::Finger;
+use super::*;
+use crate::app::widget::Device;
+use iced::Rectangle;
+use iced::widget::Id;
+use iced_test::selector::Candidate;
+
+pub const UPRIGHT: Size = Size::new(390.0, 844.0);
+pub const SIDEWAYS: Size = Size::new(844.0, 390.0);
+
+/// What is wrong with the buttons and the texts of the screen that shows.
+fn faults(rig: &Rig) -> Vec<String> {
+    let (mut faults, mut around) = (Vec::new(), Rectangle::with_size(Size::ZERO));
+    let (window, mut targets) =
+        (Rectangle::with_size(rig.size).expand(0.5), Vec::<Rectangle>::new());
+
+    let _ = rig.view().find(|candidate: Candidate<'_>| {
+        let (bounds, visible) = (candidate.bounds(), candidate.visible_bounds());
+
+        match candidate {
+            // The button is the container just before its content.
+            Candidate::Container { id, .. } if id == Some(&Id::new("target")) => {
+                if around.width.min(around.height) < 43.99 {
+                    faults.push(format!("a small button at {around:?}"));
+                }
+                targets.push(around);
+            }
+            Candidate::Container { .. } => around = bounds,
+            Candidate::Text { content, .. } if !content.is_empty() => {
+                let is_across =
+                    bounds.x >= window.x && bounds.x + bounds.width <= window.x + window.width;
+                if bounds.height < 14.0 || (visible.is_some() && !is_across) {
+                    faults.push(format!("{content:?} at {bounds:?}"));
+                }
+                if ["Space", "Esc", "Tab"].contains(&content) || content.contains("Ctrl+") {
+                    faults.push(format!("a key cap: {content}"));
+                }
+            }
+            _ => {}
+        }
+        None::<()>
+    });
+
+    #[cfg(not(feature = "gpu"))]
+    for text in rig.draw().layers().iter().flat_map(|it| &it.text).flat_map(|it| it.as_slice()) {
+        if let iced::advanced::graphics::Text::Paragraph { paragraph, position, .. } = text
+            && paragraph.upgrade().unwrap().buffer().metrics().font_size < 14.0
+        {
+            faults.push(format!("small text at {position}"));
+        }
+    }
+
+    assert!(!targets.is_empty());
+    faults
+}
+
+#[test]
+fn every_target_fits_a_thumb_and_every_text_can_be_read() {
+    let mut found = Vec::new();
+
+    for (name, scene, _) in snapshots::SCENES {
+        let mut rig = scene();
+        for size in [UPRIGHT, SIDEWAYS] {
+            found.extend(
+                faults(rig.hold(size)).first().map(|it| format!("{name}, {}: {it}", size.width)),
+            );
+        }
+    }
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[test]
+fn the_game_follows_the_device_that_was_last_used() {
+    let mut rig = Rig::plain();
+    assert!(rig.shows("Space") && rig.shows("Arrows or WASD to steer."));
+    assert!(!rig.tap("Classic").shows("Space") && rig.shows("Swipe to steer."));
+    assert!(rig.keys("m").shows("Space"));
+}
+
+#[test]
+fn every_mode_screen_the_coach_and_the_editor_work_by_touch_alone() {
+    for size in [UPRIGHT, SIDEWAYS] {
+        let mut rig = Rig::of(Rig::one_apple());
+        rig.hold(size)
+            .tap("Play")
+            .wait(WHOLE_RUN)
+            .tap("Details")
+            .tap("Rewind")
+            .wait(1500)
+            .tap("Try");
+        assert_eq!(rig.wait(1100).tap("Pause").practice(), Paused);
+
+        rig.tap("Back")
+            .tap("Replay")
+            .tap("Pause")
+            .tap("Race it")
+            .tap("Play")
+            .tap("Pause")
+            .tap("Menu");
+        for screen in ["Journey", "Custom", "Party", "Calendar", "Scores", "Settings", "Editor"] {
+            assert!(!matches!(rig.tap(screen).screen(), Screen::Menu(_)));
+            assert!(matches!(rig.tap("Back").screen(), Screen::Menu(_)));
+        }
+
+        for way in
+            ["Classic", "Arcade", "Chase", "Daily", "Journey Play", "Custom Play", "Party Play"]
+        {
+            way.split(' ').for_each(|label| _ = rig.tap(label));
+            assert_eq!(rig.tap("Play").state().1, Playing);
+            rig.tap("Pause").tap("Menu");
+        }
+
+        rig.tap("Editor").point(&Finger.stroke(&[(250.0, 110.0), (290.0, 110.0)]));
+        assert!(rig.tap("Undo").profile().state.drawings.is_empty());
+        rig.tap("Redo").tap("Test").tap("Back").tap("Save");
+        assert!(rig.home().levels().join("my-maze.txt").exists());
+        assert_eq!(rig.app.window.ui().device, Device::Touch);
+    }
+}
+
+#[test]
+fn a_swipe_steers_from_anywhere_and_presses_no_button() {
+    let mut rig = Rig::plain();
+    rig.hold(UPRIGHT).tap("Play");
+    let pause = rig.view().find("Pause").unwrap().bounds();
+
+    rig.point(&Finger.stroke(&[(200.0, 30.0), (200.0, 5.0)]));
+    let (right, y) = (pause.x + pause.width, pause.center_y());
+    rig.point(&Finger.stroke(&[(right, y), (right - 30.0, y)]));
+    assert_eq!(rig.wait(2 * STEP).turns(), "1U1L");
+}
+
+#[test]
+fn a_wide_board_is_turned_on_a_tall_screen_and_steering_turns_with_it() {
+    let mut rig = Rig::with_files(&[("settings.toml", "pad = true")]);
+    rig.keys("Esc").click("Arcade").hold(UPRIGHT).tap("Play");
+    let [board, panel] =
+        ["board", "panel"].map(|id| rig.view().find(Id::new(id)).unwrap().bounds());
+    assert!(board.height > 1.4 * board.width);
+
+    // It heads up the screen. Left, down, right and up there are these on the board.
+    rig.keys("Left").wait(200).point(&Finger.stroke(&[(200.0, 300.0), (200.0, 340.0)]));
+    rig.wait(200).point(&Finger.stroke(&[(380.0, board.center_y())]));
+    rig.wait(200).point(&Finger.stroke(&[(panel.center_x(), panel.y + 30.0)]));
+    assert_eq!(rig.wait(200).turns(), "1U1L1D1R");
+}

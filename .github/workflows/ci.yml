@@ -33,6 +33,9 @@ jobs:
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - uses: Swatinem/rust-cache@v2
+        with:
+          # Where .ci/licences keeps the cargo-deny that it builds.
+          cache-directories: ~/.cache/iced-snake-tools
       - if: runner.os == 'Linux'
         run: .ci/run
       - if: runner.os != 'Linux'

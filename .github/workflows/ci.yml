@@ -89,6 +89,7 @@ jobs:
         run: test "$GITHUB_REF_NAME" = "v$(cargo pkgid | sed 's/.*[#@]//')"
       - name: Install the tools
         run: ${{ matrix.tools }}
+      - run: cargo install --locked --features cli cargo-about@0.9.3
       - run: resources/packaging/${{ matrix.system }}.sh
       - uses: actions/upload-artifact@v7
         with:

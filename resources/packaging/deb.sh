@@ -1,5 +1,5 @@
 #!/bin/sh
-# Builds a Debian package in target/debian. Needs `cargo install cargo-deb`.
+# Builds a Debian package in target/debian. Needs `cargo install cargo-deb`, and what notices.sh needs.
 set -eu
 cd "$(dirname "$0")/../.."
 
@@ -13,6 +13,8 @@ gzip -9nf "$release/share/iced-snake.6"
 "$release/iced-snake" completions bash >"$release/share/iced-snake"
 "$release/iced-snake" completions zsh >"$release/share/_iced-snake"
 "$release/iced-snake" completions fish >"$release/share/iced-snake.fish"
+
+resources/packaging/notices.sh "$release/share/NOTICES.txt" "$(rustc --print host-tuple)"
 
 # Debian requires a changelog. The project has no address to sign it with.
 version=$("$release/iced-snake" --version | cut -d ' ' -f 2)

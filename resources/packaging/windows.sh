@@ -1,6 +1,6 @@
 #!/bin/sh
 # Builds the Windows download in target/downloads, on Linux. Needs MinGW, zip and Rust's
-# x86_64-pc-windows-gnu target, all of which `.ci/cross run` provides.
+# x86_64-pc-windows-gnu target, all of which `.ci/cross run` provides, and what notices.sh needs.
 set -eu
 cd "$(dirname "$0")/../.."
 
@@ -15,6 +15,7 @@ trap 'rm -r "$files"' EXIT
 cp "$target/$triple/dist/iced-snake.exe" "$files"
 cp "$target/$triple/dist/iced-snake-windowed.exe" "$files/Iced Snake.exe"
 cp LICENSE "$files/LICENSE.txt"
+resources/packaging/notices.sh "$files/NOTICES.txt" $triple
 
 zip=$target/downloads/iced-snake-windows-x86_64.zip
 mkdir -p "$target/downloads"

@@ -1,5 +1,6 @@
 //! The command line: the options of the window, and the subcommands that need none.
 
+mod backup;
 mod input;
 mod journey;
 mod levels;
@@ -55,6 +56,14 @@ enum Command {
     Verify(verify::Args),
     Review(review::Args),
     Share(share::Args),
+    /// Save all scores, medals, settings, mazes and runs as one file
+    Backup {
+        file: PathBuf,
+    },
+    /// Add what a backup holds to what is here
+    Restore {
+        file: PathBuf,
+    },
     Solve(solve::Args),
     Script(script::Args),
     Completions(manual::CompletionArgs),
@@ -81,6 +90,8 @@ pub fn run() -> ExitCode {
         Some(Command::Verify(args)) => verify::run(args),
         Some(Command::Review(args)) => review::run(args),
         Some(Command::Share(args)) => share::run(args),
+        Some(Command::Backup { file }) => backup::save(&file),
+        Some(Command::Restore { file }) => backup::restore(&file),
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Script(args)) => script::run(args),
         Some(Command::Completions(args)) => manual::completions(args, Cli::command()),

@@ -4,6 +4,7 @@
 //! Nothing here is fatal: whatever goes wrong becomes an [`Error`] to tell the
 //! player, and no byte that was stored before is lost over it.
 
+pub mod backup;
 pub mod document;
 mod error;
 mod formats;
@@ -25,7 +26,7 @@ pub use home::Home;
 pub use pending::{Edit, Write};
 
 use crate::format::Format;
-use crate::profile::{Scores, Settings, State};
+use crate::profile::{Profile, Scores, Settings, State};
 use crate::replay::RunId;
 use crate::setup::Maze;
 use jiff::Timestamp;
@@ -46,6 +47,8 @@ pub struct Store {
     claims: BTreeMap<RunId, Claim>,
     errors: Vec<Error>,
     closing_errors: Vec<Error>,
+    /// As it was after a backup had been loaded.
+    restored: Option<Profile>,
 }
 
 impl Store {
@@ -57,6 +60,7 @@ impl Store {
             new_replays: Vec::new(),
             claims: BTreeMap::new(),
             closing_errors: Vec::new(),
+            restored: None,
         }
     }
 
@@ -114,6 +118,22 @@ impl Store {
             self.pending.mazes.push((maze.clone(), existing));
         }
         self.check(result)
+    }
+
+    /// Says whether all of it could be written.
+    pub fn restore(&mut self, backup: &backup::Backup) -> bool {
+        let errors = self.home.as_ref().map_or(vec![Error::NoHome], |home| backup.merge_into(home));
+        let is_whole = errors.iter().all(|error| matches!(error, Error::SetAside { .. }));
+        let (settings, state, mut scores) = (self.settings().0, self.state(), self.scores());
+
+        self.pending.scores.iter().for_each(|change| scores.apply(change));
+        self.restored = Some(Profile { settings, state, scores });
+        self.errors.extend(errors.into_iter().take(3));
+        is_whole
+    }
+
+    pub fn take_restored(&mut self) -> Option<Profile> {
+        self.restored.take()
     }
 
     /// Writes these, and whatever could not be written before. If the scores

@@ -109,10 +109,17 @@ impl Autosave {
         self.store.write([Write::ReleaseSave(session.run().id())]);
     }
 
-    /// Takes in the scores of other windows, and returns what went wrong.
+    /// Takes in the scores of other windows and what a backup brought, and returns what went wrong.
     pub fn receive(&mut self, report: Written) -> Vec<store::Error> {
+        let mut scores = report.scores;
+
+        if let Some(restored) = report.restored {
+            self.profile.state.merge(&self.written_state, &restored.state);
+            (self.profile.settings, self.written_state) = (restored.settings, restored.state);
+            scores = scores.or(Some(restored.scores));
+        }
         // A report of earlier writes would lack the changes made since.
-        if let Some(scores) = report.scores
+        if let Some(scores) = scores
             && report.score_changes == self.score_changes
         {
             self.profile.scores = scores;

@@ -6,14 +6,15 @@ use crate::app::widget::{ButtonKind, Ui, hint};
 use crate::app::words::faults;
 use crate::platform::display;
 use crate::store::{self, settings};
-use crate::{code, replay, setup};
+use crate::{code, replay, setup, text};
 use iced::widget::text::Wrapping;
 use iced::widget::{container, pin, row};
 use iced::{Center, Fill, Rectangle};
+use std::path::PathBuf;
 use std::time::Duration;
 use web_time::Instant;
 
-const GOOD_NEWS_SHOWN: Duration = Duration::from_millis(2500);
+const GOOD_NEWS_SHOWN: Duration = Duration::from_millis(3500);
 
 /// Everything that the player may be told of, and the words for it.
 #[derive(Debug, Clone, thiserror::Error)]
@@ -40,6 +41,14 @@ pub enum Notice {
     Copied,
     #[error("Saved as {0}. Custom has it now.")]
     MazeSaved(String),
+    #[error("Saved as {}.", text::path(.0))]
+    BackupSaved(PathBuf),
+    #[error("The backup is loaded.")]
+    BackupLoaded,
+    #[error("Only part of the backup could be loaded.")]
+    BackupPartlyLoaded,
+    #[error("There is no backup in {}. Put one there.", text::path(.0))]
+    NoBackup(PathBuf),
 }
 
 /// Good news goes by itself, and a failure stays until it is dismissed. One shows at a time.
@@ -57,7 +66,10 @@ pub struct Dismissed;
 
 impl Notices {
     pub fn push(&mut self, notice: Notice) {
-        if matches!(notice, Notice::Copied | Notice::MazeSaved(_)) {
+        if matches!(
+            notice,
+            Notice::Copied | Notice::MazeSaved(_) | Notice::BackupSaved(_) | Notice::BackupLoaded
+        ) {
             self.good_news = Some((notice, None));
         } else {
             self.failures.retain(|other| other.to_string() != notice.to_string());

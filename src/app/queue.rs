@@ -1,7 +1,7 @@
 //! The way to the store, which works on a thread of its own so that a slow disk never costs a frame.
 
 use crate::disk::Files;
-use crate::profile::Scores;
+use crate::profile::{Profile, Scores};
 use crate::store::{self, Home, Store, Write};
 use iced::futures::channel::{mpsc as stream, oneshot};
 use iced::futures::{FutureExt, Stream};
@@ -37,6 +37,8 @@ pub struct Written {
     /// How many of this window's changes those scores include.
     pub score_changes: u64,
     pub errors: Vec<store::Error>,
+    /// If a backup has been loaded.
+    pub restored: Option<Box<Profile>>,
 }
 
 enum Errand {
@@ -159,12 +161,14 @@ impl Worker {
         self.report(scores, errors);
     }
 
-    fn report(&self, scores: Option<Scores>, errors: Vec<store::Error>) {
+    fn report(&mut self, scores: Option<Scores>, errors: Vec<store::Error>) {
+        let restored = self.store.take_restored().map(Box::new);
+
         if let Some(reports) = &self.reports
-            && (scores.is_some() || !errors.is_empty())
+            && (scores.is_some() || restored.is_some() || !errors.is_empty())
         {
             let score_changes = self.score_changes;
-            let _ = reports.unbounded_send(Written { scores, score_changes, errors });
+            let _ = reports.unbounded_send(Written { scores, score_changes, errors, restored });
         }
     }
 }

@@ -4,6 +4,7 @@
 //! The compiler names each match that a new one needs. Those with a wildcard are about boards alone.
 
 mod action;
+mod backups;
 pub mod calendar;
 mod dashboard;
 pub mod editor;

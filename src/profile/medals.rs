@@ -66,6 +66,12 @@ impl Medals {
         usize::from(counts(&today)) + earlier.take_while(counts).count()
     }
 
+    /// In order, so that each stage has been opened by the time that it comes.
+    pub(super) fn absorb(&mut self, other: &Self) {
+        other.stages.iter().for_each(|(&number, entry)| self.add_finish(number, entry));
+        other.days.iter().for_each(|(&date, &day)| self.add_day(date, day));
+    }
+
     /// A stage that is not open can be raced from a friend's replay, and earns nothing.
     pub(super) fn add_finish(&mut self, number: StageNumber, entry: &Entry) {
         if self.is_open(number) && self.best_run(number).is_none_or(|best| entry.ms < best.ms) {

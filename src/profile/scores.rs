@@ -128,6 +128,23 @@ impl Scores {
         }
     }
 
+    /// Takes in another machine's runs and medals. Doing so again changes nothing.
+    pub fn absorb(&mut self, other: &Self) {
+        for theirs in &other.tables {
+            let table = self.table_mut(&theirs.setup);
+            table.attempts = table.attempts.max(theirs.attempts);
+
+            for entry in &theirs.entries {
+                // Of one run that both have, the one that went on for longer is its result.
+                let is_known = |own: &Entry| own.id == entry.id && own.ms >= entry.ms;
+                if !table.entries.iter().any(is_known) {
+                    table.insert(entry, |own| entry.rank() < own.rank());
+                }
+            }
+        }
+        self.medals.absorb(&other.medals);
+    }
+
     /// The runs whose replays are worth keeping. On a known seed, only those with the top score.
     pub fn replays_to_keep(&self) -> impl Iterator<Item = (RunId, Timestamp)> {
         let records = self.tables.iter().flat_map(|table| {

@@ -31,6 +31,29 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// With the other's choice wherever this has the default.
+    pub fn or(self, other: Self) -> Self {
+        fn pick<T: PartialEq>(own: T, other: T, default: T) -> T {
+            if own == default { other } else { own }
+        }
+
+        let usual = Self::default();
+        Self {
+            theme: pick(self.theme, other.theme, usual.theme),
+            colors: pick(self.colors, other.colors, usual.colors),
+            pattern: pick(self.pattern, other.pattern, usual.pattern),
+            volume: pick(self.volume, other.volume, usual.volume),
+            muted: pick(self.muted, other.muted, usual.muted),
+            speed: pick(self.speed, other.speed, usual.speed),
+            reduced_motion: pick(self.reduced_motion, other.reduced_motion, usual.reduced_motion),
+            frame_rate: pick(self.frame_rate, other.frame_rate, usual.frame_rate),
+            grid: pick(self.grid, other.grid, usual.grid),
+            steering: pick(self.steering, other.steering, usual.steering),
+            pad: pick(self.pad, other.pad, usual.pad),
+            keys: pick(self.keys, other.keys, usual.keys),
+        }
+    }
+
     /// In percent.
     pub fn loudness(&self) -> u8 {
         if self.muted { 0 } else { self.volume }

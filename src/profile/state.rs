@@ -61,6 +61,24 @@ impl State {
     /// The size of a window that the player has never sized.
     pub const UNSIZED: Size = Size::new(600, 660);
 
+    /// Takes in another machine's drawings, and its games where none has been set up here.
+    pub fn absorb(&mut self, other: &Self) {
+        let usual = Self::default();
+
+        for (own, other, usual) in [
+            (&mut self.custom, &other.custom, usual.custom),
+            (&mut self.party, &other.party, usual.party),
+        ] {
+            if *own == usual && other.validate().is_ok() {
+                own.clone_from(other);
+            }
+        }
+
+        let new: Vec<_> =
+            other.drawings.iter().filter(|it| !self.drawings.contains(it)).cloned().collect();
+        self.drawings.splice(0..0, new);
+    }
+
     /// Takes over what differs between `old` and `new`, and leaves the rest as other windows had it.
     pub fn merge(&mut self, old: &Self, new: &Self) {
         fn merge<T: PartialEq + Clone>(stored: &mut T, old: &T, new: &T) {

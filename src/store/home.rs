@@ -1,8 +1,8 @@
 use crate::disk::{Disk, Files};
 use crate::replay::RunId;
-use directories::ProjectDirs;
+use directories::{ProjectDirs, UserDirs};
 use jiff::Timestamp;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 /// The folders in which everything is kept, and the disk that they are on.
@@ -11,6 +11,7 @@ pub struct Home {
     disk: Arc<dyn Disk>,
     config: PathBuf,
     data: PathBuf,
+    downloads: PathBuf,
 }
 
 impl Home {
@@ -24,7 +25,9 @@ impl Home {
         }
 
         let folders = ProjectDirs::from("", "", "iced-snake")?;
-        Some(Self { data: folders.data_dir().into(), ..Self::at(folders.config_dir()) })
+        let user = UserDirs::new()?;
+        let downloads = user.download_dir().unwrap_or(user.home_dir()).into();
+        Some(Self { data: folders.data_dir().into(), downloads, ..Self::at(folders.config_dir()) })
     }
 
     pub fn at(folder: impl Into<PathBuf>) -> Self {
@@ -32,7 +35,7 @@ impl Home {
     }
 
     pub fn on(disk: Arc<dyn Disk>, folder: PathBuf) -> Self {
-        Self { disk, config: folder.clone(), data: folder }
+        Self { disk, config: folder.clone(), downloads: folder.clone(), data: folder }
     }
 
     pub fn disk(&self) -> &dyn Disk {
@@ -42,6 +45,11 @@ impl Home {
     /// Every folder that the game writes in.
     pub fn folders(&self) -> [PathBuf; 4] {
         [self.config.clone(), self.levels(), self.replays(), self.saves()]
+    }
+
+    /// Where backups go.
+    pub fn downloads(&self) -> &Path {
+        &self.downloads
     }
 
     pub fn scores(&self) -> PathBuf {

@@ -6,6 +6,7 @@ use crate::code::{self, Shared};
 use crate::disk::{self, Disk};
 use crate::setup::{Maze, levels, maze};
 use crate::text;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 /// What came of saving a maze, with the name of its file.
@@ -109,6 +110,31 @@ pub fn find(name: &str, home: Option<&Home>) -> Option<Result<Maze, Error>> {
     among(levels::built_in().collect())
         .or_else(|| Some(open(home?, user_files(home?).into_iter().find(is_file_named)?)))
         .or_else(|| among(all(home).0))
+}
+
+/// The text of each of the user's files, by its name.
+pub(super) fn texts(home: &Home) -> BTreeMap<String, String> {
+    let read = |path: PathBuf| {
+        Some((text::file(&path), text::decode(&home.disk().read(&path, maze::LIMIT).ok()?)))
+    };
+    user_files(home).into_iter().filter_map(read).collect()
+}
+
+/// Writes those of these files that are not here under any name. It replaces none.
+pub(super) fn absorb(home: &Home, files: &BTreeMap<String, String>) -> Vec<Result<(), Error>> {
+    let own: BTreeSet<String> = texts(home).into_values().collect();
+
+    let write = |(name, content): (&String, &String)| {
+        // A maze with no name of its own goes by its file's, which stays unless it could be a path.
+        let stem = name.rsplit_once('.').map_or(&**name, |(stem, _)| stem);
+        let is_plain = name.chars().all(|it| it.is_alphanumeric() || " -_.".contains(it))
+            && file_stem(stem) == stem.to_lowercase().replace([' ', '_'], "-");
+
+        let path = Some(home.levels().join(name)).filter(|path| is_plain && !home.disk().has(path));
+        let path = path.unwrap_or_else(|| unused_path(home, stem));
+        home.disk().write(&path, content, None).map_err(Error::unwritable(&path))
+    };
+    files.iter().filter(|(_, content)| !own.contains(*content)).map(write).collect()
 }
 
 fn open(home: &Home, path: PathBuf) -> Result<Maze, Error> {

@@ -4,7 +4,7 @@ use super::document;
 use super::error::{Cause, Error};
 use super::home::Home;
 use crate::code::{self, Shared};
-use crate::disk::Disk;
+use crate::disk::{self, Disk};
 use crate::format::{self, Format};
 use crate::replay::Replay;
 use crate::text;
@@ -22,4 +22,20 @@ pub fn read(disk: &dyn Disk, path: &Path) -> Result<Replay, Cause> {
 
 pub(super) fn write(home: &Home, replay: &Replay) -> Result<(), Error> {
     document::write(home.disk(), &home.replay(replay.id, replay.date), replay, None)
+}
+
+/// Those that can be read.
+pub(super) fn all(home: &Home) -> Vec<Replay> {
+    let mut files = home.disk().list(&home.replays());
+    files.sort();
+    files.into_iter().filter_map(|(path, _)| read(home.disk(), &path).ok()).collect()
+}
+
+/// Writes a replay from elsewhere, unless the same run has got as far here. It is never pruned.
+pub(super) fn absorb(home: &Home, replay: &Replay) -> Result<(), Error> {
+    match read(home.disk(), &home.replay(replay.id, replay.date)) {
+        Err(Cause::Disk(disk::Error::Absent)) => write(home, replay),
+        Ok(own) if own.result.steps < replay.result.steps => write(home, replay),
+        _ => Ok(()),
+    }
 }

@@ -3,9 +3,9 @@
 //! The window that shows a saved run holds a [`Claim`] on it, so that no other
 //! window offers it. The claim dies with the process, and the file stays.
 
-use super::document;
 use super::error::{Cause, Error};
 use super::home::Home;
+use super::{document, replays};
 use crate::disk::{self, Lock};
 use crate::game::Millis;
 use crate::session::Save;
@@ -109,6 +109,29 @@ pub(super) fn newest_first(home: &Home) -> impl Iterator<Item = Result<Listing, 
         let (Save { run, ms, .. }, _) = read(home, &file)?;
         Ok(Listing { file, setup: run.setup, score: run.result.score, time: ms, date: run.date })
     })
+}
+
+/// Those that can be read, oldest first, whether or not a window has them open.
+pub(super) fn all(home: &Home) -> Vec<Save> {
+    let mut files: Vec<_> = files(home).collect();
+    files.sort_by_key(|&(_, modified)| modified);
+    files.into_iter().filter_map(|(path, _)| document::read(home.disk(), &path).ok()).collect()
+}
+
+/// Writes a save from elsewhere, unless its run has got as far here, or is open in a window.
+pub(super) fn absorb(home: &Home, save: &Save) -> Result<(), Error> {
+    let (run, mut claim) = (&save.run, Claim::of_new(home, save));
+    let has_gone_on = replays::read(home.disk(), &home.replay(run.id, run.date))
+        .is_ok_and(|own| own.result.steps > run.result.steps);
+    let is_news = match document::read::<Save>(home.disk(), &claim.path) {
+        Ok(own) => own.ms < save.ms,
+        Err(cause) => matches!(cause, Cause::Disk(disk::Error::Absent)),
+    };
+
+    match (is_news && !has_gone_on).then(|| claim.write(save)) {
+        None | Some(Err(Error::Taken)) => Ok(()),
+        Some(result) => result,
+    }
 }
 
 fn lock(home: &Home, save: &Path) -> Result<Option<Lock>, Error> {

@@ -37,6 +37,22 @@ pub(super) fn update(home: &Home, old: &Settings, new: &Settings) -> Result<(), 
     write().map_err(Error::unwritable(&path))
 }
 
+pub(super) fn text(home: &Home) -> Result<Option<String>, Error> {
+    Ok(read_bytes(home)?.map(|bytes| text::decode(&bytes)))
+}
+
+/// Takes from another file each setting that is at its default here, or with no file here, all of it.
+pub(super) fn absorb(home: &Home, other: &str) -> Result<(), Error> {
+    let Some(own) = text(home)? else {
+        let path = home.settings();
+        return home.disk().write(&path, other, None).map_err(Error::unwritable(&path));
+    };
+
+    let old = parse(&own).0;
+    let new = old.clone().or(parse(other).0);
+    if old == new { Ok(()) } else { update(home, &old, &new) }
+}
+
 fn read_bytes(home: &Home) -> Result<Option<Vec<u8>>, Error> {
     match home.disk().read(&home.settings(), LIMIT) {
         Ok(bytes) => Ok(Some(bytes)),

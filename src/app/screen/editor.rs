@@ -80,6 +80,8 @@ impl Editor {
     }
 
     pub fn update(&mut self, message: Message, context: Context<'_>) -> Response<Message> {
+        self.others.clone_from(&context.state().drawings);
+        self.others.retain(|drawing| Some(drawing) != self.remembered.as_ref());
         let (is_unsaved, sketch) = (self.unsaved().is_some(), &mut self.sketch);
 
         match message {

@@ -61,7 +61,7 @@ pub enum Content {
 pub enum Request {
     Run(Recording, Use),
     Save(SaveFile),
-    /// A replay or a maze that was dropped on the window.
+    /// A replay, a maze or a backup that was dropped on the window.
     File(PathBuf),
     /// Text with a code or a drawn maze in it.
     Pasted(String),

@@ -2,9 +2,10 @@
 
 use super::action::{Action, Context, Response};
 use super::route::Route;
-use super::samples;
+use super::{backups, samples};
 use crate::app::board::{self, Scene};
 use crate::app::input::{Keymap, Role};
+use crate::app::notice::Notice;
 use crate::app::theme::{Element, Theme};
 use crate::app::widget::{List, Row, Step, Ui, page};
 use crate::app::words;
@@ -40,6 +41,8 @@ pub enum Item {
     Grid,
     FrameRate,
     FullScreen,
+    SaveBackup,
+    LoadBackup,
 }
 
 #[derive(Debug, Clone)]
@@ -47,6 +50,7 @@ pub enum Message {
     Focus(Item),
     Change(Item, Step),
     Back,
+    BackupDone(Notice),
 }
 
 impl Settings {
@@ -58,8 +62,16 @@ impl Settings {
             }
             Message::Change(item, step) => {
                 self.focus = item;
-                change(context.settings().clone(), item, step).into()
+
+                match item {
+                    Item::SaveBackup => backups::save(context).map(Message::BackupDone).into(),
+                    Item::LoadBackup => {
+                        backups::load_newest(context).map(Message::BackupDone).into()
+                    }
+                    _ => change(context.settings().clone(), item, step).into(),
+                }
             }
+            Message::BackupDone(notice) => Action::Notify(notice).into(),
             Message::Back => Action::BACK.into(),
         }
     }
@@ -114,6 +126,9 @@ impl Settings {
                 Item::Grid => switch("Grid", settings.grid),
                 Item::FrameRate => choice("Frame rate", settings.frame_rate.to_string()),
                 Item::FullScreen => switch("Full screen", state.fullscreen),
+                Item::SaveBackup => Row::link("Save a backup", change(Step::Cycle)),
+                Item::LoadBackup => Row::link("Load a backup", change(Step::Cycle))
+                    .detail("It only adds to what is here."),
             }
         })
     }
@@ -136,6 +151,7 @@ fn change(mut settings: profile::Settings, item: Item, step: Step) -> Vec<Action
         Item::Pad => settings.pad = !settings.pad,
         Item::Grid => settings.grid = !settings.grid,
         Item::FrameRate => settings.frame_rate = step.along(&FRAME_RATES, settings.frame_rate),
+        Item::SaveBackup | Item::LoadBackup => {}
         Item::Keys => return vec![Action::open(Route::Keys)],
         Item::FullScreen => return vec![Action::ToggleFullScreen],
     }

@@ -122,7 +122,7 @@ impl Watch {
             .key(Role::Back, "Back", Message::Back);
 
         if !self.viewer.game().world().rules().is_match() {
-            keys = keys.key(Key::Letter('g'), "Race", Message::RaceGhost).key(
+            keys = keys.key(Key::Letter('g'), "Race it", Message::RaceGhost).key(
                 Key::Tab,
                 "Take over",
                 Message::TakeOver,

@@ -7,7 +7,7 @@ use crate::profile::Entry;
 use crate::replay::Run;
 use crate::setup::{Plan, Twist};
 use crate::store::testing::verified;
-use crate::store::{Home, Store};
+use crate::store::{Home, Store, backup};
 use std::fs;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -190,4 +190,23 @@ fn a_long_replay_that_turns_out_bad_fails_the_program() {
     let rig = Rig::open_in(tempfile::tempdir().unwrap(), opening);
     assert!(rig.has_exited());
     assert!(rig.quit().0.unwrap_err()[0].to_string().contains("a.replay: its result differs"));
+}
+
+#[test]
+fn a_backup_is_saved_in_one_window_and_shows_at_once_in_another() {
+    let mut one = lost_run();
+    one.keys("m Esc").click("Settings").keys("Up Up Space");
+    let name = backup::file_name((one.app.today)());
+
+    let mut other = Rig::of(Rig::one_apple());
+    other.keys("Esc").click("Settings").keys("Up Space");
+    assert!(other.app.notices.has_failure());
+
+    fs::copy(one.path().join(&name), other.path().join(&name)).unwrap();
+    assert!(other.keys("Esc Space").shows("The backup is loaded.") && other.settings().muted);
+    assert_eq!(other.keys("Esc Esc").standing(), (CLASSIC, Ready, 0, 1));
+
+    let mut third = Rig::of(Rig::one_apple());
+    third.event(Event::Window(window::Event::FileDropped(one.path().join(name))));
+    assert_eq!(third.standing(), (CLASSIC, Ready, 0, 1));
 }

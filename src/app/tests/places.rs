@@ -98,7 +98,7 @@ fn a_notice_moves_nothing_and_only_good_news_goes_by_itself() {
     let (before, copied) = (boards(&mut rig), Notice::Copied.to_string());
 
     assert!(boards(rig.keys("Ctrl+c")) == before && rig.shows(&copied));
-    assert!(!rig.wait(2600).shows(&copied) && rig.frame_delay().is_none());
+    assert!(!rig.wait(3600).shows(&copied) && rig.frame_delay().is_none());
     rig.keys("Ctrl+c");
     assert!(!rig.keys("Esc").shows(&copied));
 

@@ -67,7 +67,7 @@ pub const SCENES: [Scene; 40] = [
     ("notice", || Rig::with_files(&[("scores.json", "{")]), None),
     ("party-more", || after(menu(), "Right Down Space Up Space", 0), None),
     ("autopilot", || after(menu(), "Up Up Up Up Space", 3000), None),
-    ("keys", || after(menu(), "Up Up Space Up Up Up Up Up Space", 0), None),
+    ("keys", || after(menu(), "Up Up Space Up Up Up Up Up Up Up Space", 0), None),
     ("saves", saves, None),
     ("opening", opening, None),
     ("party-form", || after(menu(), "Right Down Space", 0), None),

@@ -3,13 +3,15 @@
 use crate::app::notice::Notice;
 use crate::app::queue::Queue;
 use crate::app::screen::route::{Content, Recording, Request, Route, Use};
-use crate::app::screen::{Action, start};
+use crate::app::screen::{Action, backups, start};
 use crate::app::share;
 use crate::code::Shared;
 use crate::disk::{self, Files};
+use crate::format::Error::{Empty, Foreign};
 use crate::replay::{Replay, VerifiedReplay};
 use crate::session::Session;
 use crate::setup::{Maze, maze};
+use crate::store::backup::Backup;
 use crate::store::saves::Claim;
 use crate::store::{self, Cause, levels, replays, saves};
 use std::path::Path;
@@ -49,9 +51,15 @@ pub async fn load(
             let is_replay = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("replay"));
 
             match replays::read(&Files, &path) {
-                Err(_) if !is_replay => {
-                    return levels::read(&Files, &path).map(Loaded::Maze).map_err(unopened(&path));
-                }
+                Err(_) if !is_replay => match Backup::read(&Files, &path) {
+                    Ok(backup) => vec![Action::Notify(backups::load(backup, store).await)],
+                    Err(Cause::Format(Foreign(_) | Empty) | Cause::Disk(_)) => {
+                        return levels::read(&Files, &path)
+                            .map(Loaded::Maze)
+                            .map_err(unopened(&path));
+                    }
+                    Err(cause) => return Err(unopened(&path)(cause)),
+                },
                 replay => open(Route::Watch(verify_file(replay, &path, on_percent).await?)),
             }
         }

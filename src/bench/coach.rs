@@ -1,12 +1,14 @@
 //! How often the coach proves its answer, and how long it takes.
 
-use crate::coach::{Kind, testing};
-use crate::game::Seat;
+use crate::coach::{self, Kind, testing};
+use crate::game::{Cell, Seat};
+use crate::job;
 use crate::pilot::Rival;
 use crate::replay::VerifiedReplay;
-use crate::setup::{Plan, Skill};
-use std::fs;
+use crate::setup::{Plan, Skill, Twist};
+use std::pin::pin;
 use std::time::{Duration, Instant};
+use std::{fs, future};
 
 const GAMES: u64 = 1000;
 
@@ -21,7 +23,53 @@ pub fn run() {
         let mut rival = Rival::new(Skill::Normal, seed);
         testing::lost_run(&Plan::default(), seed, length, |world| rival.steer(world, Seat::FIRST))
     });
+    print_memory();
 
+    let (open, door) = (testing::orchard(100, &[]), Cell::new);
+    for (name, length, door) in [
+        ("Long trap", 2500, door(60, 50)),
+        ("Long trap", 4500, door(60, 30)),
+        ("Roomy pocket", 2500, door(60, 36)),
+        ("Crowded board", 9000, door(94, 50)),
+    ] {
+        report_large(name, testing::walled_in_run(&open, length, door));
+    }
+    for (name, twists, length) in [
+        ("Walls and poison", &[Twist::Walls, Twist::Poison][..], 1000),
+        ("Monster", &[Twist::Monster], 1000),
+        ("Monster and wrap", &[Twist::Monster, Twist::Wrap], 500),
+    ] {
+        report_large(name, testing::careless_run(&testing::orchard(100, twists), 1, length));
+    }
+    print_memory();
+}
+
+fn report_large(name: &str, replay: Option<VerifiedReplay>) {
+    let replay = replay.expect("the run is lost");
+    let (mut job, mut slices) = (pin!(coach::review(&replay)), Vec::new());
+
+    let review = job::finish(future::poll_fn(|context| {
+        let start = Instant::now();
+        let poll = job.as_mut().poll(context);
+        slices.push(start.elapsed());
+        poll
+    }));
+    let verdict = review.map_or_else(
+        |error| error.to_string(),
+        |it| format!("{} moves back, proved: {}", it.moves_before_crash, it.is_proved),
+    );
+
+    slices.sort();
+    println!(
+        "{name}, 100x100, length {}: {verdict}. {:.1?}, 99% of slices within {:.1?}, longest {:.1?}",
+        replay.seek(u64::MAX).game().world().solo().len(),
+        slices.iter().sum::<Duration>(),
+        slices[(slices.len() - 1) * 99 / 100],
+        slices[slices.len() - 1],
+    );
+}
+
+fn print_memory() {
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
     if let Some(peak) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
         println!("Most memory: {}", peak.trim());

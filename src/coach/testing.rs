@@ -1,10 +1,10 @@
 //! Lost runs, for the tests and the benchmark.
 
-use crate::game::{Dice, Direction, Outcome, Stream, World};
+use crate::game::{Cell, Dice, Direction, Millis, Outcome, Size, Stream, World};
 use crate::pilot::Watchdog;
 use crate::pilot::testing::Careful;
 use crate::replay::{Run, VerifiedReplay};
-use crate::setup::Plan;
+use crate::setup::{Plan, Setup, Speed, Twist};
 use jiff::Timestamp;
 
 pub fn review(replay: &VerifiedReplay) -> Result<super::Review, super::Error> {
@@ -36,6 +36,51 @@ pub fn lost_run(
 
     let Some(Outcome::Lost(_)) = run.game().outcome() else { return None };
     VerifiedReplay::new(run.replay()).ok()
+}
+
+/// A square board on which a snake grows quickly, and outruns the monster.
+pub fn orchard(side: u32, twists: &[Twist]) -> Plan {
+    let setup = Setup {
+        size: Some(Size::new(side, side)),
+        speed: Speed::Exact(Millis(30)),
+        apples: Some(10),
+        twists: twists.iter().copied().collect(),
+        ..Setup::default()
+    };
+    setup.validate().expect("an open board takes any twist")
+}
+
+/// A snake that sweeps an open board of even sides, row by row, until it has this `length` and
+/// its head is on `door`. It then dives to the bottom, and fills what lies to its right.
+pub fn walled_in_run(plan: &Plan, length: usize, door: Cell) -> Option<VerifiedReplay> {
+    use Direction::{Down, Left, Right, Up};
+
+    let mut run = Run::new(plan.clone(), 1, 1.into(), Timestamp::UNIX_EPOCH);
+    let last = plan.rules().board.size().width as i32 - 1;
+    let mut has_dived = false;
+
+    while run.game().is_running() {
+        let world = run.game().world();
+        let (snake, Cell { row, column }) = (world.solo(), world.solo().head());
+        let is_free = |&way: &Direction| {
+            let next = snake.head().toward(way);
+            world.board().size().contains(next) && !world.is_occupied(next)
+        };
+        has_dived |= snake.len() >= length && snake.head() == door;
+
+        let way = match (row % 2, column) {
+            _ if has_dived => [Down, Up, Right].into_iter().find(is_free).unwrap_or(Up),
+            (_, 0) if row > 0 => Up,
+            (0, _) if column < last => Right,
+            (1, _) if column > 1 || row == last => Left,
+            _ => Down,
+        };
+        // The start may face against the sweep.
+        let way = if way == snake.facing().opposite() && !has_dived { Down } else { way };
+        run.step([Some(way), None, None, None]);
+    }
+
+    has_dived.then(|| VerifiedReplay::new(run.replay()).ok())?
 }
 
 fn careless(world: &World, dice: &mut Dice) -> Option<Direction> {

@@ -1,10 +1,10 @@
-use super::testing::{careless_run, review};
+use super::testing::{careless_run, orchard, review, walled_in_run};
 use super::*;
-use crate::format;
 use crate::game::{Seat, Size};
 use crate::replay::Run;
 use crate::setup::testing::{config, plan};
 use crate::setup::{Maze, Mode, Plan, Setup, Twist};
+use crate::{format, job};
 use proptest::prelude::*;
 use strum::VariantArray;
 
@@ -20,7 +20,10 @@ fn moves_needed(replay: &VerifiedReplay, step: u64) -> usize {
 }
 
 fn after(game: &Game, turn: Option<Direction>) -> Game {
-    let mut game = until_next_move(game.clone());
+    let mut game = game.clone();
+    while game.is_running() && !game.snakes_are_due() {
+        game.step([None; Seat::MAX]);
+    }
     game.step([turn, None, None, None]);
     game
 }
@@ -134,7 +137,7 @@ fn only_a_lost_run_of_one_snake_is_reviewed() {
 #[test]
 fn what_is_proved_with_little_work_is_what_is_proved_with_much() {
     for replay in (0..12).filter_map(|seed| careless_run(&Plan::default(), seed, 30)) {
-        let hasty = job::finish(review_within(&replay, 0)).unwrap();
+        let hasty = job::finish(review_within(&replay, Work::new(RESERVE))).unwrap();
         assert_eq!((hasty.is_proved, hasty.lost_at), (true, review(&replay).unwrap().lost_at));
     }
 }
@@ -143,8 +146,55 @@ fn what_is_proved_with_little_work_is_what_is_proved_with_much() {
 fn without_the_work_for_a_proof_it_hedges_and_its_escape_still_works() {
     let replay = format::decode(include_str!("../../tests/data/hard-trap.replay")).unwrap();
     let replay = VerifiedReplay::new(replay).unwrap();
-    let review = job::finish(review_within(&replay, 0)).unwrap();
+    let review = job::finish(review_within(&replay, Work::new(RESERVE))).unwrap();
 
     assert!(!review.is_proved && review.kind == Kind::Trap);
     assert_escape_works(&replay, &review);
+}
+
+/// A snake of 400 that is shut in for over 200 moves.
+fn long_trap() -> VerifiedReplay {
+    walled_in_run(&orchard(30, &[]), 400, Cell::new(16, 12)).unwrap()
+}
+
+#[test]
+fn a_long_snake_escapes_in_laps_for_less_than_the_work_of_one_line() {
+    let replay = long_trap();
+    let full = review(&replay).unwrap();
+    assert!(full.is_proved && full.moves_before_crash > 200, "{}", full.moves_before_crash);
+    assert_escape_works(&replay, &full);
+
+    let world = replay.seek(full.lost_at).game().world().clone();
+    let work = Search::work_for(&world, full.escape.len() as u32) / 2;
+    let hasty = job::finish(review_within(&replay, Work::new(work))).unwrap();
+
+    assert_eq!((hasty.is_proved, hasty.lost_at), (false, full.lost_at));
+    assert_escape_works(&replay, &hasty);
+}
+
+#[test]
+fn with_no_work_for_an_escape_it_does_not_say_that_there_is_none() {
+    let replay = long_trap();
+
+    for work in [0, 1000, 10_000] {
+        assert_eq!(job::finish(review_within(&replay, Work::new(work))), Err(Error::GaveUp));
+    }
+}
+
+#[test]
+fn an_escape_in_laps_works_with_every_twist() {
+    for &twist in Twist::VARIANTS.iter().filter(|&&it| it != Twist::Peaceful) {
+        let plan = orchard(40, &[twist]);
+        let replay = careless_run(&plan, 1, 60).unwrap();
+        let start = replay.seek(review(&replay).unwrap().lost_at - 1).game().clone();
+
+        // Far more moves than this work would pay for one by one.
+        let graph = Graph::new(start.world().board());
+        let mut search = Search::for_review(&graph, Search::work_for(start.world(), 1000));
+        let answer = job::finish(search.run(&start, Aim::Survive { moves: 3000 }, None));
+        let Answer::Line(line) = answer else { panic!("{twist:?}: {answer:?}") };
+
+        let end = line.iter().fold(start, |game, &way| after(&game, Some(way)));
+        assert!(end.is_running() && line.len() == 3000, "{twist:?}");
+    }
 }

@@ -2,19 +2,22 @@
 //!
 //! It plays the real game, depth first, so a line that it finds always works. It leaves out
 //! only positions that [`room`](super::room) proves hopeless, so when it finds none there is none.
-//! Its work is counted in cells looked at, so it answers alike on every machine.
+//! Its [`Work`] is counted, so it answers alike on every machine.
+
+mod work;
+
+pub use work::Work;
 
 use super::bfs::Steps;
 use super::graph::Graph;
 use super::room::Surveyor;
 use crate::game::{Cell, Direction, Distances, Game, Outcome, Seat, SelfHit, World};
-use crate::job;
 use std::cmp::Reverse;
 
 /// The cells' worth of games that are kept to go back to, which bounds the memory.
 const KEPT_CELLS: usize = 2_000_000;
-/// What a position costs besides its cells.
-const WORK_PER_POSITION: usize = 60;
+/// A line that would take more work than this to search move by move is run in laps.
+const LONG_LINE: usize = 1_000_000;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Answer {
@@ -39,8 +42,9 @@ pub enum Aim {
 pub struct Search<'a> {
     graph: &'a Graph,
     surveyor: Surveyor,
-    /// It may be spent over several searches.
-    pub work_left: usize,
+    pub work: Work,
+    /// A pilot looks only a short way, so it neither runs laps nor counts the engine's work.
+    is_review: bool,
     /// From the food, for [`Aim::Eat`].
     to_food: Option<Distances>,
 }
@@ -50,6 +54,8 @@ struct Fork {
     /// None once it is too far back.
     game: Option<Game>,
     aim: Aim,
+    /// The moves that lead to it.
+    depth: usize,
     /// The most promising last.
     untried: Vec<Direction>,
 }
@@ -71,13 +77,18 @@ struct Promise {
 impl<'a> Search<'a> {
     /// The graph may lack walls that rise later, which only makes fewer positions look hopeless.
     pub fn new(graph: &'a Graph, work: usize) -> Self {
-        Self { graph, surveyor: Surveyor::new(graph), work_left: work, to_food: None }
+        let (surveyor, work) = (Surveyor::new(graph), Work::new(work));
+        Self { graph, surveyor, work, is_review: false, to_food: None }
+    }
+
+    pub fn for_review(graph: &'a Graph, work: usize) -> Self {
+        Self { is_review: true, ..Self::new(graph, work) }
     }
 
     /// About what it takes to go straight down a line of so many moves.
     pub fn work_for(world: &World, moves: Steps) -> usize {
         let (length, area) = (world.solo().len(), world.board().size().area());
-        3 * moves as usize * (WORK_PER_POSITION + area / 8 + length + area.min(3 * length + 32))
+        (3 * moves as usize).saturating_mul(Work::of_copy(world) + area.min(3 * length + 32))
     }
 
     /// A line from `game`, whose snake is about to move, that does not begin with `except`.
@@ -87,37 +98,99 @@ impl<'a> Search<'a> {
         self.to_food = matches!(aim, Aim::Eat { .. }).then(|| world.board().distances(foods));
 
         let kept = (KEPT_CELLS / self.graph.area()).max(1);
-        let (mut forks, mut line) = (vec![self.fork(game.clone(), aim)], Vec::new());
+        let (mut forks, mut line) = (vec![self.fork(game.clone(), aim, 0)], Vec::new());
         forks[0].untried.retain(|&way| Some(way) != except);
+
+        let runs_laps = self.is_review
+            && matches!(aim, Aim::Survive { moves } if Self::work_for(world, moves) > LONG_LINE);
 
         while let Some(fork) = forks.last_mut() {
             let Some(way) = fork.untried.pop() else {
                 forks.pop();
-                line.pop();
                 continue;
             };
-            let Some(before) = fork.game.as_ref().filter(|_| self.work_left > 0) else {
+            let Some(before) = fork.game.as_ref().filter(|_| self.work.left() > 0) else {
                 return Answer::OutOfWork;
             };
 
-            let game = moved(before, way);
+            let game = self.moved(before, way);
             let aim = fork.aim.after_move(before, &game);
+            line.truncate(fork.depth);
             line.push(way);
 
             if is_met(aim, &game) {
                 return Answer::Line(line);
             }
-            if let Some(far_back) = forks.len().checked_sub(kept) {
-                forks[far_back].game = None;
+
+            let depth = line.len();
+            let leap = if runs_laps { self.run_laps(&game, aim, &mut line).await } else { None };
+
+            // The leap is tried first, and leaves out nothing, since its start is a fork too.
+            for (game, aim, depth) in [(game, aim, depth)].into_iter().chain(leap) {
+                if is_met(aim, &game) {
+                    return Answer::Line(line);
+                }
+                if let Some(far_back) = forks.len().checked_sub(kept) {
+                    forks[far_back].game = None;
+                }
+                forks.push(self.fork(game, aim, depth));
+                self.work.pace().await;
             }
-            forks.push(self.fork(until_next_move(game), aim));
-            job::end_slice().await;
         }
 
         Answer::Hopeless
     }
 
-    fn fork(&mut self, game: Game, aim: Aim) -> Fork {
+    /// Adds a [lap](Surveyor::lap) to `line`, with no survey or copy for each move. It gives the
+    /// position that meets the aim, or else one some way before the lap went wrong, and its depth.
+    async fn run_laps(
+        &mut self,
+        start: &Game,
+        mut aim: Aim,
+        line: &mut Vec<Direction>,
+    ) -> Option<(Game, Aim, usize)> {
+        /// The moves from one copy to the next, and so the fewest that are left to dodge in.
+        const STRETCH: usize = 24;
+
+        // While nothing is eaten, nothing but the monster can get in the way.
+        let world = start.world();
+        let avoided = world.foods().map(|food| food.cell).chain(world.toadstool());
+        let lap = self.surveyor.lap(world.solo(), self.graph, avoided);
+        self.work.spend(Work::of_copy(world) + self.surveyor.cells().len());
+
+        let (mut game, mut safe, mut latest) = (start.clone(), None, None);
+
+        for (cell, count) in lap.into_iter().cycle().zip(1..) {
+            self.wait(&mut game);
+            let Some(way) = game.world().board().direction(game.world().solo().head(), cell) else {
+                break;
+            };
+            let Aim::Survive { moves } = aim else { break };
+
+            self.step(&mut game, Some(way));
+            if game.world().solo().head() != cell || self.work.left() == 0 {
+                break;
+            }
+            aim = Aim::Survive { moves: moves - 1 };
+            line.push(way);
+
+            if is_met(aim, &game) {
+                return Some((game, aim, line.len()));
+            }
+            if !game.is_running() {
+                break;
+            }
+            if count % STRETCH == 0 && world.monster().is_some() {
+                self.work.spend(Work::of_copy(world) / 4);
+                safe = latest.replace((game.clone(), aim, line.len()));
+            }
+            self.work.pace().await;
+        }
+        safe
+    }
+
+    fn fork(&mut self, mut game: Game, aim: Aim, depth: usize) -> Fork {
+        self.wait(&mut game);
         let world = game.world();
         let is_possible = |&way: &Direction| {
             world.solo().heading() == Some(way) || world.accepts(Seat::FIRST, way)
@@ -128,7 +201,8 @@ impl<'a> Search<'a> {
             ways.filter_map(|way| Some((self.rate(&game, aim, way)?, way))).collect();
         rated.sort_by(|(one, _), (other, _)| one.cmp(other));
 
-        Fork { untried: rated.into_iter().map(|(_, way)| way).collect(), game: Some(game), aim }
+        let untried = rated.into_iter().map(|(_, way)| way).collect();
+        Fork { game: Some(game), aim, depth, untried }
     }
 
     /// None if the move is fatal, or leads to a position that is hopeless.
@@ -139,9 +213,9 @@ impl<'a> Search<'a> {
         const SAFE_LEAD: u32 = 7;
 
         let old = before.world().solo();
-        self.spend(WORK_PER_POSITION + self.graph.area() / 8 + old.len());
+        self.work.spend(Work::of_copy(before.world()));
 
-        let game = moved(before, way);
+        let game = self.moved(before, way);
         let (world, aim) = (game.world(), aim.after_move(before, &game));
         let snake = world.solo();
         let is_free = |cell| !world.is_occupied(cell);
@@ -168,10 +242,6 @@ impl<'a> Search<'a> {
                 steps + snake.len() as Steps
             }
         };
-        if world.monster().is_some() && !world.board().is_plain() {
-            // It finds its way by a search of its own.
-            self.spend(2 * self.graph.area());
-        }
         promise.sure_to_spare = 0;
 
         if world.rules().self_hit == SelfHit::Crosses {
@@ -179,7 +249,7 @@ impl<'a> Search<'a> {
         }
 
         let room = self.surveyor.survey(snake, self.graph);
-        self.spend(room.cells);
+        self.work.spend(room.cells);
 
         // A path as long as the snake could run on into cells that it has left itself.
         let may_last = room.most_to_spare >= 0 || room.longest >= moves.min(snake.len() as Steps);
@@ -199,14 +269,32 @@ impl<'a> Search<'a> {
     /// The free cells round the head, if they are fewer than the snake is long.
     pub fn pocket(&mut self, world: &World) -> Option<Vec<Cell>> {
         let room = self.surveyor.survey(world.solo(), self.graph);
+        self.work.spend(Work::of_copy(world) + room.cells);
         let is_shut = room.cells <= world.solo().len() && room.sure_to_spare < 0;
 
         (is_shut && world.rules().self_hit == SelfHit::Kills)
             .then(|| self.surveyor.cells().map(|id| self.graph.cell(id)).collect())
     }
 
-    fn spend(&mut self, work: usize) {
-        self.work_left = self.work_left.saturating_sub(work);
+    fn moved(&mut self, game: &Game, way: Direction) -> Game {
+        let mut game = game.clone();
+        self.step(&mut game, Some(way));
+        game
+    }
+
+    /// Lets the monster and the food move.
+    fn wait(&mut self, game: &mut Game) {
+        while game.is_running() && !game.snakes_are_due() {
+            self.step(game, None);
+        }
+    }
+
+    fn step(&mut self, game: &mut Game, turn: Option<Direction>) {
+        game.step([turn, None, None, None]);
+
+        if self.is_review {
+            self.work.spend(Work::of_step(game));
+        }
     }
 }
 
@@ -238,18 +326,4 @@ fn may_win(world: &World, moves: Steps) -> bool {
 
     // With each food a wall may rise, and the toadstool and the critter give way at the last.
     to_target.is_some_and(|foods| foods <= moves) || free <= 2 * moves + 2
-}
-
-fn moved(game: &Game, way: Direction) -> Game {
-    let mut game = game.clone();
-    game.step([Some(way), None, None, None]);
-    game
-}
-
-/// Lets the monster and the food move.
-pub fn until_next_move(mut game: Game) -> Game {
-    while game.is_running() && !game.snakes_are_due() {
-        game.step([None; Seat::MAX]);
-    }
-    game
 }

@@ -7,7 +7,8 @@
 
 use super::bfs::{NEVER, Steps};
 use super::graph::{CellId, Graph, Table};
-use crate::game::Snake;
+use crate::game::{Cell, Snake};
+use std::iter;
 
 /// What the free cells round a head allow, if the snake eats nothing.
 #[derive(Debug, Clone, Copy)]
@@ -73,11 +74,7 @@ impl Surveyor {
     }
 
     pub fn survey(&mut self, snake: &Snake, graph: &Graph) -> Room {
-        self.free_at.fill(0);
-        self.free_at[CellId::NOWHERE] = NEVER;
-        for (&cell, steps) in snake.body().iter().rev().zip(1..) {
-            self.free_at[graph.id(cell)] = steps + snake.growth();
-        }
+        self.lay(snake, graph);
 
         let Some(has_colors) = self.walk(graph, graph.id(snake.head()), 3 * snake.len() + 32)
         else {
@@ -88,8 +85,43 @@ impl Surveyor {
     }
 
     /// The free cells that the last survey came to.
-    pub fn cells(&self) -> impl Iterator<Item = CellId> {
+    pub fn cells(&self) -> impl ExactSizeIterator<Item = CellId> {
         self.visits.iter().skip(1).map(|visit| visit.id)
+    }
+
+    /// The cells of a loop that the snake can go round for ever: a path that keeps off the
+    /// `avoided` cells until the body has made way, and then the body up to the head.
+    /// It is empty if the walk comes upon none.
+    pub fn lap(
+        &mut self,
+        snake: &Snake,
+        graph: &Graph,
+        avoided: impl Iterator<Item = Cell>,
+    ) -> Vec<Cell> {
+        self.lay(snake, graph);
+        avoided.for_each(|cell| self.free_at[graph.id(cell)] = NEVER);
+        self.walk(graph, graph.id(snake.head()), usize::MAX);
+
+        let to_spare = |visit: &Visit| (visit.depth + 1).checked_sub(visit.exit);
+        let ways_out = self.visits.iter().zip(0..).filter_map(|(it, at)| Some((to_spare(it)?, at)));
+        let Some((_, end)) = ways_out.max() else { return Vec::new() };
+        let segments = snake.len() as Steps + snake.growth() + 1 - self.visits[end].exit;
+
+        let path = iter::successors(Some(end), |&index| Some(self.visits[index].parent))
+            .take_while(|&index| index > 0)
+            .map(|index| graph.cell(self.visits[index].id));
+        let mut lap: Vec<Cell> =
+            snake.body().iter().copied().take(segments as usize).chain(path).collect();
+        lap.reverse();
+        lap
+    }
+
+    fn lay(&mut self, snake: &Snake, graph: &Graph) {
+        self.free_at.fill(0);
+        self.free_at[CellId::NOWHERE] = NEVER;
+        for (&cell, steps) in snake.body().iter().rev().zip(1..) {
+            self.free_at[graph.id(cell)] = steps + snake.growth();
+        }
     }
 
     /// Visits the free cells, unless there are more than `enough`. It says whether they alternate in

@@ -22,6 +22,7 @@ const MOST_ROUNDS: u32 = 100;
 pub struct Playback {
     source: Arc<(Replay, Plan)>,
     game: Game,
+    moves: u32,
     /// Each snake's next turn.
     upcoming: [Option<(Direction, Cursor)>; Seat::MAX],
 }
@@ -59,7 +60,7 @@ impl Playback {
     fn at_start(source: Arc<(Replay, Plan)>) -> Self {
         let (replay, plan) = &*source;
         let upcoming = Seat::ALL.map(|seat| replay.turns.get(&seat)?.after(Cursor::default()));
-        Self { game: plan.game(replay.seed), upcoming, source }
+        Self { game: plan.game(replay.seed), moves: 0, upcoming, source }
     }
 
     pub fn replay(&self) -> &Replay {
@@ -72,6 +73,11 @@ impl Playback {
 
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    /// The steps so far on which the snakes were due to move.
+    pub fn moves(&self) -> u32 {
+        self.moves
     }
 
     pub fn is_finished(&self) -> bool {
@@ -96,6 +102,7 @@ impl Playback {
             }
         }
 
+        self.moves += u32::from(self.game.snakes_are_due());
         self.game.step(turns);
     }
 
@@ -159,14 +166,14 @@ fn too_long(replay: &Replay) -> Error {
 /// A replay that has been verified, with snapshots along it for quick seeking.
 #[derive(Debug, Clone)]
 pub struct VerifiedReplay {
-    /// One for every `spacing` steps, from step 0.
+    /// Evenly spaced from step 0, and ever closer toward the end, where the coach looks.
     snapshots: Arc<[Playback]>,
-    spacing: u64,
 }
 
 impl VerifiedReplay {
     /// However long the replay, so that its memory is bounded.
     const SNAPSHOTS: u64 = 256;
+    const LEAST_SPACING: u64 = 64;
 
     pub fn new(replay: Replay) -> Result<Self, Error> {
         job::finish(Self::verify(replay, |_| {}))
@@ -174,18 +181,25 @@ impl VerifiedReplay {
 
     /// Like [`VerifiedReplay::new`], as a [job].
     pub async fn verify(replay: Replay, on_percent: impl FnMut(u8)) -> Result<Self, Error> {
-        let spacing = replay.result.steps.div_ceil(Self::SNAPSHOTS).max(64);
+        let (steps, spacing) = (replay.result.steps, Self::spacing_of(&replay));
         let mut playback = Playback::new(replay)?;
         let mut snapshots = vec![playback.clone()];
 
         let keep_some = |playback: &Playback| {
-            if playback.game.steps().is_multiple_of(spacing) {
+            let left = steps - playback.game.steps();
+            let is_near_end = left == 0 || (left >= Self::LEAST_SPACING && left.is_power_of_two());
+
+            if is_near_end || playback.game.steps().is_multiple_of(spacing) {
                 snapshots.push(playback.clone());
             }
         };
         playback.play_out(on_percent, keep_some).await?;
 
-        Ok(Self { snapshots: snapshots.into(), spacing })
+        Ok(Self { snapshots: snapshots.into() })
+    }
+
+    fn spacing_of(replay: &Replay) -> u64 {
+        replay.result.steps.div_ceil(Self::SNAPSHOTS).max(Self::LEAST_SPACING)
     }
 
     pub fn replay(&self) -> &Replay {
@@ -196,16 +210,20 @@ impl VerifiedReplay {
         self.snapshots[0].plan()
     }
 
-    /// The steps from one snapshot to the next.
+    /// The most steps from one snapshot to the next.
     #[cfg(feature = "bench")]
     pub fn spacing(&self) -> u64 {
-        self.spacing
+        Self::spacing_of(self.replay())
+    }
+
+    /// The last snapshot that is not past `step`. For a step past the end, that is the end.
+    pub fn snapshot_before(&self, step: u64) -> &Playback {
+        &self.snapshots[self.snapshots.partition_point(|it| it.game.steps() <= step) - 1]
     }
 
     /// The playback just after `step`, or at the end.
     pub fn seek(&self, step: u64) -> Playback {
-        let nearest = ((step / self.spacing) as usize).min(self.snapshots.len() - 1);
-        let mut playback = self.snapshots[nearest].clone();
+        let mut playback = self.snapshot_before(step).clone();
 
         while playback.game.steps() < step && !playback.is_finished() {
             playback.step();

@@ -130,7 +130,18 @@ impl Setup {
 
     /// Classic in a maze.
     pub fn of_maze(maze: Maze) -> Self {
-        Self { maze: Some(maze), ..Self::default() }
+        Self::default().with_maze(Some(maze))
+    }
+
+    /// These rules in `maze`, at its size, or on an open board. A maze that [wraps](Maze::wraps)
+    /// brings that twist, and takes it away again when it goes.
+    pub fn with_maze(mut self, maze: Option<Maze>) -> Self {
+        if maze.as_ref().is_some_and(Maze::wraps) {
+            self.twists.insert(Twist::Wrap);
+        } else if self.maze.as_ref().is_some_and(Maze::wraps) {
+            self.twists.remove(&Twist::Wrap);
+        }
+        Self { maze, size: None, ..self }
     }
 
     pub fn board_size(&self) -> Size {

@@ -84,28 +84,31 @@ impl GameOptions {
 
         let setup = match self.daily {
             Some(date) => Setup::daily(date.unwrap_or_else(platform::today)),
-            None => Setup {
-                mode: self.mode.unwrap_or(Mode::Classic),
-                size: self.size,
-                speed: self.speed.unwrap_or(speed),
-                apples: self.apples,
-                maze: (self.level.as_deref())
-                    .map(input::maze)
-                    .transpose()
-                    .map_err(|error| Failure::Failed(format!("--level: {error}")))?,
-                twists: self.with.iter().flatten().copied().collect(),
-                target: self.target,
-                players: self.players.unwrap_or(1),
-                rivals: self.rivals.unwrap_or(0),
-                skill: self.skill.unwrap_or(Skill::Normal),
-                seeding: self.seed.map_or(Seeding::Random, Seeding::Chosen),
-                ..Setup::default()
-            },
+            None => self.setup_at(speed)?,
         };
 
         setup
             .validate()
             .map_err(|error| Failure::Usage(format!("{}: {error}", option_at_fault(&error))))
+    }
+
+    fn setup_at(&self, speed: Speed) -> Result<Setup, Failure> {
+        let maze = (self.level.as_deref().map(input::maze).transpose())
+            .map_err(|error| Failure::Failed(format!("--level: {error}")))?;
+        let rules = Setup {
+            mode: self.mode.unwrap_or(Mode::Classic),
+            speed: self.speed.unwrap_or(speed),
+            apples: self.apples,
+            twists: self.with.iter().flatten().copied().collect(),
+            target: self.target,
+            players: self.players.unwrap_or(1),
+            rivals: self.rivals.unwrap_or(0),
+            skill: self.skill.unwrap_or(Skill::Normal),
+            seeding: self.seed.map_or(Seeding::Random, Seeding::Chosen),
+            ..Setup::default()
+        };
+
+        Ok(Setup { size: self.size, ..rules.with_maze(maze) })
     }
 
     pub(super) fn plan(&self) -> Result<Plan, Failure> {

@@ -26,6 +26,8 @@ pub struct Maze {
     size: Size,
     walls: Arc<[bool]>,
     head: Option<Cell>,
+    /// No part of its shape: a setup that holds the maze has the twist instead.
+    wraps: bool,
 }
 
 /// Mazes are told apart by their shape, so a renamed one keeps its scores.
@@ -49,7 +51,7 @@ pub enum Fault {
     Tab,
     #[error("a second `@`; the first is on line {0}")]
     SecondHead(usize),
-    #[error("unknown character {0:?}; a grid has `#`, `@`, dots and spaces")]
+    #[error("unknown character {0:?}; a grid has `#`, `@`, dots, dashes and spaces")]
     Unknown(char),
     #[error("`start` has no `end` after it")]
     NoEnd,
@@ -78,12 +80,24 @@ impl Maze {
         let source = text::with_line_feeds(source).replace('\u{2026}', "...");
         let lines = Line::all(&source);
         let rows = file::grid_lines(&lines)?;
+        let others = || lines[..rows.start].iter().chain(&lines[rows.end..]);
 
-        let name = (lines[..rows.start].iter().chain(&lines[rows.end..]))
+        let name = others()
             .find_map(|line| file::name_in(line.text))
             .map(|name| text::plain(name, NAME_LENGTH))
             .filter(|name| !name.is_empty());
         let name = name.as_deref().unwrap_or(fallback_name);
+
+        let asks_for_wrap = others().any(|line| file::asks_for_wrap(line.text));
+        let is_nibbles = nibbles::is_level(&lines[rows.clone()]);
+        let playable = |grid: &[Line]| {
+            let first_line = grid.first().ok_or(Fault::Empty.on(1))?.number;
+            let maze = Self::from_grid(name, grid)?;
+            let wraps = asks_for_wrap || (is_nibbles && maze.has_open_edge());
+            let line = maze.head.map_or(first_line, |head| grid[head.row as usize].number);
+
+            maze.wrapping(wraps).playable().map_err(|fault| fault.on(line))
+        };
 
         let translated = nibbles::translate(&lines[rows.clone()]);
         let grid: Vec<Line> = match &translated {
@@ -97,21 +111,12 @@ impl Maze {
         let as_meant = drawing::without_paste_marks(as_typed);
 
         // What plays only with its margin has that margin on purpose.
-        Self::playable(name, &as_meant)
-            .or_else(|error| Self::playable(name, as_typed).or(Err(error)))
+        playable(&as_meant).or_else(|error| playable(as_typed).or(Err(error)))
     }
 
-    fn playable(name: &str, grid: &[Line]) -> Result<Self, Error> {
-        let first_line = grid.first().ok_or(Fault::Empty.on(1))?.number;
-        let maze = Self::from_grid(name, grid)?;
-
-        match Setup::of_maze(maze.clone()).validate() {
-            Ok(_) => Ok(maze),
-            Err(error) => {
-                let line = maze.head.map_or(first_line, |head| grid[head.row as usize].number);
-                Err(Fault::Unplayable(error).on(line))
-            }
-        }
+    fn playable(self) -> Result<Self, Fault> {
+        Setup::of_maze(self.clone()).validate().map_err(Fault::Unplayable)?;
+        Ok(self)
     }
 
     fn from_grid(name: &str, grid: &[Line]) -> Result<Self, Error> {
@@ -137,7 +142,7 @@ impl Maze {
                 if column >= most {
                     return Err(at(Fault::TooLarge));
                 }
-                if character == '.' || is_blank(character) {
+                if matches!(character, '.' | '-') || is_blank(character) {
                     continue;
                 }
 
@@ -168,7 +173,21 @@ impl Maze {
             is_wall[size.index(cell)] = true;
         }
 
-        Ok(Self { name: text::plain(name, NAME_LENGTH).into(), size, walls: is_wall.into(), head })
+        let name = text::plain(name, NAME_LENGTH).into();
+        Ok(Self { name, size, walls: is_wall.into(), head, wraps: false })
+    }
+
+    fn has_open_edge(&self) -> bool {
+        self.size.cells().any(|cell| self.size.inset(cell) == 0 && !self.is_wall(cell))
+    }
+
+    /// Whether it was drawn to be played with its edges joined.
+    pub fn wraps(&self) -> bool {
+        self.wraps
+    }
+
+    pub fn wrapping(self, wraps: bool) -> Self {
+        Self { wraps, ..self }
     }
 
     pub fn name(&self) -> &str {

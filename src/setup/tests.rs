@@ -253,6 +253,77 @@ fn an_open_maze_keeps_its_margin_and_its_empty_rows() {
 }
 
 #[test]
+fn spaces_round_a_closed_maze_are_no_floor() {
+    let door = "########\n#......#\n#..@....\n#......#\n#......#\n########";
+    let round = "..####..\n.#....#.\n#..@...#\n#......#\n.#....#.\n..####..";
+
+    for grid in [ROOM, &ROOM.replace('@', "."), door, &door.replace('@', "."), round] {
+        let typed = grid.replace('.', " ");
+        let padded = |text: &str| text.lines().map(|row| format!("{row:80}\n")).collect::<String>();
+
+        for source in [
+            typed.replacen('\n', "     \n", 1),
+            padded(&typed),
+            padded(&format!("name=X\n\n{typed}")),
+            padded(&format!("start\n\n{typed}\n\n\nend")),
+            padded(&typed.replace('\n', "\n\n")),
+            format!("> \n> {} \n> ", typed.replace('\n', "  \n> ")),
+        ] {
+            assert_eq!(maze(&source).to_string(), grid, "{source}");
+        }
+    }
+}
+
+#[test]
+fn spaces_that_are_floor_on_purpose_stay() {
+    for grid in [
+        "..........\n..#...#...\n....@.....\n..#...#...\n..........\n..........",
+        "..........\n..######..\n..#....#..\n..#.@.....\n..#....#..\n..#....#..\n..######..\n..........",
+        "######\n#....#\n#.@..#\n#....#\n#....#\n##..##\n......\n......",
+    ] {
+        assert_eq!(maze(&grid.replace('.', " ")).to_string(), grid);
+    }
+}
+
+#[test]
+fn dashes_are_floor_unless_they_set_a_drawing_off() {
+    let dashed = ROOM.replace('.', "-");
+    let field = "------\n-@----\n------\n---#--\n------\n------";
+
+    assert_eq!(maze(field).to_string(), field.replace('-', "."));
+    assert_eq!(maze(&"-------\n".repeat(6)).size(), Size::new(7, 6));
+
+    for source in [
+        dashed.clone(),
+        format!("My maze\n--------\n{ROOM}\n--------"),
+        format!("# ------\n{ROOM}"),
+        format!("---\n{dashed}\n\n-- \nSent from a phone"),
+    ] {
+        assert_eq!(maze(&source).to_string(), ROOM, "{source}");
+    }
+}
+
+#[test]
+fn a_nibbles_level_with_an_open_edge_is_played_with_wrap() {
+    let nibbles = |grid: &str| maze(&grid.replace('#', "\u{2503}").replace('@', "\u{25b6}"));
+    let halves = format!(".@..#...\n{}", "....#...\n".repeat(5));
+    let open_cells = |maze| Setup::of_maze(maze).validate().unwrap().rules().board.open_count();
+
+    assert_eq!((open_cells(nibbles(&halves)), open_cells(maze(&halves))), (42, 24));
+    assert_eq!(nibbles(&halves).survey().sealed, []);
+    assert!(!nibbles(ROOM).wraps() && !maze(&halves.replace('#', "\u{2503}")).wraps());
+    assert!(maze(&nibbles(&halves).write_over("").unwrap()).wraps());
+
+    let custom = Setup { twists: [Twist::Bonus].into(), ..Setup::default() };
+    let chosen = custom.clone().with_maze(Some(nibbles(&halves)));
+    assert_eq!(chosen.twists, [Twist::Wrap, Twist::Bonus].into());
+    assert_eq!(chosen.with_maze(None), custom);
+
+    let by_choice = Setup { twists: [Twist::Wrap].into(), ..Setup::of_maze(maze(ROOM)) };
+    assert_eq!(by_choice.with_maze(Some(maze(&halves))).twists, [Twist::Wrap].into());
+}
+
+#[test]
 fn a_fault_in_a_pasted_maze_is_told_by_its_place_in_the_file() {
     let pasted = format!("name=x\n    {}", ROOM.replace("@.", "@x").replace('\n', "\n\n    "));
     assert!(refusal(&pasted).starts_with("line 6, column 9: unknown character 'x'"));

@@ -51,10 +51,18 @@ impl<'a> Line<'a> {
         text.starts_with("```") || (letters >= 2 && !is_drawn)
     }
 
+    /// Whether it has only dashes, as a row of floor may, or a line that sets a drawing off.
+    fn is_dashes(self) -> bool {
+        let text = self.without_margin(self.indent()).text;
+        let text = text.strip_prefix("# ").unwrap_or(text);
+        !text.is_empty() && text.chars().all(|it| it == '-')
+    }
+
+    /// Without the spaces at its end, too.
     fn without_margin(self, margin: usize) -> Self {
         let margin = margin.min(self.indent());
         let start = self.text.char_indices().nth(margin).map_or(self.text.len(), |(at, _)| at);
-        Self { text: &self.text[start..], margin, ..self }
+        Self { text: self.text[start..].trim_end_matches(is_blank), margin, ..self }
     }
 }
 
@@ -73,15 +81,23 @@ pub fn is_box_drawing(character: char) -> bool {
 
 /// The lines that are left between the words above a drawing and those below it.
 pub fn find_among_words(lines: &[Line]) -> Range<usize> {
-    let is_drawn = |line: &Line| !line.is_empty() && !line.is_words();
+    // Dashes alone are a row only if they fit among other rows that have dashes.
+    let dashed =
+        lines.iter().filter(|it| it.text.contains('-') && !it.is_dashes() && !it.is_words());
+    let widths: BTreeSet<usize> = dashed.map(|line| line.width()).collect();
+    let fits = |width| widths.first() <= Some(&width) && Some(&width) <= widths.last();
+
+    let is_words = |line: &Line| line.is_words() || (line.is_dashes() && !fits(line.width()));
+    let is_drawn = |line: &Line| !line.is_empty() && !is_words(line);
     let (Some(first), Some(last)) =
         (lines.iter().position(is_drawn), lines.iter().rposition(is_drawn))
     else {
+        // A field of nothing but dashes is a drawing too.
         return 0..lines.len();
     };
 
-    let start = lines[..first].iter().rposition(|line| line.is_words()).map_or(0, |at| at + 1);
-    let end = lines[last..].iter().position(|line| line.is_words());
+    let start = lines[..first].iter().rposition(is_words).map_or(0, |at| at + 1);
+    let end = lines[last..].iter().position(is_words);
     start..end.map_or(lines.len(), |at| last + at)
 }
 
@@ -98,9 +114,17 @@ pub fn trim<'a>(grid: &'a [Line<'a>]) -> &'a [Line<'a>] {
     }
 }
 
-/// The grid with no indentation and no empty line after each row, if it then has an outline.
+/// The grid with no margin and no empty line after each row, if it then has an outline.
 pub fn without_paste_marks<'a>(grid: &[Line<'a>]) -> Vec<Line<'a>> {
-    for rows in single_spaced(grid).into_iter().chain([grid.to_vec()]) {
+    let is_drawn = |line: &Line| !line.is_empty();
+    let (Some(first), Some(last)) =
+        (grid.iter().position(is_drawn), grid.iter().rposition(is_drawn))
+    else {
+        return grid.to_vec();
+    };
+    let (above, drawing, below) = (&grid[..first], &grid[first..=last], &grid[last + 1..]);
+
+    for rows in single_spaced(drawing).into_iter().chain([drawing.to_vec()]) {
         // A selection often begins at the first wall, and so leaves out that row's indentation.
         let is_cut = matches!(&rows[..], [top, .., bottom]
             if top.indent() == 0 && top.width() + bottom.indent() == bottom.width());
@@ -109,12 +133,33 @@ pub fn without_paste_marks<'a>(grid: &[Line<'a>]) -> Vec<Line<'a>> {
 
         let rows: Vec<Line> =
             rows.iter().map(|row| row.without_margin(margin.unwrap_or(0))).collect();
-        if is_framed(&rows) || is_head_walled_in(&rows) {
+        let has_yard = rows.len() == drawing.len() && opens_on_yard(above, &rows, below);
+
+        if (is_framed(&rows) && !has_yard) || is_head_walled_in(&rows) {
             return rows;
         }
     }
 
     grid.to_vec()
+}
+
+/// Whether the empty rows above and below a frame are floor that its doorways lead to. They are if
+/// the margin goes all the way round, or if they are cut to the frame's width and a doorway faces them.
+fn opens_on_yard(above: &[Line], rows: &[Line], below: &[Line]) -> bool {
+    let [top, .., bottom] = rows else { return false };
+    let has_doorway = |row: &Line| row.text.contains(is_blank);
+    let has_side_doorway = rows.iter().any(|row| row.indent() > 0 || row.width() < top.width());
+
+    let is_floor = |yard: &[Line]| yard.iter().any(|row| row.width() == 0);
+    let is_all_round = is_floor(above) && is_floor(below) && top.margin > 0;
+    let is_faced = |yard: &[Line], side: &Line| {
+        let is_cut = |row: &Line| row.text.chars().count() <= side.margin + side.width();
+        is_floor(yard) && yard.iter().all(is_cut) && has_doorway(side)
+    };
+
+    (is_all_round && (has_doorway(top) || has_doorway(bottom) || has_side_doorway))
+        || is_faced(above, top)
+        || is_faced(below, bottom)
 }
 
 /// The rows, if there are as many empty lines after each.

@@ -34,8 +34,8 @@ impl Axis {
 
 impl Maze {
     pub fn blank(size: Size) -> Self {
-        Self { name: "".into(), size, walls: vec![false; size.area()].into(), head: None }
-            .with_start()
+        let walls = vec![false; size.area()].into();
+        Self { name: "".into(), size, walls, head: None, wraps: false }.with_start()
     }
 
     /// With the start that the game would pick, if it has none.
@@ -88,7 +88,7 @@ impl Maze {
     }
 
     pub fn survey(&self) -> Survey {
-        let mut board = Board::new(self.size, Edge::Solid);
+        let mut board = Board::new(self.size, if self.wraps { Edge::Wrap } else { Edge::Solid });
         self.walls().for_each(|cell| board.raise_wall(cell));
 
         let reach = board.distances([self.start()]);

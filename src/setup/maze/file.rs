@@ -17,8 +17,16 @@ pub fn grid_lines(lines: &[Line]) -> Result<Range<usize>, Error> {
 }
 
 pub fn name_in(line: &str) -> Option<&str> {
-    let (key, name) = line.split_once(['=', ':'])?;
-    key.trim().eq_ignore_ascii_case("name").then_some(name)
+    value_in(line, "name")
+}
+
+pub fn asks_for_wrap(line: &str) -> bool {
+    value_in(line, "wrap").is_some_and(|value| value.trim().eq_ignore_ascii_case("yes"))
+}
+
+fn value_in<'a>(line: &'a str, wanted: &str) -> Option<&'a str> {
+    let (key, value) = line.split_once(['=', ':'])?;
+    key.trim().eq_ignore_ascii_case(wanted).then_some(value)
 }
 
 fn find(lines: &[Line], word: &str, from: usize) -> Option<usize> {
@@ -49,6 +57,9 @@ impl Maze {
             .collect();
         let name = format!("name={}", self.name());
 
+        if self.wraps() && !file.iter().any(|line| asks_for_wrap(line)) {
+            file.insert(replaced.start, "wrap=yes".into());
+        }
         match file.iter_mut().find(|line| name_in(line).is_some()) {
             Some(line) => *line = name,
             None => file.insert(0, name),

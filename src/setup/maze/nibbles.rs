@@ -6,16 +6,19 @@ use super::drawing::{Line, is_box_drawing, is_start};
 const ARROWS: &str =
     "\u{25b2}\u{25b6}\u{25bc}\u{25c0}\u{25ba}\u{25c4}\u{2190}\u{2191}\u{2192}\u{2193}";
 
+/// Whether it is one of that game's, and not just drawn with the same walls.
+pub fn is_level(grid: &[Line]) -> bool {
+    has(grid, is_box_drawing) && has(grid, is_arrow)
+}
+
 /// Each row in this game's own characters, if the grid is drawn in that way.
 pub fn translate(grid: &[Line]) -> Option<Vec<String>> {
-    let has = |wanted: fn(char) -> bool| grid.iter().any(|line| line.text.contains(wanted));
-    if !has(is_box_drawing) {
+    if !has(grid, is_box_drawing) {
         return None;
     }
 
     // There is an arrow for each of six worms, and where there are arrows, an `S` is a teleport.
-    let is_arrow = |character| ARROWS.contains(character);
-    let marks_start = if has(is_arrow) { is_arrow } else { is_start };
+    let marks_start = if has(grid, is_arrow) { is_arrow } else { is_start };
     let mut has_start = false;
 
     let rows = grid.iter().map(|line| {
@@ -35,4 +38,12 @@ pub fn translate(grid: &[Line]) -> Option<Vec<String>> {
         cells.collect()
     });
     Some(rows.collect())
+}
+
+fn has(grid: &[Line], wanted: fn(char) -> bool) -> bool {
+    grid.iter().any(|line| line.text.contains(wanted))
+}
+
+fn is_arrow(character: char) -> bool {
+    ARROWS.contains(character)
 }

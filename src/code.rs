@@ -6,6 +6,7 @@
 
 mod error;
 mod run;
+mod search;
 
 #[cfg(test)]
 mod tests;
@@ -18,6 +19,7 @@ use crate::setup::{Maze, Setup, maze};
 use crate::text::Limit;
 use data_encoding::BASE32_NOPAD;
 use miniz_oxide::inflate::{self, TINFLStatus};
+use search::{Candidate, Letters};
 use serde::Serialize;
 
 const PREFIX: &str = "icedsnake";
@@ -33,40 +35,43 @@ pub enum Shared {
     Maze(Maze),
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[repr(u8)]
-enum Kind {
+pub enum Kind {
     Run = b'r',
     Maze = b'm',
+}
+
+impl Kind {
+    /// The one whose letter `text` begins with.
+    fn at(text: &str) -> Option<Self> {
+        [Self::Run, Self::Maze].into_iter().find(|&kind| text.starts_with(char::from(kind as u8)))
+    }
 }
 
 impl Shared {
     pub fn encode(&self) -> String {
         match self {
             Self::Run(replay) => seal(Kind::Run, &run::Packed::of(replay)),
+            // Older releases read no further than the maze.
+            Self::Maze(maze) if maze.wraps() => seal(Kind::Maze, &(maze, true)),
             Self::Maze(maze) => seal(Kind::Maze, maze),
         }
     }
 
     /// The first good code in `text`, which may have been quoted, and broken into lines.
     pub fn find(text: &str) -> Result<Self, Error> {
-        /// Each may take a moment to unpack, so a text full of them is not gone through.
-        const MOST_TRIES: usize = 8;
+        first_good(candidates(&letters(text)?))
+    }
 
-        if text.len() as u64 > TEXT_LIMIT.bytes() {
-            return Err(Error::TooLarge(TEXT_LIMIT));
+    /// Likewise, but it takes a code of another `kind` only if there is none of this one.
+    pub fn find_preferring(text: &str, kind: Kind) -> Result<Self, Error> {
+        let letters = letters(text)?;
+
+        match first_good(candidates(&letters).filter(|it| Kind::at(it.rest) == Some(kind))) {
+            Err(Error::Absent) => first_good(candidates(&letters)),
+            found => found,
         }
-
-        let text = without_breaks(text);
-        let mut error = Error::Absent;
-
-        for result in candidates(&text).take(MOST_TRIES).map(open) {
-            match result {
-                Ok(shared) => return Ok(shared),
-                Err(other) => error = other,
-            }
-        }
-        Err(error)
     }
 
     pub fn into_run(self) -> Result<Replay, Error> {
@@ -86,28 +91,34 @@ impl Shared {
 
 /// Whether `text` has a code in it, good or bad.
 pub fn is_in(text: &str) -> bool {
-    candidates(&without_breaks(text)).next().is_some()
+    candidates(&Letters::of(text)).next().is_some()
 }
 
-/// The version of each code in `text`, and what follows that. The name of the game with a number
-/// after it is no code: one of another version has to look like one to its end.
-fn candidates(text: &str) -> impl Iterator<Item = (u64, &str)> {
-    const SHORTEST_BODY: usize = 24;
-
-    text.split(PREFIX).skip(1).filter_map(|text| {
-        let rest = text.trim_start_matches(|it: char| it.is_ascii_digit());
-        let version = text[..text.len() - rest.len()].parse().ok()?;
-        let word = rest.split(|it: char| !it.is_ascii_alphanumeric()).next()?;
-
-        let is_ours = version == VERSION && (rest.is_empty() || rest.starts_with(['r', 'm']));
-        (is_ours || word.rfind(END) >= Some(SHORTEST_BODY)).then_some((version, rest))
-    })
+fn letters(text: &str) -> Result<Letters, Error> {
+    if text.len() as u64 > TEXT_LIMIT.bytes() {
+        return Err(Error::TooLarge(TEXT_LIMIT));
+    }
+    Ok(Letters::of(text))
 }
 
-/// In lower case, and without what chat programs add to a long line.
-fn without_breaks(text: &str) -> String {
-    let is_added = |it: char| it.is_whitespace() || matches!(it, '>' | '\u{ad}' | '\u{200b}');
-    text.replace(is_added, "").to_ascii_lowercase()
+/// What may be words is a code only if its checksum says so.
+fn candidates(letters: &Letters) -> impl Iterator<Item = Candidate<'_>> {
+    letters.candidates().filter(|it| it.looks_like_code || check(it.rest).is_ok())
+}
+
+fn first_good<'a>(candidates: impl Iterator<Item = Candidate<'a>>) -> Result<Shared, Error> {
+    /// Each may take a moment to unpack, so a text full of them is not gone through.
+    const MOST_TRIES: usize = 8;
+
+    let mut error = Error::Absent;
+
+    for result in candidates.take(MOST_TRIES).map(open) {
+        match result {
+            Ok(shared) => return Ok(shared),
+            Err(other) => error = other,
+        }
+    }
+    Err(error)
 }
 
 fn seal(kind: Kind, content: &impl Serialize) -> String {
@@ -125,32 +136,33 @@ fn wrap(kind: Kind, content: &[u8]) -> String {
     format!("{PREFIX}{VERSION}{}{}{END}", char::from(kind as u8), body.to_ascii_lowercase())
 }
 
-fn open((version, text): (u64, &str)) -> Result<Shared, Error> {
-    match version {
-        VERSION => unseal(text).and_then(|(kind, content)| unpack(kind, &content)),
+fn open(candidate: Candidate) -> Result<Shared, Error> {
+    match candidate.version {
+        VERSION => unseal(candidate.rest).and_then(|(kind, content)| unpack(kind, &content)),
         0 => Err(Error::Altered),
         newer => Err(Error::Newer(newer)),
     }
 }
 
-fn unseal(text: &str) -> Result<(Kind, Vec<u8>), Error> {
-    let (kind, limit) = match text.chars().next() {
-        Some('r') => (Kind::Run, Replay::LIMIT),
-        Some('m') => (Kind::Maze, maze::LIMIT),
-        Some(_) => return Err(Error::Altered),
-        None => return Err(Error::Cut),
-    };
-
+/// The kind and the deflated content, if they agree with the checksum.
+fn check(text: &str) -> Result<(Kind, Vec<u8>), Error> {
+    let kind = Kind::at(text).ok_or(if text.is_empty() { Error::Cut } else { Error::Altered })?;
     let (body, _) = text[1..].split_once(END).ok_or(Error::Cut)?;
     let body =
         BASE32_NOPAD.decode(body.to_ascii_uppercase().as_bytes()).map_err(|_| Error::Altered)?;
     let (sum, deflated) = body.split_first_chunk().ok_or(Error::Altered)?;
 
-    if *sum != checksum(kind, deflated) {
-        return Err(Error::Altered);
-    }
+    if *sum == checksum(kind, deflated) { Ok((kind, deflated.into())) } else { Err(Error::Altered) }
+}
 
-    match inflate::decompress_to_vec_with_limit(deflated, limit.bytes() as usize) {
+fn unseal(text: &str) -> Result<(Kind, Vec<u8>), Error> {
+    let (kind, deflated) = check(text)?;
+    let limit = match kind {
+        Kind::Run => Replay::LIMIT,
+        Kind::Maze => maze::LIMIT,
+    };
+
+    match inflate::decompress_to_vec_with_limit(&deflated, limit.bytes() as usize) {
         Ok(content) => Ok((kind, content)),
         Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(Error::TooLarge(limit)),
         Err(_) => Err(Error::Damaged),
@@ -164,7 +176,9 @@ fn unpack(kind: Kind, content: &[u8]) -> Result<Shared, Error> {
             Ok(Shared::Run(Box::new(packed.unpack()?)))
         }
         Kind::Maze => {
-            let maze: Maze = postcard::from_bytes(content).map_err(|_| Error::Damaged)?;
+            let (maze, rest): (Maze, _) =
+                postcard::take_from_bytes(content).map_err(|_| Error::Damaged)?;
+            let maze = maze.wrapping(postcard::from_bytes(rest) == Ok(true));
             Setup::of_maze(maze.clone()).validate()?;
             Ok(Shared::Maze(maze))
         }

@@ -318,3 +318,60 @@ fn a_code_goes_wherever_its_file_does() {
     run_with(&[("run.replay", &edited)], "share run.replay")
         .assert_refused(1, "its result differs");
 }
+
+#[test]
+fn of_two_codes_a_command_takes_the_one_that_it_needs() {
+    let files = [("run.replay", REPLAY), ("yard.txt", MAZE)];
+    let [replay, maze] = files.map(|(name, _)| run_with(&files, &format!("share {name}")).stdout);
+    let (replay, maze) = (replay.trim(), maze.trim());
+
+    for both in [format!("{maze},{replay}"), format!("{replay},{maze}")] {
+        assert_eq!(run(&format!("verify --json {both}")).json()["score"], 31);
+        assert_eq!(run(&format!("levels --json {both}")).json()[0]["name"], "Back yard");
+        assert_eq!(run_with(&[("chat", &both)], "verify --json chat").json()["score"], 31);
+    }
+}
+
+#[test]
+fn a_damaged_code_is_not_taken_for_a_file() {
+    let code = run_with(&[("run.replay", REPLAY)], "share run.replay").stdout;
+
+    for (damaged, cause) in [
+        (code[3..].to_owned(), "there is no code in it"),
+        (code[3..].trim().repeat(3), "there is no code in it"),
+        (code.replacen("1r", "r", 1), "the code has been altered"),
+        (code[..code.len() - 9].replacen("1r", "1x", 1), "the code has been altered"),
+    ] {
+        for command in ["verify", "review", "share", "levels", "solve --level"] {
+            run(&format!("{command} {damaged}")).assert_refused(1, &format!("given text: {cause}"));
+        }
+    }
+}
+
+#[test]
+fn a_nibbles_level_is_solved_with_wrap_from_its_file_and_its_code() {
+    let level = format!(".\u{25b6}..\u{2503}...\n{}", "....\u{2503}...\n".repeat(5));
+    let files = [("levels/halves.gnl", &*level)];
+
+    for level in ["halves".into(), run_with(&files, "share halves").stdout] {
+        // More than its left half has room for.
+        let report = run_with(&files, &format!("solve --seed 1 --target 25 --level {level}"));
+        assert!(report.stdout.starts_with("Classic, halves, wrap, target 25"), "{}", report.stderr);
+    }
+}
+
+#[test]
+fn a_table_outlasts_the_margin_that_its_maze_was_read_with() {
+    let rows = ["########", "#      #", "#  @    ", "#      #", "#      #", "########"];
+    let file = rows.map(|row| format!("{row:12}")).join("\n");
+
+    let mut scores: Value = serde_json::from_str(include_str!("compat/1/scores.json")).unwrap();
+    let maze = json!({"name": "door", "grid": file.replace(' ', ".")});
+    scores["tables"][0]["setup"] = json!({"maze": maze, "size": {"width": 12, "height": 6}});
+    let files = [("scores.json", &*scores.to_string()), ("levels/door.txt", &file)];
+
+    assert_eq!(run_with(&files, "levels door --json").json()[0]["width"], 8);
+    let tables = run_with(&files, "scores --json").json();
+    let table = tables.as_array().unwrap().iter().find(|it| it["name"] == "Classic, door").unwrap();
+    assert_eq!(table["entries"][0]["score"], scores["tables"][0]["entries"][0]["score"]);
+}

@@ -1,7 +1,7 @@
 //! Arguments that name a file, or are a code in its place.
 
 use super::output::Failure;
-use crate::code::{self, Shared};
+use crate::code::{self, Kind, Shared};
 use crate::disk::Files;
 use crate::replay::Replay;
 use crate::setup::Maze;
@@ -13,7 +13,7 @@ use std::path::Path;
 /// It is not verified.
 pub fn replay(argument: &Path) -> Result<Replay, Cause> {
     match code_in(argument) {
-        Some(code) => Ok(Shared::find(code)?.into_run()?),
+        Some(code) => Ok(Shared::find_preferring(code, Kind::Run)?.into_run()?),
         None => replays::read(&Files, argument),
     }
 }
@@ -21,7 +21,8 @@ pub fn replay(argument: &Path) -> Result<Replay, Cause> {
 /// From a file, a code, or the name of a known maze.
 pub fn maze(argument: &Path) -> Result<Maze, Failure> {
     if let Some(code) = code_in(argument) {
-        return Shared::find(code).and_then(Shared::into_maze).map_err(refuse(argument));
+        let shared = Shared::find_preferring(code, Kind::Maze);
+        return shared.and_then(Shared::into_maze).map_err(refuse(argument));
     }
     if argument.exists() && !argument.is_dir() {
         return levels::read(&Files, argument).map_err(refuse(argument));
@@ -43,5 +44,13 @@ pub fn refuse<Cause: Display>(argument: &Path) -> impl Fn(Cause) -> Failure {
 }
 
 fn code_in(argument: &Path) -> Option<&str> {
-    argument.to_str().filter(|text| !argument.exists() && code::is_in(text))
+    /// What is longer is no file's name, but a code that has lost its beginning.
+    const LONGEST_NAME: usize = 255;
+    const LONGEST_WORD: usize = 64;
+
+    let is_too_long = |text: &str| {
+        argument.iter().any(|name| name.len() > LONGEST_NAME)
+            || text.split(|it: char| !it.is_alphanumeric()).any(|word| word.len() > LONGEST_WORD)
+    };
+    argument.to_str().filter(|text| !argument.exists() && (is_too_long(text) || code::is_in(text)))
 }

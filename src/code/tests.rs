@@ -73,6 +73,60 @@ fn a_code_is_found_amid_words_and_across_lines() {
 }
 
 #[test]
+fn what_is_invisible_and_what_mail_adds_do_not_matter() {
+    let code = maze_code();
+    let invisible = ["\u{2060}", "\u{200d}", "\u{feff}", "\u{200e}", "\u{fe0f}", "\u{3164} "];
+    let mail = ["\n| ", "\n> > ", "\n: ", "\n  JD> ", "=\r\n", "=20\n=3E ", "\\\n", "!\n ", "\n+"];
+
+    for mark in invisible.into_iter().chain(mail).chain([" ", "-\n", "=E2=80=8B"]) {
+        for width in [1, 7, 40] {
+            let lines = code.as_bytes().chunks(width).map(|it| str::from_utf8(it).unwrap());
+            let text = lines.collect::<Vec<_>>().join(mark);
+            assert_eq!(Shared::find(&text).unwrap().encode(), code, "{text}");
+        }
+    }
+}
+
+#[test]
+fn the_name_of_the_game_is_no_code() {
+    for text in [
+        "I play Iced Snake 1 more time",
+        "I play Iced Snake 1",
+        "iced-snake 1 round, and then all the others until 10",
+        "Iced Snake 2 is the best game that I have played since 2020",
+        "icedsnake1.replay",
+    ] {
+        assert_eq!((Shared::find(text), is_in(text)), (Err(Error::Absent), false), "{text}");
+
+        let with_code = format!("{}{}", format!("{text}. ").repeat(20), maze_code());
+        assert_eq!(Shared::find(&with_code).unwrap().encode(), maze_code());
+    }
+}
+
+#[test]
+fn of_several_codes_the_kind_that_is_asked_for_is_taken() {
+    let (maze, run) =
+        (maze_code(), Shared::Run(Box::new(run(Plan::default(), 1).replay())).encode());
+    let find = |text: &str, kind| Shared::find_preferring(text, kind).map(|it| it.encode());
+
+    for text in [format!("{run} {maze}"), format!("{maze}\n").repeat(20) + &run] {
+        assert_eq!(find(&text, Kind::Run), Ok(run.clone()));
+        assert_eq!(find(&text, Kind::Maze), Ok(maze.clone()));
+    }
+    assert_eq!(find(&run, Kind::Maze), Ok(run.clone()));
+    assert_eq!(find(&format!("{maze} {}", &run[..30]), Kind::Run), Err(Error::Cut));
+}
+
+#[test]
+fn a_maze_that_wraps_still_does_from_its_code() {
+    for wraps in [false, true] {
+        let maze = levels::built_in().next().unwrap().wrapping(wraps);
+        let shared = Shared::find(&Shared::Maze(maze).encode()).unwrap();
+        assert_eq!(shared.into_maze().unwrap().wraps(), wraps);
+    }
+}
+
+#[test]
 fn every_cut_and_every_changed_character_is_refused() {
     let code = maze_code();
 

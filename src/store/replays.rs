@@ -14,9 +14,11 @@ use std::path::Path;
 pub fn read(disk: &dyn Disk, path: &Path) -> Result<Replay, Cause> {
     let source = text::decode(&disk.read(path, Replay::LIMIT)?);
 
-    format::decode(&source).or_else(|error| match Shared::find(&source) {
-        Err(code::Error::Absent) => Err(error.into()),
-        shared => Ok(shared?.into_run()?),
+    format::decode(&source).or_else(|error| {
+        match Shared::find_preferring(&source, code::Kind::Run) {
+            Err(code::Error::Absent) => Err(error.into()),
+            shared => Ok(shared?.into_run()?),
+        }
     })
 }
 

@@ -126,7 +126,8 @@ fn update(app: &mut App, message: Message) -> Task<Message> {
         }
         Message::Perform(action) => perform(app, action),
         Message::Pasted(text) => {
-            perform(app, Action::load(Request::Pasted(text.unwrap_or_default())))
+            let kind = app.screens.shown().wanted_code();
+            perform(app, Action::load(Request::Pasted(text.unwrap_or_default(), kind)))
         }
         Message::Window(window::Event::Dropped(file)) => {
             perform(app, Action::load(Request::File(file)))

@@ -35,6 +35,7 @@ use crate::app::input::Keymap;
 use crate::app::theme::Element;
 use crate::app::widget::Ui;
 use crate::app::widget::list::Focus;
+use crate::code;
 use crate::profile;
 use crate::session::Session;
 use iced::Rectangle;
@@ -243,6 +244,15 @@ impl Screen {
 
         let width = ui.px(600.0).min(ui.window.width - ui.px(12.0));
         Rectangle { x: (ui.window.width - width) / 2.0, width, ..Rectangle::default() }
+    }
+
+    /// Of a run and a maze that are pasted together, the one that is meant here.
+    pub fn wanted_code(&self) -> code::Kind {
+        if matches!(self, Self::Editor(_) | Self::Form(_)) {
+            code::Kind::Maze
+        } else {
+            code::Kind::Run
+        }
     }
 
     /// Whether opening it closes another screen that covers the board, so that those do not pile up.

@@ -30,7 +30,9 @@ pub fn read(disk: &dyn Disk, path: &Path) -> Result<Maze, Cause> {
     let source = text::decode(&disk.read(path, maze::LIMIT)?);
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
 
-    Maze::parse(&source, &stem).or_else(|error| match Shared::find(&source) {
+    let shared = || Shared::find_preferring(&source, code::Kind::Maze);
+
+    Maze::parse(&source, &stem).or_else(|error| match shared() {
         Err(code::Error::Absent) => Err(error.into()),
         shared => Ok(shared?.into_maze()?),
     })

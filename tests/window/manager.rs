@@ -90,7 +90,7 @@ fn a_maximised_window_comes_back_so_and_keeps_its_size_before() {
 fn the_mouse_starts_and_steers() {
     let desktop = Desktop::start();
     let game = desktop.launch("--speed 500 --size 10x10 --seed 1");
-    let click = format!("mousemove --window {} 20 640 click 1", game.id);
+    let click = format!("mousemove --window {} 300 470 click 1", game.id);
 
     desktop.run("xdotool", &format!("{click} {click}"));
     game.play_until("Game over");

@@ -125,7 +125,7 @@ impl Form {
                 self.adjust(field, step);
             }
             Message::ChooseMaze(maze) => {
-                (self.focus, self.setup.maze, self.setup.size) = (Item::Maze, maze, None);
+                (self.focus, self.setup) = (Item::Maze, self.setup.clone().with_maze(maze));
             }
             Message::ToggleTwist(twist) => {
                 (self.focus, self.twist) = (Item::Twists, twist);

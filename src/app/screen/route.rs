@@ -1,6 +1,7 @@
 //! The ways to the screens, with what each needs to open.
 
 use crate::coach::Lesson;
+use crate::code;
 use crate::profile::Entry;
 use crate::replay::{Replay, VerifiedReplay};
 use crate::setup::{Maze, Plan};
@@ -63,8 +64,8 @@ pub enum Request {
     Save(SaveFile),
     /// A replay, a maze or a backup that was dropped on the window.
     File(PathBuf),
-    /// Text with a code or a drawn maze in it.
-    Pasted(String),
+    /// Text with a code or a drawn maze in it, and the kind of code to take if it has both.
+    Pasted(String, code::Kind),
     /// What the program opens on: its newest saved run,
     FirstSave(SaveFile),
     /// or the replay that it was given, and that one's file.

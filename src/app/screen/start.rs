@@ -35,7 +35,7 @@ pub fn daily(date: Date, context: Context<'_>) -> Vec<Action> {
 
 /// The maze becomes Custom's, with as many of Custom's rules as it has room for.
 pub fn maze(maze: Maze, context: Context<'_>) -> Vec<Action> {
-    let all = Setup { maze: Some(maze.clone()), size: None, ..context.state().custom.clone() };
+    let all = context.state().custom.clone().with_maze(Some(maze.clone()));
     let plain = Setup { speed: all.speed, ..Setup::of_maze(maze) };
     let richer = [all.clone(), Setup { target: None, ..all }];
     let setup = richer.into_iter().find(|setup| setup.validate().is_ok()).unwrap_or(plain);

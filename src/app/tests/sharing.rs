@@ -109,3 +109,26 @@ fn a_pasted_maze_plays_whatever_custom_was_and_nothing_invalid_is_stored() {
     assert_eq!((rig.state().1, rig.session().world().board().size().width), (Ready, 6));
     assert!(rig.relaunch(Opening::AsLeft).profile().state.custom.validate().is_ok());
 }
+
+#[test]
+fn of_a_run_and_a_maze_the_one_that_the_screen_is_about_opens() {
+    let maze = Shared::Maze(levels::built_in().next().unwrap()).encode();
+    let run = copied(lost_run());
+
+    for text in [format!("{maze}\n\n{run}"), format!("{run}\n\n{maze}")] {
+        let mut rig = pasted(&text);
+        assert!(rig.title().starts_with("Challenge"));
+
+        rig.keys("Esc Esc").click("Custom").keys("Ctrl+v");
+        assert_eq!(rig.title(), "Maze | Pillars");
+    }
+}
+
+#[test]
+fn a_nibbles_level_with_an_open_edge_brings_wrap_to_custom() {
+    let mut rig = Rig::plain();
+    rig.clipboard = Some(format!(".▶..┃...\n{}", "....┃...\n".repeat(5)));
+    rig.keys("Ctrl+v").keys("Space");
+
+    assert_eq!(rig.session().world().board().open_count(), 42);
+}

@@ -5,7 +5,7 @@ use crate::app::queue::Queue;
 use crate::app::screen::route::{Content, Recording, Request, Route, Use};
 use crate::app::screen::{Action, backups, start};
 use crate::app::share;
-use crate::code::Shared;
+use crate::code::{self, Shared};
 use crate::disk::{self, Files};
 use crate::format::Error::{Empty, Foreign};
 use crate::replay::{Replay, VerifiedReplay};
@@ -63,7 +63,7 @@ pub async fn load(
                 replay => open(Route::Watch(verify_file(replay, &path, on_percent).await?)),
             }
         }
-        Request::Pasted(text) => open(Route::Pasted(unpack(&text, on_percent).await?)),
+        Request::Pasted(text, kind) => open(Route::Pasted(unpack(&text, kind, on_percent).await?)),
         Request::Argument(replay, path) => {
             match VerifiedReplay::verify(*replay, on_percent).await {
                 Ok(replay) => open(Route::Watch(replay)),
@@ -107,8 +107,12 @@ async fn verify_file(
     verified.map_err(Cause::from).map_err(unopened(path))
 }
 
-async fn unpack(text: &str, on_percent: impl FnMut(u8)) -> Result<Content, Notice> {
-    match Shared::find(text) {
+async fn unpack(
+    text: &str,
+    kind: code::Kind,
+    on_percent: impl FnMut(u8),
+) -> Result<Content, Notice> {
+    match Shared::find_preferring(text, kind) {
         Ok(Shared::Run(run)) => Ok(Content::Run(VerifiedReplay::verify(*run, on_percent).await?)),
         Ok(Shared::Maze(maze)) => Ok(Content::Maze(maze)),
         Err(error) if text.len() as u64 > maze::LIMIT.bytes() => Err(error.into()),

@@ -37,7 +37,7 @@ pub fn run() {
             .unwrap();
         let middle = (
             f32::from(corner.dst_x) + 0.45 * f32::from(width),
-            f32::from(corner.dst_y) + 0.53 * f32::from(height),
+            f32::from(corner.dst_y) + 0.45 * f32::from(height),
         );
         let is_done = AtomicBool::new(false);
 

@@ -31,7 +31,7 @@ pub fn keys() {
     }
 
     let (width, height) = game.size();
-    let corner = Area { x: (width - width / 5) as i16, y: 0, width: width / 5, height: height / 4 };
+    let corner = Area { x: (width - width / 4) as i16, y: 0, width: width / 4, height: height / 4 };
     let (mut delays, mut unprompted) = (Vec::new(), 0);
 
     for (index, key) in (0..KEYS).zip([UP, RIGHT].into_iter().cycle()) {

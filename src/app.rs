@@ -24,7 +24,7 @@ mod tests;
 
 pub use launch::{Error, Launch, Opening};
 
-use crate::platform::{self, Speaker, fonts, startup};
+use crate::platform::{self, Arrival, Speaker, fonts, startup};
 use crate::profile::Change;
 use crate::session::Session;
 use autosave::Autosave;
@@ -40,7 +40,8 @@ use web_time::Instant;
 use widget::{Device, Listener, Wrapper};
 use window::Window;
 
-/// Opens the window, and returns when it has closed and everything is written.
+/// Opens the window, and returns when it has closed and everything is written. In a browser
+/// it returns at once, and the game goes on.
 pub fn run(launch: Launch) -> Result<(), Error> {
     let (store, window) = (launch.store.clone(), launch.window());
 
@@ -53,7 +54,7 @@ pub fn run(launch: Launch) -> Result<(), Error> {
             .window(window);
 
     startup::catch_failure(|| application.run())?;
-    store.close().map_err(Error::Unsaved)
+    if platform::CAN_QUIT { store.close().map_err(Error::Unsaved) } else { Ok(()) }
 }
 
 struct App {
@@ -159,7 +160,9 @@ fn update(app: &mut App, message: Message) -> Task<Message> {
 
     // The board follows the scores, the settings and the date, whoever has changed them.
     let response = app.screens.refresh(Context::new(&app.autosave, app.window.ui(), (app.today)()));
-    Task::batch([task, respond(app, response)])
+    let task = Task::batch([task, respond(app, response)]);
+    platform::hold_back_button(!app.is_at_rest_on_board());
+    task
 }
 
 fn respond(app: &mut App, Response { actions, task }: Response<stack::Message>) -> Task<Message> {
@@ -194,11 +197,12 @@ fn perform(app: &mut App, action: Action) -> Task<Message> {
         Action::DropGoodNews => app.notices.drop_good_news(),
         Action::DismissFailure => app.notices.dismiss_failure(),
         Action::Copy(text) => {
-            app.notices.push(Notice::Copied);
-            return iced::clipboard::write(text);
+            return platform::share(text)
+                .map(|()| Message::Perform(Action::Notify(Notice::Copied)));
         }
-        Action::Paste => return iced::clipboard::read().map(Message::Pasted),
+        Action::Paste => return platform::paste().map(Message::Pasted),
         Action::ToggleFullScreen => return window::toggle_full_screen(),
+        Action::Quit if !platform::CAN_QUIT => {}
         // The window may only just have been changed, so it is measured once more.
         Action::Quit => {
             return window::measure().map(Message::Window).chain(Task::done(Message::Exit));
@@ -264,6 +268,10 @@ fn theme(app: &App) -> Theme {
 fn subscription(_: &App) -> Subscription<Message> {
     Subscription::batch([
         Subscription::run(platform::quit_signals).map(|()| Message::Perform(Action::Quit)),
+        Subscription::run(platform::arrivals).map(|arrival| match arrival {
+            Arrival::Link(code) => Message::Pasted(Some(code)),
+            Arrival::Dropped(file) => Message::Window(window::Event::Dropped(file)),
+        }),
         Subscription::run(fonts::arrival).map(|()| Message::Refresh),
         Subscription::run(platform::new_days).map(|()| Message::Refresh),
     ])
@@ -272,6 +280,12 @@ fn subscription(_: &App) -> Subscription<Message> {
 impl App {
     fn context(&self) -> Context<'_> {
         Context::new(&self.autosave, self.window.ui(), (self.today)())
+    }
+
+    /// Whether there is no screen to close and no run to pause.
+    fn is_at_rest_on_board(&self) -> bool {
+        let is_board = |it: &Session| std::ptr::eq(it, self.screens.session());
+        self.screens.live().is_some_and(|it| is_board(it) && !it.status().is_running())
     }
 
     /// A run that is paused is saved.

@@ -1,10 +1,16 @@
 //! The one door to the disk. [`Files`] is the real one, and anything that keeps text under a
 //! name can stand in for it.
 
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(not(target_family = "wasm"))]
 mod files;
 #[cfg(test)]
 pub mod testing;
 
+#[cfg(target_family = "wasm")]
+pub use browser::Files;
+#[cfg(not(target_family = "wasm"))]
 pub use files::Files;
 
 use crate::text::{self, Limit};
@@ -51,6 +57,12 @@ pub enum Error {
     /// As to an unmounted drive. That file is not absent, and nothing may take its place.
     #[error("it links to {}, which is not there", text::path(.0))]
     DeadLink(PathBuf),
+    #[error("the browser's storage is full")]
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    Full,
+    #[error("the browser lets this page store nothing")]
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    Blocked,
     /// In the system's own words.
     #[error("{0}")]
     System(String),

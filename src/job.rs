@@ -17,10 +17,36 @@ pub async fn end_slice() {
         if std::mem::replace(&mut has_ended, true) {
             return Poll::Ready(());
         }
-        context.waker().wake_by_ref();
+        resume(context.waker());
         Poll::Pending
     })
     .await;
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn resume(waker: &Waker) {
+    waker.wake_by_ref();
+}
+
+/// A task that is woken at once runs again before the page can draw or take a key.
+#[cfg(target_family = "wasm")]
+fn resume(waker: &Waker) {
+    use wasm_bindgen::prelude::*;
+
+    #[wasm_bindgen(raw_module = "./turns.js")]
+    extern "C" {
+        #[wasm_bindgen(js_name = isTurnOver)]
+        fn is_turn_over() -> bool;
+        #[wasm_bindgen(js_name = onNextTurn)]
+        fn on_next_turn(wake: JsValue);
+    }
+
+    let waker = waker.clone();
+    if is_turn_over() {
+        on_next_turn(Closure::once_into_js(move || waker.wake()));
+    } else {
+        waker.wake();
+    }
 }
 
 /// Does all of a job here and now.

@@ -1,10 +1,11 @@
-//! Snake for the desktop, and the scripted game as a library type.
+//! Snake for the desktop and the browser, and the scripted game as a library type.
 
-// Much of the inside is there for the window alone.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+// Much of the inside is there for the window alone, or for the subcommands.
+#![cfg_attr(any(not(feature = "gui"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "gui")]
 mod app;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod coach;
 mod code;
@@ -12,6 +13,8 @@ mod disk;
 mod format;
 mod game;
 mod job;
+#[cfg(target_family = "wasm")]
+mod page;
 mod pilot;
 mod platform;
 mod profile;
@@ -31,6 +34,9 @@ mod tests;
 #[doc(hidden)]
 pub mod bench;
 
+#[cfg(not(target_family = "wasm"))]
 pub use cli::run;
 pub use game::Direction;
+#[cfg(target_family = "wasm")]
+pub use page::run;
 pub use scripted::{Scripted, ScriptedError};

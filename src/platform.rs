@@ -1,29 +1,40 @@
 //! What differs from one system to another.
 
+#[cfg(feature = "gui")]
+mod arrival;
+#[cfg(target_family = "wasm")]
+mod browser;
 mod calendar;
-#[cfg(all(feature = "gui", not(feature = "gpu")))]
+#[cfg(all(feature = "gui", not(any(feature = "gpu", feature = "bench-stock"))))]
 pub mod compositor;
 #[cfg(all(feature = "gui", windows))]
 pub mod console;
+#[cfg(all(feature = "gui", not(target_family = "wasm")))]
+#[allow(dead_code, reason = "it answers all that the browser's side does")]
+mod desktop;
 #[cfg(feature = "gui")]
 pub mod display;
 #[cfg(feature = "gui")]
 pub mod fonts;
 #[cfg(all(feature = "gui", target_os = "macos"))]
 mod macos;
-#[cfg(feature = "gui")]
+#[cfg(all(feature = "gui", not(target_family = "wasm")))]
 mod signals;
-#[cfg(feature = "gui")]
+#[cfg(all(feature = "gui", not(target_family = "wasm")))]
 mod speaker;
 #[cfg(feature = "gui")]
 pub mod startup;
+#[cfg(target_family = "wasm")]
+mod web_audio;
 
-#[cfg(feature = "gui")]
-pub use calendar::new_days;
 pub use calendar::today;
-#[cfg(all(feature = "gui", not(feature = "gpu")))]
+#[cfg(all(feature = "gui", not(any(feature = "gpu", feature = "bench-stock"))))]
 pub use compositor::Renderer;
-#[cfg(feature = "gpu")]
+#[cfg(any(feature = "gpu", feature = "bench-stock"))]
 pub use iced::Renderer;
 #[cfg(feature = "gui")]
-pub use {signals::quit_signals, speaker::Speaker};
+pub use {arrival::Arrival, calendar::new_days};
+#[cfg(target_family = "wasm")]
+pub use {browser::*, web_audio::Speaker};
+#[cfg(all(feature = "gui", not(target_family = "wasm")))]
+pub use {desktop::*, signals::quit_signals, speaker::Speaker};

@@ -9,3 +9,5 @@ pub use notes::Sound;
 pub use synth::RATE;
 #[cfg(all(test, unix, not(target_os = "macos")))]
 pub use synth::testing;
+#[cfg(target_family = "wasm")]
+pub use {mixer::room_for, notes::notes, synth::Voice};

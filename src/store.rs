@@ -25,6 +25,7 @@ pub use error::{Cause, Error};
 pub use home::Home;
 pub use pending::{Edit, Write};
 
+use crate::disk;
 use crate::format::Format;
 use crate::profile::{Profile, Scores, Settings, State};
 use crate::replay::RunId;
@@ -112,6 +113,10 @@ impl Store {
         let result = home.and_then(|home| levels::save(home, maze, existing));
         self.pending.mazes.retain(|(other, _)| other.name() != maze.name());
 
+        if result.as_ref().is_err_and(is_full) && self.make_room() {
+            return self.save_maze(maze, existing);
+        }
+
         // By the time that it is tried again, there is nobody to ask.
         if let Err(Error::Unwritable(_, Cause::Disk(_))) = result {
             let existing = if existing == Existing::Ask { Existing::Keep } else { existing };
@@ -142,19 +147,37 @@ impl Store {
         let home = self.home.clone()?;
         writes.into_iter().for_each(|write| self.pending.add(write));
 
+        let mut earlier = self.take_errors();
+        let mut scores = self.write_pending(&home);
+        while self.errors.iter().any(is_full) && self.make_room() {
+            self.errors.retain(|error| !is_full(error));
+            scores = self.write_pending(&home).or(scores);
+        }
+
+        earlier.append(&mut self.errors);
+        self.errors = earlier;
+        scores
+    }
+
+    /// A browser's storage is small, and spare replays are all that may go from it.
+    fn make_room(&self) -> bool {
+        self.home.as_ref().is_some_and(|home| ledger::remove_one(home, &self.pending.scores))
+    }
+
+    fn write_pending(&mut self, home: &Home) -> Option<Scores> {
         // In this order, a kill at any point leaves no score without its replay,
         // and no run with neither a replay nor a save.
-        self.write_saves(&home);
-        self.write_replays(&home);
-        let scores = self.write_scores(&home);
+        self.write_saves(home);
+        self.write_replays(home);
+        let scores = self.write_scores(home);
         self.close_saves();
-        self.prune_replays(&home);
+        self.prune_replays(home);
 
         for (maze, existing) in mem::take(&mut self.pending.mazes) {
             self.save_maze(&maze, existing);
         }
-        self.write_settings(&home);
-        self.write_state(&home);
+        self.write_settings(home);
+        self.write_state(home);
         scores
     }
 
@@ -284,4 +307,8 @@ impl Store {
     fn check<T>(&mut self, result: Result<T, Error>) -> Option<T> {
         result.map_err(|error| self.errors.push(error)).ok()
     }
+}
+
+fn is_full(error: &Error) -> bool {
+    matches!(error, Error::Unwritable(_, Cause::Disk(disk::Error::Full)))
 }

@@ -1,10 +1,13 @@
 //! The way to the store, which works on a thread of its own so that a slow disk never costs a frame.
+//! In a browser it is a task, which runs as soon as the event in hand has been dealt with.
 
 use crate::disk::Files;
 use crate::profile::{Profile, Scores};
 use crate::store::{self, Home, Store, Write};
 use iced::futures::channel::{mpsc as stream, oneshot};
+use iced::futures::task::AtomicWaker;
 use iced::futures::{FutureExt, Stream};
+use std::sync::Arc;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
@@ -18,6 +21,8 @@ const RETRY_EVERY: Duration = Duration::from_secs(5);
 #[derive(Debug, Clone)]
 pub struct Queue {
     errands: mpsc::Sender<Errand>,
+    /// Wakes a worker that has no thread to wait on.
+    bell: Arc<AtomicWaker>,
 }
 
 /// The other end.
@@ -25,6 +30,8 @@ pub struct Queue {
 pub struct Worker {
     store: Store,
     errands: mpsc::Receiver<Errand>,
+    #[cfg_attr(not(target_family = "wasm"), expect(dead_code))]
+    bell: Arc<AtomicWaker>,
     reports: Option<stream::UnboundedSender<Written>>,
     score_changes: u64,
 }
@@ -49,8 +56,9 @@ enum Errand {
 
 impl Queue {
     pub fn new(store: Store) -> (Self, Worker) {
-        let (sender, errands) = mpsc::channel();
-        (Self { errands: sender }, Worker { store, errands, reports: None, score_changes: 0 })
+        let ((sender, errands), bell) = (mpsc::channel(), Arc::<AtomicWaker>::default());
+        let queue = Self { errands: sender, bell: bell.clone() };
+        (queue, Worker { store, errands, bell, reports: None, score_changes: 0 })
     }
 
     pub fn write(&self, writes: impl IntoIterator<Item = Write>) {
@@ -94,11 +102,13 @@ impl Queue {
     fn send(&self, errand: Errand) {
         // This fails only if the worker has panicked, which `close` then reports.
         let _ = self.errands.send(errand);
+        self.bell.wake();
     }
 }
 
 impl Worker {
     /// Works on a thread of its own, for as long as there is a [`Queue`].
+    #[cfg(not(target_family = "wasm"))]
     pub fn start(mut self) {
         thread::spawn(move || {
             self.store.home().into_iter().flat_map(Home::folders).for_each(|it| Files.sweep(&it));
@@ -110,6 +120,31 @@ impl Worker {
                     Ok(first) => self.work(first),
                     Err(RecvTimeoutError::Timeout) => self.retry(),
                     Err(RecvTimeoutError::Disconnected) => return,
+                }
+            }
+        });
+    }
+
+    /// Works for as long as the page is open.
+    #[cfg(target_family = "wasm")]
+    pub fn start(mut self) {
+        use std::task::Poll;
+
+        wasm_bindgen_futures::spawn_local(async move {
+            loop {
+                let next = std::future::poll_fn(|context| {
+                    self.bell.register(context.waker());
+                    self.errands.try_recv().map_or(Poll::Pending, Poll::Ready)
+                });
+                let first = if self.store.is_behind() {
+                    wasmtimer::tokio::timeout(RETRY_EVERY, next).await.ok()
+                } else {
+                    Some(next.await)
+                };
+
+                match first {
+                    Some(first) => self.work(first),
+                    None => self.retry(),
                 }
             }
         });

@@ -2,13 +2,28 @@
 
 use crate::app::words;
 use crate::code::Shared;
+use crate::platform;
 use crate::replay::{Driver, Ending, VerifiedReplay};
-use crate::setup::Medal;
+use crate::setup::{Maze, Medal};
 
-/// A run's code. A daily or a stage has its result in words above that.
+/// A run's link or code. A daily or a stage has its result in words above that.
 pub fn run(replay: &VerifiedReplay) -> String {
-    let code = Shared::Run(Box::new(replay.replay().clone())).encode();
+    let code = offer(&Shared::Run(Box::new(replay.replay().clone())), platform::site());
     result(replay).map_or(code.clone(), |result| format!("{result}\n{code}"))
+}
+
+pub fn maze(maze: Maze) -> String {
+    offer(&Shared::Maze(maze), platform::site())
+}
+
+/// A link needs no explaining, and a bare code does.
+fn offer(shared: &Shared, site: Option<String>) -> String {
+    match site {
+        Some(site) => format!("{site}#{}", shared.encode()),
+        None => {
+            format!("{}\nTo open this, copy it and press Ctrl+V in iced-snake.", shared.encode())
+        }
+    }
 }
 
 fn result(verified: &VerifiedReplay) -> Option<String> {
@@ -36,4 +51,21 @@ fn result(verified: &VerifiedReplay) -> Option<String> {
         (Driver::Practice, _) => ", in practice".into(),
     };
     Some(format!("iced-snake {game}: {result}{remark}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::setup::levels;
+
+    #[test]
+    fn a_link_and_a_code_with_its_advice_both_open() {
+        let maze = Shared::Maze(levels::built_in().next().unwrap());
+        let link = offer(&maze, Some("https://example.org/icedsnake1/".into()));
+        let code = offer(&maze, None);
+
+        assert_eq!(link, format!("https://example.org/icedsnake1/#{}", maze.encode()));
+        assert!(code.lines().nth(1).unwrap().contains("Ctrl+V"));
+        assert_eq!([Shared::find(&link), Shared::find(&code)], [Ok(maze.clone()), Ok(maze)]);
+    }
 }

@@ -74,7 +74,8 @@ pub fn settings(state: &State, board: game::Size) -> window::Settings {
         size: wanted_size(state, board),
         min_size: Some(SMALLEST),
         maximized: state.maximized,
-        fullscreen: state.fullscreen,
+        // A page may fill the screen only in answer to a key or a tap.
+        fullscreen: state.fullscreen && !display::IS_PAGE,
         icon: window::icon::from_rgba(ICON.to_vec(), 64, 64).ok(),
         // The run has to be saved first.
         exit_on_close_request: false,
@@ -124,6 +125,13 @@ pub fn measure() -> Task<Event> {
     })
 }
 
+#[cfg(target_family = "wasm")]
+pub fn toggle_full_screen<Message>() -> Task<Message> {
+    crate::platform::toggle_full_screen();
+    Task::none()
+}
+
+#[cfg(not(target_family = "wasm"))]
 pub fn toggle_full_screen<Message: Send + 'static>() -> Task<Message> {
     window::latest().and_then(|id| {
         is_full_screen(id).then(move |is_full_screen| {
@@ -181,7 +189,7 @@ impl Window {
         (self.density, self.size) = (measures.density, measures.size);
         self.floating = None;
         state.fullscreen = measures.is_full_screen;
-        if measures.is_full_screen {
+        if measures.is_full_screen || display::IS_PAGE {
             return Task::none();
         }
 

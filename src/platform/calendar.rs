@@ -1,5 +1,9 @@
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
+use std::time::Duration;
+
+/// A sleep until midnight would not count the hours for which the machine is suspended.
+const LOOK_EVERY: Duration = Duration::from_secs(20);
 
 /// The date where the player is.
 pub fn today() -> Date {
@@ -7,13 +11,20 @@ pub fn today() -> Date {
 }
 
 /// Yields whenever the date has changed.
-#[cfg(feature = "gui")]
+#[cfg(target_family = "wasm")]
+pub fn new_days() -> impl iced::futures::Stream<Item = ()> {
+    iced::futures::stream::unfold(today(), |last| async move {
+        while today() == last {
+            wasmtimer::tokio::sleep(LOOK_EVERY).await;
+        }
+        Some(((), today()))
+    })
+}
+
+/// Yields whenever the date has changed.
+#[cfg(all(feature = "gui", not(target_family = "wasm")))]
 pub fn new_days() -> impl iced::futures::Stream<Item = ()> {
     use std::thread;
-    use std::time::Duration;
-
-    /// A sleep until midnight would not count the hours for which the machine is suspended.
-    const LOOK_EVERY: Duration = Duration::from_secs(20);
 
     let (sender, receiver) = iced::futures::channel::mpsc::unbounded();
     let mut last = today();

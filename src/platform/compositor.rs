@@ -5,7 +5,10 @@
 //! only records: [`frame`] compares two recordings, and [`paint`] gives each pixel the same
 //! colour whichever patch it is painted in.
 
+#[cfg(target_family = "wasm")]
+mod canvas;
 mod frame;
+#[cfg(not(target_family = "wasm"))]
 mod output;
 mod paint;
 mod renderer;
@@ -15,6 +18,8 @@ pub use renderer::Renderer;
 #[cfg(test)]
 pub use {paint::Pixels, screen::Screen};
 
+#[cfg(target_family = "wasm")]
+use canvas as output;
 use iced::Color;
 use iced::advanced::graphics::compositor::{self, Information, SurfaceError};
 use iced::advanced::graphics::{self, Settings, Shell, Viewport};

@@ -5,9 +5,12 @@ use std::sync::LazyLock;
 /// On macOS the software renderer gets a new buffer for each frame, and paints all of it.
 pub const REPAINTS_EVERYTHING: bool = cfg!(target_os = "macos");
 
+/// In a web page, the window's size and place are not the game's to choose or to remember.
+pub const IS_PAGE: bool = cfg!(target_family = "wasm");
+
 /// Whether a frame that is asked for comes when the display is ready for it, and not at once.
 pub fn paces_frames() -> bool {
-    is_wayland()
+    IS_PAGE || is_wayland()
 }
 
 /// There iced does not notice when a window changes its own size.
@@ -49,7 +52,12 @@ pub fn is_full_screen(window: u64) -> Option<bool> {
     Some(states.value32()?.any(|state| state == wanted))
 }
 
-#[cfg(not(all(unix, not(target_os = "macos"))))]
+#[cfg(target_family = "wasm")]
+pub fn is_full_screen(_window: u64) -> Option<bool> {
+    Some(super::browser::is_full_screen())
+}
+
+#[cfg(any(windows, target_os = "macos"))]
 pub fn is_full_screen(_window: u64) -> Option<bool> {
     None
 }

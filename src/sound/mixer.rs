@@ -43,6 +43,17 @@ impl Cue {
     }
 }
 
+/// A sound is left out if so many are playing. The last places are kept for the sounds that end
+/// a run, which a flurry must not drown.
+pub fn room_for(sound: Sound) -> usize {
+    match sound {
+        Sound::Tick | Sound::Page | Sound::Turn | Sound::Eat { .. } | Sound::Contact => {
+            MAX_VOICES - 2
+        }
+        Sound::Crash | Sound::Record | Sound::Win => MAX_VOICES,
+    }
+}
+
 /// The sounds now playing, as one stream of samples between -1 and 1.
 #[derive(Debug, Default)]
 pub struct Mixer {
@@ -57,14 +68,7 @@ impl Mixer {
         if !cue.is_fresh() {
             return;
         }
-        // The last places are kept for the sounds that end a run, which a flurry must not drown.
-        let room = match cue.sound {
-            Sound::Tick | Sound::Page | Sound::Turn | Sound::Eat { .. } | Sound::Contact => {
-                MAX_VOICES - 2
-            }
-            Sound::Crash | Sound::Record | Sound::Win => MAX_VOICES,
-        };
-        if self.voices.len() < room {
+        if self.voices.len() < room_for(cue.sound) {
             let mut notes = notes(cue.sound);
 
             if matches!(cue.sound, Sound::Record | Sound::Win) {

@@ -15,6 +15,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use std::mem;
+use std::path::PathBuf;
 
 /// How many replays are kept besides those of the score tables.
 const RECENT: usize = 50;
@@ -46,7 +47,7 @@ pub fn prune(
     unwritten: &[Change],
     warnings: &mut Vec<Error>,
 ) -> Result<(), Error> {
-    let (path, mut is_entered) = (home.replays().join("ledger.json"), false);
+    let (path, mut is_entered) = (path(home), false);
 
     document::update(home.disk(), &path, warnings, |ledger: &mut Ledger| {
         if unwritten.is_empty()
@@ -62,6 +63,26 @@ pub fn prune(
         candidates.clear();
     }
     Ok(())
+}
+
+/// Removes the oldest replay that no table needs, even with its `unwritten` changes, and says
+/// whether there was one. The ledger stays as it is, since there may be no room to write it.
+pub fn remove_one(home: &Home, unwritten: &[Change]) -> bool {
+    let ledger = document::read::<Ledger>(home.disk(), &path(home));
+    let scores = document::read_or_empty::<Scores>(home.disk(), &home.scores());
+    let (Ok(ledger), Ok(mut scores)) = (ledger, scores) else { return false };
+
+    let mut kept: BTreeSet<Name> = scores.replays_to_keep().collect();
+    unwritten.iter().for_each(|change| scores.apply(change));
+    kept.extend(scores.replays_to_keep());
+
+    let spare = ledger.spare.into_iter().filter(|name| !kept.contains(name));
+    let oldest = spare.map(|(id, date)| home.replay(id, date)).find(|it| home.disk().has(it));
+    oldest.is_some_and(|path| home.disk().remove(&path).is_ok())
+}
+
+fn path(home: &Home) -> PathBuf {
+    home.replays().join("ledger.json")
 }
 
 impl Ledger {

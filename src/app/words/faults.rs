@@ -38,6 +38,8 @@ fn cause(cause: &Cause) -> String {
         Cause::Disk(ReadOnly) => "it is read-only".into(),
         Cause::Disk(Locked) => "another window holds the .lock file beside it".into(),
         Cause::Disk(DeadLink(to)) => format!("it links to {}, which is not there", text::path(to)),
+        Cause::Disk(Full) => "the browser's storage is full".into(),
+        Cause::Disk(Blocked) => "the browser lets this page store nothing".into(),
         Cause::Disk(System(report)) => report.clone(),
         Cause::Format(Empty) => "it is empty".into(),
         Cause::Format(Cut) => "it is cut short".into(),

@@ -1,0 +1,57 @@
+#!/usr/bin/env bash
+# Builds the game as a static site in target/web. With --serve, it then serves that on loopback.
+# Any other arguments go to cargo.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+
+wasm=wasm32-unknown-unknown
+target=${CARGO_TARGET_DIR:-target}
+site=$target/web
+bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+
+serve=false
+if [[ ${1-} == --serve ]]; then
+    serve=true
+    shift
+fi
+
+missing=()
+if ! command -v cargo >/dev/null; then
+    missing+=("Rust: see https://rustup.rs")
+elif [[ ! -d $(rustc --print target-libdir --target $wasm) ]]; then
+    missing+=("Rust's WebAssembly target: rustup target add $wasm")
+fi
+if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $bindgen"* ]]; then
+    missing+=("wasm-bindgen $bindgen: cargo install wasm-bindgen-cli --version $bindgen")
+fi
+if $serve && ! command -v python3 >/dev/null; then
+    missing+=("python3, which serves the site")
+fi
+if ((${#missing[@]})); then
+    printf 'Missing: %s\n' "${missing[@]}" >&2
+    exit 1
+fi
+
+CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS='-C target-feature=+simd128' \
+    cargo build --locked --profile browser --target $wasm --bin iced-snake "$@"
+
+rm -rf "$site"
+wasm-bindgen --target web --no-typescript --remove-name-section --remove-producers-section \
+    --out-dir "$site/new" --out-name game "$target/$wasm/browser/iced-snake.wasm"
+cp resources/web/scripts/*.js "$site/new"
+cp resources/desktop/*.svg "$site/new/icon.svg"
+cp resources/desktop/icon-512.png resources/web/manifest.json "$site"
+
+version=v$(cat "$site"/new/* "$site"/*.* resources/web/{index.html,offline.js} | cksum | cut -d ' ' -f 1)
+mv "$site/new" "$site/$version"
+files=$(cd "$site" && echo ./*.* "$version"/* | sed 's|\./||g')
+bytes=$(($(wc -c <"$site/$version/game_bg.wasm")))
+
+for file in index.html offline.js; do
+    sed "s|@VERSION@|$version|g; s|@FILES@|$files|; s|@BYTES@|$bytes|" resources/web/$file >"$site/$file"
+done
+echo "The site is in $site"
+
+if $serve; then
+    exec python3 -m http.server --bind 127.0.0.1 --directory "$site" "${PORT:-8000}"
+fi

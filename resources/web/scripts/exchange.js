@@ -1,0 +1,85 @@
+// Text and files on their way into and out of the page.
+
+import { element } from "./page.js";
+
+/** No file of the game's is larger. A little more is read, so that its reader can say so. */
+const MOST_BYTES = 64 * 2 ** 20 + 1;
+
+/**
+ * Resolves to whether the text went to the clipboard.
+ * @param {string} text
+ */
+export async function share(text) {
+  try {
+    await navigator.share({ text });
+    return false;
+  } catch (error) {
+    // The player has closed the sheet. Otherwise there is none, or none for this page.
+    if (error instanceof DOMException && error.name === "AbortError") return false;
+  }
+
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    const field = element("#by-hand textarea", HTMLTextAreaElement);
+    field.value = text;
+    element("#by-hand", HTMLDialogElement).showModal();
+    field.select();
+    return false;
+  }
+}
+
+/** @type {string | undefined} What the latest key has pasted. */
+let pasted;
+for (const type of ["keydown", "pointerdown"]) {
+  addEventListener(type, () => (pasted = undefined), { capture: true });
+}
+addEventListener("paste", (event) => (pasted = event.clipboardData?.getData("text")));
+
+export async function paste() {
+  // The `paste` event comes after the key.
+  await new Promise((resolve) => setTimeout(resolve));
+
+  try {
+    return pasted ?? (await navigator.clipboard.readText());
+  } catch {
+    return prompt("The browser would not let the game read the clipboard. Paste the link here.");
+  }
+}
+
+/** @param {(name: string, bytes: Uint8Array) => void} open */
+export function onDrop(open) {
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", async (event) => {
+    event.preventDefault();
+    const file = event.dataTransfer?.files[0];
+    if (file) open(file.name, new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
+  });
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  // Safari reads it only once the player has agreed.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * @param {string} accept
+ * @returns {Promise<string | undefined>}
+ */
+export function pick(accept) {
+  const input = Object.assign(document.createElement("input"), { type: "file", accept });
+
+  return new Promise((resolve) => {
+    const read = () => input.files?.[0]?.slice(0, MOST_BYTES).text().catch(() => undefined);
+    input.addEventListener("change", () => resolve(read()));
+    input.addEventListener("cancel", () => resolve(undefined));
+    input.click();
+  });
+}

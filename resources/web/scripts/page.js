@@ -1,0 +1,69 @@
+// The page around the game's canvas.
+
+/**
+ * @template {Element} Kind
+ * @param {string} selector
+ * @param {new () => Kind} kind
+ */
+export function element(selector, kind) {
+  const found = document.querySelector(selector);
+  if (found instanceof kind) return found;
+  throw new Error(`the page has no ${selector}`);
+}
+
+/** The toolkit makes it, once the game has started. */
+export const canvas = () => document.querySelector("canvas");
+
+/** @param {string} text */
+export function showMessage(text) {
+  element("#message", HTMLElement).textContent = text;
+  element("#progress", HTMLElement).hidden = true;
+  element("#cover", HTMLElement).hidden = false;
+}
+
+/** @param {unknown} report */
+export function reportFailure(report) {
+  console.error(report);
+  showMessage(
+    canvas()
+      ? "Snake has stopped on a fault. Reload the page to go on from the last save."
+      : "This browser could not start Snake. A newer one may.",
+  );
+}
+
+/** @param {string} text */
+export function announce(text) {
+  element("#notices", HTMLElement).textContent = text;
+}
+
+export const isTouchFirst = () => matchMedia("(pointer: coarse)").matches;
+
+/**
+ * @param {string} label
+ * @param {string} current
+ */
+export const askForText = (label, current) => prompt(label, current) ?? undefined;
+
+export const hasFullScreen = () => Boolean(document.fullscreenEnabled);
+export const isFullScreen = () => Boolean(document.fullscreenElement);
+
+export function toggleFullScreen() {
+  if (!hasFullScreen()) return;
+  const root = document.documentElement;
+  (isFullScreen() ? document.exitFullscreen() : root.requestFullscreen()).catch(console.info);
+}
+
+/**
+ * Runs `action` on each event with which a browser lets a page do more.
+ * @param {() => void} action
+ */
+export function onGesture(action) {
+  for (const type of ["keydown", "mousedown", "pointerup", "touchend"]) {
+    addEventListener(type, action, { capture: true, passive: true });
+  }
+}
+
+// The game pauses and saves when it loses the focus, which a phone may not say that it has.
+const leave = () => canvas()?.dispatchEvent(new FocusEvent("blur"));
+document.addEventListener("visibilitychange", () => document.hidden && leave());
+addEventListener("pagehide", leave);

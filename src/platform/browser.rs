@@ -1,0 +1,88 @@
+//! What surrounds the game in a web page. `desktop.rs` says what each item is for, and the
+//! scripts are in `resources/web/scripts`.
+
+use super::arrival::Arrival;
+use crate::disk::Files;
+use iced::Task;
+use iced::futures::channel::mpsc;
+use iced::futures::{Stream, stream};
+use wasm_bindgen::prelude::*;
+
+pub const CAN_QUIT: bool = false;
+
+#[wasm_bindgen(raw_module = "./page.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = isTouchFirst)]
+    pub fn is_touch_first() -> bool;
+    #[wasm_bindgen(js_name = hasFullScreen)]
+    pub fn has_full_screen() -> bool;
+    #[wasm_bindgen(js_name = isFullScreen)]
+    pub fn is_full_screen() -> bool;
+    #[wasm_bindgen(js_name = toggleFullScreen)]
+    pub fn toggle_full_screen();
+    #[wasm_bindgen(js_name = askForText)]
+    pub fn ask_for_text(label: &str, current: &str) -> Option<String>;
+    pub fn announce(text: &str);
+    /// The game cannot go on.
+    #[wasm_bindgen(js_name = reportFailure)]
+    pub fn report_failure(report: &str);
+}
+
+#[wasm_bindgen(raw_module = "./address.js")]
+extern "C" {
+    pub fn site() -> Option<String>;
+    #[wasm_bindgen(js_name = holdBackButton)]
+    pub fn hold_back_button(is_held: bool);
+    #[wasm_bindgen(js_name = onLink)]
+    fn on_link(open: JsValue);
+}
+
+#[wasm_bindgen(raw_module = "./exchange.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = share)]
+    async fn share_text(text: String) -> JsValue;
+    #[wasm_bindgen(js_name = paste)]
+    async fn paste_text() -> JsValue;
+    #[wasm_bindgen(js_name = onDrop)]
+    fn on_drop(open: JsValue);
+    /// Offers `text` as a file of this name.
+    #[wasm_bindgen(js_name = download)]
+    pub fn download_text(name: &str, text: &str);
+    async fn pick(extension: String) -> JsValue;
+}
+
+pub fn takes_dropped_files() -> bool {
+    !is_touch_first()
+}
+
+pub fn share(text: String) -> Task<()> {
+    Task::perform(share_text(text), |is_copied| is_copied.is_truthy().then_some(()))
+        .and_then(Task::done)
+}
+
+pub fn paste() -> Task<Option<String>> {
+    Task::perform(paste_text(), |text| text.as_string()).and_then(|text| Task::done(Some(text)))
+}
+
+/// The text of a file that the player picks, whose name ends in `extension`, such as `.json`.
+pub async fn pick_text(extension: &str) -> Option<String> {
+    pick(extension.into()).await.as_string()
+}
+
+pub fn arrivals() -> impl Stream<Item = Arrival> {
+    let (links, receiver) = mpsc::unbounded();
+    let files = links.clone();
+
+    let link = move |code: String| drop(links.unbounded_send(Arrival::Link(code)));
+    let file = move |name: String, bytes: Vec<u8>| {
+        let _ = files.unbounded_send(Arrival::Dropped(Files.lend(&name, bytes)));
+    };
+    on_link(Closure::<dyn Fn(String)>::new(link).into_js_value());
+    on_drop(Closure::<dyn Fn(String, Vec<u8>)>::new(file).into_js_value());
+    receiver
+}
+
+/// A page is never asked. It loses the focus before it goes, which saves the run.
+pub fn quit_signals() -> impl Stream<Item = ()> {
+    stream::empty()
+}

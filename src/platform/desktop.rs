@@ -1,0 +1,52 @@
+//! What surrounds the game when it has a window of its own. `browser.rs` has the same items.
+
+use super::arrival::Arrival;
+use super::display;
+use iced::Task;
+use iced::futures::{Stream, stream};
+
+pub const CAN_QUIT: bool = true;
+
+/// Whether the main pointer is a finger.
+pub fn is_touch_first() -> bool {
+    false
+}
+
+pub fn takes_dropped_files() -> bool {
+    // The toolkit takes none there.
+    !display::is_wayland()
+}
+
+pub fn has_full_screen() -> bool {
+    true
+}
+
+/// Has the system ask for a line of text, where the game's own field would raise no keyboard.
+pub fn ask_for_text(_label: &str, _current: &str) -> Option<String> {
+    None
+}
+
+/// The address at which the game plays in a browser, if this build was told of one.
+pub fn site() -> Option<String> {
+    option_env!("ICED_SNAKE_SITE").filter(|it| !it.is_empty()).map(String::from)
+}
+
+/// Passes `text` on, and yields if it went to the clipboard.
+pub fn share(text: String) -> Task<()> {
+    iced::clipboard::write(text).chain(Task::done(()))
+}
+
+/// Yields nothing if the player thinks better of it.
+pub fn paste() -> Task<Option<String>> {
+    iced::clipboard::read()
+}
+
+pub fn arrivals() -> impl Stream<Item = Arrival> {
+    stream::empty()
+}
+
+/// Tells a screen reader, where there is a way to.
+pub fn announce(_text: &str) {}
+
+/// While it is held, a back button presses Escape.
+pub fn hold_back_button(_is_held: bool) {}

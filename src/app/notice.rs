@@ -4,7 +4,7 @@ use crate::app::input::Key;
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::{ButtonKind, Ui, hint};
 use crate::app::words::faults;
-use crate::platform::display;
+use crate::platform::{self, display};
 use crate::store::{self, settings};
 use crate::{code, replay, setup, text};
 use iced::widget::text::Wrapping;
@@ -66,6 +66,8 @@ pub struct Dismissed;
 
 impl Notices {
     pub fn push(&mut self, notice: Notice) {
+        platform::announce(&notice.to_string());
+
         if matches!(
             notice,
             Notice::Copied | Notice::MazeSaved(_) | Notice::BackupSaved(_) | Notice::BackupLoaded

@@ -1,7 +1,7 @@
 //! Listing, saving and copying mazes, for the screens that have one.
 
 use super::action::{Action, Context, Response};
-use crate::code::Shared;
+use crate::app::share;
 use crate::setup::{Maze, Setup};
 use crate::store::levels::{self, Existing, Saved};
 use crate::store::{self};
@@ -24,7 +24,7 @@ pub fn save(maze: Maze, existing: Existing, context: Context<'_>) -> Response<Sa
 
 pub fn copy(maze: Maze) -> Vec<Action> {
     match Setup::of_maze(maze.clone()).validate() {
-        Ok(_) => vec![Action::Copy(Shared::Maze(maze).encode()), Action::CLICK],
+        Ok(_) => vec![Action::Copy(share::maze(maze)), Action::CLICK],
         Err(error) => vec![Action::notify(error)],
     }
 }

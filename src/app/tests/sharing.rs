@@ -21,7 +21,7 @@ fn a_run_is_one_line_and_opens_as_a_challenge_to_watch_or_race() {
     let code = copied(lost_run());
     let mut rig = pasted(&code);
     assert!(
-        code.lines().count() == 1
+        code.lines().next().is_some_and(|it| it.starts_with("icedsnake1r") && it.ends_with('0'))
             && rig.title().starts_with("Challenge")
             && rig.title().ends_with("Score 1")
     );

@@ -37,8 +37,32 @@ pub fn decode(bytes: &[u8]) -> String {
 /// Like [`decode`], but text that had to be guessed at, and must not be written back, is an `Err`.
 pub fn decode_checked(bytes: &[u8]) -> Result<String, String> {
     let fallback = if str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { WINDOWS_1252 };
-    let (text, encoding, has_errors) = unmarked_utf16(bytes).unwrap_or(fallback).decode(bytes);
-    if has_errors || encoding == WINDOWS_1252 { Err(text.into()) } else { Ok(text.into()) }
+    let (encoding, mark) =
+        Encoding::for_bom(bytes).unwrap_or((unmarked_utf16(bytes).unwrap_or(fallback), 0));
+    let (text, has_errors) = decode_as(encoding, &bytes[mark..]);
+    if has_errors || encoding == WINDOWS_1252 { Err(text) } else { Ok(text) }
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn decode_as(encoding: &'static Encoding, bytes: &[u8]) -> (String, bool) {
+    let (text, has_errors) = encoding.decode_without_bom_handling(bytes);
+    (text.into(), has_errors)
+}
+
+/// A browser has the same decoder, and ours would add the tables of every encoding to the download.
+#[cfg(target_family = "wasm")]
+fn decode_as(encoding: &'static Encoding, bytes: &[u8]) -> (String, bool) {
+    use wasm_bindgen::prelude::*;
+
+    #[wasm_bindgen(raw_module = "./exchange.js")]
+    extern "C" {
+        fn decode(encoding: &str, bytes: &[u8], is_strict: bool) -> Option<String>;
+    }
+
+    match decode(encoding.name(), bytes, true) {
+        Some(text) => (text, false),
+        None => (decode(encoding.name(), bytes, false).unwrap_or_default(), true),
+    }
 }
 
 /// Like [`decode`], for input that is too long to hold or has yet to be typed.

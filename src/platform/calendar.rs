@@ -1,4 +1,3 @@
-use jiff::ZonedDateTime;
 use jiff::civil::Date;
 use std::time::Duration;
 
@@ -6,8 +5,19 @@ use std::time::Duration;
 const LOOK_EVERY: Duration = Duration::from_secs(20);
 
 /// The date where the player is.
+#[cfg(not(target_family = "wasm"))]
 pub fn today() -> Date {
-    ZonedDateTime::now().date()
+    jiff::ZonedDateTime::now().date()
+}
+
+/// Asking a browser for its time zone takes a good part of a frame, so it is asked once.
+#[cfg(target_family = "wasm")]
+pub fn today() -> Date {
+    use jiff::tz::TimeZone;
+    use std::sync::LazyLock;
+
+    static ZONE: LazyLock<TimeZone> = LazyLock::new(TimeZone::system);
+    ZONE.to_datetime(jiff::Timestamp::now()).date()
 }
 
 /// Yields whenever the date has changed.

@@ -83,3 +83,16 @@ export function pick(accept) {
     input.click();
   });
 }
+
+/**
+ * @param {string} encoding
+ * @param {Uint8Array} bytes
+ * @param {boolean} fatal Whether bytes that make no sense give nothing at all.
+ */
+export function decode(encoding, bytes, fatal) {
+  try {
+    return new TextDecoder(encoding, { fatal, ignoreBOM: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}

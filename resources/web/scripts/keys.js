@@ -10,6 +10,8 @@ function letter({ key, code }) {
 
 /** @param {KeyboardEvent} event */
 function isForGame(event) {
+  // The toolkit learns that these are held from their own events.
+  if (["Alt", "Control", "Meta", "Shift"].includes(event.key)) return true;
   if (event.getModifierState("AltGraph")) return true;
   if (event.ctrlKey || event.metaKey) {
     const letters = event.shiftKey ? ["z"] : ["a", "c", "s", "v", "y", "z"];

@@ -12,7 +12,7 @@ export function element(selector, kind) {
 }
 
 /** The toolkit makes it, once the game has started. */
-export const canvas = () => document.querySelector("canvas");
+export const canvas = () => document.querySelector("main > canvas");
 
 /** @param {string} text */
 export function showMessage(text) {

@@ -40,9 +40,11 @@ export function play(samples, sampleRate, waitSeconds) {
   }, console.info);
 }
 
+// Opening takes a while, which is better spent during the download than on the first key.
+if ("AudioContext" in window) setTimeout(open);
+
 // A browser lets sound begin only on a gesture, at first and again after a call or an alarm.
 onGesture(() => {
-  if (!context && "AudioContext" in window) open();
   if (context?.state !== "running") context?.resume().catch(console.info);
 });
 document.addEventListener("visibilitychange", () => {

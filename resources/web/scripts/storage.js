@@ -41,6 +41,7 @@ const TAB = ` ${Math.random()}`;
 const ours = new Map();
 /** @type {Set<string>} */
 let theirs = new Set();
+let isGone = false;
 
 export async function findClaims() {
   const locks = await navigator.locks?.query().catch(() => undefined);
@@ -60,7 +61,7 @@ export function claim(key) {
 
   // Most are over before any other task could see them.
   queueMicrotask(() => {
-    if (ours.get(key) !== held) return;
+    if (isGone || ours.get(key) !== held) return;
     navigator.locks?.request(key + TAB, () => released).catch(console.info);
   });
   return true;
@@ -73,3 +74,11 @@ export function release(key) {
 }
 
 for (const type of ["focus", "visibilitychange", "storage"]) addEventListener(type, findClaims);
+
+// A browser may put a page aside for its forward button, locks and all. By the time that it is
+// shown again, another may have played its run on.
+addEventListener("pagehide", () => {
+  isGone = true;
+  ours.forEach((held) => held.release());
+});
+addEventListener("pageshow", ({ persisted }) => persisted && readable() && location.reload());

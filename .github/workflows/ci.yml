@@ -72,6 +72,9 @@ jobs:
     runs-on: ${{ matrix.os }}
     container: ${{ matrix.container }}
     timeout-minutes: 60
+    permissions:
+      contents: read
+      pages: read
     steps:
       - name: Give the container a compiler and rustup
         if: matrix.container
@@ -83,6 +86,10 @@ jobs:
             sh -s -- -y --no-modify-path --default-toolchain none
           echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - uses: actions/checkout@v7
+      # Without a site, the game copies codes in place of links.
+      - id: pages
+        uses: actions/configure-pages@v5
+        continue-on-error: true
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - name: Check that the tag is the version in Cargo.toml
         if: github.ref_type == 'tag'
@@ -91,6 +98,8 @@ jobs:
         run: ${{ matrix.tools }}
       - run: cargo install --locked --features cli cargo-about@0.9.3
       - run: resources/packaging/${{ matrix.system }}.sh
+        env:
+          ICED_SNAKE_SITE: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.system }}

@@ -10,7 +10,6 @@ pub mod compositor;
 #[cfg(all(feature = "gui", windows))]
 pub mod console;
 #[cfg(all(feature = "gui", not(target_family = "wasm")))]
-#[allow(dead_code, reason = "it answers all that the browser's side does")]
 mod desktop;
 #[cfg(feature = "gui")]
 pub mod display;

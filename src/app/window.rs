@@ -2,7 +2,7 @@
 
 use crate::app::widget::{Device, Ui};
 use crate::game;
-use crate::platform::{display, startup};
+use crate::platform::{self, display, startup};
 use crate::profile::State;
 use iced::window::{self, Id, Mode};
 use iced::{Point, Size, Task};
@@ -127,7 +127,7 @@ pub fn measure() -> Task<Event> {
 
 #[cfg(target_family = "wasm")]
 pub fn toggle_full_screen<Message>() -> Task<Message> {
-    crate::platform::toggle_full_screen();
+    platform::toggle_full_screen();
     Task::none()
 }
 
@@ -152,7 +152,7 @@ impl Default for Window {
         Self {
             density: 1.0,
             size: Size::new(600.0, 660.0),
-            device: Device::Keyboard,
+            device: if platform::is_touch_first() { Device::Touch } else { Device::Keyboard },
             floating: None,
             fitted: None,
             wanted: None,

@@ -6,6 +6,7 @@ use crate::disk::Files;
 use iced::Task;
 use iced::futures::channel::mpsc;
 use iced::futures::{Stream, stream};
+use std::path::PathBuf;
 use wasm_bindgen::prelude::*;
 
 pub const CAN_QUIT: bool = false;
@@ -46,13 +47,14 @@ extern "C" {
     #[wasm_bindgen(js_name = onDrop)]
     fn on_drop(open: JsValue);
     /// Offers `text` as a file of this name.
-    #[wasm_bindgen(js_name = download)]
-    pub fn download_text(name: &str, text: &str);
+    pub fn download(name: &str, text: &str);
     async fn pick(extension: String) -> JsValue;
-}
 
-pub fn takes_dropped_files() -> bool {
-    !is_touch_first()
+    type Picked;
+    #[wasm_bindgen(method, getter)]
+    fn name(this: &Picked) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn bytes(this: &Picked) -> Vec<u8>;
 }
 
 pub fn share(text: String) -> Task<()> {
@@ -64,9 +66,11 @@ pub fn paste() -> Task<Option<String>> {
     Task::perform(paste_text(), |text| text.as_string()).and_then(|text| Task::done(Some(text)))
 }
 
-/// The text of a file that the player picks, whose name ends in `extension`, such as `.json`.
-pub async fn pick_text(extension: &str) -> Option<String> {
-    pick(extension.into()).await.as_string()
+/// A file that the player picks, whose name ends in `extension`, such as `.json`.
+pub async fn pick_file(extension: &str) -> Option<PathBuf> {
+    let picked = pick(extension.into()).await;
+    let picked: &Picked = picked.is_object().then(|| picked.unchecked_ref())?;
+    Some(Files.lend(&picked.name(), picked.bytes()))
 }
 
 pub fn arrivals() -> impl Stream<Item = Arrival> {

@@ -1,7 +1,6 @@
 //! What surrounds the game when it has a window of its own. `browser.rs` has the same items.
 
 use super::arrival::Arrival;
-use super::display;
 use iced::Task;
 use iced::futures::{Stream, stream};
 
@@ -10,11 +9,6 @@ pub const CAN_QUIT: bool = true;
 /// Whether the main pointer is a finger.
 pub fn is_touch_first() -> bool {
     false
-}
-
-pub fn takes_dropped_files() -> bool {
-    // The toolkit takes none there.
-    !display::is_wayland()
 }
 
 pub fn has_full_screen() -> bool {

@@ -3,7 +3,7 @@
 import { element } from "./page.js";
 
 /** No file of the game's is larger. A little more is read, so that its reader can say so. */
-const MOST_BYTES = 64 * 2 ** 20 + 1;
+const MOST_BYTES = 128 * 2 ** 20 + 1;
 
 /**
  * Resolves to whether the text went to the clipboard.
@@ -48,13 +48,18 @@ export async function paste() {
   }
 }
 
+/** @param {File} file */
+async function bytesOf(file) {
+  return new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
+}
+
 /** @param {(name: string, bytes: Uint8Array) => void} open */
 export function onDrop(open) {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", async (event) => {
     event.preventDefault();
     const file = event.dataTransfer?.files[0];
-    if (file) open(file.name, new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
+    if (file) open(file.name, await bytesOf(file));
   });
 }
 
@@ -71,14 +76,17 @@ export function download(name, text) {
 
 /**
  * @param {string} accept
- * @returns {Promise<string | undefined>}
+ * @returns {Promise<{name: string, bytes: Uint8Array} | undefined>}
  */
 export function pick(accept) {
   const input = Object.assign(document.createElement("input"), { type: "file", accept });
 
   return new Promise((resolve) => {
-    const read = () => input.files?.[0]?.slice(0, MOST_BYTES).text().catch(() => undefined);
-    input.addEventListener("change", () => resolve(read()));
+    input.addEventListener("change", async () => {
+      const file = input.files?.[0];
+      const bytes = file && (await bytesOf(file).catch(() => undefined));
+      resolve(file && bytes && { name: file.name, bytes });
+    });
     input.addEventListener("cancel", () => resolve(undefined));
     input.click();
   });

@@ -17,6 +17,7 @@ use crate::app::theme::Element;
 use crate::app::widget::list::Focus;
 use crate::app::widget::scroll::{FOCUSED, scroll};
 use crate::app::widget::{List, Row, Ui, hint, page};
+use crate::platform::{self, display};
 use crate::profile::{Drawing, Profile};
 use crate::setup::{Maze, Setup, levels};
 use crate::store::levels::{Existing, Saved};
@@ -109,6 +110,12 @@ impl Editor {
                 sketch.toggle_mirror(axis);
             }
             Message::Rename(name) => sketch.rename(&name),
+            // A field that is only drawn would raise no keyboard there.
+            Message::StartNaming if display::IS_PAGE && context.ui.is_touch() => {
+                if let Some(name) = platform::ask_for_text("Name", &sketch.drawing().name) {
+                    sketch.rename(&name);
+                }
+            }
             Message::StartNaming => {
                 self.mode = Mode::Naming;
                 return operation::focus(tools::NAME_FIELD).into();

@@ -6,10 +6,11 @@ use super::action::{Action, Context, Response};
 use super::route::{FormKind, Route};
 use super::start;
 use crate::app::art::{Fill as SnakeFill, Symbol};
-use crate::app::input::{Key, Keymap, Role};
+use crate::app::input::{Key, Keymap, Role, Shortcut};
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::{ButtonKind, List, Row, Step, Ui, hint, icon, lettering, logo};
 use crate::game::Direction;
+use crate::platform;
 use crate::session::Session;
 use crate::setup::{Choice, Mode, Plan};
 use card::GameCard;
@@ -111,7 +112,14 @@ impl Menu {
             .and(self.list(context).keys("Choose"))
             .for_keyboard()
             .key(Key::Chord('v'), "Paste", Message::Paste)
-            .and(Keymap::new().key(Key::Chord('q'), "Quit", Message::Quit).for_keyboard())
+            .and(
+                Keymap::new()
+                    .with(
+                        platform::CAN_QUIT
+                            .then(|| Shortcut::new(Key::Chord('q'), "Quit", Message::Quit)),
+                    )
+                    .for_keyboard(),
+            )
             .key(Role::Back, "Back", Message::Back)
     }
 

@@ -10,6 +10,7 @@ use crate::app::theme::{Element, Theme};
 use crate::app::widget::{List, Row, Step, Ui, page};
 use crate::app::words;
 use crate::game::Seat;
+use crate::platform::{self, display};
 use crate::profile::{self, Pattern, Profile, Steering, ThemeName};
 use crate::setup::Speed;
 use crate::sound::Sound;
@@ -66,7 +67,7 @@ impl Settings {
                 match item {
                     Item::SaveBackup => backups::save(context).map(Message::BackupDone).into(),
                     Item::LoadBackup => {
-                        backups::load_newest(context).map(Message::BackupDone).into()
+                        backups::choose_and_load(context).map(Message::BackupDone).into()
                     }
                     _ => change(context.settings().clone(), item, step).into(),
                 }
@@ -96,7 +97,14 @@ impl Settings {
     }
 
     pub fn list(&self, Profile { settings, state, .. }: &Profile) -> List<Message> {
-        List::new(Item::VARIANTS, self.focus, Message::Focus, |item| {
+        let is_offered = |item: &Item| match item {
+            Item::FrameRate => !display::IS_PAGE,
+            Item::FullScreen => platform::has_full_screen(),
+            _ => true,
+        };
+        let items: Vec<_> = Item::VARIANTS.iter().copied().filter(is_offered).collect();
+
+        List::new(&items, self.focus, Message::Focus, |item| {
             let change = |step| Message::Change(item, step);
             let choice = |label, value: String| Row::choice(label, value, change);
             let switch = |label, is_on| Row::switch(label, is_on, change(Step::Cycle));

@@ -6,6 +6,7 @@ use crate::app::input::{Key, Keymap, Role, Shortcut};
 use crate::app::screen::route::{Retry, Route, Use};
 use crate::coach::Lesson;
 use crate::game::{Direction, Goal, Hit, Seat};
+use crate::platform;
 use crate::profile::Settings;
 use crate::replay::{Driver, Progress, VerifiedReplay};
 use crate::session::{Rate, Session, Status, Steer};
@@ -61,11 +62,11 @@ pub fn around(
             keys.hidden(pause, Message::Pause).hidden(quit, Message::Pause).steering_first()
         }
         // There Q comes before steering, which on AZERTY has the same key.
-        Status::Paused => keys.hidden(pause, Message::Proceed).and(mute(settings)).key(
-            quit,
-            "Quit",
-            Message::Quit,
-        ),
+        Status::Paused => keys
+            .hidden(pause, Message::Proceed)
+            .and(mute(settings))
+            .with(platform::CAN_QUIT.then(|| Shortcut::new(quit, "Quit", Message::Quit))),
+        _ if !platform::CAN_QUIT => keys,
         _ => keys.hidden(quit, Message::Quit),
     }
 }

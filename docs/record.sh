@@ -56,7 +56,7 @@ ffmpeg -loglevel error -y -i "$work/play.mkv" -filter_complex \
 still() {
     open "${@:2}" --autopilot
     sleep "$1"
-    import -window "$window" -crop 600x628+0+0 +repage "$work/$2.png"
+    import -window "$window" "$work/$2.png"
     close
 }
 
@@ -83,12 +83,12 @@ done
 echo "{\"format\":\"iced-snake scores\",\"version\":2,\"tables\":[],\"medals\":{\"stages\":{$stages},\"days\":{}}}" \
     >"$work/meadow/scores.json"
 open meadow
-xdotool key --delay 300 Escape Down Down Down space
+xdotool key --delay 300 Escape Up space
 snap journey
 
 # The editor, begun from one of the mazes.
 open candy
-xdotool key --delay 200 Escape Right Down Down Down space Tab Down Down Down space Up Up Up space
+xdotool key --delay 200 Escape Right Down Down space Tab Down Down Down space Up Up Up space
 snap editor
 
 montage "$work"/{coach,journey,editor}.png -tile 3x -geometry 400x+4+0 -background none \

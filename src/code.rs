@@ -5,6 +5,7 @@
 //! Codes are a stored format: `docs/files.md` describes it, and `tests/compat` has examples.
 
 mod error;
+mod heading;
 mod run;
 mod search;
 
@@ -12,18 +13,18 @@ mod search;
 mod tests;
 
 pub use error::Error;
+pub use heading::Kind;
 
 use crate::format::Format;
 use crate::replay::Replay;
 use crate::setup::{Maze, Setup, maze};
 use crate::text::Limit;
 use data_encoding::BASE32_NOPAD;
+use heading::{PREFIX, VERSION};
 use miniz_oxide::inflate::{self, TINFLStatus};
 use search::{Candidate, Letters};
 use serde::Serialize;
 
-const PREFIX: &str = "icedsnake";
-const VERSION: u64 = 1;
 const END: char = '0';
 /// Of the text in which a code is looked for.
 const TEXT_LIMIT: Limit = Replay::LIMIT;
@@ -33,20 +34,6 @@ const TEXT_LIMIT: Limit = Replay::LIMIT;
 pub enum Shared {
     Run(Box<Replay>),
     Maze(Maze),
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[repr(u8)]
-pub enum Kind {
-    Run = b'r',
-    Maze = b'm',
-}
-
-impl Kind {
-    /// The one whose letter `text` begins with.
-    fn at(text: &str) -> Option<Self> {
-        [Self::Run, Self::Maze].into_iter().find(|&kind| text.starts_with(char::from(kind as u8)))
-    }
 }
 
 impl Shared {

@@ -2,7 +2,7 @@
 //!
 //! A code has only letters and figures, and a checksum, so all else can be left out of it.
 
-use super::{Kind, PREFIX, VERSION};
+use super::heading::{Kind, PREFIX, VERSION};
 use std::iter;
 
 /// The letters and figures of a message, in lower case.

@@ -11,13 +11,12 @@ const TILE = 256;
 class Tile {
   canvas = document.createElement("canvas");
   #shown = this.canvas.getContext("bitmaprenderer", { alpha: false });
-  #isChanged = false;
+  #draft;
 
   /** @param {{left: number, top: number, width: number, height: number}} place */
   constructor(place) {
     this.place = place;
-    this.image = new ImageData(place.width, place.height);
-    this.draft = new OffscreenCanvas(place.width, place.height).getContext("2d", { alpha: false });
+    this.#draft = new OffscreenCanvas(place.width, place.height).getContext("2d", { alpha: false });
     Object.assign(this.canvas, { width: place.width, height: place.height });
 
     for (const [name, pixels] of Object.entries(place)) {
@@ -25,33 +24,16 @@ class Tile {
     }
   }
 
-  /**
-   * Takes its part of a patch.
-   * @param {Uint8Array} rgba
-   * @param {number} left
-   * @param {number} top
-   * @param {number} width
-   */
-  put(rgba, left, top, width) {
-    const { place, image } = this;
-    const [from, to] = [Math.max(left, place.left), Math.min(left + width, place.left + place.width)];
-    const bottom = Math.min(top + rgba.length / 4 / width, place.top + place.height);
-
-    for (let y = Math.max(top, place.top); y < bottom && from < to; y++) {
-      const row = (y - top) * width - left;
-      image.data.set(rgba.subarray(4 * (row + from), 4 * (row + to)), 4 * ((y - place.top) * place.width + from - place.left));
-      if (!this.#isChanged) queueMicrotask(() => this.show());
-      this.#isChanged = true;
-    }
-  }
-
-  show() {
-    this.#isChanged = false;
-    this.draft?.putImageData(this.image, 0, 0);
-    this.#shown?.transferFromImageBitmap(this.draft?.canvas.transferToImageBitmap() ?? null);
+  /** @param {ImageData} picture */
+  show(picture) {
+    const { left, top, width, height } = this.place;
+    this.#draft?.putImageData(picture, -left, -top, left, top, width, height);
+    this.#shown?.transferFromImageBitmap(this.#draft?.canvas.transferToImageBitmap() ?? null);
   }
 }
 
+/** @type {Set<Tile>} */
+const changed = new Set();
 /** @type {Tile[]} */
 let tiles = [];
 /** The size and scale for which they were made. */
@@ -72,6 +54,13 @@ function adoptInput() {
   if (window === top || document.hasFocus()) queueMicrotask(focus);
   addEventListener("focus", focus);
   element("#by-hand", HTMLElement).addEventListener("close", focus);
+
+  // A phone may take the bitmaps away from a page in the background. The game draws on a focus.
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) return;
+    tiles.forEach((tile) => changed.add(tile));
+    canvas.dispatchEvent(new FocusEvent("focus"));
+  });
 }
 
 /**
@@ -84,6 +73,7 @@ export function prepare(width, height) {
 
   if (!layout) adoptInput();
   [layout, tiles] = [wanted, []];
+  changed.clear();
 
   for (let top = 0; top < height; top += TILE) {
     for (let left = 0; left < width; left += TILE) {
@@ -94,22 +84,27 @@ export function prepare(width, height) {
   return false;
 }
 
+/** @type {(left: number, top: number, right: number, bottom: number) => void} */
+export function mark(left, top, right, bottom) {
+  for (const tile of tiles) {
+    const { left: x, top: y } = tile.place;
+    if (x < right && y < bottom && x + TILE > left && y + TILE > top) changed.add(tile);
+  }
+}
+
 /**
  * @param {Uint8Array<ArrayBuffer>} rgba
- * @param {number} left
- * @param {number} top
  * @param {number} width
  */
-export function put(rgba, left, top, width) {
-  for (const tile of tiles) tile.put(rgba, left, top, width);
+export function show(rgba, width) {
+  const picture = new ImageData(new Uint8ClampedArray(rgba.buffer, rgba.byteOffset, rgba.length), width);
+  changed.forEach((tile) => tile.show(picture));
 
   // What lies round a notch, and the browser's bars, take the colour of the theme.
-  if (left === 0 && top === 0) {
+  if (changed.has(tiles[0])) {
     const color = `rgb(${rgba[0]}, ${rgba[1]}, ${rgba[2]})`;
     document.documentElement.style.background = color;
     element("meta[name=theme-color]", HTMLMetaElement).content = color;
   }
+  changed.clear();
 }
-
-// A phone may take the bitmaps away from a page in the background.
-document.addEventListener("visibilitychange", () => document.hidden || tiles.forEach((tile) => tile.show()));

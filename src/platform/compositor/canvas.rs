@@ -1,4 +1,4 @@
-//! A page's canvas, which is sent only the areas that have changed.
+//! A page's picture, which is told the areas that have changed.
 
 use super::frame::Area;
 use super::paint::Pixels;
@@ -9,17 +9,18 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./canvas.js")]
 extern "C" {
-    /// Sizes the canvas, and says whether it still shows the last frame.
+    /// Sizes the picture, and says whether it still shows the last frame.
     fn prepare(width: u32, height: u32) -> bool;
-    fn put(rgba: &[u8], left: i32, top: i32, width: usize);
+    fn mark(left: i32, top: i32, right: i32, bottom: i32);
+    fn show(rgba: &[u8], width: usize);
 }
 
 pub struct Display;
 
 pub struct Output {
     pixels: Vec<u32>,
-    /// One area, in the canvas's order of colours.
-    patch: Vec<u32>,
+    /// The same, in a browser's order of colours.
+    rgba: Vec<u32>,
 }
 
 impl Display {
@@ -30,7 +31,7 @@ impl Display {
 
 impl Output {
     pub fn new(_: &Display, _: impl compositor::Window) -> Self {
-        Self { pixels: Vec::new(), patch: Vec::new() }
+        Self { pixels: Vec::new(), rgba: Vec::new() }
     }
 
     /// `paint` is given a buffer and its age.
@@ -41,19 +42,19 @@ impl Output {
     ) -> Result<(), SurfaceError> {
         let (width, age) = (size.width as usize, prepare(size.width, size.height).into());
         self.pixels.resize(width * size.height as usize, 0);
+        self.rgba.resize(self.pixels.len(), 0);
         let pixels = &mut Pixels { data: &mut self.pixels, width };
+        let rgba = &mut Pixels { data: &mut self.rgba, width };
 
         for area in paint(pixels, age) {
-            self.patch.clear();
             for y in area.top..area.bottom {
-                self.patch.extend(pixels.row(area, y).iter().map(|&it| swap_red_and_blue(it)));
+                for (to, &mut from) in rgba.row(area, y).iter_mut().zip(pixels.row(area, y)) {
+                    *to = from & 0xff00_ff00 | (from & 0x00ff_00ff).rotate_left(16);
+                }
             }
-            put(bytemuck::cast_slice(&self.patch), area.left, area.top, area.width());
+            mark(area.left, area.top, area.right, area.bottom);
         }
+        show(bytemuck::cast_slice(&self.rgba), width);
         Ok(())
     }
-}
-
-fn swap_red_and_blue(pixel: u32) -> u32 {
-    0xff00_0000 | (pixel & 0xff) << 16 | pixel & 0xff00 | pixel >> 16 & 0xff
 }

@@ -1,0 +1,48 @@
+# Publishes the game to GitHub Pages, once CI has passed on main.
+# In the repository's settings, the source of Pages has to be "GitHub Actions".
+name: Site
+
+on:
+  workflow_run:
+    workflows: [CI]
+    branches: [main]
+    types: [completed]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency: site
+
+env:
+  RUSTUP_TOOLCHAIN: "1.95"
+  CARGO_TERM_COLOR: always
+
+jobs:
+  publish:
+    # A pull request from a fork's main also ends a run of CI.
+    if: >-
+      github.event_name == 'workflow_dispatch' ||
+      (github.event.workflow_run.conclusion == 'success' && github.event.workflow_run.event == 'push')
+    runs-on: ubuntu-24.04
+    timeout-minutes: 40
+    permissions:
+      contents: read
+      id-token: write
+      pages: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          ref: ${{ github.event.workflow_run.head_sha || github.sha }}
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
+      - uses: Swatinem/rust-cache@v2
+      - run: cargo install wasm-bindgen-cli --bin wasm-bindgen --version "$(cargo pkgid wasm-bindgen | sed 's/.*@//')"
+      - run: resources/web/build.sh
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: target/web
+      - id: deploy
+        uses: actions/deploy-pages@v4

@@ -1,0 +1,143 @@
+// The page round the game, on a desktop.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { desktop, easyGame, homeOf, newFolder } from "./rig/desktop.js";
+import { suite } from "./rig/suite.js";
+import { until } from "./rig/tab.js";
+
+const test = await suite();
+
+test("keys work at once, and a run that they steer verifies on the desktop", async ({ tab }) => {
+  await tab.open();
+  await tab.shows(/^Snake — Classic — Ready/);
+  await tab.press("ArrowUp");
+  await tab.playUntil(/Game over/);
+
+  const [key] = await until(
+    () => tab.keysEndingIn(".replay"),
+    (keys) => keys.length,
+  );
+  const file = join(homeOf(await tab.storage()), "..", key);
+  assert.match(desktop(["verify", file]), /^Verified/);
+  assert.match(JSON.parse(await readFile(file, "utf8")).turns[1], /^1U/);
+});
+
+test("the browser keeps its own keys, and the game's scroll nothing", async ({ tab }) => {
+  await tab.open();
+
+  const cancelled = await tab.page.evaluate(() => {
+    const plain = ["F5", "F12", "ArrowDown", " "].map((key) => ({ key, ctrlKey: false }));
+    const chords = ["r", "l", "+", "q", "v", "s"].map((key) => ({ key, ctrlKey: true }));
+    const isCancelled = (/** @type {KeyboardEventInit} */ press) =>
+      !document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", { ...press, cancelable: true }));
+    return [...plain, ...chords].filter(isCancelled).map(({ key }) => key);
+  });
+  assert.deepEqual(cancelled, ["ArrowDown", " ", "s"]);
+});
+
+test("in a frame, keys work after one click", async ({ tab, site }) => {
+  await tab.page.goto(new URL("/frame.html", site.url).href);
+  const frame = await tab.page.waitForFrame(site.url);
+  tab.title = () => frame.title();
+  await tab.shows(/Ready/);
+
+  await tab.page.mouse.click(250, 330);
+  await tab.press("ArrowDown");
+  await tab.playUntil(/Game over/);
+  await tab.pressUntil("Escape", async () => !/Game over/.test(await tab.title()));
+  assert.equal(await tab.page.evaluate(() => scrollY), 0);
+});
+
+test("the back button pauses, closes a screen, and only then leaves", async ({ tab }) => {
+  const back = async () => {
+    await until(() => tab.page.evaluate(() => history.state?.depth));
+    await tab.page.evaluate(() => history.back());
+  };
+  await tab.open(easyGame({ twists: ["wrap"] }));
+  await tab.playUntil(/Playing — Score 1/);
+
+  await back();
+  const paused = await tab.shows(/Paused/);
+  await tab.press("Escape");
+  await tab.shows(/Menu/);
+  await back();
+  assert.equal(await tab.shows(/Paused/), paused);
+
+  await back();
+  await until(
+    async () => tab.page.url(),
+    (url) => url.endsWith("manifest.json"),
+  );
+  await tab.page.goto(tab.url);
+  await tab.shows(/Paused — Score 1/);
+});
+
+test("a hidden tab pauses and saves", async ({ tab, newTab }) => {
+  await tab.open(easyGame({ twists: ["wrap"] }));
+  await tab.playUntil(/Playing — Score 1/);
+
+  await (await newTab()).page.bringToFront();
+  await tab.shows(/Paused — Score 1/);
+  assert.equal((await tab.keysEndingIn(".run")).length, 1);
+});
+
+test("sound starts with the first gesture, and comes back after an interruption", async ({ tab }) => {
+  await tab.page.evaluateOnNewDocument(() => {
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function (when = 0) {
+      const peak = this.buffer?.getChannelData(0).reduce((most, it) => Math.max(most, it)) ?? 0;
+      if (peak > 0.001 && this.context.state === "running") {
+        this.onended = async () => {
+          await /** @type {AudioContext} */ (this.context).suspend();
+          sessionStorage.heard = Number(sessionStorage.heard ?? 0) + 1;
+        };
+      }
+      start.call(this, when);
+    };
+  });
+  await tab.open();
+
+  const count = () => tab.page.evaluate(() => Number(sessionStorage.heard ?? 0));
+  await tab.pressUntil("Escape", count);
+  const first = await count();
+  await tab.pressUntil("Escape", async () => (await count()) > first);
+});
+
+test("at rest it asks for no frame", async ({ tab }) => {
+  await tab.open();
+
+  // A page that drew without end would never have thirty frames to itself.
+  await until(
+    () =>
+      tab.page.evaluate(async () => {
+        const request = requestAnimationFrame;
+        let asked = 0;
+        window.requestAnimationFrame = (callback) => (asked++, request(callback));
+        for (let frame = 0; frame < 30; frame++) await new Promise((resolve) => request(resolve));
+        window.requestAnimationFrame = request;
+        return asked;
+      }),
+    (asked) => asked === 0,
+  );
+});
+
+test("a text goes out as a file, and comes back in", async ({ tab }) => {
+  const downloadPath = newFolder();
+  const session = await tab.page.browser().target().createCDPSession();
+  const browserContextId = tab.page.browserContext().id;
+  await session.send("Browser.setDownloadBehavior", { behavior: "allow", downloadPath, browserContextId });
+  await tab.open();
+
+  const script = await tab.page.$eval("script[src]", (it) => new URL("exchange.js", it.src).href);
+  await tab.page.evaluate(async (it) => (await import(it)).download("all.json", "\u{e9}"), script);
+  const file = join(downloadPath, "all.json");
+  await until(() => readFile(file, "utf8").catch(() => ""));
+
+  const chooser = tab.page.waitForFileChooser();
+  await tab.title();
+  const picked = tab.page.evaluate(async (it) => (await import(it)).pick(".json"), script);
+  await (await chooser).accept([file]);
+  assert.equal(await picked, "\u{e9}");
+});

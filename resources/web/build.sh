@@ -45,10 +45,12 @@ cp resources/desktop/icon-512.png resources/web/manifest.json "$site"
 version=v$(cat "$site"/new/* "$site"/*.* resources/web/{index.html,offline.js} | cksum | cut -d ' ' -f 1)
 mv "$site/new" "$site/$version"
 files=$(cd "$site" && echo ./*.* "$version"/* | sed 's|\./||g')
+preloads=$(cd "$site" && printf '<link rel="modulepreload" href="%s">' "$version"/*.js)
 bytes=$(($(wc -c <"$site/$version/game_bg.wasm")))
 
 for file in index.html offline.js; do
-    sed "s|@VERSION@|$version|g; s|@FILES@|$files|; s|@BYTES@|$bytes|" resources/web/$file >"$site/$file"
+    sed "s|@VERSION@|$version|g; s|@FILES@|$files|; s|@BYTES@|$bytes|; s|@PRELOADS@|$preloads|" \
+        resources/web/$file >"$site/$file"
 done
 echo "The site is in $site"
 

@@ -10,14 +10,12 @@ pub fn today() -> Date {
     jiff::ZonedDateTime::now().date()
 }
 
-/// Asking a browser for its time zone takes a good part of a frame, so it is asked once.
+/// Asking a browser for its time zone takes a good part of a frame, and for its offset no time.
 #[cfg(target_family = "wasm")]
 pub fn today() -> Date {
-    use jiff::tz::TimeZone;
-    use std::sync::LazyLock;
-
-    static ZONE: LazyLock<TimeZone> = LazyLock::new(TimeZone::system);
-    ZONE.to_datetime(jiff::Timestamp::now()).date()
+    let minutes_behind = js_sys::Date::new_0().get_timezone_offset() as i32;
+    let offset = jiff::tz::Offset::from_seconds(-60 * minutes_behind);
+    offset.unwrap_or(jiff::tz::Offset::UTC).to_datetime(jiff::Timestamp::now()).date()
 }
 
 /// Yields whenever the date has changed.

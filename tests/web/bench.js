@@ -128,6 +128,8 @@ async function measure(folder) {
       const tab = new Tab(await (await browser.createBrowserContext()).newPage(), site.url);
       await tab.page.setViewport(viewport);
       await tab.page.evaluateOnNewDocument(watchFrames);
+      // A browser is busy for a moment after it has made a profile.
+      await sleep(1500);
       await tab.page.goto(site.url);
       await tab.page.waitForFunction(() => performance.getEntriesByName("frame").length);
       return tab;

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { desktop, easyGame, homeOf, newFolder } from "./rig/desktop.js";
+import { desktop, easyGame, homeOf, newFolder, stored } from "./rig/desktop.js";
 import { suite } from "./rig/suite.js";
 import { until } from "./rig/tab.js";
 
@@ -103,6 +103,21 @@ test("sound starts with the first gesture, and comes back after an interruption"
   await tab.pressUntil("Escape", count);
   const first = await count();
   await tab.pressUntil("Escape", async () => (await count()) > first);
+});
+
+test("the daily is that of the player's own date", async ({ tab }) => {
+  const state = JSON.stringify({ format: "iced-snake state", version: 2, choice: "daily" });
+
+  // It is on another day than UTC.
+  const timeZone = new Date().getUTCHours() < 10 ? "Pacific/Pago_Pago" : "Pacific/Kiritimati";
+  const today = () => new Date().toLocaleDateString("sv", { timeZone });
+  const before = today();
+  await tab.page.emulateTimezone(timeZone);
+  await tab.open(stored({ "state.json": state }));
+  await tab.playUntil(/Game over|Playing/);
+
+  const scores = await until(async () => (await tab.storage())["iced-snake/scores.json"]);
+  assert.match(scores, new RegExp(`"daily":"(${before}|${today()})"`));
 });
 
 test("at rest it asks for no frame", async ({ tab }) => {

@@ -13,6 +13,7 @@ let input;
 let context;
 
 function open() {
+  if (context || !("AudioContext" in window)) return;
   context = new AudioContext();
   // The same soft ceiling as the desktop's mixer.
   const curve = Float32Array.from({ length: 1025 }, (_, at) => Math.tanh((at / 512 - 1) * RANGE));
@@ -40,11 +41,12 @@ export function play(samples, sampleRate, waitSeconds) {
   }, console.info);
 }
 
-// Opening takes a while, which is better spent during the download than on the first key.
-if ("AudioContext" in window) setTimeout(open);
+// Opening takes a while, which is best spent neither before the first frame nor on the first key.
+setTimeout(open, 1500);
 
 // A browser lets sound begin only on a gesture, at first and again after a call or an alarm.
 onGesture(() => {
+  open();
   if (context?.state !== "running") context?.resume().catch(console.info);
 });
 document.addEventListener("visibilitychange", () => {

@@ -6,6 +6,8 @@ import "./keys.js";
 import { element, reportFailure, showMessage } from "./page.js";
 import { findClaims } from "./storage.js";
 
+const NOT_LOADED = "Snake could not be loaded. Check the connection, and reload the page.";
+
 /** @param {Response} response */
 async function showProgress(response) {
   const bar = element("#progress", HTMLProgressElement);
@@ -16,23 +18,19 @@ async function showProgress(response) {
   }
 }
 
-async function download() {
-  const response = await fetch(new URL("game_bg.wasm", import.meta.url));
-  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-
-  // The browser can keep what it compiles only if it is given the response itself.
-  await showProgress(response.clone());
-  return response;
-}
-
 async function start() {
-  const response = await download().catch(console.error);
-  if (!response) {
-    return showMessage("Snake could not be loaded. Check the connection, and reload the page.");
-  }
+  const response = await fetch(new URL("game_bg.wasm", import.meta.url)).catch(console.error);
+  if (!response?.ok) return showMessage(NOT_LOADED);
+
+  // It is compiled as it comes, unless the host has not said what it is.
+  const copy = response.clone();
+  const isTyped = response.headers.get("content-type") === "application/wasm";
+  const compiling = isTyped ? WebAssembly.compileStreaming(response) : response.arrayBuffer();
+  const [download] = await Promise.allSettled([showProgress(copy), compiling]);
+  if (download.status === "rejected") return showMessage(NOT_LOADED);
 
   await findClaims();
-  await init({ module_or_path: response });
+  await init({ module_or_path: compiling });
 }
 
 async function keepForOffline() {

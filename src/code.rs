@@ -46,12 +46,14 @@ impl Shared {
         }
     }
 
-    /// The first good code in `text`, which may have been quoted, and broken into lines.
+    /// The first good code in `text`, of either kind.
+    #[cfg(any(test, feature = "bench"))]
     pub fn find(text: &str) -> Result<Self, Error> {
         first_good(candidates(&letters(text)?))
     }
 
-    /// Likewise, but it takes a code of another `kind` only if there is none of this one.
+    /// The first good code in `text`, which may have been quoted, and broken into lines. It is of
+    /// another `kind` only if there is none of this one.
     pub fn find_preferring(text: &str, kind: Kind) -> Result<Self, Error> {
         let letters = letters(text)?;
 

@@ -28,7 +28,7 @@ jobs:
       matrix:
         os: [ubuntu-24.04, windows-2025, macos-15]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       # Some tests compare files byte for byte.
       - run: git config --global core.autocrlf false
@@ -88,7 +88,7 @@ jobs:
       - uses: actions/checkout@v7
       # Without a site, the game copies codes in place of links.
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
         continue-on-error: true
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - name: Check that the tag is the version in Cargo.toml

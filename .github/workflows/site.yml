@@ -34,15 +34,17 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           ref: ${{ github.event.workflow_run.head_sha || github.sha }}
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
       - uses: Swatinem/rust-cache@v2
       - run: cargo install wasm-bindgen-cli --bin wasm-bindgen --version "$(cargo pkgid wasm-bindgen | sed 's/.*@//')"
+      - run: cargo install --locked --features cli cargo-about@0.9.3
       - run: resources/web/build.sh
-      - uses: actions/upload-pages-artifact@v4
+      - run: resources/packaging/notices.sh target/web/notices.txt wasm32-unknown-unknown
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/web
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

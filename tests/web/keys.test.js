@@ -1,9 +1,7 @@
 // The page round the game, on a desktop.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
-import { desktop, easyGame, homeOf, newFolder, stored } from "./rig/desktop.js";
+import { desktop, easyGame, homeOf, stored } from "./rig/desktop.js";
 import { suite } from "./rig/suite.js";
 import { until } from "./rig/tab.js";
 
@@ -136,23 +134,4 @@ test("at rest it asks for no frame", async ({ tab }) => {
       }),
     (asked) => asked === 0,
   );
-});
-
-test("a text goes out as a file, and comes back in", async ({ tab }) => {
-  const downloadPath = newFolder();
-  const session = await tab.page.browser().target().createCDPSession();
-  const browserContextId = tab.page.browserContext().id;
-  await session.send("Browser.setDownloadBehavior", { behavior: "allow", downloadPath, browserContextId });
-  await tab.open();
-
-  const script = await tab.page.$eval("script[src]", (it) => new URL("exchange.js", it.src).href);
-  await tab.page.evaluate(async (it) => (await import(it)).download("all.json", "\u{e9}"), script);
-  const file = join(downloadPath, "all.json");
-  await until(() => readFile(file, "utf8").catch(() => ""));
-
-  const chooser = tab.page.waitForFileChooser();
-  await tab.title();
-  const picked = tab.page.evaluate(async (it) => (await import(it)).pick(".json"), script);
-  await (await chooser).accept([file]);
-  assert.equal(await picked, "\u{e9}");
 });

@@ -1,6 +1,8 @@
 // The page round the game, on a desktop.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { desktop, easyGame, homeOf, stored } from "./rig/desktop.js";
 import { suite } from "./rig/suite.js";
 import { until } from "./rig/tab.js";

@@ -21,20 +21,39 @@ function summary(times) {
   return `${sorted[sorted.length >> 1]} ms (median of ${sorted.length}, ${sorted[0]} to ${sorted.at(-1)})`;
 }
 
-/** Notes the time of each frame that reaches the canvas. */
+/** Notes the time of each frame that reaches the page. */
 function watchFrames() {
-  const put = ImageBitmapRenderingContext.prototype.transferFromImageBitmap;
   let isNoted = false;
+  let isAdopted = false;
 
-  ImageBitmapRenderingContext.prototype.transferFromImageBitmap = function (/** @type {unknown[]} */ ...all) {
-    Reflect.apply(put, this, all);
-    if (isNoted) return;
-    isNoted = true;
-    queueMicrotask(() => {
-      isNoted = false;
-      performance.mark("frame");
-    });
+  /** @type {(methods: object, name: string, after?: () => void) => void} */
+  const watch = (methods, name, after) => {
+    const method = Reflect.get(methods, name);
+
+    Reflect.set(
+      methods,
+      name,
+      /** @this {unknown} */ function (/** @type {unknown[]} */ ...all) {
+        Reflect.apply(method, this, all);
+        after?.();
+        if (isNoted) return;
+        isNoted = true;
+        queueMicrotask(() => {
+          isNoted = false;
+          performance.mark("frame");
+        });
+      },
+    );
   };
+
+  watch(ImageBitmapRenderingContext.prototype, "transferFromImageBitmap");
+  // Stock iced draws on its own canvas, and tells the page nothing. An empty picture stands in.
+  watch(CanvasRenderingContext2D.prototype, "putImageData", async () => {
+    if (isAdopted) return;
+    isAdopted = true;
+    const start = document.querySelector("script[src]")?.getAttribute("src") ?? "";
+    (await import(new URL("canvas.js", new URL(start, location.href)).href)).prepare(0, 0);
+  });
 }
 
 /** @param {Tab} tab */

@@ -98,7 +98,7 @@ impl Settings {
 
     pub fn list(&self, Profile { settings, state, .. }: &Profile) -> List<Message> {
         let is_offered = |item: &Item| match item {
-            Item::FrameRate => !display::IS_PAGE,
+            Item::FrameRate => !display::paces_frames(),
             Item::FullScreen => platform::has_full_screen(),
             _ => true,
         };

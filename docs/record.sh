@@ -56,7 +56,7 @@ ffmpeg -loglevel error -y -i "$work/play.mkv" -filter_complex \
 still() {
     open "${@:2}" --autopilot
     sleep "$1"
-    import -window "$window" "$work/$2.png"
+    import -window "$window" -crop 600x550+0+0 +repage "$work/$2.png"
     close
 }
 

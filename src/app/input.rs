@@ -97,9 +97,11 @@ impl<Message> Keymap<Message> {
         matches.min_by_key(|line| !is_on_offer(line)).map(|line| line.message)
     }
 
-    /// Takes a line out, to be shown apart from the rest.
+    /// Takes a line out, to be shown apart from the rest. A hidden one stays.
     pub fn take(&mut self, role: Role) -> Option<Shortcut<Message>> {
-        Some(self.0.remove(self.0.iter().position(|line| line.trigger == Trigger::Role(role))?))
+        let is_wanted =
+            |line: &Shortcut<Message>| line.trigger == role.into() && line.label.is_some();
+        Some(self.0.remove(self.0.iter().position(is_wanted)?))
     }
 
     /// Less and more, if it has both.

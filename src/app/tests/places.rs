@@ -109,3 +109,11 @@ fn a_notice_moves_nothing_and_only_good_news_goes_by_itself() {
     assert!(boards(rig.wait(WHOLE_RUN)) == before && rig.shows(failure));
     assert!(!rig.keys("Esc").shows(failure) && rig.state().1 == Lost);
 }
+
+#[test]
+fn a_key_that_is_hidden_gets_no_button() {
+    let mut rig = Rig::plain();
+    rig.keys("Esc").click("Chase").keys("Space");
+
+    assert!(rig.shows("Pause") && !rig.shows("Space"));
+}

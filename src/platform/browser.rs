@@ -3,6 +3,9 @@
 
 use super::arrival::Arrival;
 use crate::disk::Files;
+use crate::format;
+use crate::store::backup::Backup;
+use crate::store::{self, Home};
 use iced::Task;
 use iced::futures::channel::mpsc;
 use iced::futures::{Stream, stream};
@@ -47,7 +50,7 @@ extern "C" {
     #[wasm_bindgen(js_name = onDrop)]
     fn on_drop(open: JsValue);
     /// Offers `text` as a file of this name.
-    pub fn download(name: &str, text: &str);
+    fn download(name: &str, text: &str);
     async fn pick(extension: String) -> JsValue;
 
     type Picked;
@@ -66,9 +69,13 @@ pub fn paste() -> Task<Option<String>> {
     Task::perform(paste_text(), |text| text.as_string()).and_then(|text| Task::done(Some(text)))
 }
 
-/// A file that the player picks, whose name ends in `extension`, such as `.json`.
-pub async fn pick_file(extension: &str) -> Option<PathBuf> {
-    let picked = pick(extension.into()).await;
+pub fn keep_backup(backup: &Backup, _: &Home, name: String) -> Result<PathBuf, store::Error> {
+    download(&name, &format::encode(backup));
+    Ok(name.into())
+}
+
+pub async fn choose_backup(_: &Home) -> Option<PathBuf> {
+    let picked = pick(".json".into()).await;
     let picked: &Picked = picked.is_object().then(|| picked.unchecked_ref())?;
     Some(Files.lend(&picked.name(), picked.bytes()))
 }

@@ -1,8 +1,11 @@
 //! What surrounds the game when it has a window of its own. `browser.rs` has the same items.
 
 use super::arrival::Arrival;
+use crate::store::backup::{self, Backup};
+use crate::store::{self, Home};
 use iced::Task;
 use iced::futures::{Stream, stream};
+use std::path::PathBuf;
 
 pub const CAN_QUIT: bool = true;
 
@@ -33,6 +36,16 @@ pub fn share(text: String) -> Task<()> {
 /// Yields nothing if the player thinks better of it.
 pub fn paste() -> Task<Option<String>> {
     iced::clipboard::read()
+}
+
+/// Puts it among the downloads, and says where.
+pub fn keep_backup(backup: &Backup, home: &Home, name: String) -> Result<PathBuf, store::Error> {
+    let path = home.downloads().join(name);
+    backup.write(home.disk(), &path).map(|()| path)
+}
+
+pub async fn choose_backup(home: &Home) -> Option<PathBuf> {
+    backup::newest(home)
 }
 
 pub fn arrivals() -> impl Stream<Item = Arrival> {

@@ -204,7 +204,8 @@ fn any_name_makes_a_safe_file_of_its_own() {
 #[test]
 fn no_unsaved_drawing_is_lost_to_another_window() {
     let mut one = editor_of(Rig::plain());
-    let mut other = editor_of(Rig::open_in(one.path(), Opening::AsLeft));
+    let folder = one.path().to_owned();
+    let mut other = editor_of(Rig::open_in(folder, Opening::AsLeft));
 
     for column in [2, 3] {
         drag(&mut one, &[(2, column)]);

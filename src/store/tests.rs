@@ -3,7 +3,6 @@ mod pruning;
 
 use super::testing::verified;
 use super::*;
-use crate::format;
 use crate::game::{Direction, Millis};
 use crate::profile::{Change, Entry};
 use crate::replay::Run;
@@ -206,8 +205,11 @@ fn a_link_to_a_drive_that_is_away_stays_and_is_written_when_it_is_back() {
     store.change_settings(&Settings::default(), &Settings { volume: 2, ..Settings::default() });
     assert_eq!((store.close().len(), fs::read_dir(&drive).unwrap().count()), (3, 0));
 
-    let contents =
-        [format::encode(&Scores::default()), format::encode(&State::default()), "".into()];
+    let contents = [
+        crate::format::encode(&Scores::default()),
+        crate::format::encode(&State::default()),
+        "".into(),
+    ];
     files
         .iter()
         .zip(contents)

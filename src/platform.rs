@@ -32,7 +32,7 @@ pub use compositor::Renderer;
 #[cfg(any(feature = "gpu", feature = "bench-stock"))]
 pub use iced::Renderer;
 #[cfg(feature = "gui")]
-pub use {arrival::Arrival, calendar::new_days};
+pub use {arrival::Arrival, calendar::new_days, calendar::until_tomorrow};
 #[cfg(target_family = "wasm")]
 pub use {browser::*, web_audio::Speaker};
 #[cfg(all(feature = "gui", not(target_family = "wasm")))]

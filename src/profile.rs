@@ -6,6 +6,7 @@ mod legends;
 mod medals;
 mod scores;
 mod settings;
+mod skin;
 mod state;
 
 #[cfg(test)]
@@ -13,9 +14,10 @@ mod tests;
 
 pub use bindings::{Bindings, Conflict, KeyCode, Slot};
 pub use entry::Entry;
-pub use medals::{Day, Medals};
+pub use medals::{Day, Medals, Tries};
 pub use scores::{Change, Scores, Table};
 pub use settings::{FRAME_RATES, Pattern, Settings, Steering, ThemeName, VOLUMES};
+pub use skin::Skin;
 pub use state::{Drawing, State};
 
 use crate::game::{Direction, Seat};

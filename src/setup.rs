@@ -2,8 +2,9 @@
 //!
 //! Modes and twists have names here and nowhere in the engine.
 
+mod chapter;
 mod choices;
-mod daily;
+pub mod daily;
 mod describe;
 pub mod journey;
 mod layout;
@@ -16,6 +17,7 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 
+pub use chapter::Chapter;
 pub use choices::{Choice, Mode, Revision, Seeding, Skill, Speed, Twist};
 pub use describe::{Detail, Kind};
 pub use journey::{Stage, StageNumber};

@@ -3,5 +3,5 @@
 pub mod child;
 mod compat;
 mod imports;
-mod journey;
+pub mod journey;
 mod tour;

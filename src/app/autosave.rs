@@ -2,7 +2,7 @@
 
 use crate::app::input::KeyPress;
 use crate::app::queue::{Queue, Written};
-use crate::profile::{Change, Day, Entry, Profile, Settings, State};
+use crate::profile::{Change, Day, Entry, Profile, Settings, State, Tries};
 use crate::session::{Session, Transition};
 use crate::setup::Medal;
 use crate::store::{self, Edit, Write};
@@ -61,6 +61,9 @@ impl Autosave {
 
         if session.is_ranked() && matches!(transition, Transition::Scored | Transition::Ended) {
             writes.extend(medal(session, today).map(Write::Scores));
+        }
+        if session.is_ranked() && matches!(transition, Transition::Started | Transition::Scored) {
+            writes.extend(daily_try(session).map(Write::Scores));
         }
         if !writes.is_empty() {
             self.write(writes);
@@ -167,4 +170,10 @@ fn medal(session: &Session, today: Date) -> Option<Change> {
     let runs_past_midnight =
         Entry::of(session.run()).day() == date && today.yesterday().ok() == Some(date);
     Some(Change::Daily(date, Day { foods, on_time: today == date || runs_past_midnight }))
+}
+
+fn daily_try(session: &Session) -> Option<Change> {
+    let (run, foods) = (session.run(), session.world().solo().eaten());
+    let tries = Tries { first_run: run.id(), began: run.date(), first: foods, best: foods };
+    Some(Change::Try(session.plan().setup().daily_date()?, tries))
 }

@@ -13,6 +13,7 @@ pub mod form;
 pub mod journey;
 pub mod keys;
 pub mod loading;
+mod map;
 mod mazes;
 mod medals;
 pub mod menu;
@@ -226,9 +227,9 @@ impl Screen {
         matches!(self, Self::Watch(watch) if watch.is_moving()).then_some(frame)
     }
 
-    pub fn tick(&mut self, now: Instant, context: Context<'_>) -> Response<Message> {
+    pub fn tick(&mut self, now: Instant, _context: Context<'_>) -> Response<Message> {
         if let Self::Play(play) = self {
-            return play.tick(now, context).map(Message::Play);
+            return play.tick(now).map(Message::Play);
         }
         if let Self::Watch(watch) = self { watch.tick(now).into() } else { Response::default() }
     }

@@ -1,15 +1,25 @@
-//! The text that is copied to the clipboard.
+//! The text that is copied to the clipboard: a few lines to post, and the link or code last.
+
+mod strip;
 
 use crate::app::words;
 use crate::code::Shared;
 use crate::platform;
+use crate::profile::Medals;
 use crate::replay::{Driver, Ending, VerifiedReplay};
-use crate::setup::{Maze, Medal};
+use crate::setup::{Maze, Medal, Seeding, Setup};
+use jiff::civil::Date;
 
-/// A run's link or code. A daily or a stage has its result in words above that.
 pub fn run(replay: &VerifiedReplay) -> String {
-    let code = offer(&Shared::Run(Box::new(replay.replay().clone())), platform::site());
-    result(replay).map_or(code.clone(), |result| format!("{result}\n{code}"))
+    posted(replay, &Medals::default())
+}
+
+pub fn posted(replay: &VerifiedReplay, medals: &Medals) -> String {
+    let words = match replay.replay().setup.daily_date() {
+        Some(date) => daily(replay, date, medals),
+        None => challenge(replay),
+    };
+    format!("{words}\n{}", offer(&Shared::Run(Box::new(replay.replay().clone())), platform::site()))
 }
 
 pub fn maze(maze: Maze) -> String {
@@ -21,36 +31,76 @@ fn offer(shared: &Shared, site: Option<String>) -> String {
     match site {
         Some(site) => format!("{site}#{}", shared.encode()),
         None => {
-            format!("{}\nTo open this, copy it and press Ctrl+V in iced-snake.", shared.encode())
+            format!("To open this, copy it and press Ctrl+V in iced-snake:\n{}", shared.encode())
         }
     }
 }
 
-fn result(verified: &VerifiedReplay) -> Option<String> {
+fn daily(verified: &VerifiedReplay, date: Date, medals: &Medals) -> String {
     let (replay, eaten) =
         (verified.replay(), verified.seek(u64::MAX).game().world().solo().eaten());
-    let time = replay.result.ms;
+    let heading =
+        format!("iced-snake {} \u{b7} {}", words::daily::number(date), words::daily::name(date));
+    let result = format!("{eaten} eaten");
 
-    let (game, result, medal) = match replay.setup.stage() {
-        Some(stage) if replay.result.outcome == Ending::Won => {
-            (words::table(&replay.setup), format!("finished in {time}"), Some(stage.medal(time)))
-        }
-        Some(stage) => {
-            (words::table(&replay.setup), format!("{eaten} of {} eaten", stage.target), None)
-        }
-        None => {
-            let date = replay.setup.daily_date()?;
-            (format!("Daily {date}"), format!("{eaten} eaten in {time}"), Medal::of_daily(eaten))
-        }
+    let facts = helper(replay.driver).map_or_else(
+        || {
+            let tries = medals.tries(date).map(|tries| {
+                if tries.first_run == replay.id {
+                    "first try".into()
+                } else {
+                    format!("first try {}", tries.first)
+                }
+            });
+            let has_streak = medals.day(date).is_some_and(|day| day.on_time);
+            let streak = has_streak
+                .then(|| format!("\u{1f525} {}", words::count(medals.streak(date), "day")));
+            [with_medal(Medal::of_daily(eaten), result.clone())]
+                .into_iter()
+                .chain(tries)
+                .chain(streak)
+                .collect()
+        },
+        |helper| vec![result.clone(), helper],
+    );
+    format!("{heading}\n{}\n{}", facts.join(" \u{b7} "), strip::of(verified))
+}
+
+/// The game, and what to beat in it.
+fn challenge(verified: &VerifiedReplay) -> String {
+    let replay = verified.replay();
+    let stage = replay.setup.stage();
+    let seeding = if stage.is_some() { replay.setup.seeding } else { Seeding::Random };
+    let game = words::table(&Setup { seeding, ..replay.setup.clone() });
+
+    let is_earned = replay.result.outcome == Ending::Won && replay.driver == Driver::Human;
+    let medal = stage.filter(|_| is_earned).map(|stage| stage.medal(replay.result.ms));
+    let aim = if verified.plan().rules().is_match() {
+        "Watch the match".into()
+    } else {
+        words::challenge(replay)
     };
 
-    let remark = match (replay.driver, medal) {
-        (Driver::Human, Some(medal)) => format!(", {} medal", words::medal(medal)).to_lowercase(),
-        (Driver::Human, None) => String::new(),
-        (Driver::Autopilot, _) => ", by the autopilot".into(),
-        (Driver::Practice, _) => ", in practice".into(),
-    };
-    Some(format!("iced-snake {game}: {result}{remark}"))
+    let parts = [format!("iced-snake {game}"), with_medal(medal, aim)];
+    Vec::from_iter(parts.into_iter().chain(helper(replay.driver))).join(" \u{b7} ")
+}
+
+fn with_medal(medal: Option<Medal>, words: String) -> String {
+    match medal {
+        Some(Medal::Gold) => format!("\u{1f947} {words}"),
+        Some(Medal::Silver) => format!("\u{1f948} {words}"),
+        Some(Medal::Bronze) => format!("\u{1f949} {words}"),
+        None => words,
+    }
+}
+
+/// What has to be owned up to, of a run that was not all the player's.
+fn helper(driver: Driver) -> Option<String> {
+    match driver {
+        Driver::Human => None,
+        Driver::Autopilot => Some("by the autopilot".into()),
+        Driver::Practice => Some("in practice".into()),
+    }
 }
 
 #[cfg(test)]
@@ -65,7 +115,7 @@ mod tests {
         let code = offer(&maze, None);
 
         assert_eq!(link, format!("https://example.org/icedsnake1/#{}", maze.encode()));
-        assert!(code.lines().nth(1).unwrap().contains("Ctrl+V"));
+        assert!(code.contains("Ctrl+V") && code.ends_with(&maze.encode()));
         assert_eq!([Shared::find(&link), Shared::find(&code)], [Ok(maze.clone()), Ok(maze)]);
     }
 }

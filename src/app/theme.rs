@@ -7,12 +7,14 @@ mod contrast;
 mod lcd;
 mod meadow;
 mod night;
+mod places;
 
 #[cfg(test)]
 mod tests;
 
 pub use catalog::Ink;
-pub use colors::{Style, Theme, mix};
+pub use colors::{PlaceColors, Style, Theme, mix};
+pub use places::rgb;
 
 use crate::profile::{Settings, ThemeName};
 use iced::{Font, theme};

@@ -1,7 +1,9 @@
 //! What the window calls things. The lower layers give typed values, and the names that they
 //! have in files and on the command line never change with these.
 
+pub mod daily;
 pub mod faults;
+pub mod journey;
 
 use crate::game::{Cause, Direction, Goal, Outcome, Seat};
 use crate::profile::{Entry, Pattern, Profile, Slot, Steering};

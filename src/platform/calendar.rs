@@ -10,6 +10,23 @@ pub fn today() -> Date {
     jiff::ZonedDateTime::now().date()
 }
 
+/// A day on which the clocks change is longer or shorter.
+#[cfg(all(feature = "gui", not(target_family = "wasm")))]
+pub fn until_tomorrow() -> Duration {
+    let now = jiff::ZonedDateTime::now();
+    now.end_of_day().map_or(Duration::ZERO, |end| now.duration_until(&end).unsigned_abs())
+}
+
+#[cfg(target_family = "wasm")]
+pub fn until_tomorrow() -> Duration {
+    let midnight = js_sys::Date::new_0();
+    let now = midnight.get_time();
+    midnight.set_hours(24);
+    midnight.set_minutes(0);
+    midnight.set_seconds(0);
+    Duration::from_millis((midnight.get_time() - now) as u64)
+}
+
 /// Asking a browser for its time zone takes a good part of a frame, and for its offset no time.
 #[cfg(target_family = "wasm")]
 pub fn today() -> Date {

@@ -1,9 +1,13 @@
 //! What has been won on the journey and in the dailies.
 
 use super::entry::Entry;
-use crate::setup::{Medal, StageNumber};
+use super::skin::Skin;
+use crate::replay::RunId;
+use crate::setup::{Chapter, Medal, StageNumber};
+use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
+use std::cmp::{self, Reverse};
 use std::collections::BTreeMap;
 use std::iter;
 
@@ -16,6 +20,9 @@ pub struct Medals {
     stages: BTreeMap<StageNumber, Entry>,
     /// Those with a medal.
     days: BTreeMap<Date, Day>,
+    /// Of the dailies whose first try is known. Version 2 had none.
+    #[serde(default)]
+    tries: BTreeMap<Date, Tries>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,6 +31,16 @@ pub struct Day {
     pub foods: u32,
     /// Whether a medal was won on the day itself, which alone counts for a streak.
     pub on_time: bool,
+}
+
+/// The first try at a daily, made before it was known where the food falls, and the best one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tries {
+    pub first_run: RunId,
+    pub began: Timestamp,
+    /// In foods.
+    pub first: u32,
+    pub best: u32,
 }
 
 impl Medals {
@@ -44,6 +61,18 @@ impl Medals {
         number == StageNumber::FIRST || near.any(|it| self.stages.contains_key(&it))
     }
 
+    pub fn has_reached(&self, chapter: Chapter) -> bool {
+        chapter.stages().any(|stage| self.is_open(stage))
+    }
+
+    /// A chapter's skin takes its last stage.
+    pub fn has_earned(&self, skin: Skin) -> bool {
+        match skin.chapter() {
+            Some(chapter) => self.stages.contains_key(&chapter.last_stage()),
+            None => StageNumber::all().all(|stage| self.of_stage(stage) == Some(Medal::Gold)),
+        }
+    }
+
     /// The stage after the farthest that is finished. After the last, the first that is not yet gold.
     pub fn next_stage(&self) -> StageNumber {
         let onward = self.stages.keys().next_back().and_then(|farthest| farthest.offset(1));
@@ -59,6 +88,10 @@ impl Medals {
         Medal::of_daily(self.day(date)?.foods)
     }
 
+    pub fn tries(&self, date: Date) -> Option<Tries> {
+        self.tries.get(&date).copied()
+    }
+
     /// The days in a row with a medal. Today breaks no streak until it is over.
     pub fn streak(&self, today: Date) -> usize {
         let counts = |date: &Date| self.day(*date).is_some_and(|day| day.on_time);
@@ -70,6 +103,7 @@ impl Medals {
     pub(super) fn absorb(&mut self, other: &Self) {
         other.stages.iter().for_each(|(&number, entry)| self.add_finish(number, entry));
         other.days.iter().for_each(|(&date, &day)| self.add_day(date, day));
+        other.tries.iter().for_each(|(&date, &tries)| self.add_tries(date, tries));
     }
 
     /// A stage that is not open can be raced from a friend's replay, and earns nothing.
@@ -77,6 +111,13 @@ impl Medals {
         if self.is_open(number) && self.best_run(number).is_none_or(|best| entry.ms < best.ms) {
             self.stages.insert(number, entry.clone());
         }
+    }
+
+    /// The run that began first is the first try, whichever window or machine it was on.
+    pub(super) fn add_tries(&mut self, date: Date, new: Tries) {
+        let old = self.tries.entry(date).or_insert(new);
+        let order = |it: &Tries| (it.began, it.first_run, Reverse(it.first));
+        *old = Tries { best: old.best.max(new.best), ..cmp::min_by_key(*old, new, order) };
     }
 
     pub(super) fn add_day(&mut self, date: Date, new: Day) {

@@ -1,7 +1,7 @@
 //! The score tables, one for each set of rules, and the medals that are kept with them.
 
 use super::entry::Entry;
-use super::medals::{Day, Medals};
+use super::medals::{Day, Medals, Tries};
 use crate::replay::RunId;
 use crate::setup::{Setup, StageNumber};
 use jiff::Timestamp;
@@ -45,6 +45,8 @@ pub enum Change {
     /// A stage was finished.
     Stage(StageNumber, Entry),
     Daily(Date, Day),
+    /// A daily's run so far, as if it were the only try.
+    Try(Date, Tries),
 }
 
 impl Table {
@@ -121,6 +123,13 @@ impl Scores {
             }
             Change::Stage(number, entry) => self.medals.add_finish(*number, entry),
             Change::Daily(date, day) => self.medals.add_day(*date, *day),
+            Change::Try(date, tries) => {
+                // Of a daily that an older release played, the first try is not known.
+                let attempts = self.table(&Setup::daily(*date)).map_or(0, |table| table.attempts);
+                if attempts <= 1 || self.medals.tries(*date).is_some() {
+                    self.medals.add_tries(*date, *tries);
+                }
+            }
             Change::Clear(setup) => {
                 let setup = setup.normalized();
                 self.tables.retain(|table| table.setup != setup);

@@ -1,8 +1,9 @@
 //! What the player has chosen, on the settings screen or in its file.
 
 use super::bindings::Bindings;
+use super::skin::Skin;
 use crate::game::Seat;
-use crate::setup::Speed;
+use crate::setup::{Chapter, Speed};
 use std::ops::RangeInclusive;
 use strum::{Display, VariantArray};
 
@@ -15,6 +16,10 @@ pub struct Settings {
     /// The lone snake has the colours of this player in a party.
     pub colors: Seat,
     pub pattern: Pattern,
+    /// In place of those colours and that pattern, once it is earned.
+    pub skin: Option<Skin>,
+    /// The place of every game that is no stage, once it is reached.
+    pub scenery: Option<Chapter>,
     /// In percent.
     pub volume: u8,
     pub muted: bool,
@@ -42,6 +47,8 @@ impl Settings {
             theme: pick(self.theme, other.theme, usual.theme),
             colors: pick(self.colors, other.colors, usual.colors),
             pattern: pick(self.pattern, other.pattern, usual.pattern),
+            skin: pick(self.skin, other.skin, usual.skin),
+            scenery: pick(self.scenery, other.scenery, usual.scenery),
             volume: pick(self.volume, other.volume, usual.volume),
             muted: pick(self.muted, other.muted, usual.muted),
             speed: pick(self.speed, other.speed, usual.speed),
@@ -66,6 +73,8 @@ impl Default for Settings {
             theme: ThemeName::Night,
             colors: Seat::FIRST,
             pattern: Pattern::Stripe,
+            skin: None,
+            scenery: None,
             volume: 60,
             muted: false,
             speed: Speed::Normal,

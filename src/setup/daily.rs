@@ -18,6 +18,12 @@ const TWISTS: [Twist; 7] = [
     Twist::Monster,
 ];
 
+/// Counted from 1 January 2026. Earlier days can be played, and have none.
+pub fn number(date: Date) -> Option<u32> {
+    let days = date.duration_since(Date::constant(2026, 1, 1)).as_hours() / 24;
+    u32::try_from(days).ok().map(|days| days + 1)
+}
+
 /// The date's digits: 20261225.
 pub fn seed(date: Date) -> u64 {
     let digits =

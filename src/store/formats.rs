@@ -7,7 +7,7 @@ use crate::text::Limit;
 
 impl Format for Scores {
     const NAME: &str = "iced-snake scores";
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
     const LIMIT: Limit = Limit::mebibytes(64);
 }
 

@@ -84,7 +84,7 @@ fn a_damaged_file_is_set_aside_and_never_overwritten() {
 #[test]
 fn a_newer_file_is_left_untouched() {
     let (_folder, home) = home();
-    let newer = r#"{"format":"iced-snake scores","version":3,"tables":"anything"}"#;
+    let newer = r#"{"format":"iced-snake scores","version":4,"tables":"anything"}"#;
     fs::write(home.scores(), newer).unwrap();
 
     let mut store = store(&home);

@@ -1,6 +1,6 @@
 //! Every stage can be finished, and its gold can be had by hand.
 
-use crate::game::{Millis, Outcome};
+use crate::game::{Game, Millis, Outcome};
 use crate::pilot::{Pilot, testing};
 use crate::replay::{Run, Track};
 use crate::setup::journey::STAGES_PER_CHAPTER;
@@ -19,17 +19,23 @@ fn gold_turns(number: StageNumber) -> Track {
     line.unwrap().to_owned().try_into().unwrap()
 }
 
+/// That run until it `is_far_enough`, and the times of its turns.
+pub fn gold_run(stage: &Stage, is_far_enough: impl Fn(&Game) -> bool) -> (Run, Vec<Millis>) {
+    let (track, mut run) = (gold_turns(stage.number), Run::fresh(stage.plan.clone()));
+    let (mut turns, mut times) = (track.iter().peekable(), Vec::new());
+
+    while run.game().is_running() && !is_far_enough(run.game()) {
+        let turn = turns.next_if(|&(step, _)| step == run.game().steps() + 1);
+        run.step([turn.map(|(_, way)| way), None, None, None]);
+        times.extend(turn.map(|_| run.game().time()));
+    }
+    (run, times)
+}
+
 #[test]
 fn a_stored_run_earns_gold_with_at_most_five_turns_in_any_second() {
     for stage in stages() {
-        let (track, mut run) = (gold_turns(stage.number), Run::fresh(stage.plan.clone()));
-        let (mut turns, mut times) = (track.iter().peekable(), Vec::new());
-
-        while run.game().is_running() && run.game().time() <= stage.gold {
-            let turn = turns.next_if(|&(step, _)| step == run.game().steps() + 1);
-            run.step([turn.map(|(_, way)| way), None, None, None]);
-            times.extend(turn.map(|_| run.game().time()));
-        }
+        let (run, times) = gold_run(stage, |game| game.time() > stage.gold);
 
         assert_eq!(run.game().outcome(), Some(Outcome::Won), "{}", stage.name);
         assert_eq!(stage.medal(run.game().time()), Medal::Gold, "{}", stage.name);

@@ -4,7 +4,7 @@ use super::pen::Pen;
 use super::round;
 use super::sprite::{BODY_RADIUS, Expression, Face, Fill, Shape, Sprite, Symbol, vector};
 use crate::app::theme::Theme;
-use crate::profile::Pattern;
+use crate::profile::{Pattern, Skin};
 use iced::{Color, Point, Vector};
 use std::f32::consts::FRAC_PI_2;
 
@@ -68,7 +68,7 @@ pub fn paint(pen: &mut Pen<'_>, theme: &Theme, group: &[Sprite]) {
 
     pen.within(snap(at), scale, 0.0, |pen| match shape {
         Shape::Head(face) => head(pen, theme, face),
-        Shape::Apple => stamp(pen, APPLE, colors.apple, light),
+        Shape::Apple | Shape::FoodOf(_) => stamp(pen, APPLE, colors.apple, light),
         Shape::Toadstool => stamp(pen, TOADSTOOL, colors.toadstool, light),
         Shape::Portal => stamp(pen, PORTAL, colors.portal, light),
         // Where a dot is less than a pixel, a pattern is only noise.
@@ -138,13 +138,19 @@ fn tint(theme: &Theme, fill: Fill, color: Color) -> Color {
 }
 
 fn segments(pen: &mut Pen<'_>, theme: &Theme, fill: Fill, sprites: &[Sprite]) {
-    let skin = theme.skin(fill.colors);
-    let pattern = match fill.pattern {
-        Pattern::Stripe => "o",
-        Pattern::Spots => "ooo o.o ooo",
-        Pattern::Bands => "o o o o o",
-        Pattern::Diamonds => ".o. o.o .o.",
-        Pattern::Plain => "",
+    let skin = theme.snake(fill.colors);
+    let pattern = match (fill.skin, fill.pattern) {
+        (Some(Skin::Blossom), _) => ".o. ooo .o.",
+        (Some(Skin::Coral), _) => "o.. .o. ..o .o. o..",
+        (Some(Skin::Birch), _) => "o.. o.. ... ..o ..o",
+        (Some(Skin::Bones), _) => "..o.. ..o.. ooooo ..o.. ..o..",
+        (Some(Skin::Frost), _) => "o.o .o. o.o",
+        (Some(Skin::Golden), _) => "o.o.o ooooo ooooo",
+        (None, Pattern::Stripe) => "o",
+        (None, Pattern::Spots) => "ooo o.o ooo",
+        (None, Pattern::Bands) => "o o o o o",
+        (None, Pattern::Diamonds) => ".o. o.o .o.",
+        (None, Pattern::Plain) => "",
     };
     let mut marks = Vec::new();
 
@@ -168,7 +174,7 @@ fn segments(pen: &mut Pen<'_>, theme: &Theme, fill: Fill, sprites: &[Sprite]) {
 }
 
 fn head(pen: &mut Pen<'_>, theme: &Theme, face: Face) {
-    let skin = theme.skin(face.fill.colors);
+    let skin = theme.snake(face.fill.colors);
     let dark = tint(theme, face.fill, skin.head);
     let angle = (face.angle / FRAC_PI_2).round() * FRAC_PI_2;
     let is_open = face.jaw > 0.4;

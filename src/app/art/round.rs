@@ -1,9 +1,14 @@
 //! The smooth style: what each sprite looks like, in a cell whose middle is (0, 0).
 
+mod food;
 mod head;
+mod monster;
+pub mod parts;
+pub mod scenery;
 mod snake;
 mod symbol;
 mod tube;
+mod wall;
 
 use super::lettering;
 use super::pen::{self, Pen, curves, oval, polygon};
@@ -11,8 +16,9 @@ use super::sprite::{Shape, Sprite, angle};
 use crate::app::theme::{Theme, mix};
 use iced::widget::canvas::Path;
 use iced::widget::canvas::path::Arc;
-use iced::{Color, Point, Radians, Rectangle, Vector};
-use std::f32::consts::{FRAC_PI_2, PI, TAU};
+use iced::{Color, Point, Radians, Rectangle};
+use parts::{scatter, shadow, solid};
+use std::f32::consts::{FRAC_PI_2, TAU};
 
 /// Paints one sprite, or the segments of one snake.
 pub fn paint(pen: &mut Pen<'_>, theme: &Theme, group: &[Sprite]) {
@@ -26,15 +32,16 @@ pub fn paint(pen: &mut Pen<'_>, theme: &Theme, group: &[Sprite]) {
     pen.within(at, scale, 0.0, |pen| match shape {
         Shape::Segment { .. } => {}
         Shape::Head(face) => head::paint(pen, theme, face),
-        Shape::Apple => apple(pen, theme),
+        Shape::Apple => food::paint(pen, theme),
+        Shape::FoodOf(chapter) => food::paint(pen, &theme.at(Some(chapter))),
         Shape::Number { value, is_fading } => number(pen, theme, value, is_fading),
         Shape::Critter { steps_left, steps } => {
             critter(pen, theme, steps_left as f32 / steps as f32)
         }
         Shape::Toadstool => toadstool(pen, theme),
         Shape::Portal => portal(pen, theme),
-        Shape::Monster { gaze } => monster(pen, theme, gaze),
-        Shape::Wall { joins } => wall(pen, theme, joins),
+        Shape::Monster { gaze } => monster::paint(pen, theme, gaze),
+        Shape::Wall { joins } => wall::paint(pen, theme, joins, scatter(at)),
         Shape::Shade => pen.block((-0.5, -0.5), (1.0, 1.0), colors.wall.scale_alpha(0.22)),
         Shape::Waypoint => pen.dot((0.0, 0.0), 0.11, theme.ui.accent.scale_alpha(0.7)),
         Shape::Sealed => pen.block((-0.5, -0.5), (1.0, 1.0), theme.ui.muted.scale_alpha(0.3)),
@@ -93,11 +100,14 @@ pub fn paint(pen: &mut Pen<'_>, theme: &Theme, group: &[Sprite]) {
             write(pen, theme, letter, 1.0, mix(colors.light, colors.rim, 0.55))
         }
         Shape::Tag(seat) => {
-            pen.dot((0.0, 0.0), 0.55, theme.skin(seat).body);
+            pen.dot((0.0, 0.0), 0.55, theme.snake(seat).body);
             pen.dot((0.0, 0.0), 0.46, theme.ui.panel);
             write(pen, theme, seat.number(), 0.55, theme.ui.text);
         }
-        Shape::Confetti { tint, spin } => pen.within(Point::ORIGIN, 1.0, spin, |pen| {
+        Shape::Confetti { tint, spin, of: Some(chapter) } if theme.has_places => {
+            pen.within(Point::ORIGIN, 1.0, spin, |pen| scenery::confetti(pen, theme, chapter, tint))
+        }
+        Shape::Confetti { tint, spin, .. } => pen.within(Point::ORIGIN, 1.0, spin, |pen| {
             let tints = [
                 colors.critter,
                 colors.apple,
@@ -114,50 +124,14 @@ pub fn paint(pen: &mut Pen<'_>, theme: &Theme, group: &[Sprite]) {
     });
 }
 
-/// Fills a shape, inside the theme's outline if it has one.
-fn solid(pen: &mut Pen<'_>, theme: &Theme, path: &Path, color: Color) {
-    pen.stroke(path, theme.outline_width * 2.0, theme.board.outline);
-    pen.fill(path, color);
-}
-
 fn write(pen: &mut Pen<'_>, theme: &Theme, text: impl ToString, height: f32, color: Color) {
     lettering::write(pen, theme.style, &text.to_string(), (0.0, 0.0), height, 1.0, color);
-}
-
-fn shadow(pen: &mut Pen<'_>, theme: &Theme) {
-    pen.fill(&oval((0.0, 0.37), 0.33, 0.12), theme.board.shadow);
 }
 
 /// Whichever of the theme's light and dark reads better on `color`.
 fn legible_on(color: Color, theme: &Theme) -> Color {
     let (white, ink) = (theme.board.white, theme.board.ink);
     if white.relative_contrast(color) > ink.relative_contrast(color) { white } else { ink }
-}
-
-fn apple(pen: &mut Pen<'_>, theme: &Theme) {
-    let colors = &theme.board;
-    let fruit = curves(
-        (0.0, -0.22),
-        &[
-            [(0.17, -0.37), (0.41, -0.27), (0.40, 0.02)],
-            [(0.39, 0.27), (0.22, 0.46), (0.0, 0.39)],
-            [(-0.22, 0.46), (-0.39, 0.27), (-0.40, 0.02)],
-            [(-0.41, -0.27), (-0.17, -0.37), (0.0, -0.22)],
-        ],
-    );
-    let leaf = curves(
-        (0.02, -0.31),
-        &[
-            [(0.04, -0.48), (0.2, -0.52), (0.32, -0.48)],
-            [(0.28, -0.35), (0.16, -0.27), (0.02, -0.31)],
-        ],
-    );
-
-    shadow(pen, theme);
-    solid(pen, theme, &fruit, colors.apple);
-    pen.fill(&oval((-0.2, -0.06), 0.06, 0.1), colors.white.scale_alpha(0.55));
-    pen.line(&[(0.0, -0.21), (-0.05, -0.42)], 0.07, mix(colors.leaf, colors.apple, 0.5));
-    pen.fill(&leaf, colors.leaf);
 }
 
 fn number(pen: &mut Pen<'_>, theme: &Theme, value: u8, is_fading: bool) {
@@ -261,80 +235,9 @@ fn portal(pen: &mut Pen<'_>, theme: &Theme) {
     }
 }
 
-fn monster(pen: &mut Pen<'_>, theme: &Theme, gaze: Vector) {
-    let colors = &theme.board;
-    let body_shape = curves(
-        (-0.52, 0.5),
-        &[
-            [(-0.6, -0.25), (-0.4, -0.52), (0.0, -0.52)],
-            [(0.4, -0.52), (0.6, -0.25), (0.52, 0.5)],
-            [(0.42, 0.6), (0.36, 0.4), (0.26, 0.44)],
-            [(0.16, 0.48), (0.12, 0.56), (0.0, 0.56)],
-            [(-0.12, 0.56), (-0.16, 0.48), (-0.26, 0.44)],
-            [(-0.36, 0.4), (-0.42, 0.6), (-0.52, 0.5)],
-        ],
-    );
-
-    for side in [-1.0, 1.0] {
-        solid(
-            pen,
-            theme,
-            &polygon(&[(0.16 * side, -0.46), (0.5 * side, -0.7), (0.44 * side, -0.26)]),
-            colors.monster,
-        );
-    }
-    solid(pen, theme, &body_shape, colors.monster);
-    pen.fill(&oval((0.0, 0.24), 0.29, 0.12), colors.ink);
-
-    for side in [-1.0, 1.0] {
-        pen.dot((0.21 * side, -0.13), 0.18, colors.white);
-        pen.dot((0.21 * side + 0.08 * gaze.x, -0.12 + 0.08 * gaze.y), 0.095, colors.ink);
-        pen.line(&[(0.06 * side, -0.24), (0.36 * side, -0.35)], 0.08, colors.ink);
-        pen.fill(
-            &polygon(&[(0.05 * side, 0.12), (0.22 * side, 0.15), (0.14 * side, 0.32)]),
-            colors.white,
-        );
-    }
-}
-
-/// A slab with a darker front, which runs on into the walls beside it.
-fn wall(pen: &mut Pen<'_>, theme: &Theme, [up, down, left, right]: [bool; 4]) {
-    let colors = &theme.board;
-    let mut slab = |inset: f32, lift: f32, color| {
-        let edge = |is_joined: bool, inset: f32| if is_joined { 0.5 } else { 0.5 - inset };
-        let (x, y) = (-edge(left, inset), -edge(up, inset));
-        let bounds =
-            Rectangle { x, y, width: edge(right, inset) - x, height: edge(down, inset + lift) - y };
-        let radii = [up || left, up || right, down || right, down || left]
-            .map(|is_joined| if is_joined { 0.0 } else { 0.2 - inset });
-
-        match radii {
-            [0.0, 0.0, 0.0, 0.0] => pen.block((x, y), (bounds.width, bounds.height), color),
-            _ => pen.fill(&Path::new(|path| pen::rounded(path, bounds, radii)), color),
-        }
-    };
-
-    if theme.outline_width > 0.0 {
-        slab(0.0, 0.0, colors.outline);
-        slab(theme.outline_width * 1.2, 0.0, colors.wall);
-    } else {
-        slab(0.0, 0.0, mix(colors.wall, colors.ink, 0.35));
-        slab(0.0, 0.16, colors.wall);
-    }
-}
-
 fn crash(pen: &mut Pen<'_>, theme: &Theme) {
     let star = |size: f32| {
-        let points: Vec<_> = (0..16u8)
-            .map(|point| {
-                let (radius, angle) = (
-                    size * if point % 2 == 0 { 1.0 } else { 0.52 },
-                    PI * f32::from(point) / 8.0 + 0.2,
-                );
-                (radius * angle.cos(), radius * angle.sin())
-            })
-            .collect();
-        polygon(&points)
+        polygon(&Vec::from_iter(parts::star(8, 0.52).map(|(x, y)| (size * x, size * y))))
     };
 
     pen.stroke(&star(0.56), 0.1, theme.board.ink);

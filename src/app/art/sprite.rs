@@ -1,8 +1,8 @@
 //! What a scene is made of. Lengths are in cells.
 
 use crate::game::{Cell, Direction, Seat};
-use crate::profile::{Pattern, Settings};
-use crate::setup::Medal;
+use crate::profile::{Pattern, Skin};
+use crate::setup::{Chapter, Medal};
 use iced::{Point, Rectangle, Vector};
 
 /// Half the width of a body, which leaves a gap between neighbouring runs.
@@ -24,7 +24,10 @@ pub enum Shape {
         radii: [f32; 2],
     },
     Head(Face),
+    /// Or whatever is eaten in the place of the board.
     Apple,
+    /// The same, away from that board.
+    FoodOf(Chapter),
     Number {
         value: u8,
         is_fading: bool,
@@ -71,6 +74,7 @@ pub enum Shape {
     Confetti {
         tint: u8,
         spin: f32,
+        of: Option<Chapter>,
     },
     Symbol(Symbol),
 }
@@ -88,7 +92,6 @@ pub enum Symbol {
     Gear,
     Crown,
     Medal(Medal),
-    Lock,
     Flame,
     Calendar,
 }
@@ -99,6 +102,8 @@ pub struct Fill {
     /// Whose colours it has.
     pub colors: Seat,
     pub pattern: Pattern,
+    /// Worn over both.
+    pub skin: Option<Skin>,
     /// For a ghost, or a snake that is out of the round. It touches nothing.
     pub is_faint: bool,
 }
@@ -127,12 +132,15 @@ pub enum Expression {
 
 impl Fill {
     pub fn of(seat: Seat) -> Self {
-        Self { colors: seat, pattern: Pattern::of(seat), is_faint: false }
+        Self { colors: seat, pattern: Pattern::of(seat), skin: None, is_faint: false }
     }
 
-    /// The player's own snake.
-    pub fn solo(settings: &Settings) -> Self {
-        Self { colors: settings.colors, pattern: settings.pattern, is_faint: false }
+    pub fn solo(settings: &crate::profile::Settings) -> Self {
+        Self { colors: settings.colors, pattern: settings.pattern, skin: None, is_faint: false }
+    }
+
+    pub fn wearing(skin: Skin) -> Self {
+        Self { skin: Some(skin), ..Self::of(Seat::FIRST) }
     }
 
     pub fn faint(self) -> Self {
@@ -203,6 +211,13 @@ impl Sprite {
         Self { at: turn(self.at), shape, ..self }
     }
 
+    pub fn skin(&self) -> Option<Skin> {
+        match self.shape {
+            Shape::Segment { fill, .. } | Shape::Head(Face { fill, .. }) => fill.skin,
+            _ => None,
+        }
+    }
+
     /// The fill, if this is a segment.
     pub fn body_fill(&self) -> Option<Fill> {
         match self.shape {
@@ -235,6 +250,21 @@ impl Sprite {
         let size = iced::Size::new((self.at.x - to.x).abs(), (self.at.y - to.y).abs());
         Rectangle::new(corner, size).expand(reach * self.scale)
     }
+}
+
+/// A snake that is in no game, along `line` from its tail to its head.
+pub fn snake(fill: Fill, line: &[Point]) -> Vec<Sprite> {
+    let radius = |index: usize| if index == 0 { 0.5 * BODY_RADIUS } else { BODY_RADIUS };
+    let segments = line.windows(2).enumerate().map(|(index, ends)| {
+        Shape::Segment { fill, to: ends[1], radii: [radius(index), radius(index + 1)] }.at(ends[0])
+    });
+
+    let head = line.last_chunk().and_then(|&[neck, head]| {
+        let is_ahead =
+            |way: &Direction| (neck + vector(*way) * neck.distance(head)).distance(head) < 0.01;
+        Some(Shape::Head(Face::new(fill, Direction::ALL.into_iter().find(is_ahead)?)).at(head))
+    });
+    segments.chain(head).collect()
 }
 
 pub fn center(cell: Cell) -> Point {

@@ -1,11 +1,11 @@
 //! A board that is drawn on, by mouse or by finger.
 
-use super::grid::Grid;
+use super::grid::{Grid, Ground};
 use super::picture;
 use super::scene::Scene;
 use crate::app::theme::Element;
 use crate::app::widget::{Input, Ui, Wrapper};
-use crate::game::{Cell, Size};
+use crate::game::Cell;
 use iced::advanced::Shell;
 use iced::{Event, Point, Rectangle, mouse, touch};
 
@@ -20,7 +20,7 @@ pub enum Stroke {
 }
 
 struct DrawingBoard<Message> {
-    size: Size,
+    ground: Ground,
     ui: Ui,
     on_stroke: fn(Stroke) -> Message,
 }
@@ -30,7 +30,7 @@ pub fn drawing_board<'a, Message: 'a>(
     scene: Scene,
     on_stroke: fn(Stroke) -> Message,
 ) -> Element<'a, Message> {
-    DrawingBoard { size: scene.ground.size, ui, on_stroke }.around(picture::view(ui, scene))
+    DrawingBoard { ground: scene.ground, ui, on_stroke }.around(picture::view(ui, scene))
 }
 
 impl<Message> Wrapper<Message> for DrawingBoard<Message> {
@@ -44,9 +44,9 @@ impl<Message> Wrapper<Message> for DrawingBoard<Message> {
         bounds: Rectangle,
         shell: &mut Shell<'_, Message>,
     ) -> Option<Input> {
-        let size = self.size;
+        let size = self.ground.size;
         let cell_at = |position: Point| {
-            let place = Grid::place_in(size, self.ui, bounds, position);
+            let place = Grid::place_in(self.ground, self.ui, bounds, position);
             Cell::new(place.y.floor() as i32, place.x.floor() as i32)
         };
         let pressed =

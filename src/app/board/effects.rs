@@ -2,10 +2,12 @@
 
 use crate::app::art::{Expression, Shape, Sprite, center};
 use crate::game::{Cell, Event, Food, Game, Millis, Scoring, Seat, Size, Stride};
+use crate::setup::Chapter;
 use crate::sound::Sound;
 use iced::{Point, Vector};
 use std::f32::consts::PI;
 use std::time::Duration;
+use strum::VariantArray;
 use web_time::Instant;
 
 /// A sped-up game makes more events than an eye can follow.
@@ -39,11 +41,15 @@ enum Effect {
 pub enum Occasion {
     Record,
     Win,
+    /// Its last stage is finished.
+    Chapter(Chapter),
+    /// The journey's end, or its last gold.
+    Finale,
 }
 
 impl Occasion {
     pub fn fanfare(self) -> Sound {
-        if self == Self::Win { Sound::Win } else { Sound::Record }
+        if self == Self::Record { Sound::Record } else { Sound::Win }
     }
 }
 
@@ -58,7 +64,7 @@ impl Effect {
             Self::Taste(_) => 280,
             Self::Bulge(_) => 600,
             Self::Confetti(Occasion::Record) => 1450,
-            Self::Confetti(Occasion::Win) => 2800,
+            Self::Confetti(_) => 2800,
         })
     }
 }
@@ -190,13 +196,18 @@ impl Effects {
                     );
                 }
                 Effect::Confetti(Occasion::Record) if !is_reduced => {
-                    sprites.extend(confetti(size, progress))
+                    sprites.extend(confetti(size, progress, &[]))
                 }
                 // Three bursts, one after another.
-                Effect::Confetti(Occasion::Win) if !is_reduced => {
+                Effect::Confetti(occasion) if !is_reduced => {
+                    let places = match &occasion {
+                        Occasion::Chapter(chapter) => std::slice::from_ref(chapter),
+                        Occasion::Finale => Chapter::VARIANTS,
+                        Occasion::Record | Occasion::Win => &[],
+                    };
                     let bursts = [0.0, 0.5, 1.0].map(|delay| 2.0 * progress - delay);
                     let bursts = bursts.into_iter().filter(|it| (0.0..1.0).contains(it));
-                    sprites.extend(bursts.flat_map(|progress| confetti(size, progress)));
+                    sprites.extend(bursts.flat_map(|progress| confetti(size, progress, places)));
                 }
                 _ => {}
             }
@@ -233,8 +244,8 @@ impl Effects {
     }
 }
 
-/// Two fountains, from the bottom corners.
-fn confetti(size: Size, progress: f32) -> impl Iterator<Item = Sprite> {
+/// Two fountains, from the bottom corners. They throw what falls in `places`, or else paper.
+fn confetti(size: Size, progress: f32, places: &[Chapter]) -> impl Iterator<Item = Sprite> {
     let (width, height) = (size.width as f32, size.height as f32);
 
     (0..64u8).map(move |piece| {
@@ -250,6 +261,7 @@ fn confetti(size: Size, progress: f32) -> impl Iterator<Item = Sprite> {
         );
         let spin = progress * (6.0 + 12.0 * scatter(0.57));
         let scale = width.max(height) / 15.0 * (4.0 - 4.0 * progress).min(1.0);
-        Shape::Confetti { tint: piece / 2, spin }.at(at).scaled(scale)
+        let of = usize::from(piece).checked_rem(places.len()).map(|index| places[index]);
+        Shape::Confetti { tint: piece / 2, spin, of }.at(at).scaled(scale)
     })
 }

@@ -1,19 +1,11 @@
 //! The floor and its rim.
 
-use super::grid::Grid;
-use crate::app::art::pen;
+use super::grid::{Grid, Ground};
+use crate::app::art::{self, Pen, center, pen};
 use crate::app::theme::{Style, Theme};
 use crate::game::{Cell, Edge, Size};
 use iced::Rectangle;
 use iced::widget::canvas::{Frame, Path};
-
-/// What lies under every sprite.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Ground {
-    pub size: Size,
-    pub edge: Edge,
-    pub is_checkered: bool,
-}
 
 impl Ground {
     /// Paints the block of `cells` that begins at `first`.
@@ -33,17 +25,22 @@ impl Ground {
         if !is_square_by_square {
             fill(grid.bounds_of_block(first, cells), theme.board.light);
         }
-        if !self.is_checkered {
-            return;
-        }
+        let block =
+            || cells.cells().map(|it| Cell::new(first.row + it.row, first.column + it.column));
 
-        for cell in cells.cells().map(|it| Cell::new(first.row + it.row, first.column + it.column))
-        {
-            if (cell.row + cell.column) % 2 == 1 {
+        for cell in block().filter(|_| self.is_checkered) {
+            if (cell.row + cell.column) % 2 != 0 {
                 fill(grid.bounds_of(cell), theme.board.dark);
             } else if is_square_by_square {
                 fill(grid.bounds_of(cell), theme.board.light);
             }
+        }
+
+        if self.place.is_some() && grid.cell >= 12.0 {
+            frame.with_save(|frame| {
+                let pen = &mut Pen::new(frame, grid.board(), grid.origin, grid.cell);
+                block().for_each(|cell| art::speck(pen, theme, center(cell)));
+            });
         }
     }
 
@@ -78,15 +75,14 @@ impl Ground {
     }
 }
 
-/// Top, bottom, left and right. A single frame would overlap every tile.
-pub fn rim_strips(grid: Grid) -> [Rectangle; 4] {
-    let (board, rim) = (grid.board(), grid.rim);
-    let outer = board.expand(rim);
+/// Top, bottom, left and right of `board`, up to `outer`. A single frame would overlap every tile.
+pub fn strips(board: Rectangle, outer: Rectangle) -> [Rectangle; 4] {
+    let (height, width) = (board.y - outer.y, board.x - outer.x);
 
     [
-        Rectangle { height: rim, ..outer },
-        Rectangle { y: board.y + board.height, height: rim, ..outer },
-        Rectangle { x: outer.x, width: rim, ..board },
-        Rectangle { x: board.x + board.width, width: rim, ..board },
+        Rectangle { height, ..outer },
+        Rectangle { y: board.y + board.height, height, ..outer },
+        Rectangle { x: outer.x, width, ..board },
+        Rectangle { x: board.x + board.width, width, ..board },
     ]
 }

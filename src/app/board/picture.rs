@@ -30,7 +30,7 @@ impl<Message> canvas::Program<Message, Theme> for BoardView {
         bounds: Rectangle,
         _cursor: mouse::Cursor,
     ) -> Vec<Geometry> {
-        let grid = Grid::fit(self.scene.ground.size, self.ui, bounds);
+        let grid = Grid::fit(self.scene.ground, self.ui, bounds);
         tiles.borrow_mut().draw(renderer, &self.scene, theme, grid)
     }
 }

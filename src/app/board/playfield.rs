@@ -1,16 +1,16 @@
 //! Steering by the pointer: a swipe anywhere, or a tap on the board.
 
 use super::gesture::{Gesture, Tracker};
-use super::grid::Grid;
+use super::grid::{Grid, Ground};
 use crate::app::widget::{Input, Ui, Wrapper};
-use crate::game::Size;
 use iced::advanced::Shell;
 use iced::{Point, Rectangle, mouse};
 
 /// It gives gestures as they are meant on the board: a tap's place is in cells from its corner.
 pub struct Playfield<Message> {
     pub ui: Ui,
-    pub size: Size,
+    /// As it is drawn.
+    pub ground: Ground,
     pub board: Rectangle,
     pub is_turned: bool,
     /// Where a pad of arrows is, if one is. No gesture begins there.
@@ -20,17 +20,17 @@ pub struct Playfield<Message> {
 
 impl<Message> Playfield<Message> {
     fn on_board(&self, gesture: Gesture) -> Option<Gesture> {
-        let Self { ui, size, board, is_turned, .. } = *self;
+        let Self { ui, ground, board, is_turned, .. } = *self;
 
         Some(match gesture {
             Gesture::Swipe(way) if is_turned => Gesture::Swipe(way.clockwise()),
             Gesture::Swipe(_) => gesture,
             Gesture::Tap(place) if !board.contains(place) => return None,
             Gesture::Tap(place) if is_turned => {
-                let place = Grid::place_in(Size::new(size.height, size.width), ui, board, place);
-                Gesture::Tap(Point::new(size.width as f32 - place.y, place.x))
+                let place = Grid::place_in(ground, ui, board, place);
+                Gesture::Tap(Point::new(ground.size.height as f32 - place.y, place.x))
             }
-            Gesture::Tap(place) => Gesture::Tap(Grid::place_in(size, ui, board, place)),
+            Gesture::Tap(place) => Gesture::Tap(Grid::place_in(ground, ui, board, place)),
         })
     }
 }

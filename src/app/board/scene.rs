@@ -2,7 +2,8 @@
 
 use super::body::{Body, Corners};
 use super::effects::Effects;
-use super::ground::Ground;
+use super::grid::Ground;
+use super::look::Look;
 use crate::app::art::{Expression, Face, Fill, Shape, Sprite, center, lettering, vector};
 use crate::app::theme::{Style, Theme};
 use crate::game::{
@@ -11,11 +12,12 @@ use crate::game::{
 };
 use crate::profile::Settings;
 use crate::session::Moment;
+use crate::setup::Chapter;
 use iced::{Point, Vector};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Scene {
-    pub(super) ground: Ground,
+    pub ground: Ground,
     pub(super) sprites: Vec<Sprite>,
 }
 
@@ -35,7 +37,7 @@ impl Motion {
 /// All that goes into a scene.
 pub struct SceneBuilder<'a> {
     pub moment: Moment<'a>,
-    pub settings: &'a Settings,
+    pub look: Look<'a>,
     pub effects: &'a Effects,
     pub ghost: Option<Moment<'a>>,
     /// Where each player last asked to go, which is where the eyes look.
@@ -66,20 +68,27 @@ impl Scene {
 
     /// A floor with these on it, and no game.
     pub fn of_sprites(size: Size, sprites: Vec<Sprite>) -> Self {
-        Self { ground: Ground { size, edge: Edge::Solid, is_checkered: true }, sprites }
+        Self {
+            ground: Ground { size, edge: Edge::Solid, is_checkered: true, place: None },
+            sprites,
+        }
+    }
+
+    pub fn at(self, place: Option<Chapter>) -> Self {
+        Self { ground: Ground { place, ..self.ground }, ..self }
     }
 
     /// A game that does not move, for a preview.
-    pub fn still(game: &Game, settings: &Settings) -> Self {
-        SceneBuilder::new(Moment::still(game), settings, &Effects::default()).build()
+    pub fn still<'a>(game: &Game, look: impl Into<Look<'a>>) -> Self {
+        SceneBuilder::new(Moment::still(game), look.into(), &Effects::default()).build()
     }
 }
 
 impl<'a> SceneBuilder<'a> {
-    pub fn new(moment: Moment<'a>, settings: &'a Settings, effects: &'a Effects) -> Self {
+    pub fn new(moment: Moment<'a>, look: impl Into<Look<'a>>, effects: &'a Effects) -> Self {
         Self {
             moment,
-            settings,
+            look: look.into(),
             effects,
             ghost: None,
             queued_turns: [None; Seat::MAX],
@@ -122,8 +131,8 @@ impl<'a> SceneBuilder<'a> {
         sprites.splice(0..0, self.watermark(size));
         self.effects.add_overlay(&mut sprites, size, place, self.is_reduced());
 
-        let ground = Ground { size, edge: board.edge(), is_checkered: self.settings.grid };
-        Scene { ground, sprites }
+        let (is_checkered, place) = (self.look.settings.grid, self.look.shown_place());
+        Scene { ground: Ground { size, edge: board.edge(), is_checkered, place }, sprites }
     }
 
     fn world(&self) -> &'a World {
@@ -131,7 +140,7 @@ impl<'a> SceneBuilder<'a> {
     }
 
     fn is_reduced(&self) -> bool {
-        Motion::of(self.settings) == Motion::Reduced
+        Motion::of(self.look.settings) == Motion::Reduced
     }
 
     fn glide(&self, moment: Moment<'_>) -> f32 {
@@ -166,7 +175,7 @@ impl<'a> SceneBuilder<'a> {
 
     fn add_ghost(&self, sprites: &mut Vec<Sprite>) {
         let Some(ghost) = self.ghost else { return };
-        let (snake, fill) = (ghost.game.world().solo(), Fill::solo(self.settings).faint());
+        let (snake, fill) = (ghost.game.world().solo(), self.look.fill().faint());
         let body = self.body(snake, ghost, fill);
         let expression = if snake.is_alive() { Expression::Calm } else { Expression::Dazed };
 
@@ -241,7 +250,7 @@ impl<'a> SceneBuilder<'a> {
         const ROUND_UP_TO: u32 = 40;
 
         let board = moment.game.world().board();
-        let is_round = Theme::of(self.settings.theme).style == Style::Round
+        let is_round = Theme::of(self.look.settings.theme).style == Style::Round
             && board.size().width.max(board.size().height) <= ROUND_UP_TO;
         let corners = if is_round { Corners::Round } else { Corners::Sharp };
 
@@ -260,8 +269,7 @@ impl<'a> SceneBuilder<'a> {
 
         for (seat, snake) in snakes {
             let is_out = !snake.is_alive() && world.rules().is_match();
-            let fill =
-                if world.rules().is_match() { Fill::of(seat) } else { Fill::solo(self.settings) };
+            let fill = if world.rules().is_match() { Fill::of(seat) } else { self.look.fill() };
             let mut body = self.body(snake, self.moment, Fill { is_faint: is_out, ..fill });
             if !self.is_reduced() {
                 body.bulges = self.effects.bulges(seat);

@@ -139,7 +139,8 @@ fn at_any_size_and_scale_the_whole_board_shows_on_whole_pixels() {
         for size in [Size::new(6, 100), Size::new(15, 15), Size::new(78, 21)] {
             let ui = Ui::new(iced::Size::new(width, height), density, Device::Keyboard);
             let bounds = Rectangle { x: 6.0, y: 47.0, width, height };
-            let Grid { origin, cell, .. } = Grid::fit(size, ui, bounds);
+            let Grid { origin, cell, .. } =
+                Grid::fit(Scene::of_sprites(size, Vec::new()).ground, ui, bounds);
 
             let is_whole =
                 |length: f32| ((length * density).round() - length * density).abs() < 0.01;

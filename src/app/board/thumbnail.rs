@@ -1,7 +1,6 @@
 //! A picture of a board that does not move.
 
-use super::grid::Grid;
-use super::ground::Ground;
+use super::grid::{Grid, Ground};
 use super::scene::Scene;
 use crate::app::art::{self, Pen};
 use crate::app::theme::{Element, Theme};
@@ -59,6 +58,7 @@ impl Thumbnail {
 
 impl Painting for Thumbnail {
     fn paint(&self, frame: &mut Frame, theme: &Theme) {
+        let theme = &theme.at(self.scene.ground.place);
         let bounds = Rectangle::with_size(frame.size());
         let (grid, ground) = (self.grid(bounds.size()), self.scene.ground);
         let ground = Ground { is_checkered: ground.is_checkered && grid.cell >= 6.0, ..ground };

@@ -3,9 +3,9 @@
 //! The compositor paints a cached geometry again only if it is a new one. So the board is cut
 //! into tiles, each with a cache that is cleared when its sprites change.
 
-use super::grid::Grid;
-use super::ground::{self, Ground};
+use super::grid::{Grid, Ground};
 use super::scene::Scene;
+use super::{ground, surroundings};
 use crate::app::art::{self, Pen, Sprite};
 use crate::app::theme::Theme;
 use crate::game::{Cell, Size};
@@ -51,6 +51,7 @@ impl Tiles {
         theme: &Theme,
         grid: Grid,
     ) -> Vec<Geometry> {
+        let theme = &theme.at(scene.ground.place);
         let span = span(scene.ground.size, display::REPAINTS_EVERYTHING);
         let layout = Layout { ground: scene.ground, theme: *theme, grid, span };
         let places = layout.places();
@@ -75,9 +76,12 @@ impl Tiles {
             layout.draw(renderer, tile, place)
         });
 
-        let rims = ground::rim_strips(grid).into_iter().zip(&self.rims).map(|(strip, cache)| {
-            cache.draw_with_bounds(renderer, strip, |frame| {
-                scene.ground.paint_rim(frame, theme, grid, strip)
+        let strips = |outer| ground::strips(grid.board(), outer);
+        let sides = strips(grid.outer()).into_iter().zip(strips(grid.board().expand(grid.rim)));
+        let rims = sides.zip(&self.rims).map(|((side, rim), cache)| {
+            cache.draw_with_bounds(renderer, side, |frame| {
+                surroundings::paint(frame, theme, scene.ground.edge, grid, side);
+                scene.ground.paint_rim(frame, theme, grid, rim);
             })
         });
 

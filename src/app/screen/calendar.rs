@@ -4,7 +4,7 @@ use super::action::{Action, Context, Response};
 use super::medals;
 use super::start;
 use crate::app::art::Symbol;
-use crate::app::board::{Framing, Scene, thumbnail};
+use crate::app::board::{Look, Scene};
 use crate::app::input::{Key, Keymap, Role};
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::{ButtonKind, Ui, hint, icon, lettering, page};
@@ -153,26 +153,20 @@ impl Calendar {
         today: Date,
         play: Option<Element<'a, Message>>,
     ) -> Element<'a, Message> {
-        let (setup, medals) = (Setup::daily(self.focus(today)), profile.scores.medals());
-        let best = profile
-            .scores
-            .best(&setup)
-            .map(|best| ui.text(format!("Your best is {}", best.score), 14.0).class(Ink::Gold));
-        let remark =
-            if self.focus(today) == today { "" } else { " A past day does not mend a streak." };
+        let day = self.focus(today);
+        let (setup, medals) = (Setup::daily(day), profile.scores.medals());
+        let best = match (medals.tries(day), profile.scores.best(&setup)) {
+            (Some(tries), _) => Some(words::daily::tries(tries)),
+            (None, best) => best.map(|best| format!("Your best is {}", best.score)),
+        };
+        let best = best.map(|best| ui.text(best, 14.0).class(Ink::Gold));
+        let remark = if day == today { "" } else { " A past day does not mend a streak." };
 
-        let about = ui.muted(format!("{}.{remark}", words::rules(&setup)));
-        let (day, ladder) =
-            (self.focus(today), medals::of_daily(ui, medals.of_day(self.focus(today))));
-        let panel = page::details(ui, (day.strftime("%a %-d %b"), best), about, ladder, play);
+        let about = ui.muted(format!("{}.{remark}", words::daily::name(day)));
+        let ladder = medals::of_daily(ui, medals.of_day(day));
+        let panel = page::details(ui, (words::daily::number(day), best), about, ladder, play);
 
-        let picture = (ui.is_wide() && !ui.is_low()).then(|| {
-            let game = setup.validate().unwrap_or_default().game(setup.seeding.draw());
-            let side = ui.target() + ui.px(70.0);
-            container(thumbnail(Scene::still(&game, &profile.settings), Framing::Whole))
-                .width(side)
-                .height(side)
-        });
-        row![picture, panel].spacing(ui.px(8.0)).into()
+        let game = || setup.validate().unwrap_or_default().game(setup.seeding.draw());
+        medals::beside_board(ui, || Scene::still(&game(), Look::of(profile)), panel)
     }
 }

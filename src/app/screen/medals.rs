@@ -1,13 +1,14 @@
 //! What each medal takes, and the streak, wherever they are shown.
 
 use crate::app::art::Symbol;
+use crate::app::board::{Framing, Scene, thumbnail};
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::{Ui, icon};
 use crate::app::words;
 use crate::setup::{Medal, Stage};
 use iced::Center;
-use iced::widget::row;
 use iced::widget::text::Wrapping;
+use iced::widget::{container, row};
 use strum::VariantArray;
 
 pub fn of_stage<'a, Message: 'a>(
@@ -23,6 +24,18 @@ pub fn of_stage<'a, Message: 'a>(
 
 pub fn of_daily<'a, Message: 'a>(ui: Ui, won: Option<Medal>) -> Element<'a, Message> {
     ladder(ui, won, |medal| format!("Eat {}", medal.daily_foods()))
+}
+
+/// A panel about a stage or a day, with a picture of its board where there is room.
+pub fn beside_board<'a, Message: 'a>(
+    ui: Ui,
+    scene: impl FnOnce() -> Scene,
+    panel: Element<'a, Message>,
+) -> Element<'a, Message> {
+    let side = ui.target() + ui.px(70.0);
+    let picture = (ui.is_wide() && !ui.is_low())
+        .then(|| container(thumbnail(scene(), Framing::Whole)).width(side).height(side));
+    row![picture, panel].spacing(ui.px(8.0)).into()
 }
 
 pub fn streak(days: usize) -> String {

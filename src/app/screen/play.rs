@@ -11,6 +11,7 @@ mod details;
 mod keys;
 mod marks;
 mod practice;
+mod prize;
 mod result;
 mod rewind;
 mod standing;
@@ -24,10 +25,11 @@ use super::dashboard::Layout;
 use super::route::{Recording, Request, Retry, Tester};
 use super::sounds::Sounds;
 use super::{figures, start};
-use crate::app::board::{Effects, Gesture, Motion, Occasion};
+use crate::app::board::{Effects, Gesture, Look, Motion};
 use crate::app::input::{Keymap, Role};
 use crate::app::theme::Element;
 use crate::app::widget::Ui;
+use crate::app::words;
 use crate::game::Seat;
 use crate::profile::{Profile, Settings};
 use crate::replay::Run;
@@ -37,8 +39,10 @@ use crate::sound::Sound;
 use advice::Hands;
 use attempt::Attempt;
 use iced::Task;
+use keys::Page;
 use practice::Practice;
 use result::Feat;
+use std::mem;
 use std::time::Duration;
 use web_time::Instant;
 
@@ -49,6 +53,8 @@ pub struct Play {
     effects: Effects,
     sounds: Sounds,
     shows_route: bool,
+    /// Until the scores have taken in the run's end, and say what there is to celebrate.
+    has_just_ended: bool,
 }
 
 #[derive(Debug)]
@@ -96,7 +102,7 @@ impl Play {
 
     fn of(session: Session, purpose: Purpose) -> Self {
         let (effects, sounds) = Default::default();
-        Self { session, purpose, effects, sounds, shows_route: false }
+        Self { session, purpose, effects, sounds, shows_route: false, has_just_ended: false }
     }
 
     pub fn appear(&mut self, context: Context<'_>) -> Response<Message> {
@@ -111,7 +117,14 @@ impl Play {
     pub fn refresh(&mut self, context: Context<'_>) -> Vec<Action> {
         let Purpose::Attempt(attempt) = &mut self.purpose else { return Vec::new() };
         attempt.follow_scores(&self.session, &context.profile.scores);
+        attempt.follow_clock(&self.session, context.today);
 
+        if mem::take(&mut self.has_just_ended)
+            && let Some(occasion) = attempt.occasion(&self.session, &context.profile.scores)
+        {
+            self.effects.celebrate(occasion);
+            return vec![Action::Sound(occasion.fanfare())];
+        }
         if self.session.status() == Status::Idle
             && let Some(plan) = attempt::changed_plan(&self.session, context)
         {
@@ -157,7 +170,11 @@ impl Play {
             Message::GhostLoaded(ghost) => session.set_ghost(ghost.seek(0)),
             Message::Reviewed(lesson) => self.with_attempt(|it| it.lesson = Some(lesson)),
             Message::GhostCharted(rise) => self.with_attempt(|it| it.ghost_progress = Some(rise)),
-            Message::ToggleDetails => self.with_attempt(|it| it.shows_details = !it.shows_details),
+            Message::Show(page) => self.with_attempt(|it| it.page = page),
+            Message::Wear(skin) => {
+                let settings = Box::new(Settings { skin, ..context.settings().clone() });
+                return vec![Action::SetSettings(settings), Action::CLICK].into();
+            }
             Message::Use(wanted) => {
                 let recording = Recording::InMemory(Box::new(session.run().replay()));
                 return Action::load(Request::Run(recording, wanted)).into();
@@ -172,7 +189,7 @@ impl Play {
         Response::default()
     }
 
-    pub fn tick(&mut self, now: Instant, context: Context<'_>) -> Response<Message> {
+    pub fn tick(&mut self, now: Instant) -> Response<Message> {
         if let Purpose::Practice(practice) = &mut self.purpose
             && practice.wind_back(now)
         {
@@ -186,16 +203,9 @@ impl Play {
 
         if let Purpose::Attempt(attempt) = &self.purpose {
             let standing = attempt.standing(&self.session);
-            let feat = || attempt.feat(&self.session, &context.profile.scores);
-            let is_reward =
-                || matches!(feat(), Some(Feat::Medal(_) | Feat::Streak(_) | Feat::GhostBeaten));
 
-            if transition == Some(Transition::Ended)
-                && let Some(occasion) =
-                    standing.occasion().or(is_reward().then_some(Occasion::Record))
-            {
-                self.effects.celebrate(occasion);
-                sounds.push(occasion.fanfare());
+            if transition == Some(Transition::Ended) {
+                self.has_just_ended = true;
             } else if standing.has_passed_best_since(score_before) {
                 sounds.push(Sound::Record);
             }
@@ -212,12 +222,12 @@ impl Play {
 
     pub fn keys(&self, context: Context<'_>) -> Keymap<Message> {
         let is_turned = self.layout(context.ui, context.settings()).is_turned;
-        keys::around(self.own_keys(), &self.session, context.settings(), is_turned)
+        keys::around(self.own_keys(context.profile), &self.session, context.settings(), is_turned)
     }
 
-    fn own_keys(&self) -> Keymap<Message> {
+    fn own_keys(&self, profile: &Profile) -> Keymap<Message> {
         match &self.purpose {
-            Purpose::Attempt(attempt) => attempt.keys(&self.session),
+            Purpose::Attempt(attempt) => attempt.keys(&self.session, profile),
             Purpose::Practice(practice) => practice.keys(&self.session, self.shows_route),
         }
     }
@@ -230,14 +240,25 @@ impl Play {
         let (session, settings) = (&self.session, &profile.settings);
         let layout = self.layout(ui, settings);
         let hands = Hands { steering: settings.steering, is_turned: layout.is_turned };
-        let mut scene = view::scene(session, settings, &self.effects, layout);
+        let mut scene = view::scene(
+            session,
+            Look::of(profile).on(session.plan().setup()),
+            &self.effects,
+            layout,
+        );
 
         let (figures, card) = match &self.purpose {
-            Purpose::Attempt(attempt) if attempt.shows_details => {
+            Purpose::Attempt(attempt) if let Page::Prize(skin) = attempt.page => {
+                return prize::view(ui, skin, profile, self.own_keys(profile));
+            }
+            Purpose::Attempt(attempt) if attempt.page == Page::Details => {
                 return attempt.details(ui, session, hands, profile);
             }
             Purpose::Attempt(attempt) => {
                 scene.route = if self.shows_route { session.route().collect() } else { Vec::new() };
+                if let Some(Feat::Prize(skin)) = attempt.feat(session, &profile.scores) {
+                    scene.look.skin = Some(skin);
+                }
                 (attempt.figures(session, profile), attempt.card(ui, session, hands, profile))
             }
             Purpose::Practice(practice) => {
@@ -248,7 +269,7 @@ impl Play {
             }
         };
 
-        let back = self.own_keys().take(Role::Back);
+        let back = self.own_keys(profile).take(Role::Back);
         view::assemble((ui, layout), session, settings, scene.build(), (figures, back), card)
     }
 
@@ -291,7 +312,11 @@ impl Play {
         let is_smooth =
             Motion::of(settings) == Motion::Smooth || self.session.rate() != Rate::NORMAL;
         let is_moving = self.effects.is_moving() || self.situation() == Situation::Rewinding;
-        self.session.frame_delay(frame, is_smooth).or(is_moving.then_some(frame))
+        let countdown = match &self.purpose {
+            Purpose::Attempt(attempt) => attempt.until_next_daily.map(words::daily::next_in_lasts),
+            Purpose::Practice(_) => None,
+        };
+        self.session.frame_delay(frame, is_smooth).or(is_moving.then_some(frame)).or(countdown)
     }
 
     pub fn session(&self) -> &Session {

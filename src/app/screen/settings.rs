@@ -3,7 +3,7 @@
 use super::action::{Action, Context, Response};
 use super::route::Route;
 use super::{backups, samples};
-use crate::app::board::{self, Scene};
+use crate::app::board::{self, Look, Scene};
 use crate::app::input::{Keymap, Role};
 use crate::app::notice::Notice;
 use crate::app::theme::{Element, Theme};
@@ -11,7 +11,7 @@ use crate::app::widget::{List, Row, Step, Ui, page};
 use crate::app::words;
 use crate::game::Seat;
 use crate::platform::{self, display};
-use crate::profile::{self, Pattern, Profile, Steering, ThemeName};
+use crate::profile::{Pattern, Profile, Steering, ThemeName};
 use crate::setup::Speed;
 use crate::sound::Sound;
 use iced::Fill;
@@ -32,6 +32,8 @@ pub enum Item {
     Theme,
     Colors,
     Pattern,
+    Skin,
+    Scenery,
     Volume,
     Sound,
     Speed,
@@ -69,7 +71,7 @@ impl Settings {
                     Item::LoadBackup => {
                         backups::choose_and_load(context).map(Message::BackupDone).into()
                     }
-                    _ => change(context.settings().clone(), item, step).into(),
+                    _ => change(context.profile, item, step).into(),
                 }
             }
             Message::BackupDone(notice) => Action::Notify(notice).into(),
@@ -82,7 +84,7 @@ impl Settings {
     }
 
     pub fn view(&self, ui: Ui, profile: &Profile) -> Element<'_, Message> {
-        let sample = board::view(ui, Scene::still(&samples::EVERYTHING, &profile.settings));
+        let sample = board::view(ui, Scene::still(&samples::EVERYTHING, Look::of(profile)));
         let sample = container(sample).height(ui.px(if ui.is_tall() { 170.0 } else { 120.0 }));
 
         let list = self.list(profile).view(ui);
@@ -96,7 +98,8 @@ impl Settings {
         page::view(ui, "Settings", content, self.keys(profile))
     }
 
-    pub fn list(&self, Profile { settings, state, .. }: &Profile) -> List<Message> {
+    pub fn list(&self, profile: &Profile) -> List<Message> {
+        let (Profile { settings, state, .. }, look) = (profile, Look::of(profile));
         let is_offered = |item: &Item| match item {
             Item::FrameRate => !display::paces_frames(),
             Item::FullScreen => platform::has_full_screen(),
@@ -121,6 +124,12 @@ impl Settings {
                 Item::Pattern => {
                     choice("Snake's pattern", words::pattern(settings.pattern).to_string())
                 }
+                Item::Skin => choice("Skin", look.skin.map_or("None".into(), words::journey::skin))
+                    .detail("Each chapter of the journey earns one."),
+                Item::Scenery => {
+                    choice("Scenery", look.place.map_or("None".into(), words::journey::chapter))
+                        .detail("Any place that the journey has reached.")
+                }
                 Item::Volume => choice("Volume", format!("{}%", settings.volume)),
                 Item::Sound => switch("Sound", !settings.muted),
                 Item::Speed => choice("Speed", words::speed(settings.speed))
@@ -143,14 +152,33 @@ impl Settings {
 }
 
 pub fn toggle_mute(context: Context<'_>) -> Vec<Action> {
-    change(context.settings().clone(), Item::Sound, Step::Cycle)
+    change(context.profile, Item::Sound, Step::Cycle)
 }
 
-fn change(mut settings: profile::Settings, item: Item, step: Step) -> Vec<Action> {
+/// Those that the medals allow, after having none.
+fn choices<T: VariantArray + Copy>(is_allowed: impl Fn(T) -> bool) -> Vec<Option<T>> {
+    let allowed = T::VARIANTS.iter().copied().filter(|&it| is_allowed(it));
+    [None].into_iter().chain(allowed.map(Some)).collect()
+}
+
+fn change(profile: &Profile, item: Item, step: Step) -> Vec<Action> {
+    let (mut settings, medals, look) =
+        (profile.settings.clone(), profile.scores.medals(), Look::of(profile));
+
     match item {
         Item::Theme => settings.theme = step.among(ThemeName::VARIANTS, &settings.theme),
-        Item::Colors => settings.colors = step.among(&Seat::ALL, &settings.colors),
-        Item::Pattern => settings.pattern = step.among(Pattern::VARIANTS, &settings.pattern),
+        // A skin would hide either.
+        Item::Colors => {
+            (settings.colors, settings.skin) = (step.among(&Seat::ALL, &settings.colors), None)
+        }
+        Item::Pattern => {
+            (settings.pattern, settings.skin) =
+                (step.among(Pattern::VARIANTS, &settings.pattern), None)
+        }
+        Item::Skin => settings.skin = step.among(&choices(|it| medals.has_earned(it)), &look.skin),
+        Item::Scenery => {
+            settings.scenery = step.among(&choices(|it| medals.has_reached(it)), &look.place)
+        }
         Item::Volume => settings.volume = step.along(&VOLUMES, settings.volume),
         Item::Sound => settings.muted = !settings.muted,
         Item::Speed => settings.speed = step.among(&Speed::NAMED, &settings.speed),

@@ -79,3 +79,43 @@ fn the_headline_names_a_new_medal_or_a_longer_streak() {
         assert!(rig.wait(500).shows(headline) && !rig.shows("Game over"));
     }
 }
+
+#[test]
+fn the_first_try_is_kept_beside_the_best_and_both_are_posted() {
+    let mut rig = on_the_daily();
+    assert!(rig.shows("Daily #2") && rig.shows(&words::daily::name(DAY)));
+
+    for foods in [3, 10, 1] {
+        rig.keys("Space").eat_foods(foods);
+        rig.play(play::Message::EndRun);
+        rig.wait(500);
+    }
+    assert!(rig.shows("First try 3 \u{b7} Best 10"));
+
+    let tries = rig.relaunch(Opening::AsLeft).profile().scores.medals().tries(DAY).unwrap();
+    assert_eq!((tries.first, tries.best), (3, 10));
+}
+
+#[test]
+fn only_todays_daily_counts_down_to_the_next_and_seldom_wakes_for_it() {
+    use std::time::Duration;
+
+    let mut rig = on_the_daily();
+    assert!(
+        rig.keys("Space").wait(10_000).frame_delay().is_some_and(|it| it >= Duration::from_secs(1))
+    );
+    rig.app.today = || NEXT_DAY;
+    rig.send(Message::Refresh);
+    assert_eq!(rig.frame_delay(), None);
+
+    for (seconds, words) in
+        [(0, "1 minute"), (3599, "60 minutes"), (3600, "1 hour"), (19_900, "6 hours")]
+    {
+        let left = Duration::from_secs(seconds);
+        let last = (left + Duration::from_secs(1)) - words::daily::next_in_lasts(left);
+        assert_eq!(
+            [left, last].map(words::daily::next_in),
+            [(); 2].map(|()| format!("Next daily in {words}"))
+        );
+    }
+}

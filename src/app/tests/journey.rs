@@ -1,7 +1,14 @@
 //! Stages, from the map to the medal.
 
 use super::*;
-use crate::setup::{Medal, StageNumber};
+use crate::app::board::Look;
+use crate::game::{Game, Millis};
+use crate::job;
+use crate::profile::{Change, Entry, Skin};
+use crate::replay::Run;
+use crate::session::{Save, Session};
+use crate::setup::{Chapter, Medal, Plan, Stage, StageNumber};
+use crate::tests::journey::gold_run;
 use std::path::PathBuf;
 
 fn medal(rig: &Rig, number: u8) -> Option<Medal> {
@@ -22,6 +29,41 @@ pub fn finish(rig: &mut Rig) {
     rig.keys("Space");
     rig.eat(rig.session().plan().rules().target.unwrap());
     rig.wait(500);
+}
+
+/// Medals for the first stages, each so many seconds slower than its gold.
+pub fn award(rig: &mut Rig, delays: &[u64]) {
+    for (number, delay) in StageNumber::all().zip(delays) {
+        let ms = number.stage().gold + Millis(1000 * delay);
+        let entry = Entry { ms, won: true, ..Entry::of(&Run::fresh(Plan::default())) };
+        rig.app.autosave.change_scores(Change::Stage(number, entry));
+    }
+    rig.settle();
+}
+
+/// Just after this stage has been finished, with a medal for each before it.
+pub fn finished(number: u8) -> Rig {
+    let mut rig = Rig::plain();
+    award(&mut rig, &[0, 3, 0, 30, 0].repeat(6)[..usize::from(number) - 1]);
+    play_through(&mut rig, number);
+    rig
+}
+
+/// Puts the run that earns gold on the board, paused where it `is_far_enough`.
+pub fn take_up(rig: &mut Rig, stage: &Stage, is_far_enough: impl Fn(&Game) -> bool) {
+    let (run, _) = gold_run(stage, is_far_enough);
+    let save = Save { run: run.replay(), ms: run.game().time(), ghost: None };
+    let session = job::finish(Session::restore(save, |_| {})).unwrap();
+    rig.perform(|_| start::session(session));
+}
+
+fn play_through(rig: &mut Rig, number: u8) {
+    let stage = StageNumber::try_from(number).unwrap().stage();
+    let whole = gold_run(stage, |_| false).0.game().clone();
+
+    take_up(rig, stage, |game| game.steps() + 1 == whole.steps());
+    rig.keys("Space").steer(whole.world().solo().facing());
+    rig.wait(1600);
 }
 
 #[test]
@@ -85,4 +127,53 @@ fn two_windows_keep_each_others_medals() {
 
     let rig = one.relaunch(Opening::AsLeft);
     assert!([1, 2, 3].iter().all(|&number| medal(&rig, number).is_some()));
+}
+
+#[test]
+fn a_chapter_ends_with_its_skin_once_and_then_leads_on() {
+    let mut rig = finished(6);
+    assert!(rig.shows("Chapter done!") && rig.shows("New skin: Blossom"));
+
+    rig.keys("Space").click("Wear it");
+    assert!(rig.shows("The Garden") && rig.shows("Take it off"));
+    assert_eq!(rig.keys("Space").state(), (stage(7), Ready));
+
+    let mut rig = rig.relaunch(Opening::AsLeft);
+    assert_eq!(Look::of(rig.profile()).skin, Some(Skin::Blossom));
+    play_through(&mut rig, 6);
+    assert!(rig.shows("Gold medal!") && rig.keys("Space").state() == (stage(7), Ready));
+}
+
+#[test]
+fn the_last_stage_has_a_finale_every_time_and_the_last_gold_its_own() {
+    let mut rig = finished(30);
+    for _ in 0..2 {
+        assert!(rig.shows("You made it!") && rig.keys("Space").shows("Journey's end"));
+        play_through(&mut rig, 30);
+    }
+
+    let mut rig = Rig::plain();
+    award(&mut rig, &[[0, 30].as_slice(), &[0; 28]].concat());
+    assert!(!rig.profile().scores.medals().has_earned(Skin::Golden));
+    play_through(&mut rig, 2);
+    assert!(rig.shows("All gold!") && rig.keys("Space").shows("New skin: Golden"));
+}
+
+#[test]
+fn a_skin_or_a_scenery_that_is_typed_waits_for_its_medal() {
+    let mut rig = Rig::with_files(&[("settings.toml", "skin = 'Coral'\nscenery = 'wood'")]);
+    let look = |rig: &Rig| (Look::of(rig.profile()).skin, Look::of(rig.profile()).place);
+    assert_eq!(look(&rig), (None, None));
+
+    award(&mut rig, &[30; 11]);
+    assert_eq!(look(&rig), (None, Some(Chapter::Wood)));
+    award(&mut rig, &[30; 12]);
+    assert_eq!(look(&rig), (Some(Skin::Coral), Some(Chapter::Wood)));
+
+    let first = StageNumber::FIRST.stage().plan.setup();
+    assert_eq!(Look::of(rig.profile()).on(first).place, Some(Chapter::Garden));
+
+    // The next place is not reached, so the choice comes round to none.
+    rig.keys("Esc").click("Settings").click("Scenery");
+    assert_eq!(rig.relaunch(Opening::AsLeft).settings().scenery, None);
 }

@@ -19,7 +19,7 @@ const USUAL: Size = Size::new(600.0, 660.0);
 /// A name, how to get there, and the theme and size in which its picture is kept.
 pub type Scene = (&'static str, fn() -> Rig, Option<(ThemeName, Size)>);
 
-pub const SCENES: [Scene; 40] = [
+pub const SCENES: [Scene; 43] = [
     ("ready", || seeded(Setup::default()), Some((ThemeName::Night, USUAL))),
     ("chase", || seeded(Setup::of(Mode::Chase)), Some((ThemeName::Meadow, SMALL))),
     ("twists", twists, None),
@@ -51,6 +51,9 @@ pub const SCENES: [Scene; 40] = [
     ("journey", journey, Some((ThemeName::Meadow, USUAL))),
     ("stage", || after(journey(), "Space", 0), None),
     ("medal", medal, Some((ThemeName::Night, USUAL))),
+    ("chapter-end", || after(super::journey::finished(6), "", 300), None),
+    ("prize", || after(super::journey::finished(12), "Space", 0), Some((ThemeName::Night, SMALL))),
+    ("finale", || after(super::journey::finished(30), "Space", 0), None),
     ("calendar", calendar, Some((ThemeName::Candy, USUAL))),
     ("daily", || after(calendar(), "Space Space", 9000), None),
     ("trapped", coach::trapped, None),
@@ -140,12 +143,17 @@ fn menu() -> Rig {
 fn journey() -> Rig {
     let mut rig = menu();
 
-    for (number, delay) in StageNumber::all().zip([0, 0, 3, 30, 0, 3, 3, 30, 0, 30, 3, 0, 30]) {
-        let ms = number.stage().gold + game::Millis(1000 * delay);
-        let entry = Entry { ms, won: true, ..Entry::of(&Run::fresh(Plan::default())) };
-        rig.app.autosave.change_scores(Change::Stage(number, entry));
-    }
+    super::journey::award(&mut rig, &[0, 0, 3, 30, 0, 3, 3, 30, 0, 30, 3, 0, 30]);
     rig.click("Journey");
+    rig
+}
+
+/// A few foods in.
+fn on_stage(number: StageNumber) -> Rig {
+    let mut rig = Rig::plain();
+    let is_telling =
+        |game: &game::Game| game.world().solo().eaten() >= 6 && game.events().is_empty();
+    super::journey::take_up(&mut rig, number.stage(), is_telling);
     rig
 }
 
@@ -228,9 +236,11 @@ fn gallery() {
     };
     let sizes = [SMALL, USUAL, Size::new(1920.0, 1080.0), touch::UPRIGHT, touch::SIDEWAYS];
 
-    for (name, rig, _) in SCENES.into_iter().filter(|it| is_picked("SCENES", it.0.into())) {
-        let mut rig = rig();
+    let scenes = SCENES.into_iter().filter(|it| is_picked("SCENES", it.0.into()));
+    let stages = StageNumber::all().filter(|_| is_picked("SCENES", "stages".into()));
+    let stages = stages.map(|it| (format!("stage-{:02}", u8::from(it)), on_stage(it)));
 
+    for (name, mut rig) in scenes.map(|(name, rig, _)| (name.to_owned(), rig())).chain(stages) {
         for size in sizes.into_iter().filter(|it| is_picked("WIDTHS", it.width.to_string())) {
             rig.resize(size, 1.0);
             if sizes[3..].contains(&size) {

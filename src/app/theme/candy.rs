@@ -1,4 +1,4 @@
-use super::colors::{BoardColors, Skin, Style, Theme, UiColors};
+use super::colors::{BoardColors, SnakeColors, Style, Theme, UiColors};
 use iced::{Color, color};
 
 pub const THEME: Theme = Theme {
@@ -6,6 +6,8 @@ pub const THEME: Theme = Theme {
     about: "White and pink, with outlines.",
     style: Style::Round,
     outline_width: 0.05,
+    has_places: true,
+    place: None,
     ui: UiColors {
         background: color!(0xfdeef3),
         panel: color!(0xffffff),
@@ -35,9 +37,9 @@ pub const THEME: Theme = Theme {
         ink: color!(0x3d1626),
     },
     snakes: [
-        Skin { body: color!(0xf19fb6), head: color!(0xf27195), pattern: color!(0xfde6ec) },
-        Skin { body: color!(0x9ad1f5), head: color!(0x4ba3e3), pattern: color!(0x17507d) },
-        Skin { body: color!(0xffe08a), head: color!(0xf7b32b), pattern: color!(0x7d5200) },
-        Skin { body: color!(0xb9ebc4), head: color!(0x5cc479), pattern: color!(0x1c6133) },
+        SnakeColors { body: color!(0xf19fb6), head: color!(0xf27195), pattern: color!(0xfde6ec) },
+        SnakeColors { body: color!(0x9ad1f5), head: color!(0x4ba3e3), pattern: color!(0x17507d) },
+        SnakeColors { body: color!(0xffe08a), head: color!(0xf7b32b), pattern: color!(0x7d5200) },
+        SnakeColors { body: color!(0xb9ebc4), head: color!(0x5cc479), pattern: color!(0x1c6133) },
     ],
 };

@@ -1,6 +1,7 @@
 //! What a theme consists of.
 
 use crate::game::Seat;
+use crate::setup::Chapter;
 use iced::{Border, Color};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -10,9 +11,13 @@ pub struct Theme {
     pub style: Style,
     /// In cells.
     pub outline_width: f32,
+    /// Whether the journey's places and skins change it.
+    pub has_places: bool,
+    /// The one whose board it has.
+    pub place: Option<PlaceColors>,
     pub ui: UiColors,
     pub board: BoardColors,
-    pub snakes: [Skin; Seat::MAX],
+    pub snakes: [SnakeColors; Seat::MAX],
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -60,15 +65,28 @@ pub struct BoardColors {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Skin {
+pub struct PlaceColors {
+    pub chapter: Chapter,
+    /// What grows or lies on the walls.
+    pub trim: Color,
+    /// The ground round the board.
+    pub outside: Color,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct SnakeColors {
     pub body: Color,
     pub head: Color,
     pub pattern: Color,
 }
 
 impl Theme {
-    pub fn skin(&self, seat: Seat) -> &Skin {
+    pub fn snake(&self, seat: Seat) -> &SnakeColors {
         &self.snakes[seat.index()]
+    }
+
+    pub fn chapter(&self) -> Option<Chapter> {
+        self.place.map(|place| place.chapter)
     }
 
     /// A border, with square corners in the pixel style.

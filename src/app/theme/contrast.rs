@@ -1,4 +1,4 @@
-use super::colors::{BoardColors, Skin, Style, Theme, UiColors};
+use super::colors::{BoardColors, SnakeColors, Style, Theme, UiColors};
 use iced::{Color, color};
 
 pub const THEME: Theme = Theme {
@@ -6,6 +6,8 @@ pub const THEME: Theme = Theme {
     about: "At least 7:1, with heavy outlines.",
     style: Style::Round,
     outline_width: 0.08,
+    has_places: false,
+    place: None,
     ui: UiColors {
         background: color!(0x000000),
         panel: color!(0x000000),
@@ -35,9 +37,9 @@ pub const THEME: Theme = Theme {
         ink: color!(0x000000),
     },
     snakes: [
-        Skin { body: color!(0x00f0e0), head: color!(0xffe600), pattern: color!(0x000000) },
-        Skin { body: color!(0x70b0ff), head: color!(0xffffff), pattern: color!(0x000000) },
-        Skin { body: color!(0xffa030), head: color!(0xffe0b0), pattern: color!(0x000000) },
-        Skin { body: color!(0x70ff70), head: color!(0xe0ffe0), pattern: color!(0x000000) },
+        SnakeColors { body: color!(0x00f0e0), head: color!(0xffe600), pattern: color!(0x000000) },
+        SnakeColors { body: color!(0x70b0ff), head: color!(0xffffff), pattern: color!(0x000000) },
+        SnakeColors { body: color!(0xffa030), head: color!(0xffe0b0), pattern: color!(0x000000) },
+        SnakeColors { body: color!(0x70ff70), head: color!(0xe0ffe0), pattern: color!(0x000000) },
     ],
 };

@@ -1,4 +1,4 @@
-use super::colors::{BoardColors, Skin, Style, Theme, UiColors};
+use super::colors::{BoardColors, SnakeColors, Style, Theme, UiColors};
 use iced::{Color, color};
 
 pub const THEME: Theme = Theme {
@@ -6,6 +6,8 @@ pub const THEME: Theme = Theme {
     about: "A 1990s phone: dark square pixels on grey-green.",
     style: Style::Pixel,
     outline_width: 0.0,
+    has_places: false,
+    place: None,
     ui: UiColors {
         background: color!(0xb3c29c),
         panel: color!(0xc3d1ac),
@@ -35,9 +37,9 @@ pub const THEME: Theme = Theme {
         outline: Color::TRANSPARENT,
     },
     snakes: [
-        Skin { body: color!(0x232d19), head: color!(0x050803), pattern: color!(0xbccba4) },
-        Skin { body: color!(0x232d19), head: color!(0x050803), pattern: color!(0xbccba4) },
-        Skin { body: color!(0x232d19), head: color!(0x050803), pattern: color!(0xbccba4) },
-        Skin { body: color!(0x232d19), head: color!(0x050803), pattern: color!(0xbccba4) },
+        SnakeColors { body: color!(0x232d19), head: color!(0x050803), pattern: color!(0xbccba4) },
+        SnakeColors { body: color!(0x232d19), head: color!(0x050803), pattern: color!(0xbccba4) },
+        SnakeColors { body: color!(0x232d19), head: color!(0x050803), pattern: color!(0xbccba4) },
+        SnakeColors { body: color!(0x232d19), head: color!(0x050803), pattern: color!(0xbccba4) },
     ],
 };

@@ -1,4 +1,4 @@
-use super::colors::{BoardColors, Skin, Style, Theme, UiColors};
+use super::colors::{BoardColors, SnakeColors, Style, Theme, UiColors};
 use iced::{Color, color};
 
 pub const THEME: Theme = Theme {
@@ -6,6 +6,8 @@ pub const THEME: Theme = Theme {
     about: "Light and green.",
     style: Style::Round,
     outline_width: 0.0,
+    has_places: true,
+    place: None,
     ui: UiColors {
         background: color!(0xe9f3d6),
         panel: color!(0xfbfdf4),
@@ -35,9 +37,9 @@ pub const THEME: Theme = Theme {
         outline: Color::TRANSPARENT,
     },
     snakes: [
-        Skin { body: color!(0x3868e8), head: color!(0x2446b4), pattern: color!(0x8fb0ff) },
-        Skin { body: color!(0xb04a00), head: color!(0x662800), pattern: color!(0xffd9a8) },
-        Skin { body: color!(0x0f6f6a), head: color!(0x063b3a), pattern: color!(0xb8f2e6) },
-        Skin { body: color!(0x4a4458), head: color!(0x1e1a29), pattern: color!(0xe6dff5) },
+        SnakeColors { body: color!(0x3868e8), head: color!(0x2446b4), pattern: color!(0x8fb0ff) },
+        SnakeColors { body: color!(0xb04a00), head: color!(0x662800), pattern: color!(0xffd9a8) },
+        SnakeColors { body: color!(0x0f6f6a), head: color!(0x063b3a), pattern: color!(0xb8f2e6) },
+        SnakeColors { body: color!(0x4a4458), head: color!(0x1e1a29), pattern: color!(0xe6dff5) },
     ],
 };

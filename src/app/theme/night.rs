@@ -1,4 +1,4 @@
-use super::colors::{BoardColors, Skin, Style, Theme, UiColors};
+use super::colors::{BoardColors, SnakeColors, Style, Theme, UiColors};
 use iced::{Color, color};
 
 pub const THEME: Theme = Theme {
@@ -6,6 +6,8 @@ pub const THEME: Theme = Theme {
     about: "Deep blue-grey, with a vivid snake.",
     style: Style::Round,
     outline_width: 0.0,
+    has_places: true,
+    place: None,
     ui: UiColors {
         background: color!(0x131926),
         panel: color!(0x1b2334),
@@ -35,9 +37,9 @@ pub const THEME: Theme = Theme {
         outline: Color::TRANSPARENT,
     },
     snakes: [
-        Skin { body: color!(0x2fd27f), head: color!(0x8df59b), pattern: color!(0x17965a) },
-        Skin { body: color!(0x3fa7ff), head: color!(0xa8dcff), pattern: color!(0x0d3f75) },
-        Skin { body: color!(0xffa62b), head: color!(0xffe08a), pattern: color!(0x7a3e00) },
-        Skin { body: color!(0xe9edf5), head: color!(0xffb3c7), pattern: color!(0x56607a) },
+        SnakeColors { body: color!(0x2fd27f), head: color!(0x8df59b), pattern: color!(0x17965a) },
+        SnakeColors { body: color!(0x3fa7ff), head: color!(0xa8dcff), pattern: color!(0x0d3f75) },
+        SnakeColors { body: color!(0xffa62b), head: color!(0xffe08a), pattern: color!(0x7a3e00) },
+        SnakeColors { body: color!(0xe9edf5), head: color!(0xffb3c7), pattern: color!(0x56607a) },
     ],
 };

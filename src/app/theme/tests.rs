@@ -1,4 +1,6 @@
 use super::*;
+use crate::profile::Skin;
+use crate::setup::Chapter;
 use iced::Color;
 use strum::VariantArray;
 
@@ -15,8 +17,12 @@ const VISIONS: [(&str, Matrix); 4] = [
 /// Linear sRGB to XYZ, relative to the white point.
 const TO_XYZ: Matrix = [[0.434, 0.376, 0.190], [0.213, 0.715, 0.072], [0.018, 0.109, 0.873]];
 
-fn themes() -> impl Iterator<Item = (ThemeName, &'static Theme)> {
-    ThemeName::VARIANTS.iter().map(|&name| (name, Theme::of(name)))
+/// Each by itself, and in each place.
+fn themes() -> impl Iterator<Item = (ThemeName, Theme)> {
+    let places = || [None].into_iter().chain(Chapter::VARIANTS.iter().copied().map(Some));
+    ThemeName::VARIANTS
+        .iter()
+        .flat_map(move |&name| places().map(move |it| (name, Theme::of(name).at(it))))
 }
 
 fn apply(matrix: Matrix, [x, y, z]: [f32; 3]) -> [f32; 3] {
@@ -69,7 +75,7 @@ fn everything_on_the_board_stands_out_from_it_by_lightness() {
             let edge = if name == ThemeName::Candy { board.outline } else { thing };
 
             if [board.light, board.dark].iter().any(|floor| floor.relative_contrast(edge) < least) {
-                faults.push(format!("{name:?}: {thing}"));
+                faults.push(format!("{name:?}: {thing} on {}", board.light));
             }
         }
     }
@@ -93,8 +99,8 @@ fn head_body_food_and_hazards_stay_apart_under_colour_blindness() {
 
                     if difference < 10.0 {
                         faults.push(format!(
-                            "{name:?}, {vision}: {} and {}, {difference}",
-                            one.0, other.0
+                            "{name:?}, {vision}, on {}: {} and {}, {difference}",
+                            board.light, one.0, other.0
                         ));
                     }
                 }
@@ -110,6 +116,55 @@ fn hazards_do_not_pass_for_walls() {
     for (name, Theme { board, .. }) in themes() {
         for hazard in [board.monster, board.toadstool] {
             assert!(difference(VISIONS[0].1, hazard, board.wall) > 25.0, "{name:?}");
+        }
+    }
+}
+
+#[test]
+fn in_a_place_food_and_danger_are_as_plain_as_on_the_themes_own_board() {
+    let faintest = |board: &colors::BoardColors| {
+        let things = [board.apple, board.monster, board.toadstool];
+        let floors = [board.light, board.dark];
+        floors
+            .iter()
+            .flat_map(|floor| things.map(|it| floor.relative_contrast(it)))
+            .fold(f32::MAX, f32::min)
+    };
+
+    // Candy's have outlines.
+    for (name, theme) in themes().filter(|(name, _)| *name != ThemeName::Candy) {
+        let (here, plain) = (faintest(&theme.board), faintest(&Theme::of(name).board));
+        assert!(here >= plain, "{name:?}, {:?}: {here} for {plain}", theme.chapter());
+    }
+}
+
+#[test]
+fn places_differ_from_each_other_and_leave_lcd_and_contrast_alone() {
+    for name in ThemeName::VARIANTS.iter().copied() {
+        let places =
+            Vec::from_iter(Chapter::VARIANTS.iter().map(|&it| Theme::of(name).at(Some(it))));
+
+        if matches!(name, ThemeName::Lcd | ThemeName::Contrast) {
+            assert!(places.iter().all(|it| it.wearing(Skin::Golden) == *Theme::of(name)));
+            continue;
+        }
+        for (index, one) in places.iter().enumerate() {
+            for other in &places[..index] {
+                let apart = difference(VISIONS[0].1, one.board.light, other.board.light);
+                assert!(apart > 12.0, "{name:?}: {:?} and {:?}", one.chapter(), other.chapter());
+            }
+        }
+    }
+}
+
+#[test]
+fn every_skin_stands_out_from_every_floor() {
+    for (name, theme) in themes().filter(|(_, theme)| theme.has_places) {
+        for Theme { board, snakes, outline_width, .. } in
+            Skin::VARIANTS.iter().map(|&it| theme.wearing(it))
+        {
+            let edge = if outline_width > 0.0 { board.outline } else { snakes[0].body };
+            assert!(board.light.relative_contrast(edge) >= 3.0, "{name:?}: {edge}");
         }
     }
 }

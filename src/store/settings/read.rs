@@ -1,6 +1,6 @@
 //! Reading the settings file, of which as much applies as can be understood.
 
-use super::syntax::{VERSION, normalize, scalar, tidy};
+use super::syntax::{NONE, VERSION, normalize, scalar, tidy};
 use crate::game::Seat;
 use crate::profile::{Bindings, Conflict, FRAME_RATES, KeyCode, Settings, Slot, VOLUMES};
 use crate::text;
@@ -171,6 +171,8 @@ fn apply(settings: &mut Settings, key: &str, item: &Item) -> Option<Result<(), M
         "colours" => number(item, 1..=Seat::MAX as u8)
             .map(|it| settings.colors = Seat::ALL[usize::from(it) - 1]),
         "pattern" => choice(item).map(|it| settings.pattern = it),
+        "skin" => choice_or_none(item).map(|it| settings.skin = it),
+        "scenery" => choice_or_none(item).map(|it| settings.scenery = it),
         "volume" => number(item, VOLUMES).map(|it| settings.volume = it),
         "muted" => switch(item).map(|it| settings.muted = it),
         "speed" => scalar(item).parse().map(|it| settings.speed = it).or(Err(Mistake::NoSpeed)),
@@ -212,4 +214,14 @@ fn choice<T: VariantArray + Display + Copy>(item: &Item) -> Result<T, Mistake> {
     let wanted = normalize(&scalar(item));
     let found = T::VARIANTS.iter().find(|&it| normalize(&it.to_string()) == wanted).copied();
     found.ok_or_else(|| Mistake::NotOneOf(T::VARIANTS.iter().map(T::to_string).collect()))
+}
+
+fn choice_or_none<T: VariantArray + Display + Copy>(item: &Item) -> Result<Option<T>, Mistake> {
+    if normalize(&scalar(item)) == NONE {
+        return Ok(None);
+    }
+    let names = T::VARIANTS.iter().map(T::to_string);
+    choice(item)
+        .map(Some)
+        .or(Err(Mistake::NotOneOf([NONE.into()].into_iter().chain(names).collect())))
 }

@@ -4,6 +4,8 @@ use crate::text;
 use toml_edit::{Item, Value};
 
 pub const VERSION: i64 = 1;
+/// The value of a setting that may be left without one.
+pub const NONE: &str = "none";
 
 /// TOML knows neither a lone CR nor the no-break spaces of text copied from a web page.
 pub fn tidy(source: &str) -> String {

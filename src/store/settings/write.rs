@@ -1,6 +1,6 @@
 //! Editing the settings file, so that its comments and layout stay.
 
-use super::syntax::{VERSION, normalize, scalar, tidy};
+use super::syntax::{NONE, VERSION, normalize, scalar, tidy};
 use crate::profile::{Settings, Slot};
 use crate::setup::Speed;
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
@@ -50,6 +50,8 @@ fn values(settings: &Settings) -> Vec<(Vec<String>, Value)> {
         theme,
         colors,
         pattern,
+        skin,
+        scenery,
         volume,
         muted,
         speed,
@@ -70,6 +72,8 @@ fn values(settings: &Settings) -> Vec<(Vec<String>, Value)> {
         ("theme", theme.to_string().into()),
         ("colours", i64::from(colors.number()).into()),
         ("pattern", pattern.to_string().into()),
+        ("skin", skin.map_or(NONE.into(), |it| it.to_string().into())),
+        ("scenery", scenery.map_or(NONE.into(), |it| it.to_string().into())),
         ("volume", i64::from(volume).into()),
         ("muted", muted.into()),
         ("speed", speed),

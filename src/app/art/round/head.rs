@@ -21,7 +21,7 @@ struct Paints {
 
 pub fn paint(pen: &mut Pen<'_>, theme: &Theme, face: Face) {
     let alpha = if face.fill.is_faint { FAINT * 1.5 } else { 1.0 };
-    let (skin, colors) = (theme.skin(face.fill.colors), &theme.board);
+    let (skin, colors) = (theme.snake(face.fill.colors), &theme.board);
     let paints = Paints {
         skin: skin.head.scale_alpha(alpha),
         body: skin.body.scale_alpha(alpha),

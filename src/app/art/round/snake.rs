@@ -1,10 +1,11 @@
 //! The body in the smooth style.
 
+use super::parts::{add_petals, star};
 use super::tube::{Segment, Tube};
-use crate::app::art::pen::{Pen, add_oval, add_polygon};
+use crate::app::art::pen::{Pen, Xy, add_oval, add_polygon};
 use crate::app::art::sprite::{Fill, Shape, Sprite};
 use crate::app::theme::{Theme, mix};
-use crate::profile::Pattern;
+use crate::profile::{Pattern, Skin};
 use iced::widget::canvas::Path;
 use iced::widget::canvas::path::Builder;
 use iced::{Color, Vector};
@@ -26,7 +27,7 @@ pub fn segments(pen: &mut Pen<'_>, theme: &Theme, fill: Fill, sprites: &[Sprite]
     let tube = |offset: Vector, width: &dyn Fn(f32) -> f32| body.outline(offset, width);
     let body_shape = tube(Vector::ZERO, &|radius| radius);
 
-    let (skin, has_detail) = (theme.skin(fill.colors), pen.unit() >= DETAIL);
+    let (skin, has_detail) = (theme.snake(fill.colors), pen.unit() >= DETAIL);
 
     if fill.is_faint {
         return pen.fill(&body_shape, skin.body.scale_alpha(FAINT));
@@ -40,16 +41,17 @@ pub fn segments(pen: &mut Pen<'_>, theme: &Theme, fill: Fill, sprites: &[Sprite]
 
     pen.fill(&body_shape, skin.body);
 
-    match fill.pattern {
-        Pattern::Stripe if has_detail => {
-            pen.fill(&tube(Vector::ZERO, &|radius| radius * 0.24), skin.pattern)
-        }
-        Pattern::Stripe | Pattern::Plain => {}
-        Pattern::Spots | Pattern::Bands | Pattern::Diamonds => {
-            let marks =
-                Path::new(|path| segments.iter().for_each(|&it| add_mark(path, fill.pattern, it)));
-            pen.fill(&marks, skin.pattern);
-        }
+    let spine = match (fill.skin, fill.pattern) {
+        (None, Pattern::Stripe) => Some(0.24),
+        (Some(Skin::Bones), _) => Some(0.16),
+        _ => None,
+    };
+    if let Some(width) = spine.filter(|_| has_detail) {
+        pen.fill(&tube(Vector::ZERO, &|radius| radius * width), skin.pattern);
+    }
+    if fill.skin.is_some() || !matches!(fill.pattern, Pattern::Stripe | Pattern::Plain) {
+        let marks = Path::new(|path| segments.iter().for_each(|&it| add_mark(path, fill, it)));
+        pen.fill(&marks, skin.pattern);
     }
 }
 
@@ -63,8 +65,8 @@ fn shadow_color(theme: &Theme) -> Color {
     mix(theme.board.dark, theme.board.shadow, theme.board.shadow.a)
 }
 
-/// Spots, bands or diamonds, where a segment crosses from one cell into the next.
-fn add_mark(path: &mut Builder, pattern: Pattern, Segment { from, to, radii }: Segment) {
+/// A spot, a band or the like, where a segment crosses from one cell into the next.
+fn add_mark(path: &mut Builder, fill: Fill, Segment { from, to, radii }: Segment) {
     let is_level = (to.x - from.x).abs() > (to.y - from.y).abs();
     let (start, end) = if is_level { (from.x, to.x) } else { (from.y, to.y) };
     let border = ((start + end) / 2.0).round();
@@ -82,14 +84,33 @@ fn add_mark(path: &mut Builder, pattern: Pattern, Segment { from, to, radii }: S
         }
     };
 
-    match pattern {
-        Pattern::Stripe | Pattern::Plain => {}
-        Pattern::Spots => add_oval(path, at(0.0, 0.0).into(), radius * 0.48, radius * 0.48),
-        Pattern::Bands => {
-            add_polygon(path, &[at(-0.3, -1.0), at(0.3, -1.0), at(0.3, 1.0), at(-0.3, 1.0)])
+    let mut add = |corners: &[Xy]| {
+        add_polygon(path, &Vec::from_iter(corners.iter().map(|&(along, across)| at(along, across))))
+    };
+    let mut bar = |from: Xy, to: Xy| add(&[from, (to.0, from.1), to, (from.0, to.1)]);
+
+    match (fill.skin, fill.pattern) {
+        (Some(Skin::Blossom), _) => add_petals(path, at(0.0, 0.0), 0.72 * radius),
+        (Some(Skin::Coral), _) => {
+            add(&[(-0.5, -1.0), (0.1, -1.0), (0.5, 0.0), (0.1, 1.0), (-0.5, 1.0), (-0.1, 0.0)])
         }
-        Pattern::Diamonds => {
-            add_polygon(path, &[at(-1.1, 0.0), at(0.0, -0.65), at(1.1, 0.0), at(0.0, 0.65)])
+        (Some(Skin::Birch), _) => {
+            add(&[(-0.7, -1.0), (-0.25, -1.0), (-0.5, 0.3)]);
+            add(&[(0.3, 1.0), (0.7, 1.0), (0.55, -0.1)]);
         }
+        (Some(Skin::Bones), _) => {
+            bar((-0.72, -0.75), (-0.44, 0.75));
+            bar((0.44, -0.75), (0.72, 0.75));
+        }
+        (Some(Skin::Frost), _) => {
+            add(&Vec::from_iter(star(6, 0.34).map(|(x, y)| (0.85 * x, 0.85 * y))))
+        }
+        (Some(Skin::Golden), _) => {
+            add(&Vec::from_iter(star(5, 0.45).map(|(x, y)| (0.78 * x, 0.78 * y))))
+        }
+        (None, Pattern::Stripe | Pattern::Plain) => {}
+        (None, Pattern::Spots) => add_oval(path, at(0.0, 0.0).into(), radius * 0.48, radius * 0.48),
+        (None, Pattern::Bands) => bar((-0.3, -1.0), (0.3, 1.0)),
+        (None, Pattern::Diamonds) => add(&[(-1.1, 0.0), (0.0, -0.65), (1.1, 0.0), (0.0, 0.65)]),
     }
 }

@@ -1,12 +1,13 @@
 //! The pictures of menus and of the bar of figures.
 
+use super::parts::star;
 use crate::app::art::lettering;
 use crate::app::art::pen::{Pen, curves, oval, polygon};
 use crate::app::art::sprite::Symbol;
 use crate::app::theme::{Style, Theme};
 use crate::setup::Medal;
 use iced::color;
-use std::f32::consts::{FRAC_PI_4, PI};
+use std::f32::consts::FRAC_PI_4;
 
 pub fn paint(pen: &mut Pen<'_>, theme: &Theme, symbol: Symbol) {
     let ui = &theme.ui;
@@ -44,13 +45,6 @@ pub fn paint(pen: &mut Pen<'_>, theme: &Theme, symbol: Symbol) {
             }
         }
         Symbol::Medal(it) => medal(pen, theme, it),
-        Symbol::Lock => {
-            pen.stroke(&oval((0.0, -0.12), 0.18, 0.24), 0.09, ui.muted);
-            let body = polygon(&[(-0.26, -0.02), (0.26, -0.02), (0.26, 0.34), (-0.26, 0.34)]);
-            pen.fill(&body, ui.muted);
-            pen.stroke(&body, 0.1, ui.muted);
-            pen.line(&[(0.0, 0.1), (0.0, 0.22)], 0.09, ui.panel);
-        }
         Symbol::Flame => {
             let outline = [
                 [(0.1, -0.2), (0.38, -0.1), (0.36, 0.16)],
@@ -148,12 +142,8 @@ fn medal(pen: &mut Pen<'_>, theme: &Theme, medal: Medal) {
         Medal::Bronze => lettering::write(pen, theme.style, "3", (0.0, 0.12), 0.48, 1.0, ink),
         Medal::Silver => lettering::write(pen, theme.style, "2", (0.0, 0.12), 0.48, 1.0, ink),
         Medal::Gold => {
-            let corner = |index: u8| {
-                let radius = if index.is_multiple_of(2) { 0.29 } else { 0.125 };
-                let (x, y) = (PI / 5.0 * f32::from(index)).sin_cos();
-                (radius * x, 0.13 - radius * y)
-            };
-            pen.fill(&polygon(&(0..10).map(corner).collect::<Vec<_>>()), ink);
+            let star = star(5, 0.43).map(|(x, y)| (0.29 * x, 0.13 + 0.29 * y));
+            pen.fill(&polygon(&star.collect::<Vec<_>>()), ink);
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::app::widget::{Ui, icon, lettering};
 use crate::app::words;
 use crate::game::{Cell, Game, World};
 use crate::profile::{Profile, Settings};
-use crate::setup::{Choice, Medal, Mode, Setup, Speed, StageNumber, levels};
+use crate::setup::{Choice, Medal, Mode, Setup, Speed, StageNumber, daily, levels};
 use iced::widget::{column, container, row, space};
 use iced::{Center, Fill, FillPortion, Point};
 use jiff::civil::Date;
@@ -64,7 +64,11 @@ impl GameCard {
                 badge = (streak > 0).then(|| (Symbol::Flame, words::count(streak, "day")));
                 (
                     "Daily".into(),
-                    format!("{}: {}.", today.strftime("%-d %b"), words::details(&setup)),
+                    format!(
+                        "#{}: {}.",
+                        daily::number(today).unwrap_or(0),
+                        words::daily::name(today)
+                    ),
                 )
             }
             Choice::Custom if setup.is_custom() => ("Custom".into(), words::rules(&setup) + "."),

@@ -1,11 +1,12 @@
 //! A run that counts: it is measured against the best, and reviewed if it is lost.
 
 use super::advice::{self, Hands};
-use super::keys::{self, Message};
+use super::keys::{self, Message, Page};
 use super::result::{self, Feat};
 use super::standing::Standing;
-use super::{cards, details};
+use super::{cards, details, prize};
 use crate::app::art::Symbol;
+use crate::app::board::{Look, Occasion};
 use crate::app::input::{Keymap, Role};
 use crate::app::screen::dashboard::Card;
 use crate::app::screen::figures::{self, Figure};
@@ -16,11 +17,15 @@ use crate::app::widget::Ui;
 use crate::app::words;
 use crate::coach::{self, Lesson};
 use crate::game::{Outcome, Phase};
-use crate::profile::{Day, Entry, Profile, Scores};
+use crate::platform;
+use crate::profile::{Day, Entry, Profile, Scores, Skin};
 use crate::replay::{Progress, Run, VerifiedReplay};
 use crate::session::{Origin, Session, Status};
-use crate::setup::{Choice, Plan, Seeding};
+use crate::setup::{Chapter, Choice, Plan, Seeding};
 use iced::Task;
+use jiff::civil::Date;
+use std::time::Duration;
+use strum::VariantArray;
 
 #[derive(Debug)]
 pub struct Attempt {
@@ -30,9 +35,13 @@ pub struct Attempt {
     pub lesson: Option<Lesson>,
     /// So does this, if there is a ghost.
     pub ghost_progress: Option<Progress>,
-    pub shows_details: bool,
+    pub page: Page,
+    /// Those that had yet to be earned before this run.
+    unearned: Vec<Skin>,
     /// What the daily had brought before this run.
     day_before: Option<Day>,
+    /// Once today's daily has been played.
+    pub until_next_daily: Option<Duration>,
 }
 
 impl Attempt {
@@ -40,7 +49,20 @@ impl Attempt {
         let day_before =
             session.plan().setup().daily_date().and_then(|date| scores.medals().day(date));
         let best = best_other(session, scores).cloned();
-        Self { best, lesson: None, ghost_progress: None, shows_details: false, day_before }
+        let mut unearned = Vec::new();
+        if session.plan().setup().stage().is_some() {
+            unearned
+                .extend(Skin::VARIANTS.iter().filter(|&&skin| !scores.medals().has_earned(skin)));
+        }
+        Self {
+            best,
+            lesson: None,
+            ghost_progress: None,
+            page: Page::Board,
+            unearned,
+            day_before,
+            until_next_daily: None,
+        }
     }
 
     /// Another window may have set a record.
@@ -54,12 +76,18 @@ impl Attempt {
         }
     }
 
+    pub fn follow_clock(&mut self, session: &Session, today: Date) {
+        let setup = session.plan().setup();
+        let has_played = session.game().outcome().is_some() && setup.daily_date() == Some(today);
+        self.until_next_daily = has_played.then(platform::until_tomorrow);
+    }
+
     pub fn standing<'a>(&'a self, session: &'a Session) -> Standing<'a> {
         Standing { session, best: self.best.as_ref() }
     }
 
     /// All of them work after a run, whether or not the details show.
-    pub fn keys(&self, session: &Session) -> Keymap<Message> {
+    pub fn keys(&self, session: &Session, profile: &Profile) -> Keymap<Message> {
         let keys = keys::run(session).and(keys::pilot(session));
 
         if !matches!(session.status(), Status::End { .. }) || session.plan().rules().is_match() {
@@ -67,16 +95,54 @@ impl Attempt {
         }
 
         let mut keys = keys.with(self.lesson.as_ref().map(keys::rewind));
-        if !self.shows_details {
-            return keys.with(Some(keys::details()));
+        let (back, to_board) = (Keymap::new(), Message::Show(Page::Board));
+        let back = back.key(Role::Back, "Back", to_board.clone());
+
+        match self.page {
+            Page::Board => {
+                if let Some(skin) = self.prize(session, &profile.scores) {
+                    keys.take(Role::Confirm);
+                    keys = keys.key(Role::Confirm, "Next", Message::Show(Page::Prize(skin)));
+                }
+                keys.with(Some(keys::details()))
+            }
+            Page::Details => {
+                keys.take(Role::Back);
+                keys.and(back).hidden(Role::More, to_board)
+            }
+            Page::Prize(skin) => prize::keys(skin, &profile.settings).and(back),
         }
-        keys.take(Role::Back);
-        keys.key(Role::Back, "Back", Message::ToggleDetails)
-            .hidden(Role::More, Message::ToggleDetails)
     }
 
     pub fn feat(&self, session: &Session, scores: &Scores) -> Option<Feat> {
-        Feat::of(self.standing(session), self.day_before, scores.medals())
+        let prize = self.prize(session, scores).map(Feat::Prize);
+        prize.or_else(|| Feat::of(self.standing(session), self.day_before, scores.medals()))
+    }
+
+    /// What there is to celebrate, once the run has ended.
+    pub fn occasion(&self, session: &Session, scores: &Scores) -> Option<Occasion> {
+        let usual = self.standing(session).occasion();
+
+        match self.feat(session, scores) {
+            Some(Feat::Prize(skin)) => Some(match skin.chapter() {
+                Some(Chapter::Summit) | None => Occasion::Finale,
+                Some(chapter) => Occasion::Chapter(chapter),
+            }),
+            Some(Feat::Medal(_) | Feat::Streak(_) | Feat::GhostBeaten) => {
+                usual.or(Some(Occasion::Record))
+            }
+            _ => usual,
+        }
+    }
+
+    /// The skin that this run has earned. The journey's end has its finale every time.
+    fn prize(&self, session: &Session, scores: &Scores) -> Option<Skin> {
+        let stage =
+            session.plan().setup().stage().filter(|_| session.is_ranked() && session.is_won())?;
+        let is_last = stage.number == Chapter::Summit.last_stage();
+
+        let skins = is_last.then_some(Skin::Frost).into_iter().chain(self.unearned.iter().copied());
+        skins.rev().find(|&skin| scores.medals().has_earned(skin))
     }
 
     pub fn card<'a>(
@@ -97,7 +163,14 @@ impl Attempt {
             _ if session.plan().rules().is_match() => result::of_match(session),
             Status::RoundOver { .. } | Status::End { .. } => {
                 let lesson = self.lesson.as_ref().map(|lesson| (lesson, hands));
-                result::of_solo(standing, self.feat(session, &profile.scores), lesson, profile)
+                let (feat, keys) =
+                    (self.feat(session, &profile.scores), self.keys(session, profile));
+                let mut card = result::of_solo(standing, feat, (keys, lesson), profile);
+
+                if let Some(left) = self.until_next_daily {
+                    card = card.line(words::daily::next_in(left), Ink::Muted);
+                }
+                card
             }
         }
     }
@@ -111,7 +184,7 @@ impl Attempt {
     ) -> Element<'a, Message> {
         let verdict = self.lesson.as_ref().map(|lesson| advice::verdict(lesson, hands));
         let found = (verdict, self.ghost_progress.as_ref());
-        details::view(ui, self.standing(session), found, profile, self.keys(session))
+        details::view(ui, self.standing(session), found, profile, self.keys(session, profile))
     }
 
     pub fn figures(&self, session: &Session, profile: &Profile) -> Vec<Figure> {
@@ -137,7 +210,7 @@ impl Attempt {
         };
 
         let mut figures = figures::of(session.game(), setup, session.time(), Some(best));
-        figures.extend(standing.ghost_figure(&profile.settings));
+        figures.extend(standing.ghost_figure(Look::of(profile)));
         figures
     }
 

@@ -43,6 +43,9 @@ pub fn ready<'a>(ui: Ui, standing: Standing<'_>, profile: &Profile) -> Card<'a, 
         Some(ghost) if session.origin() == Origin::Race => {
             card.headed(words::challenge(ghost.replay()), Ink::Gold)
         }
+        _ if let Some(date) = setup.daily_date() => card
+            .headed(words::daily::number(date), Ink::Plain)
+            .line(words::daily::name(date), Ink::Gold),
         _ => card.headed(words::kind(standing.kind()), Ink::Plain),
     };
 

@@ -42,6 +42,7 @@ pub fn view<'a>(
     let medals = match (standing.stage(), setup.daily_date()) {
         (Some(stage), _) => Some(medals::of_stage(ui, stage, won.of_stage(stage.number))),
         (_, Some(date)) => {
+            lines.extend(won.tries(date).map(|tries| (words::daily::tries(tries), Ink::Plain)));
             if won.day(date).is_some_and(|day| day.on_time) {
                 lines.push((medals::streak(won.streak(date)), Ink::Gold));
             }

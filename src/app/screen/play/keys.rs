@@ -7,7 +7,7 @@ use crate::app::screen::route::{Retry, Route, Use};
 use crate::coach::Lesson;
 use crate::game::{Direction, Goal, Hit, Seat};
 use crate::platform;
-use crate::profile::Settings;
+use crate::profile::{Settings, Skin};
 use crate::replay::{Driver, Progress, VerifiedReplay};
 use crate::session::{Rate, Session, Status, Steer};
 use crate::setup::{Seeding, StageNumber};
@@ -33,7 +33,8 @@ pub enum Message {
     HandBack,
     /// The autopilot's, or the coach's way out.
     ToggleRoute,
-    ToggleDetails,
+    Show(Page),
+    Wear(Option<Skin>),
     Use(Use),
     PlayStage(StageNumber),
     ShowStage(StageNumber),
@@ -44,6 +45,14 @@ pub enum Message {
     GhostLoaded(VerifiedReplay),
     GhostCharted(Progress),
     Reviewed(Lesson),
+}
+
+/// What shows of a run that has ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Page {
+    Board,
+    Details,
+    Prize(Skin),
 }
 
 /// The keys of every live board, around those of its purpose.
@@ -149,7 +158,7 @@ pub fn copy() -> Shortcut<Message> {
 }
 
 pub fn details() -> Shortcut<Message> {
-    Shortcut::new(Role::More, "Details", Message::ToggleDetails)
+    Shortcut::new(Role::More, "Details", Message::Show(Page::Details))
 }
 
 /// Once the coach has found the move that lost the run.

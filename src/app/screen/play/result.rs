@@ -12,7 +12,7 @@ use crate::app::widget::Picture;
 use crate::app::words;
 use crate::coach::{Kind, Lesson};
 use crate::game::{Outcome, Phase};
-use crate::profile::{Day, Medals, Profile};
+use crate::profile::{Day, Medals, Profile, Skin};
 use crate::replay::{Driver, Ending, Summary};
 use crate::session::{Origin, Session};
 use crate::setup::Medal;
@@ -21,6 +21,7 @@ use std::cmp::Ordering;
 /// The best thing that happened in a run, from the best down.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Feat {
+    Prize(Skin),
     Medal(Medal),
     Win,
     GhostBeaten,
@@ -99,11 +100,11 @@ pub fn of_match<'a>(session: &Session) -> Card<'a, Message> {
 pub fn of_solo<'a>(
     standing: Standing<'_>,
     feat: Option<Feat>,
-    lesson: Option<(&Lesson, advice::Hands)>,
+    (mut keys, lesson): (Keymap<Message>, Option<(&Lesson, advice::Hands)>),
     profile: &Profile,
 ) -> Card<'a, Message> {
     let session = standing.session;
-    let again = Keymap::new().with(keys::run(session).take(Role::Confirm));
+    let again = Keymap::new().with(keys.take(Role::Confirm));
 
     if session.score() == 0 && !session.is_pilot_stuck() {
         return Card::new(again)
@@ -112,6 +113,18 @@ pub fn of_solo<'a>(
     }
 
     let (headline, picture): (String, Picture) = match feat {
+        Some(Feat::Prize(skin)) => {
+            let headline = match skin {
+                Skin::Golden => "All gold!",
+                Skin::Frost => "You made it!",
+                _ => "Chapter done!",
+            };
+            (
+                headline.into(),
+                Symbol::Medal(standing.stage().map_or(Medal::Gold, |it| it.medal(session.time())))
+                    .into(),
+            )
+        }
         Some(Feat::Medal(medal)) => {
             (format!("{} medal!", words::medal(medal)), Symbol::Medal(medal).into())
         }
@@ -147,6 +160,9 @@ pub fn of_solo<'a>(
 
     card.lines.extend(comparison(standing, profile).map(|words| (words, Ink::Plain)));
     card.lines.extend(remark);
+    if let Some(Feat::Prize(skin)) = feat {
+        card.lines = vec![(words::journey::new_skin(skin), Ink::Plain)];
+    }
     card
 }
 
@@ -166,11 +182,14 @@ fn offer(
 
     if !session.is_ranked() {
         (None, Some((words::ending(session).into(), Ink::Muted)))
+    } else if session.plan().setup().daily_date().is_some() {
+        // The coach is in the details.
+        (Some(keys::copy()), None)
     } else if let Some(trap) = lesson.filter(|(it, _)| it.review.kind == Kind::Trap) {
         coach(trap, Ink::Accent)
     } else if standing.stage().is_some() {
         (if session.is_won() { Some(keys::retry()) } else { keys::aside(session) }, None)
-    } else if wants_journey && session.plan().setup().daily_date().is_none() {
+    } else if wants_journey {
         (keys::aside(session), None)
     } else if let Some(slip) = lesson.filter(|_| !is_worth_sending) {
         coach(slip, Ink::Muted)
@@ -191,17 +210,21 @@ fn comparison(standing: Standing<'_>, profile: &Profile) -> Option<String> {
     if session.origin() == Origin::Race {
         return race_result(standing);
     }
-    if let Some((target, prize)) = figures::goal(setup, eaten).filter(|_| !session.is_won()) {
-        let prize = prize.map(|it| format!(" for {}", words::medal(it).to_lowercase()));
-        let best = setup.daily_date().and_then(|date| profile.scores.medals().day(date));
-        let best =
-            best.filter(|day| day.foods > eaten).map(|day| format!(". Your best is {}", day.foods));
-        return Some(format!(
-            "{} more{}{}",
-            target - eaten,
-            prize.unwrap_or("\u{a0}to go".into()),
-            best.unwrap_or_default()
-        ));
+    // A first try is beside nothing yet.
+    let tries = setup.daily_date().and_then(|date| profile.scores.medals().tries(date));
+    if let Some(tries) = tries.filter(|tries| tries.first_run != session.run().id()) {
+        return Some(words::daily::tries(tries));
+    }
+    match figures::goal(setup, eaten).filter(|_| !session.is_won()) {
+        Some((target, Some(prize))) => {
+            return Some(format!(
+                "{} more for {}",
+                target - eaten,
+                words::medal(prize).to_lowercase()
+            ));
+        }
+        Some((target, None)) => return Some(format!("{} more to go", target - eaten)),
+        None => {}
     }
 
     let is_timed =

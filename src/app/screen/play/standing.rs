@@ -1,11 +1,11 @@
 //! How a run stands against the best one.
 
-use crate::app::art::{Face, Fill, Shape};
-use crate::app::board::Occasion;
+use crate::app::art::{Face, Shape};
+use crate::app::board::{Look, Occasion};
 use crate::app::screen::figures::{self, Figure};
 use crate::app::theme::Ink;
 use crate::game::{Direction, Millis, World};
-use crate::profile::{Entry, Settings};
+use crate::profile::Entry;
 use crate::replay::{Ending, Summary};
 use crate::session::{Origin, Session};
 use crate::setup::{Choice, Kind, Medal, Seeding, Stage};
@@ -71,7 +71,7 @@ impl Standing<'_> {
     }
 
     /// The ghost's score at this moment, and the player's lead over it.
-    pub fn ghost_figure(self, settings: &Settings) -> Option<Figure> {
+    pub fn ghost_figure(self, look: Look<'_>) -> Option<Figure> {
         let score = self.session.ghost()?.game().world().solo().score();
         let count = |world: &World| {
             let is_in_foods = matches!(self.session.plan().setup().seeding, Seeding::Daily(_));
@@ -89,7 +89,7 @@ impl Standing<'_> {
             Ordering::Greater => (format!("+{lead}"), Ink::Accent),
         };
 
-        let head = Shape::Head(Face::new(Fill::solo(settings).faint(), Direction::Right));
+        let head = Shape::Head(Face::new(look.fill().faint(), Direction::Right));
         Some(Figure {
             title: format!("Ghost {score}, lead {value}"),
             ink,

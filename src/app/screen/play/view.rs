@@ -1,7 +1,8 @@
 //! What every live board shows in the same way.
 
 use super::keys::Message;
-use crate::app::board::{Effects, Playfield, Scene, SceneBuilder};
+use crate::app::art::Shape;
+use crate::app::board::{Effects, Look, Playfield, Scene, SceneBuilder};
 use crate::app::input::Shortcut;
 use crate::app::screen::dashboard::{self, Card, Dashboard, Layout};
 use crate::app::screen::figures::Figure;
@@ -16,7 +17,7 @@ use iced::widget::{container, stack};
 
 pub fn scene<'a>(
     session: &'a Session,
-    settings: &'a Settings,
+    look: Look<'a>,
     effects: &'a Effects,
     layout: Layout,
 ) -> SceneBuilder<'a> {
@@ -28,7 +29,7 @@ pub fn scene<'a>(
         has_tags: session.plan().rules().is_match() && is_waiting,
         watermark: if session.is_piloted() { "Autopilot" } else { "" },
         is_turned: layout.is_turned,
-        ..SceneBuilder::new(session.moment(), settings, effects)
+        ..SceneBuilder::new(session.moment(), look, effects)
     }
 }
 
@@ -38,7 +39,7 @@ pub fn assemble<'a>(
     session: &Session,
     settings: &Settings,
     scene: Scene,
-    (figures, back): (Vec<Figure>, Option<Shortcut<Message>>),
+    (mut figures, back): (Vec<Figure>, Option<Shortcut<Message>>),
     mut card: Card<'a, Message>,
 ) -> Element<'a, Message> {
     let is_running = session.status().is_running();
@@ -60,11 +61,14 @@ pub fn assemble<'a>(
         (card.extra, card.lines) = (Some(count.into()), Vec::new());
     }
 
-    let (size, Layout { board, is_turned, .. }) = (session.world().board().size(), layout);
+    let (ground, Layout { board, is_turned, .. }) = (scene.ground, layout);
+    if let (Some(place), Some(count)) = (ground.place, figures.iter_mut().find(|it| it.is_main)) {
+        count.icon = Shape::FoodOf(place).into();
+    }
     let pad = has_pad.then_some(layout.panel);
     let back = if is_running { None } else { back };
 
     let dashboard = Dashboard { scene, figures, back, panel: card.view(ui, layout) };
-    Playfield { ui, size, board, is_turned, pad, on_gesture: Message::Point }
+    Playfield { ui, ground, board, is_turned, pad, on_gesture: Message::Point }
         .around(dashboard.view(ui, layout))
 }

@@ -1,0 +1,95 @@
+//! The end of a chapter or of the journey, and the skin that it has earned.
+
+use super::keys::Message;
+use crate::app::art::{self, Fill, Shape, Symbol, center};
+use crate::app::board::{self, Look, Scene};
+use crate::app::input::{Key, Keymap, Role};
+use crate::app::screen::map::{self, Map};
+use crate::app::screen::route::Route;
+use crate::app::theme::{Element, Ink};
+use crate::app::widget::{Ui, hint, icon, lettering, page};
+use crate::app::words::journey as words;
+use crate::game::{Cell, Direction, Millis, Size};
+use crate::profile::{Profile, Settings, Skin};
+use crate::setup::Chapter;
+use iced::widget::{column, container, row};
+use iced::{Center, Length};
+
+pub fn keys(skin: Skin, settings: &Settings) -> Keymap<Message> {
+    let keys = match skin.chapter().and_then(|chapter| chapter.last_stage().offset(1)) {
+        Some(next) => Keymap::new().key(Role::Confirm, "Next", Message::PlayStage(next)),
+        None => Keymap::new().key(Role::Confirm, "Map", Message::Open(Route::Journey)),
+    };
+
+    if settings.skin == Some(skin) {
+        keys.key(Key::Tab, "Take it off", Message::Wear(None))
+    } else {
+        keys.key(Key::Tab, "Wear it", Message::Wear(Some(skin)))
+    }
+}
+
+pub fn view<'a>(
+    ui: Ui,
+    skin: Skin,
+    profile: &'a Profile,
+    mut keys: Keymap<Message>,
+) -> Element<'a, Message> {
+    let (medals, fill) = (profile.scores.medals(), Fill::wearing(skin));
+
+    let (heading, picture, won, words): (_, Element<'a, Message>, Element<'a, Message>, _) =
+        match skin.chapter().filter(|&chapter| chapter != Chapter::Summit) {
+            Some(chapter) => {
+                let look = Look { place: Some(chapter), ..Look::of(profile) };
+                let won = chapter.stages().filter_map(|stage| medals.of_stage(stage));
+                let won = row(won.map(|medal| icon(ui, Symbol::Medal(medal), 30.0)));
+                let picture = board::view(ui, portrait(fill, look));
+                (words::chapter(chapter), picture, won.into(), words::farewell(chapter))
+            }
+            None => {
+                let time = medals.best_runs().fold(Millis::ZERO, |sum, run| sum + run.ms);
+                let (heading, words) = words::finale(skin, time);
+                let map = Map { medals, fill, choice: None }.view(ui);
+                (heading, map.into(), map::tally(ui, medals), words)
+            }
+        };
+
+    let next = keys.take(Role::Confirm).map(|next| hint::large(ui, next).width(ui.px(170.0)));
+    let back = Keymap::new().with(keys.take(Role::Back));
+    let wear = hint::all(ui, keys);
+    let card = column![
+        lettering(ui, words::new_skin(skin), 22.0).class(Ink::Gold),
+        ui.text(words, 15.0).center().line_height(1.15),
+        won,
+        row![wear, next].spacing(ui.px(8.0)).align_y(Center).wrap().align_x(Center),
+    ];
+    let card = card.spacing(ui.px(6.0)).align_x(Center).width(Length::Fill);
+    let (picture, gap) = (container(picture).height(Length::Fill), ui.px(10.0));
+
+    let content: Element<'a, Message> = if ui.is_low() {
+        let card = container(card).width(ui.px(280.0)).center_y(Length::Fill);
+        row![picture.width(Length::Fill), card].spacing(gap).into()
+    } else {
+        column![picture, card].spacing(gap).into()
+    };
+    page::view(ui, &heading, content, back)
+}
+
+/// The snake, large, on its way to a meal.
+fn portrait(fill: Fill, look: Look<'_>) -> Scene {
+    use Direction::{Down, Right, Up};
+
+    let ways = [Right, Up, Up, Right, Right, Down, Down, Right, Right, Up, Right];
+    let mut line = vec![Cell::new(3, 0)];
+    ways.into_iter().for_each(|way| line.push(line[line.len() - 1].toward(way)));
+
+    let wall = |row, column, joins| Shape::Wall { joins }.on(Cell::new(row, column));
+    let mut sprites = vec![
+        wall(0, 6, [false, false, false, true]),
+        wall(0, 7, [false, false, true, false]),
+        wall(3, 2, [false; 4]),
+        wall(4, 8, [false; 4]),
+        Shape::Apple.on(Cell::new(2, 8)),
+    ];
+    sprites.extend(art::snake(fill, &Vec::from_iter(line.into_iter().map(center))));
+    Scene::of_sprites(Size::new(9, 5), sprites).at(look.shown_place())
+}

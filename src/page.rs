@@ -8,6 +8,7 @@ use std::process::ExitCode;
 /// Starts the game in the page that has loaded it, and returns at once.
 pub fn run() -> ExitCode {
     std::panic::set_hook(Box::new(|panic| platform::report_failure(&panic.to_string())));
+    platform::fonts::load_bundled();
 
     // Every key in the browser's storage begins so, which makes this a part of the stored format.
     let mut store = Store::new(Some(Home::at("iced-snake")));

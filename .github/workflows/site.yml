@@ -39,6 +39,7 @@ jobs:
           ref: ${{ github.event.workflow_run.head_sha || github.sha }}
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
       - uses: Swatinem/rust-cache@v2
+      - run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends libharfbuzz-bin
       - run: cargo install wasm-bindgen-cli --bin wasm-bindgen --version "$(cargo pkgid wasm-bindgen | sed 's/.*@//')"
       - run: cargo install --locked --features cli cargo-about@0.9.3
       - run: resources/web/build.sh

@@ -24,6 +24,9 @@ fi
 if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $bindgen"* ]]; then
     missing+=("wasm-bindgen $bindgen: cargo install wasm-bindgen-cli --version $bindgen")
 fi
+if ! command -v hb-subset >/dev/null; then
+    missing+=("hb-subset, which cuts the font: the package libharfbuzz-bin, or harfbuzz")
+fi
 if $serve && ! command -v python3 >/dev/null; then
     missing+=("python3, which serves the site")
 fi
@@ -32,7 +35,17 @@ if ((${#missing[@]})); then
     exit 1
 fi
 
-CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS='-C target-feature=+simd128' \
+# Fira Sans keeps every character. It loses its hinting, and the variants that iced cannot ask for.
+graphics=$(cargo metadata --locked --format-version 1 --filter-platform $wasm |
+    sed -n 's/.*"manifest_path":"\([^"]*iced_graphics[^"]*\)Cargo.toml".*/\1/p')
+mkdir -p "$target/$wasm"
+font=$(cd "$target/$wasm" && pwd)/font.ttf
+hb-subset "$graphics/fonts/FiraSans-Regular.ttf" --output-file="$font.new" \
+    --unicodes='*' --name-IDs='*' --notdef-outline --no-hinting
+# Cargo goes by the file's time.
+cmp -s "$font.new" "$font" || cp "$font.new" "$font"
+
+ICED_SNAKE_FONT=$font CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS='-C target-feature=+simd128' \
     cargo build --locked --profile browser --target $wasm --bin iced-snake "$@"
 
 rm -rf "$site"

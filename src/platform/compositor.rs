@@ -8,6 +8,8 @@
 #[cfg(target_family = "wasm")]
 mod canvas;
 mod frame;
+#[cfg(target_family = "wasm")]
+mod outlines;
 #[cfg(not(target_family = "wasm"))]
 mod output;
 mod paint;

@@ -14,6 +14,16 @@ use std::{env, fs, thread};
 static SENDER: Mutex<Option<oneshot::Sender<()>>> = Mutex::new(None);
 static RECEIVER: Mutex<Option<oneshot::Receiver<()>>> = Mutex::new(None);
 
+/// Gives iced the font as `resources/web/build.sh` has cut it, in place of the whole one.
+#[cfg(target_family = "wasm")]
+pub fn load_bundled() {
+    const FONT: &[u8] = include_bytes!(env!("ICED_SNAKE_FONT", "build.sh sets ICED_SNAKE_FONT"));
+
+    if let Ok(mut fonts) = font_system().write() {
+        fonts.load_font(FONT.into());
+    }
+}
+
 /// Starts iced's font system with none of the system's fonts. Call it before any thread is started.
 #[expect(unsafe_code, reason = "with one thread, nothing else reads the environment")]
 pub fn put_off() {

@@ -1,7 +1,11 @@
 //! Turning marks into pixels. A pixel's colour never depends on the area that is being painted.
 
 use super::frame::{Area, Content, Frame};
-use iced::advanced::graphics::text::cosmic_text::{SwashCache, SwashContent};
+#[cfg(target_family = "wasm")]
+use super::outlines::Outlines as Glyphs;
+#[cfg(not(target_family = "wasm"))]
+use iced::advanced::graphics::text::cosmic_text::SwashCache as Glyphs;
+use iced::advanced::graphics::text::cosmic_text::SwashContent;
 use iced::advanced::graphics::text::{Paragraph, font_system};
 use iced::{Border, Color, Point, Transformation};
 use iced_tiny_skia::Primitive;
@@ -14,14 +18,14 @@ pub struct Pixels<'a> {
 }
 
 pub struct Painter {
-    glyphs: SwashCache,
+    glyphs: Glyphs,
     /// Where a canvas is painted.
     scratch: Vec<u32>,
 }
 
 impl Default for Painter {
     fn default() -> Self {
-        Self { glyphs: SwashCache::new(), scratch: Vec::new() }
+        Self { glyphs: Glyphs::new(), scratch: Vec::new() }
     }
 }
 

@@ -6,11 +6,12 @@ mod file;
 mod nibbles;
 
 pub use edit::{Axis, Survey};
+pub use file::{Dialect, Sheet};
 
 use super::{SIDES, Setup};
-use crate::game::{Cell, Size};
+use crate::game::{Board, Cell, Edge, Size};
 use crate::text;
-use drawing::{Line, is_blank, is_start};
+use drawing::{APPLE, Line, is_blank, is_start};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::sync::Arc;
@@ -30,6 +31,12 @@ pub struct Maze {
     wraps: bool,
 }
 
+/// What a grid shows. Only a puzzle's has apples.
+pub struct Drawn {
+    pub maze: Maze,
+    pub apples: Vec<Cell>,
+}
+
 /// Mazes are told apart by their shape, so a renamed one keeps its scores.
 impl PartialEq for Maze {
     fn eq(&self, other: &Self) -> bool {
@@ -39,10 +46,10 @@ impl PartialEq for Maze {
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}{}: {fault}", column.map(|column| format!(", column {column}")).unwrap_or_default())]
-pub struct Error {
+pub struct Error<F = Fault> {
     pub line: usize,
     pub column: Option<usize>,
-    pub fault: Fault,
+    pub fault: F,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -53,6 +60,8 @@ pub enum Fault {
     SecondHead(usize),
     #[error("unknown character {0:?}; a grid has `#`, `@`, dots, dashes and spaces")]
     Unknown(char),
+    #[error("it is a puzzle, not a maze")]
+    Puzzle,
     #[error("`start` has no `end` after it")]
     NoEnd,
     #[error("a second `start`; a file holds one maze")]
@@ -73,56 +82,20 @@ impl Fault {
     }
 }
 
-impl Maze {
-    /// Reads a maze file. One that gives no name is called `fallback_name`.
-    pub fn parse(source: &str, fallback_name: &str) -> Result<Self, Error> {
-        // Word processors make one character of three dots.
-        let source = text::with_line_feeds(source).replace('\u{2026}', "...");
-        let lines = Line::all(&source);
-        let rows = file::grid_lines(&lines)?;
-        let others = || lines[..rows.start].iter().chain(&lines[rows.end..]);
-
-        let name = others()
-            .find_map(|line| file::name_in(line.text))
-            .map(|name| text::plain(name, NAME_LENGTH))
-            .filter(|name| !name.is_empty());
-        let name = name.as_deref().unwrap_or(fallback_name);
-
-        let asks_for_wrap = others().any(|line| file::asks_for_wrap(line.text));
-        let is_nibbles = nibbles::is_level(&lines[rows.clone()]);
-        let playable = |grid: &[Line]| {
-            let first_line = grid.first().ok_or(Fault::Empty.on(1))?.number;
-            let maze = Self::from_grid(name, grid)?;
-            let wraps = asks_for_wrap || (is_nibbles && maze.has_open_edge());
-            let line = maze.head.map_or(first_line, |head| grid[head.row as usize].number);
-
-            maze.wrapping(wraps).playable().map_err(|fault| fault.on(line))
-        };
-
-        let translated = nibbles::translate(&lines[rows.clone()]);
-        let grid: Vec<Line> = match &translated {
-            Some(texts) => {
-                lines[rows].iter().zip(texts).map(|(line, text)| Line { text, ..*line }).collect()
-            }
-            None => lines[rows].to_vec(),
-        };
-
-        let as_typed = drawing::trim(&grid);
-        let as_meant = drawing::without_paste_marks(as_typed);
-
-        // What plays only with its margin has that margin on purpose.
-        playable(&as_meant).or_else(|error| playable(as_typed).or(Err(error)))
+impl Drawn {
+    /// A grid as the game itself wrote it.
+    pub fn stored(name: &str, grid: &str, dialect: Dialect) -> Result<Self, Error> {
+        let enough = *SIDES.end() as usize + 1;
+        let lines = (1..).zip(grid.lines()).take(enough);
+        let grid: Vec<Line> =
+            lines.map(|(number, text)| Line { number, text, margin: 0 }).collect();
+        Self::from_grid(name, &grid, dialect)
     }
 
-    fn playable(self) -> Result<Self, Fault> {
-        Setup::of_maze(self.clone()).validate().map_err(Fault::Unplayable)?;
-        Ok(self)
-    }
-
-    fn from_grid(name: &str, grid: &[Line]) -> Result<Self, Error> {
+    fn from_grid(name: &str, grid: &[Line], dialect: Dialect) -> Result<Self, Error> {
         let most = *SIDES.end() as usize;
         let first_line = grid.first().map_or(1, |line| line.number);
-        let mut walls = Vec::new();
+        let (mut walls, mut apples) = (Vec::new(), Vec::new());
         let mut head: Option<Cell> = None;
         let (mut drawn_width, mut padded_width) = (0, 0);
 
@@ -149,6 +122,7 @@ impl Maze {
                 match (character, head) {
                     ('\t', _) => return Err(at(Fault::Tab)),
                     ('#', _) => walls.push(cell),
+                    _ if dialect.is_apple(character) => apples.push(cell),
                     (_, None) if is_start(character) => head = Some(cell),
                     (_, Some(first)) if is_start(character) => {
                         return Err(at(Fault::SecondHead(grid[first.row as usize].number)));
@@ -174,7 +148,35 @@ impl Maze {
         }
 
         let name = text::plain(name, NAME_LENGTH).into();
-        Ok(Self { name, size, walls: is_wall.into(), head, wraps: false })
+        Ok(Self { maze: Maze { name, size, walls: is_wall.into(), head, wraps: false }, apples })
+    }
+}
+
+impl Maze {
+    /// Reads a maze file. One that gives no name is called `fallback_name`.
+    pub fn parse(source: &str, fallback_name: &str) -> Result<Self, Error> {
+        let source = Dialect::Maze.tidy(source);
+        let maze = Sheet::new(&source, Dialect::Maze)?
+            .read(fallback_name, |drawn, line| drawn.maze.playable().map_err(|it| it.on(line)));
+
+        maze.map_err(|error| match error.fault {
+            Fault::Unknown(APPLE) if Sheet::is_puzzle(&source) => {
+                Error { fault: Fault::Puzzle, ..error }
+            }
+            _ => error,
+        })
+    }
+
+    fn playable(self) -> Result<Self, Fault> {
+        Setup::of_maze(self.clone()).validate().map_err(Fault::Unplayable)?;
+        Ok(self)
+    }
+
+    /// Its walls and edges, with all the floor open.
+    pub fn board(&self) -> Board {
+        let mut board = Board::new(self.size, if self.wraps { Edge::Wrap } else { Edge::Solid });
+        self.walls().for_each(|cell| board.raise_wall(cell));
+        board
     }
 
     fn has_open_edge(&self) -> bool {
@@ -245,10 +247,7 @@ impl TryFrom<Stored> for Maze {
     type Error = String;
 
     fn try_from(stored: Stored) -> Result<Self, String> {
-        let enough = *SIDES.end() as usize + 1;
-        let lines = (1..).zip(stored.grid.lines()).take(enough);
-        let grid: Vec<Line> =
-            lines.map(|(number, text)| Line { number, text, margin: 0 }).collect();
-        Self::from_grid(&stored.name, &grid).map_err(|error| format!("in its maze, {error}"))
+        let drawn = Drawn::stored(&stored.name, &stored.grid, Dialect::Maze);
+        drawn.map(|drawn| drawn.maze).map_err(|error| format!("in its maze, {error}"))
     }
 }

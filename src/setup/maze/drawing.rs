@@ -7,6 +7,8 @@ use crate::setup::SIDES;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+pub const APPLE: char = '*';
+
 #[derive(Debug, Clone, Copy)]
 pub struct Line<'a> {
     /// In the file, from 1.
@@ -99,6 +101,31 @@ pub fn find_among_words(lines: &[Line]) -> Range<usize> {
     let start = lines[..first].iter().rposition(is_words).map_or(0, |at| at + 1);
     let end = lines[last..].iter().position(is_words);
     start..end.map_or(lines.len(), |at| last + at)
+}
+
+/// Likewise for a grid with apples. Stars alone, as in `***`, set it off from the words if all its
+/// other rows are of one width, and they are not.
+pub fn find_among_words_and_stars(lines: &[Line]) -> Range<usize> {
+    const FENCE: &str = "```";
+
+    let has_only =
+        |line: &Line, marks: &str| line.text.chars().all(|it| marks.contains(it) || is_blank(it));
+    let is_stars = |line: &Line| has_only(line, "*>") && line.text.matches(APPLE).count() >= 3;
+
+    let rows = lines.iter().filter(|it| !has_only(it, "*>-") && !it.is_words());
+    let widths: BTreeSet<usize> = rows.map(|row| row.width()).collect();
+    let is_rule = |it: &Line| widths.len() == 1 && is_stars(it) && !widths.contains(&it.width());
+    // A row with a slip in it may begin with an apple.
+    let is_row = |line: &Line| line.text.trim().trim_start_matches(APPLE).starts_with("..");
+
+    let plain = |line: &Line<'_>| match (is_rule(line), is_row(line) && line.is_words()) {
+        (true, _) => Some(FENCE),
+        (_, true) => Some("."),
+        _ => None,
+    };
+    let lines: Vec<Line> =
+        lines.iter().map(|it| Line { text: plain(it).unwrap_or(it.text), ..*it }).collect();
+    find_among_words(&lines)
 }
 
 /// Drops the empty lines before and after a grid. A line of spaces counts as

@@ -1,7 +1,7 @@
 //! Changing a maze, and what is wrong with one. A maze that is being drawn need not be playable.
 
 use super::{Maze, NAME_LENGTH};
-use crate::game::{Board, Cell, Direction, Edge, Size, Tile};
+use crate::game::{Cell, Direction, Size, Tile};
 use crate::setup::{self, Setup};
 use crate::text;
 use std::sync::Arc;
@@ -88,9 +88,7 @@ impl Maze {
     }
 
     pub fn survey(&self) -> Survey {
-        let mut board = Board::new(self.size, if self.wraps { Edge::Wrap } else { Edge::Solid });
-        self.walls().for_each(|cell| board.raise_wall(cell));
-
+        let mut board = self.board();
         let reach = board.distances([self.start()]);
         board.close_dead_ends(self.start());
         let closed = self.size.cells().filter(|&cell| board.tile(cell) == Tile::Closed);

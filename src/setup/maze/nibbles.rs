@@ -1,6 +1,7 @@
 //! Mazes as GNOME Nibbles draws them: box-drawing characters are walls, an arrow is the
 //! start, and the rest is floor.
 
+use super::Dialect;
 use super::drawing::{Line, is_box_drawing, is_start};
 
 const ARROWS: &str =
@@ -12,7 +13,7 @@ pub fn is_level(grid: &[Line]) -> bool {
 }
 
 /// Each row in this game's own characters, if the grid is drawn in that way.
-pub fn translate(grid: &[Line]) -> Option<Vec<String>> {
+pub fn translate(grid: &[Line], dialect: Dialect) -> Option<Vec<String>> {
     if !has(grid, is_box_drawing) {
         return None;
     }
@@ -29,7 +30,7 @@ pub fn translate(grid: &[Line]) -> Option<Vec<String>> {
             } else if marks_start(character) && !has_start {
                 has_start = true;
                 '@'
-            } else if column < indent || character.is_whitespace() {
+            } else if column < indent || character.is_whitespace() || dialect.is_apple(character) {
                 character
             } else {
                 '.'

@@ -18,6 +18,7 @@ mod page;
 mod pilot;
 mod platform;
 mod profile;
+mod puzzle;
 mod replay;
 mod scripted;
 mod session;

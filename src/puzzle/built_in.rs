@@ -1,0 +1,119 @@
+//! The forty puzzles that come with the game.
+
+use super::layout::Puzzle;
+use crate::setup::maze::{Dialect, Sheet};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+use std::sync::LazyLock;
+use strum::VariantArray;
+
+macro_rules! sources {
+    ($($name:literal)*) => {
+        [$(include_str!(concat!("../../resources/puzzles/", $name, ".txt"))),*]
+    };
+}
+
+/// Progress is stored by number, so a released puzzle keeps its place and its shape.
+const SOURCES: [&str; 0] = sources!();
+
+/// What ten puzzles have in common.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
+pub enum Set {
+    /// The order of the apples.
+    Order,
+    /// Following your tail.
+    Tail,
+    /// Filling a room.
+    Room,
+    /// Wrapped edges.
+    Wrap,
+}
+
+/// Of a built-in puzzle. People and files count from 1.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
+pub struct Number(u8);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("there is no such puzzle: they are numbered 1 to {}", SOURCES.len())]
+pub struct NoSuchPuzzle;
+
+#[derive(Debug)]
+pub struct BuiltIn {
+    pub number: Number,
+    pub puzzle: Puzzle,
+    /// A nudge, in a line.
+    pub idea: String,
+    /// From its file. A test proves it.
+    pub par: usize,
+}
+
+impl Set {
+    pub const SIZE: usize = 10;
+
+    pub fn numbers(self) -> impl Iterator<Item = Number> {
+        Number::all().filter(move |number| number.set() == self)
+    }
+}
+
+impl Number {
+    pub const FIRST: Self = Self(1);
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (1..=SOURCES.len() as u8).map(Self)
+    }
+
+    pub fn next(self) -> Option<Self> {
+        Self::try_from(self.0 + 1).ok()
+    }
+
+    pub fn set(self) -> Set {
+        Set::VARIANTS[self.index() / Set::SIZE]
+    }
+
+    pub fn built_in(self) -> &'static BuiltIn {
+        &BuiltIn::all()[self.index()]
+    }
+
+    fn index(self) -> usize {
+        usize::from(self.0 - 1)
+    }
+}
+
+impl TryFrom<u8> for Number {
+    type Error = NoSuchPuzzle;
+
+    fn try_from(number: u8) -> Result<Self, NoSuchPuzzle> {
+        Self::all().find(|it| it.0 == number).ok_or(NoSuchPuzzle)
+    }
+}
+
+impl From<Number> for u8 {
+    fn from(number: Number) -> Self {
+        number.0
+    }
+}
+
+impl fmt::Display for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl BuiltIn {
+    pub fn all() -> &'static [Self] {
+        static ALL: LazyLock<Vec<BuiltIn>> = LazyLock::new(|| {
+            Number::all().map(|it| BuiltIn::read(it).expect("a test reads each")).collect()
+        });
+        &ALL
+    }
+
+    fn read(number: Number) -> Option<Self> {
+        let source = SOURCES[number.index()];
+        let sheet = Sheet::new(source, Dialect::Puzzle).ok()?;
+        let value = |key| sheet.entries(key).next().map(|entry| entry.value);
+
+        let puzzle = Puzzle::parse(source, "").ok()?;
+        Some(Self { number, puzzle, idea: value("idea")?.into(), par: value("par")?.parse().ok()? })
+    }
+}

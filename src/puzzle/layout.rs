@@ -1,0 +1,120 @@
+//! The walls, the snake and the apples with which a puzzle begins.
+
+use super::fault::{Fault, SIDES};
+use super::hint::{self, Hint};
+use super::position::Position;
+use super::search::{self, Answer, MOST_WORK};
+use crate::game::{Board, Cell, Direction};
+use crate::setup::Maze;
+use std::collections::{BTreeSet, VecDeque};
+
+/// It is well formed, but need not have a solution.
+#[derive(Debug, Clone, Eq)]
+pub struct Puzzle {
+    maze: Maze,
+    body: Vec<Direction>,
+    start: Position,
+}
+
+/// Puzzles are told apart by their shape, and not by their names.
+impl PartialEq for Puzzle {
+    fn eq(&self, other: &Self) -> bool {
+        self.start == other.start
+    }
+}
+
+impl Puzzle {
+    /// `body` is the way from the maze's head to the tip of the tail.
+    pub fn new(
+        maze: Maze,
+        body: Vec<Direction>,
+        apples: impl IntoIterator<Item = Cell>,
+    ) -> Result<Self, Fault> {
+        let (size, apples) = (maze.size(), BTreeSet::from_iter(apples));
+        if !SIDES.contains(&size.width) || !SIDES.contains(&size.height) {
+            return Err(Fault::Size);
+        }
+
+        let board = maze.board();
+        let mut snake = VecDeque::from([maze.head().ok_or(Fault::NoHead)?]);
+
+        for (segment, &way) in (1..).zip(&body) {
+            let cell = board.neighbor(snake[segment - 1], way);
+            let cell = cell.map_err(|_| Fault::BodyOffFloor(segment))?;
+            if snake.contains(&cell) {
+                return Err(Fault::BodyCrosses(segment));
+            }
+            snake.push_back(cell);
+        }
+
+        for &apple in &apples {
+            if !size.contains(apple) || maze.is_wall(apple) {
+                return Err(Fault::AppleOffFloor(apple));
+            }
+            if snake.contains(&apple) {
+                return Err(Fault::AppleUnderSnake(apple));
+            }
+        }
+
+        if body.is_empty() {
+            Err(Fault::NoBody)
+        } else if apples.is_empty() {
+            Err(Fault::NoApples)
+        } else {
+            Ok(Self { maze, body, start: Position { board, snake, apples } })
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        self.maze.name()
+    }
+
+    pub fn named(self, name: &str) -> Self {
+        Self { maze: self.maze.named(name), ..self }
+    }
+
+    /// Its size, walls, head and edges. It need not be playable as a maze.
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    /// No floor of it is closed.
+    pub fn board(&self) -> &Board {
+        &self.start.board
+    }
+
+    /// The way from the head to the tip of the tail. It has one step or more.
+    pub fn body(&self) -> &[Direction] {
+        &self.body
+    }
+
+    /// Head first.
+    pub fn snake(&self) -> impl ExactSizeIterator<Item = Cell> + '_ {
+        self.start.snake.iter().copied()
+    }
+
+    /// In reading order.
+    pub fn apples(&self) -> impl ExactSizeIterator<Item = Cell> + '_ {
+        self.start.apples.iter().copied()
+    }
+
+    /// A job.
+    pub async fn solve(&self) -> Answer {
+        search::solve(&self.start, MOST_WORK).await
+    }
+
+    /// A job. `moves` are those made from the start, without any that were refused or undone.
+    pub async fn hint(&self, moves: &[Direction]) -> Hint {
+        hint::find(&self.start, moves, MOST_WORK).await
+    }
+
+    #[cfg(test)]
+    pub(super) fn start(&self) -> &Position {
+        &self.start
+    }
+}
+
+/// Moves or a body, as U, D, L and R.
+pub fn letters(ways: &[Direction]) -> String {
+    ways.iter().map(|way| way.letter()).collect()
+}

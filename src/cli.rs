@@ -7,6 +7,7 @@ mod levels;
 mod manual;
 mod options;
 mod output;
+mod puzzles;
 mod review;
 mod scores;
 pub mod script;
@@ -48,6 +49,7 @@ enum Command {
     Scores(scores::Args),
     Journey(journey::Args),
     Levels(levels::Args),
+    Puzzles(puzzles::Args),
     /// Watch a replay in the window
     Watch {
         /// A .replay file, or the code of a run
@@ -87,6 +89,7 @@ pub fn run() -> ExitCode {
         Some(Command::Scores(args)) => scores::run(args),
         Some(Command::Journey(args)) => journey::run(args),
         Some(Command::Levels(args)) => levels::run(args),
+        Some(Command::Puzzles(args)) => puzzles::run(args),
         Some(Command::Verify(args)) => verify::run(args),
         Some(Command::Review(args)) => review::run(args),
         Some(Command::Share(args)) => share::run(args),

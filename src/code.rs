@@ -1,6 +1,6 @@
-//! A run or a maze as one line of letters and figures, which no chat program takes for markup.
+//! A run, a maze or a puzzle as one line of letters and figures, which no chat takes for markup.
 //!
-//! A code is `icedsnake`, its version, `r` for a run or `m` for a maze, its body in base 32, and
+//! A code is `icedsnake`, its version, the letter of its kind, its body in base 32, and
 //! a `0`, which base 32 does not use. The body is a CRC-32 and the deflated content.
 //! Codes are a stored format: `docs/files.md` describes it, and `tests/compat` has examples.
 
@@ -16,6 +16,7 @@ pub use error::Error;
 pub use heading::Kind;
 
 use crate::format::Format;
+use crate::puzzle::{self, Puzzle};
 use crate::replay::Replay;
 use crate::setup::{Maze, Setup, maze};
 use crate::text::Limit;
@@ -34,6 +35,8 @@ const TEXT_LIMIT: Limit = Replay::LIMIT;
 pub enum Shared {
     Run(Box<Replay>),
     Maze(Maze),
+    /// With no par: whoever opens it proves their own.
+    Puzzle(Puzzle),
 }
 
 impl Shared {
@@ -43,10 +46,11 @@ impl Shared {
             // Older releases read no further than the maze.
             Self::Maze(maze) if maze.wraps() => seal(Kind::Maze, &(maze, true)),
             Self::Maze(maze) => seal(Kind::Maze, maze),
+            Self::Puzzle(puzzle) => seal(Kind::Puzzle, puzzle),
         }
     }
 
-    /// The first good code in `text`, of either kind.
+    /// The first good code in `text`, of any kind.
     #[cfg(any(test, feature = "bench"))]
     pub fn find(text: &str) -> Result<Self, Error> {
         first_good(candidates(&letters(text)?))
@@ -66,15 +70,31 @@ impl Shared {
     pub fn into_run(self) -> Result<Replay, Error> {
         match self {
             Self::Run(replay) => Ok(*replay),
-            Self::Maze(_) => Err(Error::NotRun),
+            other => Err(other.is_no(Kind::Run)),
         }
     }
 
     pub fn into_maze(self) -> Result<Maze, Error> {
         match self {
             Self::Maze(maze) => Ok(maze),
-            Self::Run(_) => Err(Error::NotMaze),
+            other => Err(other.is_no(Kind::Maze)),
         }
+    }
+
+    pub fn into_puzzle(self) -> Result<Puzzle, Error> {
+        match self {
+            Self::Puzzle(puzzle) => Ok(puzzle),
+            other => Err(other.is_no(Kind::Puzzle)),
+        }
+    }
+
+    fn is_no(&self, wanted: Kind) -> Error {
+        let found = match self {
+            Self::Run(_) => Kind::Run,
+            Self::Maze(_) => Kind::Maze,
+            Self::Puzzle(_) => Kind::Puzzle,
+        };
+        Error::OtherKind { found, wanted }
     }
 }
 
@@ -149,6 +169,7 @@ fn unseal(text: &str) -> Result<(Kind, Vec<u8>), Error> {
     let limit = match kind {
         Kind::Run => Replay::LIMIT,
         Kind::Maze => maze::LIMIT,
+        Kind::Puzzle => puzzle::LIMIT,
     };
 
     match inflate::decompress_to_vec_with_limit(&deflated, limit.bytes() as usize) {
@@ -171,6 +192,9 @@ fn unpack(kind: Kind, content: &[u8]) -> Result<Shared, Error> {
             Setup::of_maze(maze.clone()).validate()?;
             Ok(Shared::Maze(maze))
         }
+        Kind::Puzzle => {
+            postcard::from_bytes(content).map(Shared::Puzzle).map_err(|_| Error::Damaged)
+        }
     }
 }
 
@@ -181,8 +205,8 @@ fn checksum(kind: Kind, deflated: &[u8]) -> [u8; 4] {
     hasher.finalize().to_be_bytes()
 }
 
-/// Reads any bytes as the content of either kind of code, for a fuzzer, which could not guess a checksum.
+/// Reads any bytes as the content of each kind of code, for a fuzzer, which could not guess a checksum.
 #[cfg(feature = "bench")]
 pub fn unpack_any(content: &[u8]) -> impl Iterator<Item = Shared> {
-    [Kind::Run, Kind::Maze].into_iter().flat_map(|kind| unpack(kind, content))
+    [Kind::Run, Kind::Maze, Kind::Puzzle].into_iter().flat_map(|kind| unpack(kind, content))
 }

@@ -2,12 +2,14 @@
 
 use super::output::Failure;
 use crate::code::{self, Kind, Shared};
-use crate::disk::Files;
+use crate::disk::{self, Disk, Files};
+use crate::puzzle::{self, Puzzle};
 use crate::replay::Replay;
 use crate::setup::Maze;
 use crate::store::{Cause, Home, levels, replays};
 use crate::text;
 use std::fmt::Display;
+use std::io::{self, Read};
 use std::path::Path;
 
 /// It is not verified.
@@ -35,6 +37,33 @@ pub fn maze(argument: &Path) -> Result<Maze, Failure> {
             text::path(argument)
         ))),
     }
+}
+
+/// From a file, a file with a code in it, a code, or standard input if it is `-`.
+pub fn puzzle(argument: &Path) -> Result<Puzzle, Failure> {
+    let shared = |text| Shared::find_preferring(text, Kind::Puzzle).and_then(Shared::into_puzzle);
+    if let Some(code) = code_in(argument) {
+        return shared(code).map_err(refuse(argument));
+    }
+
+    let (bytes, path) = if argument == Path::new("-") {
+        (standard_input(puzzle::LIMIT), Path::new("standard input"))
+    } else {
+        (Files.read(argument, puzzle::LIMIT), argument)
+    };
+    let source = text::decode(&bytes.map_err(refuse(path))?);
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+
+    Puzzle::parse(&source, &stem).or_else(|error| match shared(&source) {
+        Err(code::Error::Absent) => Err(refuse(path)(error)),
+        shared => shared.map_err(refuse(path)),
+    })
+}
+
+fn standard_input(limit: text::Limit) -> Result<Vec<u8>, disk::Error> {
+    let mut bytes = Vec::new();
+    let length = io::stdin().take(limit.bytes() + 1).read_to_end(&mut bytes)?;
+    if length as u64 > limit.bytes() { Err(disk::Error::TooLarge(limit)) } else { Ok(bytes) }
 }
 
 /// Makes a failure of what is wrong with an argument.

@@ -1,3 +1,4 @@
+use super::heading::Kind;
 use crate::setup;
 use crate::text::Limit;
 
@@ -17,8 +18,6 @@ pub enum Error {
     Damaged,
     #[error("the code's game cannot be played: {0}")]
     Unplayable(#[from] setup::Error),
-    #[error("it is the code of a maze, not of a run")]
-    NotRun,
-    #[error("it is the code of a run, not of a maze")]
-    NotMaze,
+    #[error("it is the code of a {found}, not of a {wanted}")]
+    OtherKind { found: Kind, wanted: Kind },
 }

@@ -14,7 +14,16 @@ macro_rules! sources {
 }
 
 /// Progress is stored by number, so a released puzzle keeps its place and its shape.
-const SOURCES: [&str; 0] = sources!();
+const SOURCES: [&str; 40] = sources! {
+    "01-first-fork" "02-three-in-a-row" "03-crossroads" "04-key" "05-two-rooms"
+    "06-ladder" "07-heart" "08-butterfly" "09-four-towers" "10-temple"
+    "11-ring" "12-figure-eight" "13-basket" "14-spectacles" "15-roundabout"
+    "16-window" "17-chain" "18-padlock" "19-courtyard" "20-knot"
+    "21-pantry" "22-bottle" "23-pillar" "24-mug" "25-hourglass"
+    "26-house" "27-comb" "28-mask" "29-crown" "30-round-table"
+    "31-back-door" "32-four-corners" "33-stairs" "34-stripes" "35-two-halves"
+    "36-pinwheel" "37-bricks" "38-lattice" "39-crossed-paths" "40-globe"
+};
 
 /// What ten puzzles have in common.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, VariantArray)]

@@ -11,6 +11,8 @@ mod layout;
 mod position;
 mod search;
 
+#[cfg(any(test, feature = "bench"))]
+mod testing;
 #[cfg(test)]
 mod tests;
 

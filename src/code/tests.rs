@@ -30,7 +30,7 @@ proptest! {
 
     #[test]
     fn nonsense_with_a_good_checksum_is_refused(content in prop::collection::vec(0..12u8, 0..80)) {
-        for kind in [Kind::Run, Kind::Maze] {
+        for kind in [Kind::Run, Kind::Maze, Kind::Puzzle] {
             prop_assert_eq!(Shared::find(&wrap(kind, &content)), Err(Error::Damaged));
         }
     }
@@ -143,7 +143,9 @@ fn every_cut_and_every_changed_character_is_refused() {
 
 #[test]
 fn a_code_that_unpacks_past_its_files_limit_is_refused() {
-    for (kind, limit) in [(Kind::Maze, maze::LIMIT), (Kind::Run, Replay::LIMIT)] {
+    for (kind, limit) in
+        [(Kind::Maze, maze::LIMIT), (Kind::Puzzle, puzzle::LIMIT), (Kind::Run, Replay::LIMIT)]
+    {
         let code = wrap(kind, &vec![0; limit.bytes() as usize + 1]);
         assert_eq!(Shared::find(&code), Err(Error::TooLarge(limit)));
     }

@@ -108,7 +108,7 @@ impl Puzzle {
         hint::find(&self.start, moves, MOST_WORK).await
     }
 
-    #[cfg(test)]
+    #[cfg(any(test, feature = "bench"))]
     pub(super) fn start(&self) -> &Position {
         &self.start
     }

@@ -3,6 +3,8 @@
 
 pub mod coach;
 pub mod journey;
+mod measure;
 pub mod pilot;
+pub mod puzzles;
 pub mod readers;
 pub mod storage;

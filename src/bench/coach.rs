@@ -1,14 +1,12 @@
 //! How often the coach proves its answer, and how long it takes.
 
+use super::measure::{self, print_memory};
 use crate::coach::{self, Kind, testing};
 use crate::game::{Cell, Seat};
-use crate::job;
 use crate::pilot::Rival;
 use crate::replay::VerifiedReplay;
 use crate::setup::{Plan, Skill, Twist};
-use std::pin::pin;
 use std::time::{Duration, Instant};
-use std::{fs, future};
 
 const GAMES: u64 = 1000;
 
@@ -46,34 +44,17 @@ pub fn run() {
 
 fn report_large(name: &str, replay: Option<VerifiedReplay>) {
     let replay = replay.expect("the run is lost");
-    let (mut job, mut slices) = (pin!(coach::review(&replay)), Vec::new());
-
-    let review = job::finish(future::poll_fn(|context| {
-        let start = Instant::now();
-        let poll = job.as_mut().poll(context);
-        slices.push(start.elapsed());
-        poll
-    }));
+    let (review, slices) = measure::slices(coach::review(&replay));
     let verdict = review.map_or_else(
         |error| error.to_string(),
         |it| format!("{} moves back, proved: {}", it.moves_before_crash, it.is_proved),
     );
 
-    slices.sort();
     println!(
-        "{name}, 100x100, length {}: {verdict}. {:.1?}, 99% of slices within {:.1?}, longest {:.1?}",
+        "{name}, 100x100, length {}: {verdict}. {}",
         replay.seek(u64::MAX).game().world().solo().len(),
-        slices.iter().sum::<Duration>(),
-        slices[(slices.len() - 1) * 99 / 100],
-        slices[slices.len() - 1],
+        measure::describe(&slices),
     );
-}
-
-fn print_memory() {
-    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    if let Some(peak) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
-        println!("Most memory: {}", peak.trim());
-    }
 }
 
 fn report(name: &str, player: Player) {

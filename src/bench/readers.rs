@@ -8,6 +8,7 @@ use crate::code::{self, Shared};
 use crate::format::{self, Format};
 use crate::game::{Direction, Seat};
 use crate::profile::{Change, Entry, KeyCode, Scores, Settings, Slot, ThemeName};
+use crate::puzzle::Puzzle;
 use crate::replay::{Playback, Replay, Run, VerifiedReplay};
 use crate::scripted::Scripted;
 use crate::session::Save;
@@ -17,6 +18,7 @@ use crate::text;
 use jiff::Timestamp;
 use std::fmt::Debug;
 use std::hint::black_box;
+use std::time::Duration;
 
 /// Longer replays find nothing more, and would take all of the fuzzer's time.
 const MOST_STEPS: u64 = 2000;
@@ -40,6 +42,18 @@ pub fn maze(bytes: &[u8]) {
         }
         assert_round_trip(&run.replay());
     }
+}
+
+/// A puzzle that opens can be saved and shared, and its search can begin.
+pub fn puzzle(bytes: &[u8]) {
+    let Ok(puzzle) = Puzzle::parse(&text::decode(bytes), "fuzz") else { return };
+    let saved =
+        puzzle.write_over(&text::decode(bytes)).expect("a file that opens can be written over");
+    assert_eq!(Puzzle::parse(&saved, "").as_ref(), Ok(&puzzle));
+    black_box(crate::job::finish_within(Duration::from_millis(2), puzzle.solve()));
+
+    let shared = Shared::Puzzle(puzzle);
+    assert_eq!(Shared::find(&shared.encode()), Ok(shared));
 }
 
 /// Watching, verifying and resuming agree on whether a replay is good.

@@ -3,7 +3,7 @@
 # Needs `cargo install cargo-fuzz`, and Python. What it finds is left under artifacts/.
 set -eu
 cd "$(dirname "$0")"
-[ $# -gt 0 ] || set -- code maze replay save scores script settings
+[ $# -gt 0 ] || set -- code maze puzzle replay save scores script settings
 
 for reader; do
     mkdir -p "corpus/$reader"
@@ -20,6 +20,7 @@ sys.stdout.buffer.write(zlib.decompress(base64.b32decode(body + "=" * (-len(body
         done
         ;;
     maze) cp ../../resources/levels/*.txt corpus/maze ;;
+    puzzle) cp ../../resources/puzzles/*.txt corpus/puzzle ;;
     script) split -l 1 ../data/script-cases.jsonl corpus/script/ ;;
     settings) cp ../../resources/settings.toml corpus/settings ;;
     # A file of the wrong kind is refused at its envelope, and so drops out.

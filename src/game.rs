@@ -5,6 +5,7 @@
 //! Replays depend on that.
 
 mod board;
+mod comeback;
 mod dice;
 mod event;
 mod food;
@@ -27,6 +28,7 @@ pub mod testing;
 mod tests;
 
 pub use board::{Board, Edge, Tile};
+pub use comeback::{Comeback, Place};
 pub use dice::{Dice, Stream};
 pub use event::{Cause, Crash, Event, Outcome, Phase};
 pub use food::{Critter, Food, FoodKind, Presence};
@@ -224,6 +226,7 @@ impl Game {
 
         self.phase = match (world.rules.goal, world.solo().crash()) {
             (Goal::Outlive, _) => return self.judge_round(),
+            (Goal::Race, _) => return self.judge_race(),
             (_, Some(crash)) => Phase::Over(Outcome::Lost(crash)),
             (_, None) if world.rules.is_target_met(world.solo()) => Phase::Over(Outcome::Won),
             (Goal::FillBoard | Goal::ClearFood, None) if world.foods.is_empty() => {
@@ -248,14 +251,25 @@ impl Game {
         // Snakes that fill the board between them could circle for ever, so
         // the longest takes the round. A lone survivor is the longest too.
         let longest = world.living().map(|(_, snake)| snake.len()).max();
-        let mut leaders = world.living().filter(|(_, snake)| {
+        let leaders = world.living().filter(|(_, snake)| {
             if is_race_over { has_finished(snake) } else { Some(snake.len()) == longest }
         });
-        let winner = match (leaders.next(), leaders.next()) {
-            (Some((seat, _)), None) => Some(seat),
-            _ => None,
-        };
+        self.end_round(sole(leaders));
+    }
 
+    fn judge_race(&mut self) {
+        let world = &self.world;
+        let is_finished = world.living().any(|(_, snake)| world.rules.is_target_met(snake));
+        // With nobody on the board, nothing would ever make room for a place.
+        let is_deserted = world.living().next().is_none() && world.places().next().is_none();
+
+        if is_finished || is_deserted || world.foods.is_empty() {
+            let most = world.snakes.iter().map(Snake::eaten).max();
+            self.end_round(sole(world.snakes().filter(|(_, snake)| Some(snake.eaten()) == most)));
+        }
+    }
+
+    fn end_round(&mut self, winner: Option<Seat>) {
         self.phase = Phase::BetweenRounds { winner };
 
         if let Some(winner) = winner {
@@ -265,5 +279,13 @@ impl Game {
                 self.phase = Phase::Over(Outcome::Decided { winner });
             }
         }
+    }
+}
+
+/// The one that leads, unless there are several.
+fn sole<'a>(mut leaders: impl Iterator<Item = (Seat, &'a Snake)>) -> Option<Seat> {
+    match (leaders.next(), leaders.next()) {
+        (Some((seat, _)), None) => Some(seat),
+        _ => None,
     }
 }

@@ -37,7 +37,7 @@ pub struct Replay {
 
 impl Format for Replay {
     const NAME: &str = "iced-snake replay";
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
     const LIMIT: Limit = Limit::mebibytes(16);
 }
 

@@ -156,6 +156,11 @@ impl Setup {
         self.players.saturating_add(self.rivals)
     }
 
+    /// Whether it is a match with a target.
+    pub fn is_race(&self) -> bool {
+        self.snakes() > 1 && self.target.is_some()
+    }
+
     /// This setup with every default spelled out, so that two which play alike
     /// are equal. It is the key of a score table.
     pub fn normalized(&self) -> Self {
@@ -254,7 +259,13 @@ impl Setup {
 
         layout::check_room_for_food(&rules)?;
         layout::check_room_for_target(&rules)?;
-        Ok(rules)
+        Ok(self.revised(rules))
+    }
+
+    /// `rules`, with all that differs by revision as this setup's has it.
+    fn revised(&self, rules: Rules) -> Rules {
+        let goal = if self.is_race() { self.revision.race_goal() } else { rules.goal };
+        Rules { goal, placement: self.revision.placement(), ..rules }
     }
 
     fn apply(&self, twist: Twist, rules: &mut Rules) -> Result<(), Error> {
@@ -301,9 +312,9 @@ impl Plan {
 
     /// The same game, by the newest revision of the rules.
     pub fn newest(&self) -> Self {
-        let revision = Revision::NEWEST;
-        let rules = Rules { placement: revision.placement(), ..self.rules().clone() };
-        Self { setup: Setup { revision, ..self.setup.clone() }, rules: Arc::new(rules) }
+        let setup =
+            Setup { revision: Revision::newest(self.setup.is_race()), ..self.setup.clone() };
+        Self { rules: Arc::new(setup.revised(self.rules().clone())), setup }
     }
 
     /// The same rules, with their seed from elsewhere.

@@ -17,6 +17,7 @@ pub enum Stream {
     Toadstool = 4,
     Wall = 5,
     Daily = 6,
+    Comeback = 7,
 }
 
 /// How often each [`Stream`] has been rolled.

@@ -18,6 +18,10 @@ pub enum Event {
         seat: Seat,
         crash: Crash,
     },
+    /// A snake that was out of a race stands on its place, and moves on the next step.
+    CameBack {
+        seat: Seat,
+    },
     /// Food, a critter, a toadstool or a wall came onto the cell.
     Appeared(Cell),
     /// The monster ended a move on a body.

@@ -44,6 +44,7 @@ impl Game {
 
         if let Some(seat) = prey {
             self.kill(seat, Crash { cause: Cause::Monster, cell });
+            self.settle_comebacks();
             self.judge();
         } else if self.world.is_occupied(cell) {
             self.world.contacts += 1;

@@ -103,6 +103,8 @@ pub enum Goal {
     ClearFood,
     /// Be the last snake alive, in enough rounds.
     Outlive,
+    /// Be the first to the target, in enough rounds. A snake that crashes comes back.
+    Race,
     Endless,
 }
 
@@ -131,7 +133,12 @@ impl Rules {
 
     /// Whether several snakes play rounds against each other.
     pub fn is_match(&self) -> bool {
-        self.goal == Goal::Outlive
+        matches!(self.goal, Goal::Outlive | Goal::Race)
+    }
+
+    /// Of a snake that has grown what it starts with.
+    pub fn starting_length(&self) -> usize {
+        self.starts.iter().map(|start| start.body.len() + start.growth as usize).max().unwrap_or(1)
     }
 
     #[inline]

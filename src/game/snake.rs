@@ -1,4 +1,4 @@
-use super::{Cause, Cell, Crash, Direction, FirstMove, Start};
+use super::{Cause, Cell, Comeback, Crash, Direction, FirstMove, Start};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
@@ -49,6 +49,7 @@ pub struct Snake {
     pub(super) score: u32,
     pub(super) eaten: u32,
     pub(super) crash: Option<Crash>,
+    pub(super) comeback: Option<Comeback>,
 }
 
 /// What a snake did when the snakes last moved.
@@ -74,6 +75,7 @@ impl Snake {
             score: 0,
             eaten: 0,
             crash: None,
+            comeback: None,
         }
     }
 
@@ -144,7 +146,7 @@ impl Snake {
         self.score
     }
 
-    /// The number of foods eaten.
+    /// The number of foods eaten, less those that crashes in a race have cost.
     pub fn eaten(&self) -> u32 {
         self.eaten
     }

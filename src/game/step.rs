@@ -2,8 +2,8 @@
 //! so that the order of their seats never matters.
 
 use super::{
-    Cause, Cell, Crash, Critter, Direction, Event, Food, Game, Hit, Millis, Scoring, Seat, SelfHit,
-    Stride, Turns,
+    Cause, Cell, Crash, Critter, Direction, Event, Food, Game, Goal, Hit, Millis, Scoring, Seat,
+    SelfHit, Stride, Turns,
 };
 
 /// What a snake is about to do.
@@ -34,19 +34,24 @@ impl Game {
         // Both arms run the same code. Told that there is one snake, the
         // compiler drops the loops over them. The `inline(always)` marks below
         // carry that knowledge to the loops.
-        let meals = match self.world.snakes.len() {
-            1 => self.move_together(turns, &mut [Intent::Stay]),
-            _ => self.move_several(turns),
-        };
+        if self.world.snakes.len() == 1 {
+            let meals = self.move_together(turns, &mut [Intent::Stay]);
+            self.restock(meals);
+        } else {
+            self.move_several(turns);
+        }
 
-        self.restock(meals);
         self.due.snakes = self.time + self.world.pace();
         self.judge();
     }
 
     #[inline(never)]
-    fn move_several(&mut self, turns: Turns) -> u32 {
-        self.move_together(turns, &mut [Intent::Stay; Seat::MAX][..self.world.snakes.len()])
+    fn move_several(&mut self, turns: Turns) {
+        self.count_down_comebacks();
+        let intents = &mut [Intent::Stay; Seat::MAX][..self.world.snakes.len()];
+        let meals = self.move_together(turns, intents);
+        self.restock(meals);
+        self.settle_comebacks();
     }
 
     /// Moves and feeds a snake for each of `intents`, and counts the foods eaten.
@@ -76,6 +81,10 @@ impl Game {
     pub(super) fn kill(&mut self, seat: Seat, crash: Crash) {
         let snake = &mut self.world.snakes[seat.index()];
         snake.crash = Some(crash);
+
+        if self.world.rules.goal == Goal::Race {
+            snake.sit_out();
+        }
 
         for &cell in &snake.body {
             self.world.occupancy.remove(cell);
@@ -219,6 +228,8 @@ impl Game {
         snake.score += points;
         snake.eaten += 1;
         snake.growth += food.value();
+        self.world.meals += 1;
+        self.world.level = self.world.level.max(snake.eaten + 1);
         self.events.push(Event::Ate { seat, food, points });
     }
 }

@@ -2,7 +2,7 @@
 
 use super::gaps::GapCheck;
 use super::{
-    Cell, Critter, Dice, Event, Extra, Food, FoodKind, Game, Placement, Snake, Stream, Supply,
+    Cell, Critter, Dice, Event, Extra, Food, FoodKind, Game, Place, Placement, Stream, Supply,
 };
 
 const MEALS_PER_WALL: u32 = 2;
@@ -44,7 +44,7 @@ impl Game {
         let toadstool = if meals > 0 { self.world.toadstool.take() } else { None };
         self.top_up();
 
-        let total = self.total_meals();
+        let total = self.world.meals;
         for meal in total - meals + 1..=total {
             if meal % MEALS_PER_WALL == 0 && self.world.rules.has(Extra::Walls) {
                 self.raise_wall();
@@ -59,10 +59,6 @@ impl Game {
         }
     }
 
-    fn total_meals(&self) -> u32 {
-        self.world.snakes.iter().map(Snake::eaten).sum()
-    }
-
     fn top_up(&mut self) {
         match self.world.rules.supply {
             Supply::Apples(count) => {
@@ -73,7 +69,7 @@ impl Game {
                 }
             }
             Supply::Listed(ref cells) if self.world.foods.is_empty() => {
-                if let Some(&cell) = cells.get(self.total_meals() as usize) {
+                if let Some(&cell) = cells.get(self.world.meals as usize) {
                     self.add_apple(cell);
                 }
             }
@@ -90,11 +86,18 @@ impl Game {
         self.free_cell(Stream::Apple).or_else(|| {
             // The critter gives up the last cell, or the board could not be filled.
             if self.world.foods.is_empty() {
-                self.world.critter.take().map(|critter| critter.cell)
+                self.world.critter.take().map(|critter| critter.cell).or_else(|| self.kept_cell())
             } else {
                 None
             }
         })
+    }
+
+    /// A snake that is out gives up its place too, or the board would pass for full.
+    fn kept_cell(&mut self) -> Option<Cell> {
+        self.world.places().next()?;
+        self.world.give_up_places();
+        self.free_cell(Stream::Apple)
     }
 
     fn free_cell(&mut self, stream: Stream) -> Option<Cell> {
@@ -113,7 +116,8 @@ impl Game {
     fn raise_wall(&mut self) {
         let mut dice = self.roll(Stream::Wall);
         let world = &self.world;
-        let near = world.board.distances_until(world.heads(), |_, steps| steps == WALL_CLEARANCE);
+        let heads = world.heads().chain(world.places().map(Place::head));
+        let near = world.board.distances_until(heads, |_, steps| steps == WALL_CLEARANCE);
 
         let mut gaps = GapCheck::new(&world.board);
         let site = dice.cell(world.board.size(), |cell| {

@@ -5,6 +5,7 @@ mod classic;
 mod gaps;
 mod party;
 mod properties;
+mod race;
 mod target;
 mod twists;
 

@@ -20,6 +20,8 @@ pub struct World {
     pub(super) toadstool: Option<Cell>,
     pub(super) monster: Option<Monster>,
     pub(super) contacts: u32,
+    pub(super) meals: u32,
+    pub(super) level: u32,
 }
 
 impl World {
@@ -44,6 +46,8 @@ impl World {
             toadstool: None,
             monster: None,
             contacts: 0,
+            meals: 0,
+            level: 1,
         }
     }
 
@@ -105,19 +109,25 @@ impl World {
         self.occupancy.contains(cell)
     }
 
-    /// Whether `cell` is open, with nothing lying on it. The monster walks
-    /// over things, so it takes up no cell.
+    /// Whether `cell` is open, with nothing lying on it, and not kept for a snake that
+    /// comes back. The monster walks over things, so it takes up no cell.
     pub fn is_free(&self, cell: Cell) -> bool {
         self.board.is_open(cell)
             && !self.is_occupied(cell)
             && self.food_at(cell).is_none()
             && self.toadstool != Some(cell)
             && self.critter.is_none_or(|critter| critter.cell != cell)
+            && self.places().all(|place| place.cells().all(|kept| kept != cell))
     }
 
-    /// One more than the foods that the best-fed snake has eaten.
+    /// The foods that all snakes together have eaten, whatever crashes have cost them since.
+    pub fn meals(&self) -> u32 {
+        self.meals
+    }
+
+    /// One more than the highest count of foods that a snake has reached. It never falls.
     pub fn level(&self) -> u32 {
-        1 + self.snakes.iter().map(Snake::eaten).max().unwrap_or(0)
+        self.level
     }
 
     /// The time that the snakes' next step takes.

@@ -42,7 +42,7 @@ fn an_edited_replay_is_refused_with_the_cause() {
         (r#""1":"#, r#""9":"#, "no snake 9"),
         (r#""width":15"#, r#""width":4000000000"#, "the size must be"),
         (r#""random""#, r#"{"chosen":2}"#, "its seed"),
-        (r#""version":2"#, r#""version":3"#, "newer version"),
+        (r#""version":3"#, r#""version":4"#, "newer version"),
         ("snake replay", "snake scores", "not an iced-snake replay"),
     ] {
         let edited = short_run().replace(from, to);
@@ -145,7 +145,7 @@ fn a_replay_keeps_its_revision_and_the_run_after_it_takes_the_newest() {
     let next = Run::fresh(resumed.plan().clone());
     assert_eq!(
         [&resumed, &next].map(|run| run.replay().setup.revision),
-        [Revision::First, Revision::NEWEST]
+        [Revision::First, Revision::Second]
     );
     assert_eq!(next.plan().setup().normalized(), old.plan().setup().normalized());
 }

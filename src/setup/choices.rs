@@ -1,7 +1,7 @@
 //! The named choices that make up a setup.
 
 use super::{STEP_MILLIS, StageNumber, daily};
-use crate::game::{Millis, Placement, Size};
+use crate::game::{Goal, Millis, Placement, Size};
 use clap::ValueEnum;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -184,10 +184,16 @@ pub enum Revision {
     First = 1,
     /// Neither a raised wall nor the toadstool makes a one-cell gap.
     Second = 2,
+    /// A snake that crashes in a race comes back.
+    Third = 3,
 }
 
 impl Revision {
-    pub const NEWEST: Self = Self::Second;
+    /// The one that a new game names. The third differs only in a race, so other games
+    /// name the second, and their codes open in releases that know no later one.
+    pub fn newest(is_race: bool) -> Self {
+        if is_race { Self::Third } else { Self::Second }
+    }
 
     pub fn is_first(&self) -> bool {
         *self == Self::First
@@ -196,7 +202,15 @@ impl Revision {
     pub fn placement(self) -> Placement {
         match self {
             Self::First => Placement::Reachable,
-            Self::Second => Placement::NoGaps,
+            Self::Second | Self::Third => Placement::NoGaps,
+        }
+    }
+
+    /// Of a match with a target.
+    pub fn race_goal(self) -> Goal {
+        match self {
+            Self::First | Self::Second => Goal::Outlive,
+            Self::Third => Goal::Race,
         }
     }
 }
@@ -214,6 +228,7 @@ impl TryFrom<u8> for Revision {
         match number {
             1 => Ok(Self::First),
             2 => Ok(Self::Second),
+            3 => Ok(Self::Third),
             _ => Err(format!("there is no revision {number} of the rules")),
         }
     }

@@ -11,7 +11,7 @@ pub fn config(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(353), failure_persistence: None, ..Config::default() }
 }
 
-/// Any valid combination of mode, size, speed, maze, twists and players.
+/// Any valid combination of mode, size, speed, maze, twists and players. Half the matches are races.
 pub fn plan() -> impl Strategy<Value = Plan> {
     let mazes: Vec<_> = levels::built_in().map(Some).chain(std::iter::repeat_n(None, 12)).collect();
     let choices = (
@@ -22,11 +22,12 @@ pub fn plan() -> impl Strategy<Value = Plan> {
         prop::sample::select(mazes),
         prop::sample::subsequence(Twist::VARIANTS, 0..=Twist::VARIANTS.len()),
         prop::sample::select(&[1, 1, 1, 2, 3, 4u8][..]),
+        prop::option::of(1..12u32),
     );
 
     choices.prop_filter_map(
         "does not fit",
-        |(mode, (width, height), step, apples, maze, twists, players)| {
+        |(mode, (width, height), step, apples, maze, twists, players, target)| {
             let is_chase = mode == Mode::Chase;
             let players = if is_chase { 1 } else { players };
             let setup = Setup {
@@ -40,6 +41,7 @@ pub fn plan() -> impl Strategy<Value = Plan> {
                     .filter(|&it| it != Twist::Peaceful || players == 1)
                     .collect(),
                 players,
+                target: target.filter(|_| players > 1),
                 ..Setup::default()
             };
 

@@ -19,7 +19,7 @@ impl Format for State {
 
 impl Format for Save {
     const NAME: &str = "iced-snake saved run";
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
     /// Room for two replays.
     const LIMIT: Limit = Limit::mebibytes(32);
 }

@@ -40,6 +40,10 @@ fn check(world: &World) {
     assert_eq!(things.iter().collect::<BTreeSet<_>>().len(), things.len(), "things share a cell");
     assert!(things.iter().all(|cell| board.is_open(*cell) && !covered.contains(cell)));
 
+    let kept: Vec<Cell> = world.places().flat_map(Place::cells).collect();
+    assert_eq!(kept.iter().collect::<BTreeSet<_>>().len(), kept.len(), "places overlap");
+    assert!(kept.iter().all(|cell| board.is_open(*cell) && !things.contains(cell)));
+
     for head in world.heads().take(1) {
         let mut surveyed = board.clone();
         surveyed.close_dead_ends(head);
@@ -60,8 +64,39 @@ proptest! {
 
         for turns in turns {
             let turns = with_some_sense(game.world(), turns);
-if !game.step(turns).is_empty() || game.steps().is_multiple_of(16) {
+            if !game.step(turns).is_empty() || game.steps().is_multiple_of(16) {
                 check(game.world());
+            }
+        }
+    }
+
+    #[test]
+    fn a_snake_comes_back_safely_and_where_it_was_shown(
+        plan in testing::plan().prop_filter("no race", |plan| plan.setup().is_race()),
+        seed: u64,
+        turns in testing::turns(200),
+    ) {
+        let mut game = plan.game(seed);
+
+        // With no sense, so that they crash often.
+        for turns in turns {
+            let before = game.world().clone();
+            game.step(turns);
+            let world = game.world();
+
+            for &event in game.events() {
+                let Event::CameBack { seat } = event else { continue };
+                let (snake, comeback) = (world.snake(seat), before.comeback(seat).unwrap());
+                let place = comeback.place.as_ref().unwrap();
+                let distances = world.board().distances([snake.head()]);
+                let is_near = |&head: &Cell| distances.to(head).is_some_and(|steps| steps <= 3);
+
+                check(world);
+                prop_assert_eq!((comeback.steps_left, place.lane.len()), (1, 4));
+                prop_assert_eq!(snake.body(), &place.body);
+                prop_assert_eq!(snake.len() + snake.growth() as usize, plan.rules().starting_length());
+                prop_assert!(place.lane.iter().all(|&cell| !world.is_occupied(cell)));
+                prop_assert_eq!(world.heads().filter(is_near).count(), 1);
             }
         }
     }
@@ -95,7 +130,9 @@ if !game.step(turns).is_empty() || game.steps().is_multiple_of(16) {
                 break;
             }
 
-            let mut turns = with_some_sense(game.world(), turns);
+            // A race goes on after a crash, so it can do with less.
+            let is_careless = plan.setup().is_race() && game.steps() % 16 >= 8;
+            let mut turns = if is_careless { turns } else { with_some_sense(game.world(), turns) };
             game.step(turns);
             turns[..count].reverse();
             renumbered.step(turns);

@@ -29,7 +29,7 @@ fn two_who_reach_the_target_on_one_step_draw() {
 }
 
 #[test]
-fn the_last_one_alive_takes_a_race_too() {
+fn before_the_third_revision_the_last_one_alive_took_a_race_too() {
     let game = race(". . t @ \n t @ . . \n * . . .");
     assert_eq!(game.phase(), Phase::BetweenRounds { winner: Some(Seat::ALL[1]) });
 }

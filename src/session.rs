@@ -342,9 +342,12 @@ impl Session {
         self.seats.pilot().is_some_and(Pilot::is_stuck)
     }
 
-    /// Whether a round goes on with no person left in it.
+    /// Whether a round goes on with no person left in it, nor one who will come back.
     pub fn is_left_to_rivals(&self) -> bool {
-        self.game().is_running() && self.world().living().all(|(seat, _)| self.seats.is_rival(seat))
+        let world = self.world();
+        let mut left =
+            world.snakes().filter(|&(seat, it)| it.is_alive() || world.comeback(seat).is_some());
+        self.game().is_running() && left.all(|(seat, _)| self.seats.is_rival(seat))
     }
 
     /// The cells that the autopilot means to visit.
@@ -381,6 +384,7 @@ impl Session {
         while self.game().is_running() && batch.allows(self.game()) {
             let turns = self.seats.take_turns(self.run.game(), resolve);
             self.run.step(turns);
+            self.seats.follow(self.run.game());
             events.extend(self.game().events());
         }
 

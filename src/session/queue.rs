@@ -1,5 +1,6 @@
-use crate::game::{Direction, Seat, World};
+use crate::game::{Cell, Comeback, Direction, Seat, World};
 use std::collections::VecDeque;
+use std::mem;
 
 /// What a steering key asks for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -10,9 +11,23 @@ pub enum Steer {
     TurnRight,
 }
 
+impl Steer {
+    fn applied_to(self, heading: Direction) -> Direction {
+        match self {
+            Self::Toward(direction) => direction,
+            Self::TurnLeft => heading.anticlockwise(),
+            Self::TurnRight => heading.clockwise(),
+        }
+    }
+}
+
 /// The turns that a player has pressed and the snake has yet to take, one a step.
 #[derive(Debug, Default)]
-pub struct TurnQueue(VecDeque<Direction>);
+pub struct TurnQueue {
+    turns: VecDeque<Direction>,
+    /// The last key pressed just before the snake comes back into a race, and the place then shown.
+    early: Option<(Steer, Cell)>,
+}
 
 impl TurnQueue {
     /// Enough for a U-turn and the turn after it. With more, a burst of keys
@@ -22,32 +37,47 @@ impl TurnQueue {
     /// Says whether the turn took a place. Each is checked against the one
     /// before it, so that one which would do nothing delays no other.
     pub fn push(&mut self, steer: Steer, world: &World, seat: Seat) -> bool {
-        let snake = world.snake(seat);
-        let heading = self.last().or(snake.heading()).unwrap_or(snake.facing());
+        if let Some(comeback) = world.comeback(seat) {
+            if comeback.steps_left <= Comeback::NOTICE {
+                self.early = comeback.place.as_ref().map(|place| (steer, place.head()));
+                return self.early.is_some();
+            }
+            return false;
+        }
 
-        let turn = match steer {
-            Steer::Toward(direction) => direction,
-            Steer::TurnLeft => heading.anticlockwise(),
-            Steer::TurnRight => heading.clockwise(),
-        };
+        let snake = world.snake(seat);
+        let turn = steer.applied_to(self.last().or(snake.heading()).unwrap_or(snake.facing()));
 
         let is_real = match self.last() {
             Some(before) => turn != before && turn != before.opposite(),
             None => world.accepts(seat, turn),
         };
 
-        let is_taken = is_real && self.0.len() < Self::CAPACITY;
+        let is_taken = is_real && self.turns.len() < Self::CAPACITY;
         if is_taken {
-            self.0.push_back(turn);
+            self.turns.push_back(turn);
         }
         is_taken
     }
 
+    /// Forgets the turns of a snake that has crashed or come back. An early key then
+    /// counts, unless it was meant for another place, or leaves no time to turn again.
+    pub fn start_afresh(&mut self, world: &World, seat: Seat) {
+        let Some((steer, place)) = mem::take(self).early else { return };
+        let snake = world.snake(seat);
+        let way = steer.applied_to(snake.facing());
+        let next = |cell| world.ahead(cell, way).ok().filter(|&cell| !world.is_occupied(cell));
+
+        if snake.head() == place && next(snake.head()).and_then(next).is_some() {
+            self.push(steer, world, seat);
+        }
+    }
+
     pub fn pop(&mut self) -> Option<Direction> {
-        self.0.pop_front()
+        self.turns.pop_front()
     }
 
     pub fn last(&self) -> Option<Direction> {
-        self.0.back().copied()
+        self.turns.back().copied()
     }
 }

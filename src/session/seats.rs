@@ -1,7 +1,7 @@
 //! Who steers each snake.
 
 use super::queue::{Steer, TurnQueue};
-use crate::game::{Cell, Direction, Game, Seat, Turns, World};
+use crate::game::{Cell, Direction, Event, Game, Seat, Turns, World};
 use crate::pilot::{Pilot, Rival};
 use crate::setup::Setup;
 
@@ -78,6 +78,17 @@ impl Seats {
         for controller in &mut self.0 {
             if let Controller::Human(queue) = controller {
                 *queue = TurnQueue::default();
+            }
+        }
+    }
+
+    /// Keeps the queues in step with the crashes and comebacks of the game's latest step.
+    pub fn follow(&mut self, game: &Game) {
+        for &event in game.events() {
+            if let Event::Crashed { seat, .. } | Event::CameBack { seat } = event
+                && let Controller::Human(queue) = &mut self.0[seat.index()]
+            {
+                queue.start_afresh(game.world(), seat);
             }
         }
     }

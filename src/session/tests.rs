@@ -289,3 +289,79 @@ fn a_viewer_plays_at_its_rate_and_seeks_both_ways() {
     assert_eq!((watch(&mut viewer, STEP), viewer.rate()), (40, Rate::TIMES_64));
     assert!(viewer.is_finished() && !viewer.is_playing());
 }
+
+/// A race against a rival, in which the player has just run into the top edge.
+fn out_of_a_race(seed: u64) -> Rig {
+    let size = Some(Size::new(20, 20));
+    let setup = Setup { size, rivals: 1, target: Some(10), ..Setup::default() };
+    let run = Run::new(setup.validate().unwrap(), seed, RunId::from(1), Timestamp::UNIX_EPOCH);
+    let mut rig = Rig { session: Session::new(run, Origin::Direct), now: Instant::now() };
+
+    rig.proceed();
+    rig.press(&[Up]);
+    rig.wait(2400 + 6 * STEP);
+    assert_eq!(rig.session.world().comeback(Seat::FIRST).unwrap().steps_left, 15);
+    rig
+}
+
+#[test]
+fn a_race_keeps_its_pace_and_cannot_be_skipped_while_a_person_is_out() {
+    let mut rig = out_of_a_race(1);
+    rig.session.skip();
+    assert_eq!((rig.session.is_left_to_rivals(), rig.session.rate()), (false, Rate::NORMAL));
+
+    rig.wait(15 * STEP);
+    assert!(rig.session.world().solo().is_alive());
+}
+
+#[test]
+fn a_race_can_be_given_up_while_out() {
+    let mut rig = out_of_a_race(1);
+    assert_eq!(rig.session.end(), Some(Transition::Ended));
+    assert!(VerifiedReplay::new(rig.session.run().replay()).is_ok());
+}
+
+#[test]
+fn keys_pressed_while_out_do_not_steer_the_snake_that_comes_back() {
+    let mut rig = out_of_a_race(1);
+    for _ in 0..12 {
+        rig.press(&[Left, Down, Right, Up]);
+        rig.wait(STEP);
+    }
+    rig.wait(3 * STEP);
+
+    let facing = rig.session.world().solo().facing();
+    assert_eq!(rig.path(), [facing; 4]);
+}
+
+#[test]
+fn the_last_key_just_before_a_comeback_counts_unless_it_leads_into_something() {
+    let mut taken = Vec::new();
+
+    for seed in 0..16 {
+        let mut rig = out_of_a_race(seed);
+        rig.wait(14 * STEP);
+        let place = rig.session.world().comeback(Seat::FIRST).unwrap().place.clone().unwrap();
+        let turn = place.facing.clockwise();
+        rig.press(&[turn.opposite(), turn]);
+        rig.wait(STEP);
+
+        let has_room = Size::new(20, 20).contains(place.head().toward(turn).toward(turn));
+        assert_eq!(rig.path(), [if has_room { turn } else { place.facing }; 2], "seed {seed}");
+        taken.push(has_room);
+    }
+    assert!(taken.contains(&true) && taken.contains(&false));
+}
+
+#[test]
+fn turns_still_queued_at_a_crash_are_forgotten() {
+    let mut rig = Rig::of(Setup { players: 2, target: Some(10), ..Setup::default() });
+    rig.proceed();
+    rig.press(&[Up]);
+    rig.wait(2400 + 3 * STEP);
+    rig.press(&[Right, Up, Left]);
+    rig.wait(2 * STEP);
+
+    assert!(!rig.session.world().solo().is_alive());
+    assert_eq!(rig.session.queued_turn(Seat::FIRST), None);
+}

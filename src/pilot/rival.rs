@@ -5,15 +5,17 @@
 
 mod contest;
 mod patience;
+mod race;
 
 use super::bfs::{self, Bfs, NEVER, Pose, Steps};
 use super::graph::{CellId, Graph, Table};
 use super::random::Random;
 use super::threat::Threat;
-use crate::game::{Cell, Direction, Edge, Seat, Snake, World};
+use crate::game::{Cell, Direction, Edge, Goal, Seat, Snake, World};
 use crate::setup::Skill;
-use contest::{Contender, Contest};
+use contest::{Contender, Contest, Stakes};
 use patience::{Mood, Patience};
+use race::Berths;
 
 /// Easy misses one turn in this many, as a person does whose key comes late.
 const EASY_LAPSE: usize = 9;
@@ -59,7 +61,7 @@ impl Rival {
         self.graph.update(world.board());
 
         let (eaten, moves) = self.since_meal;
-        let moves_since_meal = if eaten == snake.eaten() { moves + 1 } else { 0 };
+        let moves_since_meal = if snake.eaten() > eaten { 0 } else { moves + 1 };
         self.since_meal = (snake.eaten(), moves_since_meal);
 
         if skill == Skill::Easy && self.random.one_in(EASY_LAPSE) {
@@ -147,6 +149,8 @@ struct Rating {
     avoids_monster: bool,
     /// No other head can get there on the same step.
     avoids_heads: bool,
+    /// How well it keeps off the places where snakes will come back.
+    berth: u32,
     gain: i32,
 }
 
@@ -159,6 +163,11 @@ struct View<'a> {
     free_at: Table<Steps>,
     foods: Vec<CellId>,
     is_race: bool,
+    /// The cells of space that a step toward food is worth.
+    appetite: i32,
+    /// Against the nearest.
+    stakes: Stakes,
+    berths: Berths,
     threat: Option<Threat>,
 }
 
@@ -173,13 +182,26 @@ impl<'a> View<'a> {
         let mut others: Vec<_> = world.living().filter(|&(other, _)| other != seat).collect();
         others.sort_by_key(|(_, other)| (other.head().distance(snake.head()), other.head()));
 
+        // On a larger board a step shifts a longer border, and food must weigh more to match.
+        let (side, is_race) = (graph.area().isqrt() as i32, world.rules().target.is_some());
+        let appetite = if is_race { RACE_APPETITE * side } else { side / 2 };
+        let stakes = match others.first() {
+            Some((_, nearest)) if world.rules().goal == Goal::Race => {
+                race::stakes(snake, nearest, side, appetite)
+            }
+            _ => Stakes::ROUND,
+        };
+
         Self {
             graph,
             own: contender(snake),
             others: others.into_iter().map(|(_, other)| contender(other)).collect(),
             free_at: bfs::free_times(world, graph, seat),
             foods: world.foods().map(|food| graph.id(food.cell)).collect(),
-            is_race: world.rules().target.is_some(),
+            is_race,
+            appetite,
+            stakes,
+            berths: Berths::of(world),
             threat: Threat::to(snake, world, graph),
         }
     }
@@ -236,6 +258,7 @@ impl<'a> View<'a> {
             room: reach.reached().len().min(self.own.length as usize + 2),
             avoids_monster: self.threat.as_ref().is_none_or(|threat| threat.is_safe(next)),
             avoids_heads: self.avoids_heads(next),
+            berth: self.berths.at(self.graph.cell(next)),
             gain: -(to_food.min(self.graph.area() as Steps) as i32),
         }
     }
@@ -245,12 +268,13 @@ impl<'a> View<'a> {
         let rating = self.rate_normal(next);
         let Some((&opponent, bystanders)) = self.others.split_first() else { return rating };
 
-        let space = Contest::new(self.graph, self.free_at.clone(), bystanders)
+        let space = Contest::new(self.graph, self.free_at.clone(), bystanders, self.stakes)
             .worth(self.own, next, opponent);
-        // On a larger board a step shifts a longer border, and food must weigh
-        // more to match. Food that is far off or out of reach is all the same.
-        let side = self.graph.area().isqrt() as i32;
-        let appetite = if self.is_race { RACE_APPETITE * side } else { side / 2 };
-        Rating { gain: space + appetite * rating.gain.max(-4 * side), ..rating }
+        // Food that is far off or out of reach is all the same.
+        let gain = space + self.appetite * rating.gain.max(-4 * self.graph.area().isqrt() as i32);
+        // It need not give way to one who has more to lose.
+        let may_meet = bystanders.is_empty() && self.stakes.head_on > 0;
+
+        Rating { gain, avoids_heads: rating.avoids_heads || may_meet, ..rating }
     }
 }

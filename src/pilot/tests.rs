@@ -1,6 +1,6 @@
 use super::{Pilot, Rival, Watchdog, testing};
-use crate::game::testing::board;
-use crate::game::{Cell, Direction, Game, Outcome, Seat, Size};
+use crate::game::testing::{board, board_with};
+use crate::game::{Cell, Direction, Game, Goal, Outcome, Phase, Seat, Size, Supply};
 use crate::setup::testing::{config, plan};
 use crate::setup::{APPLES, Maze, Mode, Plan, Setup, Skill, Twist};
 use proptest::prelude::*;
@@ -174,6 +174,59 @@ fn a_person_usually_beats_easy() {
             (0..30).filter_map(|seed| testing::person_beats(&setup, Skill::Easy, seed)).collect();
         assert!(2 * rounds.iter().filter(|&&won| won).count() > rounds.len(), "{kind}: {rounds:?}");
     }
+}
+
+#[test]
+fn a_player_who_touches_no_key_loses_a_race_to_easy() {
+    let [(_, race), _] = testing::contests();
+    let plan = race.validate().unwrap();
+
+    for seed in 0..30 {
+        let mut rival = Rival::new(Skill::Easy, seed);
+        let game = testing::play(plan.game(seed), |world, seat| {
+            if seat == Seat::FIRST { None } else { rival.steer(world, seat) }
+        });
+        assert_eq!(game.phase(), Phase::BetweenRounds { winner: Some(Seat::ALL[1]) }, "{seed}");
+    }
+}
+
+#[test]
+fn rivals_leave_a_snake_its_place_to_come_back_to() {
+    let [(_, race), _] = testing::contests();
+    let plan = race.validate().unwrap();
+
+    for (&skill, seed) in [Skill::Normal, Skill::Hard].iter().zip(0..) {
+        let (mut rival, mut waits) = (Rival::new(skill, seed), Vec::new());
+        testing::play(plan.game(seed), |world, seat| {
+            waits.extend(world.comeback(Seat::FIRST).cloned());
+            if seat == Seat::FIRST { None } else { rival.steer(world, seat) }
+        });
+
+        assert!(waits.len() > 30, "{skill}");
+        assert!(waits.chunks(15).all(|wait| wait.iter().all(|it| it.place == wait[0].place)));
+    }
+}
+
+#[test]
+fn in_a_race_hard_does_not_give_way_to_one_who_has_more_to_lose() {
+    let turn = |goal| {
+        let mut game = board_with(
+            "
+            . . . . . . . . .
+            . . . . . . . . .
+            > @ . . * * * @ t
+            . . . . . . . . .
+            . . . . . . . . .
+            ",
+            |rules| (rules.goal, rules.target, rules.supply) = (goal, Some(9), Supply::Apples(1)),
+        );
+        // The other eats two, and both are then next to the third.
+        game.play("..");
+        Rival::new(Skill::Hard, 0).steer(game.world(), Seat::FIRST)
+    };
+
+    assert_eq!(turn(Goal::Race), Some(Direction::Right));
+    assert_ne!(turn(Goal::Outlive), Some(Direction::Right));
 }
 
 #[test]

@@ -10,12 +10,24 @@ use std::collections::VecDeque;
 
 /// Outweighs the cells of any board.
 const VICTORY: i32 = 1_000_000;
-/// Heads that meet both die, which is bad, but better than dying alone.
-const HEAD_ON: i32 = -VICTORY / 2;
 /// The cells up to which there is time to look a second step ahead.
 const SMALL_BOARD: usize = 900;
 /// The cells that are counted, nearest first, so that a large board takes no longer.
 const HORIZON: usize = 2500;
+
+/// What crashes are worth, in cells.
+#[derive(Debug, Clone, Copy)]
+pub struct Stakes {
+    pub own_crash: i32,
+    pub opponents_crash: i32,
+    pub head_on: i32,
+}
+
+impl Stakes {
+    /// Where a crash decides the round. Both dying is bad, but better than dying alone.
+    pub const ROUND: Self =
+        Self { own_crash: -VICTORY, opponents_crash: VICTORY, head_on: -VICTORY / 2 };
+}
 
 /// A snake, as far as the contest needs to know it.
 #[derive(Debug, Clone, Copy)]
@@ -43,13 +55,19 @@ pub struct Contest<'a> {
     free_at: Table<Steps>,
     /// The other opponents, which claim cells but are not played out.
     bystanders: &'a [Contender],
+    stakes: Stakes,
     depth: Steps,
 }
 
 impl<'a> Contest<'a> {
-    pub fn new(graph: &'a Graph, free_at: Table<Steps>, bystanders: &'a [Contender]) -> Self {
+    pub fn new(
+        graph: &'a Graph,
+        free_at: Table<Steps>,
+        bystanders: &'a [Contender],
+        stakes: Stakes,
+    ) -> Self {
         let depth = if graph.area() <= SMALL_BOARD { 2 } else { 1 };
-        Self { graph, free_at, bystanders, depth }
+        Self { graph, free_at, bystanders, stakes, depth }
     }
 
     /// What `own` is sure of by moving to `next`, even if `opponent` sees it coming.
@@ -59,7 +77,7 @@ impl<'a> Contest<'a> {
 
     fn best_move(&mut self, own: Contender, opponent: Contender, step: Steps) -> i32 {
         // A later death is better, since the opponent may yet go wrong.
-        let mut best = -VICTORY + step as i32;
+        let mut best = self.stakes.own_crash + step as i32;
 
         for next in own.pose.moves(self.graph) {
             if self.free_at[next] <= step {
@@ -78,7 +96,7 @@ impl<'a> Contest<'a> {
         step: Steps,
         to_beat: i32,
     ) -> i32 {
-        let mut worst = VICTORY - step as i32;
+        let mut worst = self.stakes.opponents_crash - step as i32;
 
         for reply in opponent.pose.moves(self.graph) {
             if self.free_at[reply] <= step && worst > to_beat {
@@ -93,7 +111,7 @@ impl<'a> Contest<'a> {
     fn play_on(&mut self, own: Contender, opponent: Contender, step: Steps) -> i32 {
         let heads = [own.pose.head, opponent.pose.head];
         if heads[0] == heads[1] {
-            return HEAD_ON + step as i32;
+            return self.stakes.head_on + step as i32;
         }
 
         let before = heads.map(|head| self.free_at[head]);

@@ -27,7 +27,7 @@ pub struct Patience {
 impl Patience {
     /// Counts a move.
     pub fn wait(&mut self, world: &World, random: &mut Random) -> Mood {
-        let meals = Some(world.snakes().map(|(_, snake)| snake.eaten()).sum());
+        let meals = Some(world.meals());
 
         if meals != self.meals {
             let size = world.board().size();

@@ -8,6 +8,7 @@ mod art;
 mod autosave;
 mod board;
 mod input;
+mod language;
 mod launch;
 mod notice;
 mod queue;
@@ -32,6 +33,7 @@ use iced::widget::{responsive, stack};
 use iced::{Fill, Subscription, Task};
 use input::{Key, KeyPress, Keymap, Role};
 use jiff::civil::Date;
+use language::t;
 use notice::{Notice, Notices};
 use screen::{Action, Context, Request, Response};
 use stack::Stack;
@@ -258,7 +260,7 @@ fn keymap(app: &App) -> Keymap<Message> {
 
 /// iced has no support for screen readers, so this line says what is going on.
 fn title(app: &App) -> String {
-    format!("Snake \u{2014} {}", app.screens.shown().title(app.context()).join(" \u{2014} "))
+    t!("title", state = app.screens.shown().title(app.context()).join(" \u{2014} "))
 }
 
 fn theme(app: &App) -> Theme {

@@ -63,7 +63,8 @@ pub enum Error {
     #[error("the browser lets this page store nothing")]
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
     Blocked,
-    /// In the system's own words.
-    #[error("{0}")]
-    System(String),
+    /// With the system's own words.
+    #[error("{1}")]
+    #[cfg_attr(target_family = "wasm", allow(dead_code))]
+    System(std::io::ErrorKind, String),
 }

@@ -42,7 +42,15 @@ cp resources/web/scripts/*.js "$site/new"
 cp resources/desktop/*.svg "$site/new/icon.svg"
 cp resources/desktop/icon-512.png resources/web/manifest.json "$site"
 
-version=v$(cat "$site"/new/* "$site"/*.* resources/web/{index.html,offline.js} | cksum | cut -d ' ' -f 1)
+# The page's own words, as JSON: the `page-` messages of each language.
+words=$target/web-words.json
+for file in resources/languages/*.ftl; do
+    echo "\"$(basename "$file" .ftl)\": {"
+    sed -n 's/[\\"]/\\&/g; s/</\\u003c/g; s/^\(page-[a-z-]*\) *= *\(.*\)/"\1": "\2",/p' "$file"
+    echo "},"
+done | tr -d '\r\n' | sed 's/.*/{&}/; s/,}/}/g' >"$words"
+
+version=v$(cat "$site"/new/* "$site"/*.* "$words" resources/web/{index.html,offline.js} | cksum | cut -d ' ' -f 1)
 mv "$site/new" "$site/$version"
 files=$(cd "$site" && echo ./*.* "$version"/* | sed 's|\./||g')
 preloads=$(cd "$site" && printf '<link rel="modulepreload" href="%s">' "$version"/*.js)
@@ -50,7 +58,7 @@ bytes=$(($(wc -c <"$site/$version/game_bg.wasm")))
 
 for file in index.html offline.js; do
     sed "s|@VERSION@|$version|g; s|@FILES@|$files|; s|@BYTES@|$bytes|; s|@PRELOADS@|$preloads|" \
-        resources/web/$file >"$site/$file"
+        resources/web/$file | sed -e "/@WORDS@/{r $words" -e 'd;}' >"$site/$file"
 done
 echo "The site is in $site"
 

@@ -1,6 +1,7 @@
 //! What went wrong, or was done. It lies over the top of a screen, and moves nothing.
 
 use crate::app::input::Key;
+use crate::app::language::t;
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::{ButtonKind, Ui, hint};
 use crate::app::words::faults;
@@ -10,45 +11,54 @@ use crate::{code, replay, setup, text};
 use iced::widget::text::Wrapping;
 use iced::widget::{container, pin, row};
 use iced::{Center, Fill, Rectangle};
+use std::fmt;
 use std::path::PathBuf;
 use std::time::Duration;
 use web_time::Instant;
 
 const GOOD_NEWS_SHOWN: Duration = Duration::from_millis(3500);
 
-/// Everything that the player may be told of, and the words for it.
+/// Everything that the player may be told of. It is worded each time that it is shown.
 #[derive(Debug, Clone, thiserror::Error)]
 pub enum Notice {
-    #[error("{}", faults::store(.0))]
     Store(#[from] store::Error),
-    #[error("{}", faults::settings(.0))]
     Settings(settings::Problem),
-    #[error("That game cannot be played: {}.", faults::setup(.0))]
     Unplayable(#[from] setup::Error),
-    #[error("That run does not verify: {}.", faults::replay(.0))]
     FalseRun(#[from] replay::Error),
-    #[error("There is no replay of that run.")]
     NoReplay,
-    #[error("Only a run of one snake can be raced.")]
     RaceOfMatch,
-    #[error("Stage {0} is not open yet. Finish one of the two before it.")]
     StageNotOpen(setup::StageNumber),
-    #[error("What was pasted cannot be opened: {}.", faults::code(.0))]
     Code(#[from] code::Error),
-    #[error("You have a maze file called {0} already.")]
     MazeExists(String),
-    #[error("{}", if display::is_x11() { "Copied. Paste it before you quit." } else { "Copied." })]
     Copied,
-    #[error("Saved as {0}. Custom has it now.")]
     MazeSaved(String),
-    #[error("Saved as {}.", text::path(.0))]
     BackupSaved(PathBuf),
-    #[error("The backup is loaded.")]
     BackupLoaded,
-    #[error("Only part of the backup could be loaded.")]
     BackupPartlyLoaded,
-    #[error("There is no backup in {}. Put one there.", text::path(.0))]
     NoBackup(PathBuf),
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Store(error) => faults::store(error),
+            Self::Settings(problem) => faults::settings(problem),
+            Self::Unplayable(error) => t!("notice-unplayable", cause = faults::setup(error)),
+            Self::FalseRun(error) => t!("notice-false-run", cause = faults::replay(error)),
+            Self::NoReplay => t!("notice-no-replay").into(),
+            Self::RaceOfMatch => t!("notice-race-of-match").into(),
+            Self::StageNotOpen(number) => t!("notice-stage-not-open", number = u8::from(*number)),
+            Self::Code(error) => t!("notice-bad-code", cause = faults::code(error)),
+            Self::MazeExists(file) => t!("notice-maze-exists", file = file),
+            Self::Copied if display::is_x11() => t!("notice-copied-until-quit").into(),
+            Self::Copied => t!("notice-copied").into(),
+            Self::MazeSaved(file) => t!("notice-maze-saved", file = file),
+            Self::BackupSaved(path) => t!("notice-backup-saved", file = text::path(path)),
+            Self::BackupLoaded => t!("notice-backup-loaded").into(),
+            Self::BackupPartlyLoaded => t!("notice-backup-partly-loaded").into(),
+            Self::NoBackup(path) => t!("notice-no-backup", folder = text::path(path)),
+        })
+    }
 }
 
 /// Good news goes by itself, and a failure stays until it is dismissed. One shows at a time.
@@ -132,6 +142,7 @@ impl Notices {
                 .on_press(Dismissed)
                 .into()
         };
-        Some(pin(container(notice).width(room.width)).x(room.x).y(room.y + ui.px(3.0)).into())
+        let notice = container(notice).id("notice").width(room.width);
+        Some(pin(notice).x(room.x).y(room.y + ui.px(3.0)).into())
     }
 }

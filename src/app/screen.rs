@@ -32,6 +32,7 @@ pub use play::Play;
 pub use route::{Request, Route};
 
 use crate::app::input::Keymap;
+use crate::app::language::t;
 use crate::app::theme::Element;
 use crate::app::widget::Ui;
 use crate::app::widget::list::Focus;
@@ -187,16 +188,16 @@ impl Screen {
 
         match self {
             Self::Play(it) => it.title(context.profile),
-            Self::Menu(_) => named("Menu"),
+            Self::Menu(_) => named(t!("menu")),
             Self::Journey(it) => it.title(context.profile),
             Self::Calendar(it) => it.title(context),
             Self::Form(it) => named(it.name()),
             Self::Editor(it) => it.title(),
             Self::Pasted(it) => it.title(),
-            Self::Saves(_) => named("Saved runs"),
-            Self::Scores(_) => named("Scores"),
-            Self::Settings(_) => named("Settings"),
-            Self::Keys(_) => named("Keys"),
+            Self::Saves(_) => named(t!("saves")),
+            Self::Scores(_) => named(t!("scores")),
+            Self::Settings(_) => named(t!("settings")),
+            Self::Keys(_) => named(t!("keys")),
             Self::Watch(it) => it.title(),
             Self::Loading(it) => it.title(),
         }

@@ -10,6 +10,7 @@ mod journey;
 mod keeping;
 mod keyboard;
 mod kills;
+mod languages;
 #[cfg(not(feature = "gpu"))]
 mod pixels;
 mod places;

@@ -2,6 +2,7 @@
 
 mod chart;
 mod field;
+pub mod fit;
 pub mod hint;
 mod icon;
 mod lettering;
@@ -18,6 +19,7 @@ mod wrapper;
 
 pub use chart::Chart;
 pub use field::ShortText;
+pub use fit::fit;
 pub use icon::{Picture, icon};
 pub use lettering::lettering;
 pub use list::{List, Row, Step};

@@ -1,134 +1,211 @@
 //! What the window calls things. The lower layers give typed values, and the names that they
 //! have in files and on the command line never change with these.
 
+pub mod dates;
 pub mod faults;
+#[cfg(test)]
+mod tests;
 
-use crate::game::{Cause, Direction, Goal, Outcome, Seat};
-use crate::profile::{Entry, Pattern, Profile, Slot, Steering};
+use crate::app::language::{self, t};
+use crate::game::{Cause, Direction, Goal, Millis, Outcome, Seat, Size};
+use crate::profile::{Entry, KeyCode, Pattern, Profile, Slot, Steering};
 use crate::replay::{Ending, Replay};
 use crate::session::{Rate, Session};
-use crate::setup::{Detail, Kind, Medal, Mode, Seeding, Setup, Skill, Speed, Twist};
+use crate::setup::journey::{CHAPTERS, Stage};
+use crate::setup::{Detail, Kind, Maze, Medal, Mode, Seeding, Setup, Skill, Speed, Twist, levels};
+
+/// The name that is stored, in any language, for a maze that is pasted with none.
+pub const PASTED_MAZE: &str = "Pasted maze";
 
 /// Its name, and what it is.
 pub fn mode(mode: Mode) -> (&'static str, &'static str) {
     match mode {
-        Mode::Classic => ("Classic", "Eat apples, grow, and fill the board."),
-        Mode::Arcade => ("Arcade", "Faster with each apple, and worth more."),
-        Mode::Chase => ("Chase", "Eat nine numbers before the monster gets you."),
+        Mode::Classic => (t!("mode-classic"), t!("mode-classic-about")),
+        Mode::Arcade => (t!("mode-arcade"), t!("mode-arcade-about")),
+        Mode::Chase => (t!("mode-chase"), t!("mode-chase-about")),
     }
 }
 
-/// Its name, and what it does.
-pub fn twist(twist: Twist) -> (&'static str, &'static str) {
+/// Its name, what it does, and its name inside a list.
+pub fn twist(twist: Twist) -> (&'static str, &'static str, &'static str) {
     match twist {
-        Twist::Wrap => ("Wrap", "Leave by one edge, come in at the other."),
-        Twist::Walls => ("Walls", "Every second apple raises a wall."),
-        Twist::Portals => ("Portals", "Go in at one ring, come out of the other."),
-        Twist::Bonus => ("Bonus", "Every fifth apple brings a critter worth 5."),
-        Twist::Poison => ("Poison", "A deadly toadstool moves with each apple."),
-        Twist::Peaceful => ("Peaceful", "Nothing kills, and you may cross yourself."),
-        Twist::Speedup => ("Speedup", "Faster with each apple, and worth more."),
-        Twist::Monster => ("Monster", "A monster hunts your head."),
+        Twist::Wrap => (t!("twist-wrap"), t!("twist-wrap-about"), t!("twist-wrap-detail")),
+        Twist::Walls => (t!("twist-walls"), t!("twist-walls-about"), t!("twist-walls-detail")),
+        Twist::Portals => {
+            (t!("twist-portals"), t!("twist-portals-about"), t!("twist-portals-detail"))
+        }
+        Twist::Bonus => (t!("twist-bonus"), t!("twist-bonus-about"), t!("twist-bonus-detail")),
+        Twist::Poison => (t!("twist-poison"), t!("twist-poison-about"), t!("twist-poison-detail")),
+        Twist::Peaceful => {
+            (t!("twist-peaceful"), t!("twist-peaceful-about"), t!("twist-peaceful-detail"))
+        }
+        Twist::Speedup => {
+            (t!("twist-speedup"), t!("twist-speedup-about"), t!("twist-speedup-detail"))
+        }
+        Twist::Monster => {
+            (t!("twist-monster"), t!("twist-monster-about"), t!("twist-monster-detail"))
+        }
     }
 }
 
 pub fn kind(kind: Kind) -> String {
     match kind {
         Kind::Mode(it) => mode(it).0.into(),
-        Kind::Stage(number) => format!("Stage {number}"),
-        Kind::Daily => "Daily".into(),
-        Kind::Party => "Party".into(),
-        Kind::Custom => "Custom".into(),
+        Kind::Stage(number) => t!("stage", number = u8::from(number)),
+        Kind::Daily => t!("daily").into(),
+        Kind::Party => t!("party").into(),
+        Kind::Custom => t!("custom").into(),
+    }
+}
+
+/// Its name, and what it teaches.
+pub fn stage(stage: &Stage) -> (&str, &str) {
+    let find = |suffix| language::find(&format!("stage-{}{suffix}", stage.number));
+    (find("").unwrap_or(&stage.name), find("-idea").unwrap_or(&stage.idea))
+}
+
+/// They count from 0.
+#[cfg_attr(not(test), expect(dead_code, reason = "for the journey"))]
+pub fn chapter(index: usize) -> &'static str {
+    language::find(&format!("chapter-{}", index + 1)).unwrap_or(CHAPTERS[index])
+}
+
+/// A maze that a player has named keeps that name.
+pub fn maze(maze: &Maze) -> &str {
+    match maze.name() {
+        PASTED_MAZE => t!("pasted-maze"),
+        name => language::find(&format!("maze-{}", name.to_lowercase()))
+            .filter(|_| levels::built_in().any(|it| it.name() == name && it == *maze))
+            .unwrap_or(name),
     }
 }
 
 /// How it differs from the plain mode: `20x20, fast, wrap`.
 pub fn details(setup: &Setup) -> String {
-    let detail = |detail| match detail {
-        Detail::Maze(maze) => maze.name().into(),
-        Detail::Size(size) => size.to_string(),
-        Detail::Speed(it) => speed(it).to_lowercase(),
-        Detail::Apples(apples) => format!("{apples} apples"),
-        Detail::Twist(it) => twist(it).0.to_lowercase(),
-        Detail::Target(foods) => format!("target {foods}"),
-        Detail::Race(foods) => format!("race to {foods}"),
-        Detail::Players(players) => format!("{players} players"),
-        Detail::Rivals(1, it) => format!("1 {} rival", skill(it).to_lowercase()),
-        Detail::Rivals(rivals, it) => format!("{rivals} {} rivals", skill(it).to_lowercase()),
-        Detail::Seed(seed) => format!("seed {seed}"),
-    };
-    setup.details().into_iter().map(detail).collect::<Vec<_>>().join(", ")
+    list(setup.details().into_iter().map(|detail| match detail {
+        Detail::Maze(it) => setup.stage().map_or_else(|| maze(it), |it| stage(it).0).into(),
+        Detail::Size(it) => size(it),
+        Detail::Speed(it) => speed_detail(it),
+        Detail::Apples(count) => t!("detail-apples", count = count),
+        Detail::Twist(it) => twist(it).2.into(),
+        Detail::Target(foods) => t!("detail-target", foods = foods),
+        Detail::Race(foods) => t!("detail-race", foods = foods),
+        Detail::Players(count) => t!("detail-players", count = count),
+        Detail::Rivals(count, Skill::Easy) => t!("detail-easy-rivals", count = count),
+        Detail::Rivals(count, Skill::Normal) => t!("detail-normal-rivals", count = count),
+        Detail::Rivals(count, Skill::Hard) => t!("detail-hard-rivals", count = count),
+        // Fluent's numbers are floats, which would round it.
+        Detail::Seed(seed) => t!("detail-seed", seed = seed.to_string()),
+    }))
 }
 
 /// The same without a seed, and fit to begin a line.
 pub fn rules(setup: &Setup) -> String {
-    let mut rules = details(&Setup { seeding: Seeding::Random, ..setup.clone() });
-    if let Some(first) = rules.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    rules
+    language::capitalized(&details(&Setup { seeding: Seeding::Random, ..setup.clone() }))
 }
 
 /// The name of its score table.
 pub fn table(setup: &Setup) -> String {
     let name = match setup.seeding {
-        Seeding::Daily(date) => format!("Daily {date}"),
+        Seeding::Daily(date) => t!("daily-of", date = dates::numeric(date)),
         _ if setup.is_custom() => kind(Kind::Custom),
         _ => kind(setup.kind()),
     };
-    let rest = setup.stage().map_or_else(|| details(setup), |stage| stage.name.clone());
-    if rest.is_empty() { name } else { format!("{name}, {rest}") }
+    let rest = setup.stage().map_or_else(|| details(setup), |it| stage(it).0.into());
+    if rest.is_empty() { name } else { list([name, rest]) }
 }
 
 pub fn speed(speed: Speed) -> String {
     match speed {
-        Speed::Slow => "Slow".into(),
-        Speed::Normal => "Normal".into(),
-        Speed::Fast => "Fast".into(),
-        Speed::Exact(step) => format!("{} ms", step.0),
+        Speed::Slow => t!("speed-slow").into(),
+        Speed::Normal => t!("speed-normal").into(),
+        Speed::Fast => t!("speed-fast").into(),
+        Speed::Exact(step) => t!("speed-exact", milliseconds = step.0),
+    }
+}
+
+/// The same inside a list.
+pub fn speed_detail(it: Speed) -> String {
+    match it {
+        Speed::Slow => t!("detail-slow").into(),
+        Speed::Normal => t!("detail-normal").into(),
+        Speed::Fast => t!("detail-fast").into(),
+        Speed::Exact(_) => speed(it),
     }
 }
 
 pub fn rate(rate: Rate) -> String {
-    if rate == Rate::MAX { "max".into() } else { format!("{}\u{d7}", rate.factor()) }
+    if rate == Rate::MAX { t!("rate-max").into() } else { decimal(rate.factor()) + "\u{d7}" }
 }
 
 pub fn skill(skill: Skill) -> &'static str {
-    ["Easy", "Normal", "Hard"][skill as usize]
+    match skill {
+        Skill::Easy => t!("skill-easy"),
+        Skill::Normal => t!("skill-normal"),
+        Skill::Hard => t!("skill-hard"),
+    }
 }
 
 pub fn medal(medal: Medal) -> &'static str {
-    ["Bronze", "Silver", "Gold"][medal as usize]
+    match medal {
+        Medal::Bronze => t!("medal-bronze"),
+        Medal::Silver => t!("medal-silver"),
+        Medal::Gold => t!("medal-gold"),
+    }
 }
 
 pub fn pattern(pattern: Pattern) -> &'static str {
-    ["Stripe", "Spots", "Bands", "Diamonds", "Plain"][pattern as usize]
+    match pattern {
+        Pattern::Stripe => t!("pattern-stripe"),
+        Pattern::Spots => t!("pattern-spots"),
+        Pattern::Bands => t!("pattern-bands"),
+        Pattern::Diamonds => t!("pattern-diamonds"),
+        Pattern::Plain => t!("pattern-plain"),
+    }
 }
 
 pub fn steering(steering: Steering) -> &'static str {
-    ["Four-key", "Two-key"][steering as usize]
+    match steering {
+        Steering::FourKey => t!("steering-four-key"),
+        Steering::TwoKey => t!("steering-two-key"),
+    }
 }
 
 pub fn direction(direction: Direction) -> &'static str {
-    ["Up", "Down", "Left", "Right"][direction as usize]
+    match direction {
+        Direction::Up => t!("direction-up"),
+        Direction::Down => t!("direction-down"),
+        Direction::Left => t!("direction-left"),
+        Direction::Right => t!("direction-right"),
+    }
 }
 
-pub fn slot(slot: Slot) -> String {
-    format!("player {} {}", slot.seat.number(), direction(slot.direction).to_lowercase())
+pub fn slot(Slot { seat, direction }: Slot) -> String {
+    match direction {
+        Direction::Up => t!("slot-up", number = seat.number()),
+        Direction::Down => t!("slot-down", number = seat.number()),
+        Direction::Left => t!("slot-left", number = seat.number()),
+        Direction::Right => t!("slot-right", number = seat.number()),
+    }
 }
 
 pub fn player(setup: &Setup, seat: Seat) -> String {
-    rival(setup, seat).map_or_else(|| format!("Player {}", seat.number()), String::from)
+    rival(setup, seat).map_or_else(|| t!("player", number = seat.number()), String::from)
 }
 
 /// The name of the computer's snake in `seat`, if no person sits there.
 pub fn rival(setup: &Setup, seat: Seat) -> Option<&'static str> {
     let names = match setup.skill {
-        Skill::Easy => ["Noodle", "Pickle", "Button"],
-        Skill::Normal => ["Slinky", "Pretzel", "Zigzag"],
-        Skill::Hard => ["Viper", "Mamba", "Cobra"],
+        Skill::Easy => [t!("rival-easy-1"), t!("rival-easy-2"), t!("rival-easy-3")],
+        Skill::Normal => [t!("rival-normal-1"), t!("rival-normal-2"), t!("rival-normal-3")],
+        Skill::Hard => [t!("rival-hard-1"), t!("rival-hard-2"), t!("rival-hard-3")],
     };
     names.get(seat.index().checked_sub(setup.players.into())?).copied()
+}
+
+/// What is printed on the player's key in that place.
+pub fn key(profile: &Profile, code: KeyCode) -> String {
+    legend(profile.state.legends.of(code))
 }
 
 /// A seat's four keys, in a few letters.
@@ -136,33 +213,45 @@ pub fn keys(profile: &Profile, seat: Seat) -> String {
     let legends = profile.legends(seat);
 
     if legends == ["\u{2191}", "\u{2190}", "\u{2193}", "\u{2192}"] {
-        "Arrows".into()
+        t!("key-set-arrows").into()
     } else if legends.iter().all(|legend| legend.starts_with("Num ")) {
-        "Number pad".into()
+        t!("key-set-numpad").into()
     } else if legends.iter().all(|legend| legend.chars().count() == 1) {
         legends.concat()
     } else {
-        legends.join(" ")
+        legends.map(legend).join(" ")
     }
 }
 
-/// What else there is to say of a run, each after a comma.
-pub fn remarks(entry: &Entry) -> String {
-    let won = if entry.won { ", won" } else { "" };
-    if entry.contacts == 0 {
-        won.into()
-    } else {
-        format!("{won}, {}", count(entry.contacts, "contact"))
+fn legend(english: String) -> String {
+    match english.as_str() {
+        "Insert" => t!("key-insert").into(),
+        "Delete" => t!("key-delete").into(),
+        "Home" => t!("key-home").into(),
+        "End" => t!("key-end").into(),
+        "PageUp" => t!("key-page-up").into(),
+        "PageDown" => t!("key-page-down").into(),
+        other => match other.strip_prefix("Num ") {
+            Some(digit) => t!("key-numpad", digit = digit),
+            None => english,
+        },
     }
+}
+
+/// A run's time, and what else there is to say of it: `1:07.4, won, 2 contacts`.
+pub fn result(entry: &Entry) -> String {
+    let won = entry.won.then(|| t!("detail-won").into());
+    let contacts = (entry.contacts > 0).then(|| t!("detail-contacts", count = entry.contacts));
+    list([time(entry.ms)].into_iter().chain(won).chain(contacts))
 }
 
 /// What someone who is sent this run has to do.
 pub fn challenge(replay: &Replay) -> String {
     let is_timed = replay.result.outcome == Ending::Won && replay.setup.target.is_some();
     if is_timed {
-        format!("Beat {}", replay.result.ms)
+        t!("beat-time", time = time(replay.result.ms))
     } else {
-        format!("Beat {}", replay.result.score)
+        t!("beat-score", score = replay.result.score)
     }
 }
 
@@ -171,25 +260,53 @@ pub fn ending(session: &Session) -> &'static str {
     let rules = session.plan().rules();
 
     match session.game().outcome() {
-        Some(Outcome::Won) if rules.is_target_met(session.world().solo()) => {
-            "The target is reached."
-        }
-        Some(Outcome::Won) if rules.goal == Goal::ClearFood => "All nine numbers are eaten.",
-        Some(Outcome::Won) => "The board is full.",
-        Some(Outcome::Lost(_)) if session.is_piloted() => "The autopilot crashed.",
+        Some(Outcome::Won) if rules.is_target_met(session.world().solo()) => t!("ending-target"),
+        Some(Outcome::Won) if rules.goal == Goal::ClearFood => t!("ending-numbers"),
+        Some(Outcome::Won) => t!("ending-full"),
+        Some(Outcome::Lost(_)) if session.is_piloted() => t!("ending-autopilot-crashed"),
         Some(Outcome::Lost(crash)) => match crash.cause {
-            Cause::Edge | Cause::Wall => "You hit the wall.",
-            Cause::OwnBody => "You ran into yourself.",
-            Cause::OtherBody | Cause::HeadOn => "You ran into another snake.",
-            Cause::Toadstool => "You ate the toadstool.",
-            Cause::Monster => "The monster caught you.",
+            Cause::Edge | Cause::Wall => t!("ending-wall"),
+            Cause::OwnBody => t!("ending-own-body"),
+            Cause::OtherBody | Cause::HeadOn => t!("ending-other-snake"),
+            Cause::Toadstool => t!("ending-toadstool"),
+            Cause::Monster => t!("ending-monster"),
         },
-        Some(Outcome::Ended) if session.is_pilot_stuck() => "The autopilot can get no further.",
-        Some(Outcome::Ended | Outcome::Decided { .. }) | None => "You ended the run.",
+        Some(Outcome::Ended) if session.is_pilot_stuck() => t!("ending-autopilot-stuck"),
+        Some(Outcome::Ended | Outcome::Decided { .. }) | None => t!("ending-given-up"),
     }
 }
 
-/// `1 day`, `2 days`.
+/// As on a stopwatch: `1:07.4`.
+pub fn time(time: Millis) -> String {
+    let (minutes, seconds) = (time.seconds() / 60, format!("{:02}", time.seconds() % 60));
+    t!("stopwatch", minutes = minutes, seconds = seconds, tenths = time.0 % 1000 / 100)
+}
+
+/// A number as Rust writes it, with the language's decimal mark.
+pub fn decimal(number: impl ToString) -> String {
+    let number = number.to_string();
+
+    match number.split_once('.') {
+        Some((whole, fraction)) => t!("decimal", whole = whole, fraction = fraction),
+        None => number,
+    }
+}
+
+pub fn percent(number: u8) -> String {
+    t!("percent", number = number)
+}
+
+pub fn size(size: Size) -> String {
+    t!("size", width = size.width, height = size.height)
+}
+
+/// `a, b, c`
+pub fn list(items: impl IntoIterator<Item = String>) -> String {
+    let join = |first: String, next: String| t!("list", first = first, next = next);
+    items.into_iter().reduce(join).unwrap_or_default()
+}
+
+/// `1 day`, `2 days`, in English alone.
 pub fn count(number: impl ToString, noun: &str) -> String {
     let number = number.to_string();
     format!("{number} {noun}{}", if number == "1" { "" } else { "s" })

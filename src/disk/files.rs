@@ -137,10 +137,11 @@ impl Drop for LockedFile {
 impl From<io::Error> for Error {
     /// Without its error number.
     fn from(error: io::Error) -> Self {
-        Self::System(match error.to_string().split_once(" (os error") {
+        let report = match error.to_string().split_once(" (os error") {
             Some((words, _)) => words.trim_end_matches('.').to_lowercase(),
             None => error.to_string(),
-        })
+        };
+        Self::System(error.kind(), report)
     }
 }
 

@@ -18,6 +18,9 @@ pub const CAN_QUIT: bool = false;
 extern "C" {
     #[wasm_bindgen(js_name = isTouchFirst)]
     pub fn is_touch_first() -> bool;
+    pub fn languages() -> Vec<String>;
+    #[wasm_bindgen(js_name = declareLanguage)]
+    pub fn declare_language(tag: &str);
     #[wasm_bindgen(js_name = hasFullScreen)]
     pub fn has_full_screen() -> bool;
     #[wasm_bindgen(js_name = isFullScreen)]

@@ -14,6 +14,15 @@ pub fn is_touch_first() -> bool {
     false
 }
 
+/// The tags of the player's languages, the best first.
+#[cfg_attr(test, expect(dead_code, reason = "no test depends on the machine's languages"))]
+pub fn languages() -> Vec<String> {
+    sys_locale::get_locales().collect()
+}
+
+/// Tells the surroundings which language the game speaks.
+pub fn declare_language(_tag: &str) {}
+
 pub fn has_full_screen() -> bool {
     true
 }

@@ -71,9 +71,10 @@ pub fn arrival() -> impl Stream<Item = ()> {
     iced::futures::stream::iter(receiver).then(|receiver| receiver.map(drop))
 }
 
-fn is_bundled(character: char) -> bool {
-    /// Dashes, an ellipsis, arrows and a minus.
-    const SYMBOLS: &str = "\u{2013}\u{2014}\u{2026}\u{2190}\u{2191}\u{2192}\u{2193}\u{2212}";
+/// Whether the bundled font is known to have it.
+pub fn is_bundled(character: char) -> bool {
+    /// Dashes, quotation marks, a bullet, an ellipsis, a numero sign, arrows and a minus.
+    const SYMBOLS: &str = "–—‘’‚“”„‹›•…№←↑→↓−";
 
-    character < '\u{180}' || SYMBOLS.contains(character)
+    matches!(character, ..'\u{180}' | '\u{400}'..='\u{45f}') || SYMBOLS.contains(character)
 }

@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 
 /// From the top. A module may import only those after it.
 const CRATE: &str = "bench cli page app platform sound store profile session coach pilot code replay setup scripted game format disk text job";
-const APP: &str =
-    "launch stack screen share autosave queue notice words window board widget art input theme";
+const APP: &str = "launch stack screen share autosave queue notice words window board widget art input theme language";
 /// These spread the methods of one type over several files, which all name that type.
 const ENGINE: [&str; 4] = ["game", "setup", "replay", "pilot"];
 

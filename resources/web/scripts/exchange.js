@@ -1,6 +1,6 @@
 // Text and files on their way into and out of the page.
 
-import { element } from "./page.js";
+import { element, words } from "./page.js";
 
 /** No file of the game's is larger. A little more is read, so that its reader can say so. */
 const MOST_BYTES = 128 * 2 ** 20 + 1;
@@ -24,6 +24,9 @@ export async function share(text) {
   } catch {
     const field = element("#by-hand textarea", HTMLTextAreaElement);
     field.value = text;
+    field.setAttribute("aria-label", words("page-text-to-copy"));
+    element("#by-hand p", HTMLElement).textContent = words("page-copy-by-hand");
+    element("#by-hand button", HTMLElement).textContent = words("page-done");
     element("#by-hand", HTMLDialogElement).showModal();
     field.select();
     return false;
@@ -44,7 +47,7 @@ export async function paste() {
   try {
     return pasted ?? (await navigator.clipboard.readText());
   } catch {
-    return prompt("The browser would not let the game read the clipboard. Paste the link here.");
+    return prompt(words("page-paste-by-hand"));
   }
 }
 

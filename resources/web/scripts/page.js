@@ -14,9 +14,22 @@ export function element(selector, kind) {
 /** The toolkit makes it, once the game has started. */
 export const canvas = () => document.querySelector("main > canvas");
 
-/** @param {string} text */
-export function showMessage(text) {
-  element("#message", HTMLElement).textContent = text;
+export const languages = () => [...navigator.languages];
+
+/** @param {string} tag */
+export function declareLanguage(tag) {
+  if (document.documentElement.lang !== tag) document.documentElement.lang = tag;
+}
+
+/** @type {Record<string, Record<string, string>>} */
+const WORDS = JSON.parse(element("#words", HTMLScriptElement).text);
+
+/** @param {string} name Of a message in `resources/languages`. */
+export const words = (name) => WORDS[document.documentElement.lang]?.[name] ?? WORDS.en?.[name] ?? name;
+
+/** @param {string} name */
+export function showMessage(name) {
+  element("#message", HTMLElement).textContent = words(name);
   element("#progress", HTMLElement).hidden = true;
   element("#cover", HTMLElement).hidden = false;
 }
@@ -24,11 +37,7 @@ export function showMessage(text) {
 /** @param {unknown} report */
 export function reportFailure(report) {
   console.error(report);
-  showMessage(
-    canvas()
-      ? "Snake has stopped on a fault. Reload the page to go on from the last save."
-      : "This browser could not start Snake. A newer one may.",
-  );
+  showMessage(canvas() ? "page-stopped" : "page-not-started");
 }
 
 /** @param {string} text */

@@ -6,8 +6,6 @@ import "./keys.js";
 import { element, reportFailure, showMessage } from "./page.js";
 import { findClaims } from "./storage.js";
 
-const NOT_LOADED = "Snake could not be loaded. Check the connection, and reload the page.";
-
 /** @param {Response} response */
 async function showProgress(response) {
   const bar = element("#progress", HTMLProgressElement);
@@ -20,14 +18,14 @@ async function showProgress(response) {
 
 async function start() {
   const response = await fetch(new URL("game_bg.wasm", import.meta.url)).catch(console.error);
-  if (!response?.ok) return showMessage(NOT_LOADED);
+  if (!response?.ok) return showMessage("page-not-loaded");
 
   // It is compiled as it comes, unless the host has not said what it is.
   const copy = response.clone();
   const isTyped = response.headers.get("content-type") === "application/wasm";
   const compiling = isTyped ? WebAssembly.compileStreaming(response) : response.arrayBuffer();
   const [download] = await Promise.allSettled([showProgress(copy), compiling]);
-  if (download.status === "rejected") return showMessage(NOT_LOADED);
+  if (download.status === "rejected") return showMessage("page-not-loaded");
 
   await findClaims();
   await init({ module_or_path: compiling });

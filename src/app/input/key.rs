@@ -1,3 +1,4 @@
+use crate::app::language::t;
 use crate::game::Direction;
 use crate::profile::{KeyCode, Slot};
 use std::fmt;
@@ -85,18 +86,19 @@ impl Key {
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::Space => f.write_str("Space"),
-            Self::Enter => f.write_str("Enter"),
-            Self::Delete => f.write_str("Del"),
-            Self::Escape => f.write_str("Esc"),
-            Self::Tab => f.write_str("Tab"),
+            Self::Space => f.write_str(t!("key-space")),
+            Self::Enter => f.write_str(t!("key-enter")),
+            Self::Delete => f.write_str(t!("key-delete")),
+            Self::Escape => f.write_str(t!("key-escape")),
+            Self::Tab => f.write_str(t!("key-tab")),
             Self::F11 => f.write_str("F11"),
             Self::Letter(letter) => write!(f, "{}", letter.to_ascii_uppercase()),
             Self::Chord(letter) => {
-                let modifier = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
+                let modifier =
+                    if cfg!(target_os = "macos") { t!("key-command") } else { t!("key-control") };
                 write!(f, "{modifier}+{}", letter.to_ascii_uppercase())
             }
-            Self::ShiftChord(letter) => write!(f, "Shift+{}", Self::Chord(letter)),
+            Self::ShiftChord(letter) => write!(f, "{}+{}", t!("key-shift"), Self::Chord(letter)),
             Self::Digit(digit) => write!(f, "{digit}"),
             Self::Plus => f.write_str("+"),
             Self::Minus => f.write_str("\u{2212}"),
@@ -109,7 +111,7 @@ impl fmt::Display for Key {
                 Direction::Right => "\u{2192}",
             }),
             Self::Position(code) => write!(f, "{code}"),
-            Self::Any => f.write_str("Any key"),
+            Self::Any => f.write_str(t!("key-any")),
         }
     }
 }

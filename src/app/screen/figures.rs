@@ -1,6 +1,7 @@
 //! The numbers of a game, for the window and for its title.
 
 use crate::app::art::{Fill, Shape, Symbol};
+use crate::app::language::t;
 use crate::app::theme::Ink;
 use crate::app::widget::Picture;
 use crate::app::words;
@@ -26,7 +27,7 @@ pub struct Figure {
 impl Figure {
     pub fn new(icon: impl Into<Picture>, name: &str, value: impl ToString) -> Self {
         let (icon, value) = (icon.into(), value.to_string());
-        let title = format!("{name} {value}");
+        let title = t!("figure", name = name, value = &value);
         Self {
             icon,
             title,
@@ -43,22 +44,22 @@ impl Figure {
 pub fn of_match(game: &Game, name: impl Fn(Seat) -> String) -> Vec<Figure> {
     let figures = game.world().snakes().map(|(seat, snake)| {
         let fill = Fill { is_faint: !snake.is_alive(), ..Fill::of(seat) };
-        let (short, wins) = (format!("P{}", seat.number()), game.wins(seat));
+        let (short, wins) = (t!("player-short", number = seat.number()), game.wins(seat));
         let mut figure =
             Figure::new(Picture::Snake(fill), &short, format!("{wins}/{ROUNDS_TO_WIN}"));
         figure.label = name(seat);
 
         if let Some(target) = game.world().rules().target {
             figure.value = format!("{}/{target}", snake.eaten());
-            figure.title += &format!(", eaten {}", figure.value);
+            figure.title = t!("figure-racing", figure = &figure.title, eaten = &figure.value);
 
             if wins > 0 {
                 figure.label += &format!(" ({wins})");
             }
         }
         if !snake.is_alive() {
-            (figure.label, figure.ink) = (format!("{}: out", name(seat)), Ink::Muted);
-            figure.title += ", out";
+            (figure.label, figure.ink) = (t!("player-out", name = name(seat)), Ink::Muted);
+            figure.title = t!("figure-out", figure = &figure.title);
         }
         figure
     });
@@ -68,7 +69,7 @@ pub fn of_match(game: &Game, name: impl Fn(Seat) -> String) -> Vec<Figure> {
 /// A rival's name. People are told apart by their numbers and keys.
 pub fn seat_name(setup: &Setup, seat: Seat, profile: &Profile) -> String {
     let keys = || format!("{} \u{b7} {}", seat.number(), words::keys(profile, seat));
-    let name = words::rival(setup, seat).or((setup.players == 1).then_some("You"));
+    let name = words::rival(setup, seat).or((setup.players == 1).then_some(t!("player-you")));
     name.map_or_else(keys, String::from)
 }
 
@@ -76,14 +77,16 @@ pub fn seat_name(setup: &Setup, seat: Seat, profile: &Profile) -> String {
 pub fn of(game: &Game, setup: &Setup, time: Millis, best: Option<Figure>) -> Vec<Figure> {
     let (world, rules) = (game.world(), game.world().rules());
     let (eaten, is_chase) = (world.solo().eaten(), rules.goal == Goal::ClearFood);
-    let mut main =
-        Figure { is_main: true, ..Figure::new(Shape::Apple, "Score", world.solo().score()) };
+    let mut main = Figure {
+        is_main: true,
+        ..Figure::new(Shape::Apple, t!("figure-score"), world.solo().score())
+    };
 
     // One count, which is the one that the goal is in.
     if let Some((target, _)) = goal(setup, eaten) {
-        (main.label, main.value) = ("Eaten".into(), format!("{eaten}/{target}"));
+        (main.label, main.value) = (t!("figure-eaten").into(), format!("{eaten}/{target}"));
     } else if matches!(setup.seeding, Seeding::Daily(_)) {
-        (main.label, main.value) = ("Eaten".into(), eaten.to_string());
+        (main.label, main.value) = (t!("figure-eaten").into(), eaten.to_string());
     }
 
     let mut figures = vec![main];
@@ -92,15 +95,16 @@ pub fn of(game: &Game, setup: &Setup, time: Millis, best: Option<Figure>) -> Vec
     // With a target, only the time matters.
     if rules.target.is_none() {
         if let Pace::Quickening(_) = rules.pace {
-            figures.push(Figure::new(Symbol::Bolt, "Level", world.level()));
+            figures.push(Figure::new(Symbol::Bolt, t!("figure-level"), world.level()));
         }
         if rules.has(Extra::Monster) {
-            let contacts = Figure::new(twist_icon(Twist::Monster), "Contacts", world.contacts());
+            let contacts =
+                Figure::new(twist_icon(Twist::Monster), t!("figure-contacts"), world.contacts());
             figures.push(Figure { is_shown: is_chase, ..contacts });
         }
     }
     if rules.target.is_some() || is_chase {
-        figures.push(Figure::new(Symbol::Clock, "Time", time.seconds()));
+        figures.push(Figure::new(Symbol::Clock, t!("figure-time"), time.seconds()));
     }
     figures
 }
@@ -117,7 +121,7 @@ pub fn goal(setup: &Setup, eaten: u32) -> Option<(u32, Option<Medal>)> {
 /// A best as players think of it: where every win scores the same, the fastest one.
 pub fn best_text(best: &Entry, setup: &Setup) -> String {
     let is_timed = setup.mode == Mode::Chase || setup.target.is_some();
-    if best.won && is_timed { best.ms.to_string() } else { best.score.to_string() }
+    if best.won && is_timed { words::time(best.ms) } else { best.score.to_string() }
 }
 
 pub fn twist_icon(twist: Twist) -> Shape {

@@ -8,6 +8,7 @@ use super::route::{FormKind, Route};
 use super::{mazes, start};
 use crate::app::board::{self, Scene};
 use crate::app::input::{Key, Keymap, Role};
+use crate::app::language::t;
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::scroll::{FOCUSED, scroll};
 use crate::app::widget::{ButtonKind, List, Row, Step, Ui, lettering, page};
@@ -113,8 +114,8 @@ impl Form {
 
     pub fn name(&self) -> &'static str {
         match self.kind {
-            FormKind::Custom => "Custom",
-            FormKind::Party => "Party",
+            FormKind::Custom => t!("custom"),
+            FormKind::Party => t!("party"),
         }
     }
 
@@ -173,13 +174,14 @@ impl Form {
     }
 
     pub fn keys(&self) -> Keymap<Message> {
-        let keys = self.list().keys("Choose");
-        let keys = if self.shows_all { keys.key(Key::Tab, "Editor", Message::Edit) } else { keys };
+        let keys = self.list().keys(t!("choose"));
+        let keys =
+            if self.shows_all { keys.key(Key::Tab, t!("editor"), Message::Edit) } else { keys };
         let keys = match &self.setup.maze {
-            Some(maze) => keys.key(Key::Chord('c'), "Copy", Message::Copy(maze.clone())),
+            Some(maze) => keys.key(Key::Chord('c'), t!("copy"), Message::Copy(maze.clone())),
             None => keys,
         };
-        keys.key(Role::Back, "Back", Message::Back)
+        keys.key(Role::Back, t!("back"), Message::Back)
     }
 
     /// Everything but Play scrolls, though only a small window needs it to.
@@ -256,21 +258,22 @@ impl Form {
 
     pub fn list(&self) -> List<Message> {
         List::new(&self.items(), self.focus, Message::Focus, |item| match item {
-            Item::Play => Row::link("Play", Message::Play),
-            Item::More => Row::link("More\u{2026}", Message::ShowAll),
+            Item::Play => Row::link(t!("play"), Message::Play),
+            Item::More => Row::link(t!("form-more"), Message::ShowAll),
             Item::Maze => {
                 let mazes: Vec<_> = self.mazes.iter().map(|option| &option.maze).collect();
                 let choose =
                     |step: Step| Message::ChooseMaze(step.among(&mazes, &&self.setup.maze).clone());
                 Row::choice(
-                    "Maze",
-                    self.setup.maze.as_ref().map_or("Open board", Maze::name),
+                    t!("maze"),
+                    self.setup.maze.as_ref().map_or(t!("form-open-board"), words::maze),
                     choose,
                 )
             }
             Item::Number(field) => self.field_row(field),
             Item::Twists => {
-                let state = if self.setup.twists.contains(&self.twist) { "on" } else { "off" };
+                let state =
+                    if self.setup.twists.contains(&self.twist) { t!("on") } else { t!("off") };
 
                 Row::choice(words::twist(self.twist).0, state, |step| match step {
                     Step::Cycle => Message::ToggleTwist(self.twist),
@@ -285,24 +288,26 @@ impl Form {
     fn field_row(&self, field: Field) -> Row<Message> {
         let (setup, size) = (&self.setup, self.setup.board_size());
         let (label, value) = match field {
-            Field::Contest => {
-                ("Contest", setup.target.map_or("Survival".into(), |it| format!("Race to {it}")))
-            }
-            Field::Target => {
-                ("Target", setup.target.map_or("None".into(), |it| format!("Eat {it}")))
-            }
-            Field::Players => ("Players", setup.players.to_string()),
-            Field::Rivals => ("Rivals", setup.rivals.to_string()),
-            Field::Skill => ("Their skill", words::skill(setup.skill).into()),
-            Field::Width => ("Width", size.width.to_string()),
-            Field::Height => ("Height", size.height.to_string()),
-            Field::Speed => ("Speed", words::speed(setup.speed)),
-            Field::Apples => ("Apples", setup.apples.unwrap_or(1).to_string()),
+            Field::Contest => (
+                t!("form-contest"),
+                setup.target.map_or(t!("form-survival").into(), |it| t!("form-race", foods = it)),
+            ),
+            Field::Target => (
+                t!("form-target"),
+                setup.target.map_or(t!("form-no-target").into(), |it| t!("form-eat", foods = it)),
+            ),
+            Field::Players => (t!("form-players"), setup.players.to_string()),
+            Field::Rivals => (t!("form-rivals"), setup.rivals.to_string()),
+            Field::Skill => (t!("form-skill"), words::skill(setup.skill).into()),
+            Field::Width => (t!("form-width"), size.width.to_string()),
+            Field::Height => (t!("form-height"), size.height.to_string()),
+            Field::Speed => (t!("speed"), words::speed(setup.speed)),
+            Field::Apples => (t!("form-apples"), setup.apples.unwrap_or(1).to_string()),
         };
 
         if matches!(field, Field::Width | Field::Height) && setup.maze.is_some() {
             return Row::link(label, Message::Focus(Item::Number(field)))
-                .value(format!("{value}, by the maze"));
+                .value(t!("form-set-by-maze", cells = value));
         }
         Row::choice(label, value, |step| Message::Change(field, step))
     }
@@ -310,12 +315,12 @@ impl Form {
     /// Play, and beside it what there is to say of this game.
     fn footer(&self, ui: Ui, profile: &Profile) -> Element<'_, Message> {
         let words = match (&self.preview, profile.scores.best(&self.setup)) {
-            (Err(error), _) => ui
-                .muted(format!("This cannot be played: {}.", words::faults::setup(error)))
-                .class(Ink::Alarm),
+            (Err(error), _) => {
+                ui.muted(t!("unplayable", cause = words::faults::setup(error))).class(Ink::Alarm)
+            }
             (Ok(_), _) if self.focus == Item::Twists => ui.text(words::twist(self.twist).1, 14.0),
             (Ok(_), Some(best)) if self.setup.is_custom() => ui
-                .text(format!("Your best is {}", figures::best_text(best, &self.setup)), 16.0)
+                .text(t!("form-best", best = figures::best_text(best, &self.setup)), 16.0)
                 .class(Ink::Gold),
             (Ok(_), _) if self.shows_all => ui.muted(""),
             (Ok(_), _) => ui.muted(words::rules(&self.setup)),
@@ -326,8 +331,9 @@ impl Form {
         } else {
             (ButtonKind::Chosen, Ink::Accent)
         };
-        let play =
-            ui.button(lettering(ui, "Play", 28.0).class(ink), kind).padding(ui.inset(10.0, 32.0));
+        let play = ui
+            .button(lettering(ui, t!("play"), 28.0).class(ink), kind)
+            .padding(ui.inset(10.0, 32.0));
         row![words.width(Fill), play.on_press(Message::Play)]
             .spacing(ui.px(10.0))
             .align_y(Center)

@@ -3,6 +3,7 @@
 use super::action::{Action, Context, Response};
 use crate::app::art::Shape;
 use crate::app::input::{Key, Keymap, Role};
+use crate::app::language::t;
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::{List, Row, Step, Ui, page};
 use crate::app::words;
@@ -89,14 +90,18 @@ impl Keys {
 
     pub fn keys(&self, profile: &Profile) -> Keymap<Message> {
         let State::Listening(direction, refusal) = self.state else {
-            return self.list(profile).keys("Choose").key(Role::Back, "Back", Message::Back);
+            return self.list(profile).keys(t!("choose")).key(
+                Role::Back,
+                t!("back"),
+                Message::Back,
+            );
         };
 
-        let mut keys = Keymap::new().key(Role::Back, "Cancel", Message::Cancel);
+        let mut keys = Keymap::new().key(Role::Back, t!("cancel"), Message::Cancel);
         if let Some(Refusal::Conflict(Conflict::Taken(_, other))) = refusal {
             keys = keys.key(
                 Role::Confirm,
-                "Swap",
+                t!("keys-swap"),
                 Message::Swap(Slot { seat: self.seat, direction }, other),
             );
         }
@@ -109,42 +114,39 @@ impl Keys {
     pub fn view(&self, ui: Ui, profile: &Profile) -> Element<'_, Message> {
         let note = match self.state {
             State::Listening(_, Some(Refusal::Conflict(Conflict::Taken(code, slot)))) => {
-                let (key, slot) = (profile.state.legends.of(code), words::slot(slot));
-                ui.muted(format!("{key} already steers {slot}. Swap the two, or try another."))
-                    .class(Ink::Alarm)
+                let (key, slot) = (words::key(profile, code), words::slot(slot));
+                ui.muted(t!("keys-taken", key = key, slot = slot)).class(Ink::Alarm)
             }
             State::Listening(_, Some(Refusal::Conflict(Conflict::Reserved(_)))) => {
-                ui.muted("The game needs the key in that place. Try another.").class(Ink::Alarm)
+                ui.muted(t!("keys-reserved")).class(Ink::Alarm)
             }
             State::Listening(_, Some(Refusal::CannotSteer)) => {
-                ui.muted("That key cannot steer. Try another.").class(Ink::Alarm)
+                ui.muted(t!("keys-cannot-steer")).class(Ink::Alarm)
             }
-            State::Listening(_, None) | State::Browsing => {
-                ui.muted("Keys go by position. Playing alone, the first two sets both steer.")
-            }
+            State::Listening(_, None) | State::Browsing => ui.muted(t!("keys-note")),
         };
 
         let content = column![note, self.list(profile).view(ui)].spacing(ui.px(8.0));
-        page::view(ui, "Keys", content, self.keys(profile))
+        page::view(ui, t!("keys"), content, self.keys(profile))
     }
 
     pub fn list(&self, profile: &Profile) -> List<Message> {
         let items = [&[Item::Seat][..], &Direction::ALL.map(Item::Key), &[Item::Reset]].concat();
 
         List::new(&items, self.focus, Message::Focus, |item| match item {
-            Item::Seat => Row::choice("Player", self.seat.number(), Message::ChangeSeat)
+            Item::Seat => Row::choice(t!("keys-player"), self.seat.number(), Message::ChangeSeat)
                 .icon(Shape::portrait(self.seat)),
             Item::Key(direction) => {
                 let row = Row::link(words::direction(direction), Message::Listen(direction));
 
                 if matches!(self.state, State::Listening(awaited, _) if awaited == direction) {
-                    row.value("Press a key, or Esc")
+                    row.value(t!("keys-listening"))
                 } else {
                     let code = profile.settings.keys.key(Slot { seat: self.seat, direction });
-                    row.value(profile.state.legends.of(code))
+                    row.value(words::key(profile, code))
                 }
             }
-            Item::Reset => Row::link("Reset every player's keys", Message::ResetAll),
+            Item::Reset => Row::link(t!("keys-reset"), Message::ResetAll),
         })
     }
 

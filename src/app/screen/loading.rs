@@ -8,9 +8,11 @@ use super::action::{Action, Context, Navigation, Response};
 use super::route::Request;
 use super::start;
 use crate::app::input::{Keymap, Role};
+use crate::app::language::t;
 use crate::app::notice::Notice;
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::{Ui, hint, lettering, meter};
+use crate::app::words;
 use iced::futures::channel::mpsc;
 use iced::widget::{column, container, space};
 use iced::{Center, Fill, Task};
@@ -89,16 +91,16 @@ impl Loading {
     }
 
     pub fn title(&self) -> Vec<String> {
-        ["Opening".into()].into_iter().chain(self.percent.map(|it| format!("{it}%"))).collect()
+        [t!("opening").into()].into_iter().chain(self.percent.map(words::percent)).collect()
     }
 
     pub fn view(&self, ui: Ui) -> Element<'_, Message> {
         let Some(percent) = self.percent else { return space().into() };
 
         let card = column![
-            lettering(ui, "Opening", 22.0),
+            lettering(ui, t!("opening"), 22.0),
             container(meter(ui, percent.into(), 100, 12.0)).width(ui.px(260.0)),
-            ui.text(format!("{percent}%"), 15.0).class(Ink::Muted),
+            ui.text(words::percent(percent), 15.0).class(Ink::Muted),
             Element::from(hint::all(ui, cancel())).map(|()| Message::Cancel),
         ];
         container(ui.panel(card.spacing(ui.px(10.0)).align_x(Center), None)).center(Fill).into()
@@ -107,5 +109,5 @@ impl Loading {
 
 /// A button needs a message that can be cloned, which what is loaded cannot.
 fn cancel() -> Keymap<()> {
-    Keymap::new().key(Role::Back, "Cancel", ())
+    Keymap::new().key(Role::Back, t!("cancel"), ())
 }

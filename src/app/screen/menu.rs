@@ -7,8 +7,9 @@ use super::route::{FormKind, Route};
 use super::start;
 use crate::app::art::{Fill as SnakeFill, Symbol};
 use crate::app::input::{Key, Keymap, Role, Shortcut};
+use crate::app::language::t;
 use crate::app::theme::{Element, Ink};
-use crate::app::widget::{ButtonKind, List, Row, Step, Ui, hint, icon, lettering, logo};
+use crate::app::widget::{ButtonKind, List, Row, Step, Ui, fit, hint, icon, lettering, logo};
 use crate::game::Direction;
 use crate::platform;
 use crate::session::Session;
@@ -103,24 +104,28 @@ impl Menu {
 
     pub fn keys(&self, context: Context<'_>) -> Keymap<Message> {
         Keymap::new()
-            .key(Key::Arrow(Direction::Left), "Move", Message::Focus(self.beside(Direction::Left)))
+            .key(
+                Key::Arrow(Direction::Left),
+                t!("move"),
+                Message::Focus(self.beside(Direction::Left)),
+            )
             .key(
                 Key::Arrow(Direction::Right),
-                "Move",
+                t!("move"),
                 Message::Focus(self.beside(Direction::Right)),
             )
-            .and(self.list(context).keys("Choose"))
+            .and(self.list(context).keys(t!("choose")))
             .for_keyboard()
-            .key(Key::Chord('v'), "Paste", Message::Paste)
+            .key(Key::Chord('v'), t!("paste"), Message::Paste)
             .and(
                 Keymap::new()
                     .with(
                         platform::CAN_QUIT
-                            .then(|| Shortcut::new(Key::Chord('q'), "Quit", Message::Quit)),
+                            .then(|| Shortcut::new(Key::Chord('q'), t!("quit"), Message::Quit)),
                     )
                     .for_keyboard(),
             )
-            .key(Role::Back, "Back", Message::Back)
+            .key(Role::Back, t!("back"), Message::Back)
     }
 
     /// The games stand in two columns, of as many rows as they need, and fill whatever room is left.
@@ -223,7 +228,7 @@ impl Menu {
     }
 
     fn tool_button<'a>(&self, ui: Ui, item: Item) -> Element<'a, Message> {
-        let label = ui.text(item.label(), 14.0).wrapping(Wrapping::None);
+        let label = fit(ui.text(item.label(), 14.0).wrapping(Wrapping::None));
         let content =
             row![(ui.is_wide() || ui.is_touch()).then(|| icon(ui, item.symbol(), 20.0)), label];
 
@@ -257,14 +262,14 @@ impl Menu {
 impl Item {
     fn label(self) -> &'static str {
         match self {
-            Self::Continue => "Continue",
-            Self::Game(_) => "Play",
-            Self::Editor => "Editor",
-            Self::Calendar => "Calendar",
-            Self::Autopilot => "Autopilot",
-            Self::Scores => "Scores",
-            Self::Settings => "Settings",
-            Self::Saves => "Saved runs",
+            Self::Continue => t!("menu-continue"),
+            Self::Game(_) => t!("play"),
+            Self::Editor => t!("editor"),
+            Self::Calendar => t!("calendar"),
+            Self::Autopilot => t!("autopilot"),
+            Self::Scores => t!("scores"),
+            Self::Settings => t!("settings"),
+            Self::Saves => t!("saves"),
         }
     }
 

@@ -7,6 +7,7 @@ use super::{mazes, start};
 use crate::app::art::Symbol;
 use crate::app::board::{Effects, SceneBuilder};
 use crate::app::input::{Key, Keymap, Role};
+use crate::app::language::t;
 use crate::app::notice::Notice;
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::Ui;
@@ -62,19 +63,23 @@ impl Pasted {
         let keys = match &self.content {
             Content::Run(replay) if replay.plan().rules().is_match() => Keymap::new().key(
                 Role::Confirm,
-                "Watch",
+                t!("pasted-watch"),
                 Message::Open(Route::Watch(replay.clone())),
             ),
             Content::Run(replay) => Keymap::new()
-                .key(Role::Confirm, "Race it", Message::Race(replay.clone()))
+                .key(Role::Confirm, t!("race-it"), Message::Race(replay.clone()))
                 .hidden(Key::Letter('g'), Message::Race(replay.clone()))
-                .key(Key::Letter('v'), "Watch", Message::Open(Route::Watch(replay.clone()))),
+                .key(
+                    Key::Letter('v'),
+                    t!("pasted-watch"),
+                    Message::Open(Route::Watch(replay.clone())),
+                ),
             Content::Maze(maze) => Keymap::new()
-                .key(Role::Confirm, "Play", Message::Play(maze.clone()))
-                .key(Key::Chord('s'), "Keep", Message::Keep(maze.clone()))
-                .key(Key::Tab, "Edit", Message::Open(Route::Editor(Some(maze.clone())))),
+                .key(Role::Confirm, t!("play"), Message::Play(maze.clone()))
+                .key(Key::Chord('s'), t!("pasted-keep"), Message::Keep(maze.clone()))
+                .key(Key::Tab, t!("pasted-edit"), Message::Open(Route::Editor(Some(maze.clone())))),
         };
-        keys.key(Role::Back, "Back", Message::Back)
+        keys.key(Role::Back, t!("back"), Message::Back)
     }
 
     pub fn title(&self) -> Vec<String> {
@@ -82,12 +87,12 @@ impl Pasted {
             Content::Run(replay) => {
                 let replay = replay.replay();
                 vec![
-                    "Challenge".into(),
+                    t!("pasted-challenge").into(),
                     words::table(&replay.setup),
-                    format!("Score {}", replay.result.score),
+                    t!("score", score = replay.result.score),
                 ]
             }
-            Content::Maze(maze) => vec!["Maze".into(), maze.name().into()],
+            Content::Maze(maze) => vec![t!("maze").into(), words::maze(maze).into()],
         }
     }
 
@@ -96,9 +101,10 @@ impl Pasted {
         let (layout, back) = (self.layout(ui, &profile.settings), keys.take(Role::Back));
 
         let card = match &self.content {
-            Content::Maze(maze) => Card::new(keys)
-                .headed("Maze", Ink::Plain)
-                .line(format!("{}, {}", maze.name(), maze.size()), Ink::Plain),
+            Content::Maze(maze) => Card::new(keys).headed(t!("maze"), Ink::Plain).line(
+                words::list([words::maze(maze).into(), words::size(maze.size())]),
+                Ink::Plain,
+            ),
             Content::Run(replay) => {
                 let replay = replay.replay();
                 let game = match replay.setup.seeding {
@@ -107,16 +113,20 @@ impl Pasted {
                     }
                     _ => replay.setup.clone(),
                 };
-                let driver = match replay.driver {
-                    Driver::Human => "",
-                    Driver::Autopilot => ", by the autopilot",
-                    Driver::Practice => ", in practice",
+                let table = words::table(&game);
+                let line = match replay.driver {
+                    Driver::Human => table,
+                    Driver::Autopilot => t!("pasted-by-autopilot", game = table),
+                    Driver::Practice => t!("pasted-in-practice", game = table),
                 };
 
-                let headline =
-                    if game.snakes() > 1 { "A match".into() } else { words::challenge(replay) };
+                let headline = if game.snakes() > 1 {
+                    t!("pasted-match").into()
+                } else {
+                    words::challenge(replay)
+                };
                 let card = Card { picture: Some(Symbol::Trophy.into()), ..Card::new(keys) };
-                card.headed(headline, Ink::Gold).line(words::table(&game) + driver, Ink::Plain)
+                card.headed(headline, Ink::Gold).line(line, Ink::Plain)
             }
         };
 

@@ -3,14 +3,13 @@
 use super::action::{Action, Context, Response};
 use super::route::Request;
 use crate::app::input::{Keymap, Role};
+use crate::app::language::t;
 use crate::app::theme::Element;
 use crate::app::widget::{List, Row, Ui, page};
-use crate::app::words;
+use crate::app::words::{self, dates};
 use crate::store::saves::{Listing, SaveFile};
 use iced::Task;
 use jiff::tz::TimeZone;
-
-const HEADING: &str = "Saved runs";
 
 #[derive(Debug, Default)]
 pub struct Saves {
@@ -62,26 +61,26 @@ impl Saves {
 
     pub fn keys(&self) -> Keymap<Message> {
         if let Some(run) = &self.to_discard {
-            return page::answers("Discard", Message::Discard(run.file.clone()), Message::Keep);
+            return page::answers(t!("discard"), Message::Discard(run.file.clone()), Message::Keep);
         }
 
-        let mut keys = self.list().keys("Resume").key(Role::Back, "Back", Message::Back);
+        let mut keys = self.list().keys(t!("resume")).key(Role::Back, t!("back"), Message::Back);
         let Some(resume) = keys.take(Role::Confirm) else { return keys };
-        keys.key(Role::Confirm, "Resume", resume.message).key(
+        keys.key(Role::Confirm, t!("resume"), resume.message).key(
             Role::Destroy,
-            "Discard",
+            t!("discard"),
             Message::AskToDiscard,
         )
     }
 
     pub fn view(&self, ui: Ui) -> Element<'_, Message> {
         if let Some(run) = &self.to_discard {
-            let question = format!("Discard this run of {}?", words::table(&run.setup));
-            page::question(ui, HEADING, question, self.keys())
+            let question = t!("saves-question", game = words::table(&run.setup));
+            page::question(ui, t!("saves"), question, self.keys())
         } else if self.listings.as_ref().is_some_and(Vec::is_empty) {
-            page::empty(ui, HEADING, "No other runs are saved.", self.keys())
+            page::empty(ui, t!("saves"), t!("saves-none"), self.keys())
         } else {
-            page::view(ui, HEADING, self.list().click_to_focus().view(ui), self.keys())
+            page::view(ui, t!("saves"), self.list().click_to_focus().view(ui), self.keys())
         }
     }
 
@@ -90,11 +89,11 @@ impl Saves {
 
         List::new(&indices, self.focus, Message::Focus, |index| {
             let run = &self.listings()[index];
-            let begun = run.date.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M");
+            let begun = dates::moment(TimeZone::system().to_datetime(run.date));
 
             Row::link(words::table(&run.setup), Message::Resume(run.file.clone()))
-                .value(format!("Score {}", run.score))
-                .detail(format!("Begun {begun}, stopped at {}", run.time))
+                .value(t!("score", score = run.score))
+                .detail(t!("saves-detail", begun = begun, time = words::time(run.time)))
         })
     }
 

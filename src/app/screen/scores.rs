@@ -6,17 +6,16 @@ use super::action::{Action, Context, Response};
 use super::figures;
 use super::route::{Recording, Request, Use};
 use crate::app::input::{Key, Keymap, Role};
+use crate::app::language::t;
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::scroll::{FOCUSED, scroll};
 use crate::app::widget::{ButtonKind, List, Row, Step, Ui, lettering, page};
-use crate::app::words;
+use crate::app::words::{self, dates};
 use crate::game::Direction;
 use crate::profile::{Profile, Table};
 use crate::setup::{Seeding, Setup};
 use iced::widget::{Id, column, container, row};
 use iced::{Center, Fill, FillPortion};
-
-const HEADING: &str = "Scores";
 
 #[derive(Debug)]
 pub struct Scores {
@@ -91,36 +90,36 @@ impl Scores {
     }
 
     pub fn keys(&self, profile: &Profile) -> Keymap<Message> {
-        let back = Keymap::new().key(Role::Back, "Back", Message::Back);
+        let back = Keymap::new().key(Role::Back, t!("back"), Message::Back);
         let entry = self.entry.unwrap_or(0);
 
         if profile.scores.tables().is_empty() {
             return back;
         }
         if self.is_asking_to_clear {
-            return page::answers("Clear", Message::ClearTable, Message::KeepTable);
+            return page::answers(t!("scores-clear"), Message::ClearTable, Message::KeepTable);
         }
 
-        let mut list = self.list(profile).keys("Choose");
+        let mut list = self.list(profile).keys(t!("choose"));
         let press = list.take(Role::Confirm).map_or(Message::Back, |it| it.message);
 
         let mut seeded = Keymap::new();
         if self.lists_seeded {
-            seeded = seeded.key(Key::Tab, "Hide seeds", Message::ToggleSeeded);
+            seeded = seeded.key(Key::Tab, t!("scores-hide-seeds"), Message::ToggleSeeded);
         } else if self.tables(profile).0.len() < profile.scores.tables().len() {
-            seeded = seeded.key(Key::Tab, "Seeds, dailies", Message::ToggleSeeded);
+            seeded = seeded.key(Key::Tab, t!("scores-show-seeds"), Message::ToggleSeeded);
         }
 
         Keymap::new()
-            .key(Key::Arrow(Direction::Left), "Move", Message::Focus(None))
-            .key(Key::Arrow(Direction::Right), "Move", Message::Focus(Some(entry)))
+            .key(Key::Arrow(Direction::Left), t!("move"), Message::Focus(None))
+            .key(Key::Arrow(Direction::Right), t!("move"), Message::Focus(Some(entry)))
             .and(list)
             .for_keyboard()
             .hidden(Role::Confirm, press)
-            .key(Key::Letter('v'), "Replay", Message::Use(entry, Use::Watch))
-            .key(Key::Letter('g'), "Race it", Message::Use(entry, Use::Race))
-            .key(Key::Chord('c'), "Copy", Message::Use(entry, Use::Copy))
-            .key(Role::Destroy, "Clear", Message::AskToClear)
+            .key(Key::Letter('v'), t!("replay"), Message::Use(entry, Use::Watch))
+            .key(Key::Letter('g'), t!("race-it"), Message::Use(entry, Use::Race))
+            .key(Key::Chord('c'), t!("copy"), Message::Use(entry, Use::Copy))
+            .key(Role::Destroy, t!("scores-clear"), Message::AskToClear)
             .and(seeded)
             .and(back)
     }
@@ -128,12 +127,12 @@ impl Scores {
     pub fn view(&self, ui: Ui, profile: &Profile) -> Element<'_, Message> {
         let (keys, (tables, shown)) = (self.keys(profile), self.tables(profile));
         let Some(table) = tables.get(shown) else {
-            return page::empty(ui, HEADING, "No scores yet. Go and eat an apple.", keys);
+            return page::empty(ui, t!("scores"), t!("scores-none"), keys);
         };
 
         if self.is_asking_to_clear {
-            let question = format!("Clear every score of {}?", words::table(&table.setup));
-            return page::question(ui, HEADING, question, keys);
+            let question = t!("scores-question", game = words::table(&table.setup));
+            return page::question(ui, t!("scores"), question, keys);
         }
 
         let buttons = tables.iter().enumerate().map(|(index, table)| {
@@ -184,7 +183,7 @@ impl Scores {
                 (container(list).width(FillPortion(2)), container(runs).width(FillPortion(5)));
             row![list, runs].spacing(ui.px(10.0)).into()
         };
-        page::view(ui, HEADING, content, keys)
+        page::view(ui, t!("scores"), content, keys)
     }
 
     /// Whichever of the two lists has the focus.
@@ -200,12 +199,12 @@ impl Scores {
                 |index| Message::Focus(Some(index)),
                 |index| {
                     let (entry, rank) = (&table.entries[index], index + 1);
-                    let words = format!(
-                        "{rank}. {} in {}{}, {}",
-                        entry.score,
-                        entry.ms,
-                        words::remarks(entry),
-                        entry.day()
+                    let words = t!(
+                        "scores-entry",
+                        rank = rank,
+                        score = entry.score,
+                        time = words::result(entry),
+                        date = dates::numeric(entry.day())
                     );
                     Row::link(words, Message::Use(index, Use::Watch))
                 },

@@ -9,6 +9,7 @@ use super::start;
 use crate::app::art::Shape;
 use crate::app::board::{Effects, SceneBuilder};
 use crate::app::input::{Key, Keymap, Role};
+use crate::app::language::t;
 use crate::app::theme::{Element, Ink, Theme};
 use crate::app::widget::{Ui, hint};
 use crate::app::words;
@@ -100,7 +101,7 @@ impl Watch {
 
     pub fn keys(&self) -> Keymap<Message> {
         let step = self.viewer.game().steps();
-        let toggle = if self.viewer.is_playing() { "Pause" } else { "Play" };
+        let toggle = if self.viewer.is_playing() { t!("pause") } else { t!("watch-play") };
 
         let mut keys = Keymap::new();
 
@@ -111,7 +112,7 @@ impl Watch {
 
         keys = keys
             .key(Key::Arrow(Direction::Left), "", Message::Seek(step.saturating_sub(1)))
-            .key(Key::Arrow(Direction::Right), "Step", Message::Seek(step + 1))
+            .key(Key::Arrow(Direction::Right), t!("watch-step"), Message::Seek(step + 1))
             .for_keyboard()
             .hidden(Key::Arrow(Direction::Up), Message::SpeedUp)
             .hidden(Key::Arrow(Direction::Down), Message::SlowDown)
@@ -119,19 +120,19 @@ impl Watch {
             .hidden(Key::Letter('p'), Message::PlayOrPause)
             .key(Role::Less, "", Message::SlowDown)
             .key(Role::More, "", Message::SpeedUp)
-            .key(Role::Back, "Back", Message::Back);
+            .key(Role::Back, t!("back"), Message::Back);
 
         if !self.viewer.game().world().rules().is_match() {
-            keys = keys.key(Key::Letter('g'), "Race it", Message::RaceGhost).key(
+            keys = keys.key(Key::Letter('g'), t!("race-it"), Message::RaceGhost).key(
                 Key::Tab,
-                "Take over",
+                t!("take-over"),
                 Message::TakeOver,
             );
         }
         if let Some(step) = self.lost_after() {
-            keys = keys.key(Key::Letter('x'), "Lost here", Message::Seek(step));
+            keys = keys.key(Key::Letter('x'), t!("watch-lost-here"), Message::Seek(step));
         }
-        keys.key(Key::Chord('c'), "Copy", Message::Copy)
+        keys.key(Key::Chord('c'), t!("copy"), Message::Copy)
     }
 
     pub fn is_moving(&self) -> bool {
@@ -148,7 +149,7 @@ impl Watch {
         let seek = |step: u32| Message::Seek(step.into());
         let seeker = slider(0..=self.steps().max(1) as u32, game.steps() as u32, seek);
         let seeker = stack![seeker.height(ui.target()).class(ui.px(8.0))].push(self.mark(ui));
-        let time = ui.muted(game.time().to_string()).width(ui.px(50.0)).align_x(iced::Right);
+        let time = ui.muted(words::time(game.time())).width(ui.px(50.0)).align_x(iced::Right);
         let timeline = row![hint::cap(ui, "0\u{2013}9".into(), Ink::Muted), seeker, time];
 
         let toggle = keys.take(Role::Confirm).map(|toggle| hint::primary(ui, toggle));
@@ -161,7 +162,8 @@ impl Watch {
         let panel = container(panel.align_x(Center)).padding([0.0, ui.px(6.0)]).center(Fill).into();
 
         let mut scene = SceneBuilder::new(self.viewer.moment(), &profile.settings, &self.effects);
-        scene.watermark = if replay.driver == Driver::Autopilot { "Autopilot" } else { "Replay" };
+        scene.watermark =
+            if replay.driver == Driver::Autopilot { t!("autopilot") } else { t!("watch") };
         scene.is_turned = layout.is_turned;
         if self.lost_after() == Some(game.steps()) {
             scene.over.push(Shape::Ring.on(game.world().solo().head()));
@@ -176,14 +178,14 @@ impl Watch {
 
     pub fn title(&self) -> Vec<String> {
         let state = if self.viewer.is_playing() {
-            "Playing".into()
+            t!("watch-playing").into()
         } else if self.viewer.is_finished() {
-            "Finished".into()
+            t!("watch-finished").into()
         } else {
-            format!("Paused \u{2014} Step {} of {}", self.viewer.game().steps(), self.steps())
+            t!("watch-paused", step = self.viewer.game().steps(), steps = self.steps())
         };
 
-        let mut parts = vec!["Replay".into(), state];
+        let mut parts = vec![t!("watch").into(), state];
         parts.extend(self.figures().into_iter().map(|figure| figure.title));
         parts
     }

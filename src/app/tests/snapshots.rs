@@ -4,6 +4,7 @@
 //! with `NEW_SNAPSHOTS=1`, and look at the new ones.
 
 use super::*;
+use crate::app::language::{self, testing::speak};
 use crate::game;
 use crate::profile::{Change, Day, Entry, Settings, State, ThemeName};
 use crate::replay::Run;
@@ -13,7 +14,7 @@ use jiff::civil::date;
 use std::path::Path;
 use strum::VariantArray;
 
-const SMALL: Size = Size::new(360.0, 400.0);
+pub const SMALL: Size = Size::new(360.0, 400.0);
 const USUAL: Size = Size::new(600.0, 660.0);
 
 /// A name, how to get there, and the theme and size in which its picture is kept.
@@ -218,7 +219,8 @@ fn the_screens_look_as_they_did() {
     }
 }
 
-/// `GALLERY=FOLDER cargo test gallery -- --ignored`, to look at. `SCENES`, `THEMES` and `WIDTHS` pick some.
+/// `GALLERY=FOLDER cargo test gallery -- --ignored`, to look at. `SCENES`, `THEMES` and `WIDTHS` pick some,
+/// and `SPEAK` is a language's tag, or `made-up`.
 #[test]
 #[ignore = "makes pictures of every screen, in every theme and at five sizes"]
 fn gallery() {
@@ -226,10 +228,14 @@ fn gallery() {
     let is_picked = |variable, name: String| {
         std::env::var(variable).map_or(true, |it| it.split(' ').any(|it| it == name))
     };
+    let tag = std::env::var("SPEAK").unwrap_or("en".into());
+    let spoken = language::testing::each().find(|it| it.tag == tag).expect("SPEAK is a tag");
     let sizes = [SMALL, USUAL, Size::new(1920.0, 1080.0), touch::UPRIGHT, touch::SIDEWAYS];
 
     for (name, rig, _) in SCENES.into_iter().filter(|it| is_picked("SCENES", it.0.into())) {
+        speak(&language::all()[0]);
         let mut rig = rig();
+        speak(spoken);
 
         for size in sizes.into_iter().filter(|it| is_picked("WIDTHS", it.width.to_string())) {
             rig.resize(size, 1.0);

@@ -1,5 +1,6 @@
 //! The lines of a [`Keymap`], as buttons. They show their keys, unless the game is being touched.
 
+use super::fit::fit;
 use super::lettering::lettering;
 use super::ui::{ButtonKind, Ui};
 use crate::app::input::{Keymap, Reach, Role, Shortcut};
@@ -73,7 +74,7 @@ pub fn stepper<'a, Message: Clone + 'a>(
     value: String,
 ) -> Option<Element<'a, Message>> {
     let (less, more) = keys.take_steps()?;
-    let value = ui.text(value, 15.0).width(ui.px(40.0)).center();
+    let value = fit(ui.text(value, 15.0).width(ui.px(40.0)).center());
     Some(row![button(ui, less), value, button(ui, more)].align_y(Center).into())
 }
 
@@ -90,7 +91,7 @@ fn styled_button<'a, Message: Clone + 'a>(
     } else if label.is_empty() {
         container(ui.text(key, 20.0).class(ink))
     } else {
-        container(ui.text(label, 15.0).class(ink).wrapping(Wrapping::None))
+        container(fit(ui.text(label, 15.0).class(ink).wrapping(Wrapping::None)))
             .padding([0.0, ui.px(if ui.is_narrow() { 9.0 } else { 12.0 })])
     };
     ui.button(content, kind).on_press(shortcut.message).into()
@@ -103,7 +104,7 @@ fn cap_and_label<'a, Message: 'a>(
     ink: Ink,
 ) -> Element<'a, Message> {
     let label =
-        (!label.is_empty()).then(|| ui.text(label, 14.0).class(ink).wrapping(Wrapping::None));
+        (!label.is_empty()).then(|| fit(ui.text(label, 14.0).class(ink).wrapping(Wrapping::None)));
     row![cap(ui, key, ink), label].spacing(ui.px(6.0)).align_y(Center).into()
 }
 

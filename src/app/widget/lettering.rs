@@ -1,14 +1,18 @@
 //! A title or a figure, in the display face.
 
+use super::fit::fit;
 use super::still::{Kept, Painting};
 use super::ui::Ui;
 use crate::app::art::{Pen, lettering};
+use crate::app::language;
 use crate::app::theme::{Element, Ink, Theme};
+use crate::platform::fonts;
 use iced::advanced::graphics::geometry::Renderer as _;
 use iced::advanced::layout::{Limits, Node};
 use iced::advanced::widget::{Operation, Tree, tree};
 use iced::advanced::{Layout, Renderer as _, Widget, renderer};
 use iced::widget::canvas::Frame;
+use iced::widget::text::{self, Wrapping};
 use iced::{Length, Point, Rectangle, Renderer, Shrink, Size, mouse};
 
 /// Room for the soft edges of the strokes.
@@ -17,14 +21,18 @@ const MARGIN: f32 = 1.0;
 #[derive(Debug, Clone, PartialEq)]
 pub struct Lettering {
     text: String,
+    /// They change with the language, even where the text does not.
+    capitals: String,
     height: f32,
     ink: Ink,
 }
 
-/// One line, which shrinks where it would not fit. The face has no lower case and no accents.
+/// One line, which shrinks where it would not fit. If the face lacks any of its letters,
+/// it is all shown in the text font.
 pub fn lettering(ui: Ui, text: impl ToString, height: f32) -> Lettering {
     let height = if ui.is_touch() { height.max(14.0) } else { height };
-    Lettering { text: text.to_string(), height: ui.px(height), ink: Ink::Plain }
+    let text = text.to_string();
+    Lettering { capitals: language::capitals(&text), text, height: ui.px(height), ink: Ink::Plain }
 }
 
 impl Lettering {
@@ -36,9 +44,12 @@ impl Lettering {
 impl Painting for Lettering {
     fn paint(&self, frame: &mut Frame, theme: &Theme) {
         let (size, middle, color) = (frame.size(), frame.center(), self.ink.color(theme));
-        let pen =
-            &mut Pen::new(frame, Rectangle::with_size(size), middle, size.height - 2.0 * MARGIN);
-        lettering::write(pen, theme.style, &self.text, (0.0, 0.0), 1.0, 1.0, color);
+        let (above, below) = lettering::reach(&self.capitals);
+        let height = (size.height - 2.0 * MARGIN) / (1.0 + above + below);
+
+        let pen = &mut Pen::new(frame, Rectangle::with_size(size), middle, height);
+        let middle = (0.0, (above - below) / 2.0);
+        lettering::write(pen, theme.style, &self.capitals, middle, 1.0, 1.0, color);
     }
 }
 
@@ -56,9 +67,13 @@ impl<Message> Widget<Message, Theme, Renderer> for Lettering {
     }
 
     fn layout(&mut self, _: &mut Tree, _: &Renderer, limits: &Limits) -> Node {
-        let width = lettering::width(&self.text);
-        let height = self.height.min((limits.max().width - 2.0 * MARGIN - 1.0) / width).max(1.0);
-        Node::new(Size::new((width * height).ceil(), height.floor()).expand([2.0 * MARGIN; 2]))
+        let (above, below) = lettering::reach(&self.capitals);
+        let shape = Size::new(lettering::width(&self.capitals), 1.0 + above + below);
+        let room = limits.max() - Size::new(2.0 * MARGIN + 1.0, 2.0 * MARGIN);
+
+        let scale = self.height.min(room.width / shape.width).min(room.height / shape.height);
+        let size = shape * scale.max(1.0);
+        Node::new(Size::new(size.width.ceil(), size.height.floor()).expand([2.0 * MARGIN; 2]))
     }
 
     fn draw(
@@ -91,7 +106,13 @@ impl<Message> Widget<Message, Theme, Renderer> for Lettering {
 }
 
 impl<'a, Message> From<Lettering> for Element<'a, Message> {
-    fn from(lettering: Lettering) -> Self {
-        Self::new(lettering)
+    fn from(heading: Lettering) -> Self {
+        if lettering::has(&heading.capitals) {
+            return Self::new(heading);
+        }
+
+        fonts::prepare_for(&heading.text);
+        let text = text::Text::new(heading.text).size(heading.height).class(heading.ink);
+        fit(text.line_height(1.15).wrapping(Wrapping::WordOrGlyph))
     }
 }

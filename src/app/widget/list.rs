@@ -10,6 +10,7 @@ pub use step::Step;
 use super::scroll::{FOCUSED, scroll};
 use super::ui::{ButtonKind, Ui};
 use crate::app::input::{Key, Keymap, Role};
+use crate::app::language::t;
 use crate::app::theme::Element;
 use crate::game::Direction;
 use iced::Task;
@@ -52,13 +53,13 @@ impl<Message: Clone> List<Message> {
         let move_by = |shift: usize| self.rows[(self.focus + shift) % count].1.clone();
 
         let mut keys = Keymap::new()
-            .key(Key::Arrow(Direction::Up), "Move", move_by(count - 1))
-            .key(Key::Arrow(Direction::Down), "Move", move_by(1));
+            .key(Key::Arrow(Direction::Up), t!("move"), move_by(count - 1))
+            .key(Key::Arrow(Direction::Down), t!("move"), move_by(1));
 
         if let Some([previous, next]) = row.on_step.clone() {
-            keys = keys.key(Key::Arrow(Direction::Left), "Change", previous).key(
+            keys = keys.key(Key::Arrow(Direction::Left), t!("change"), previous).key(
                 Key::Arrow(Direction::Right),
-                "Change",
+                t!("change"),
                 next,
             );
         }

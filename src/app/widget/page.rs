@@ -1,5 +1,6 @@
 //! The frame of every screen that is not a board.
 
+use super::fit::fit;
 use super::hint;
 use super::icon::icon;
 use super::lettering::lettering;
@@ -7,6 +8,7 @@ use super::scroll::{FOCUSED, scroll};
 use super::ui::Ui;
 use crate::app::art::Shape;
 use crate::app::input::{Keymap, Role};
+use crate::app::language::t;
 use crate::app::theme::{Element, Theme};
 use iced::widget::{Column, Text, column, container, row, space};
 use iced::{Center, Fill, Length};
@@ -32,18 +34,19 @@ pub fn wide_view<'a, Message: Clone + 'a>(
 ) -> Element<'a, Message> {
     let back = keys.take(Role::Back).map(|back| hint::button(ui, back));
     let destroy = keys.take(Role::Destroy).map(|it| hint::button(ui, it));
-    let top = row![lettering(ui, heading, 26.0)].spacing(ui.px(16.0)).align_y(Center);
+    let heading = lettering(ui, heading, 26.0);
+    let top = row![].spacing(ui.px(16.0)).align_y(Center);
     let (content, buttons) = (container(content).height(Fill), keys.has_hints());
 
     // What destroys stands at the other end from the rest. A low window has room for one row only.
     let page = if ui.is_low() && ui.is_touch() {
-        let top = top.push(destroy).push(space::horizontal());
+        let top = top.push(heading).push(destroy).push(space::horizontal());
         column![top.push(hint::all(ui, keys)).push(back), content]
     } else {
         let buttons = (buttons || destroy.is_some()).then(|| {
             row![container(hint::all(ui, keys).wrap()).width(Fill), destroy].spacing(ui.px(24.0))
         });
-        column![top.push(space::horizontal()).push(back), content, buttons]
+        column![top.push(container(heading).width(Fill)).push(back), content, buttons]
     };
 
     let side = if ui.is_narrow() { 10.0 } else { 16.0 };
@@ -63,7 +66,7 @@ pub fn empty<'a, Message: Clone + 'a>(
         ui,
         heading,
         container(
-            column![icon(ui, Shape::Apple, 96.0), ui.text(words, 18.0)]
+            column![icon(ui, Shape::Apple, 96.0), ui.text(words, 18.0).center()]
                 .spacing(ui.px(12.0))
                 .align_x(Center),
         )
@@ -78,11 +81,10 @@ pub fn answers<Message: Clone>(
     destroy: Message,
     keep: Message,
 ) -> Keymap<Message> {
-    Keymap::new().key(Role::Confirm, "Keep", keep.clone()).hidden(Role::Back, keep).key(
-        Role::Destroy,
-        verb,
-        destroy,
-    )
+    Keymap::new()
+        .key(Role::Confirm, t!("question-keep"), keep.clone())
+        .hidden(Role::Back, keep)
+        .key(Role::Destroy, verb, destroy)
 }
 
 /// A page that asks before something is destroyed.
@@ -95,7 +97,7 @@ pub fn question<'a, Message: Clone + 'a>(
     let destroy = answers.take(Role::Destroy).map(|it| hint::warning(ui, it));
     let card = column![
         ui.text(question, 18.0).center(),
-        ui.muted("This cannot be undone."),
+        ui.muted(t!("question-warning")),
         row![hint::choices(ui, answers), destroy].spacing(ui.px(48.0)),
     ];
 
@@ -134,7 +136,7 @@ pub fn details<'a, Message: 'a>(
     ladder: Element<'a, Message>,
     play: Option<Element<'a, Message>>,
 ) -> Element<'a, Message> {
-    let (heading, about) = (lettering(ui, heading, 20.0), about.line_height(1.15));
+    let (heading, about) = (lettering(ui, heading, 20.0), fit(about.line_height(1.15)));
     let play = container(play).align_right(Fill).height(ui.target());
 
     let (card, height) = if ui.is_low() {

@@ -4,7 +4,7 @@ use super::layout::Layout;
 use crate::app::input::Shortcut;
 use crate::app::screen::figures::Figure;
 use crate::app::theme::Element;
-use crate::app::widget::{Ui, hint, icon, lettering};
+use crate::app::widget::{Ui, fit, hint, icon, lettering};
 use iced::widget::text::Wrapping;
 use iced::widget::{column, container, row};
 use iced::{Bottom, Center, Fill};
@@ -69,7 +69,8 @@ fn labelled<'a, Message: 'a>(
     height: f32,
     has_label: bool,
 ) -> Element<'a, Message> {
-    let label = has_label.then(|| ui.small(figure.label).line_height(1.1).wrapping(Wrapping::None));
+    let label =
+        has_label.then(|| fit(ui.small(figure.label).line_height(1.1).wrapping(Wrapping::None)));
     column![label, lettering(ui, figure.value, height).class(figure.ink)]
         .spacing(ui.px(height / 12.0))
         .into()

@@ -3,7 +3,7 @@
 use super::layout::Layout;
 use crate::app::input::{Keymap, Role};
 use crate::app::theme::{Element, Ink};
-use crate::app::widget::{Picture, Ui, hint, icon, lettering};
+use crate::app::widget::{Picture, Ui, fit, hint, icon, lettering};
 use iced::widget::{column, container, row, space};
 use iced::{Bottom, Center, Fill, Left, Right};
 
@@ -52,7 +52,7 @@ impl<'a, Message: Clone + 'a> Card<'a, Message> {
         let align = if is_low && self.headline.is_some() { Left } else { Center.into() };
         let lines = column(self.lines.into_iter().map(|(words, ink)| {
             let size = if is_roomy { 16.0 } else { 14.0 };
-            ui.text(words, size).class(ink).line_height(1.15).align_x(align).into()
+            fit(ui.text(words, size).class(ink).line_height(1.15).align_x(align))
         }));
         let lines = lines.spacing(ui.px(2.0)).align_x(align);
 

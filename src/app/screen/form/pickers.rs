@@ -3,7 +3,7 @@
 use crate::app::board::{Framing, Scene, thumbnail};
 use crate::app::screen::figures::twist_icon;
 use crate::app::theme::{Element, Ink};
-use crate::app::widget::{ButtonKind, Ui, icon};
+use crate::app::widget::{ButtonKind, Ui, fit, icon};
 use crate::app::words;
 use crate::game::Game;
 use crate::profile::Settings;
@@ -76,7 +76,7 @@ pub fn twists<'a, Message: Clone + 'a>(
         });
 
         // The name of a twist that is on is lit, which shows in any colours.
-        let name = container(name).center_x(Fill).style(move |theme| {
+        let name = container(fit(name)).center_x(Fill).style(move |theme| {
             let lit = container::background(theme.ui.accent).border(ui.border(
                 theme,
                 6.0,
@@ -97,7 +97,7 @@ pub fn twists<'a, Message: Clone + 'a>(
 
     let (mut tiles, gap) = (tiles.collect::<Vec<_>>(), ui.px(4.0));
     let second =
-        tiles.split_off(if ui.is_narrow() { tiles.len().div_ceil(2) } else { tiles.len() });
+        tiles.split_off(if ui.is_wide() { tiles.len() } else { tiles.len().div_ceil(2) });
     let second = (!second.is_empty()).then(|| row(second).spacing(gap));
     column![row(tiles).spacing(gap), second].spacing(gap).into()
 }

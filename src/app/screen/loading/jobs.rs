@@ -4,7 +4,7 @@ use crate::app::notice::Notice;
 use crate::app::queue::Queue;
 use crate::app::screen::route::{Content, Recording, Request, Route, Use};
 use crate::app::screen::{Action, backups, start};
-use crate::app::share;
+use crate::app::{share, words};
 use crate::code::{self, Shared};
 use crate::disk::{self, Files};
 use crate::format::Error::{Empty, Foreign};
@@ -116,7 +116,9 @@ async fn unpack(
         Ok(Shared::Run(run)) => Ok(Content::Run(VerifiedReplay::verify(*run, on_percent).await?)),
         Ok(Shared::Maze(maze)) => Ok(Content::Maze(maze)),
         Err(error) if text.len() as u64 > maze::LIMIT.bytes() => Err(error.into()),
-        Err(error) => Maze::parse(text, "Pasted maze").map(Content::Maze).or(Err(error.into())),
+        Err(error) => {
+            Maze::parse(text, words::PASTED_MAZE).map(Content::Maze).or(Err(error.into()))
+        }
     }
 }
 

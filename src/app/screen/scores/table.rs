@@ -1,10 +1,11 @@
 //! One score table: a podium, the other runs, and how the best has risen.
 
 use crate::app::art::Symbol;
+use crate::app::language::t;
 use crate::app::screen::figures;
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::{ButtonKind, Chart, Ui, icon, lettering};
-use crate::app::words;
+use crate::app::words::{self, dates};
 use crate::profile::{Entry, Table};
 use iced::widget::{column, container, row, space};
 use iced::{Bottom, Center, Fill};
@@ -39,8 +40,8 @@ pub fn view<'a, Message: Clone + 'a>(
             };
             let block = column![
                 rank,
-                entry.map(|it| ui.small(it.ms.to_string()).line_height(1.1)),
-                entry.map(|it| ui.small(it.day().to_string()).line_height(1.1))
+                entry.map(|it| ui.small(words::time(it.ms)).line_height(1.1)),
+                entry.map(|it| ui.small(dates::numeric(it.day())).line_height(1.1))
             ];
             let block = container(block.spacing(ui.px(1.0)).align_x(Center))
                 .center_x(Fill)
@@ -60,10 +61,9 @@ pub fn view<'a, Message: Clone + 'a>(
             entry.map(|it| lettering(ui, it.score, 16.0)),
             space::horizontal(),
             entry.map(|it| ui.small(format!(
-                "{}{} \u{b7} {}",
-                it.ms,
-                words::remarks(it),
-                it.day()
+                "{} \u{b7} {}",
+                words::result(it),
+                dates::numeric(it.day())
             ))),
         ];
         button(index, container(line.align_y(Center)).center_y(ui.px(30.0)).into())
@@ -92,15 +92,13 @@ fn progress<'a, Message: 'a>(ui: Ui, table: &Table) -> Element<'a, Message> {
         Some((nth, *best))
     });
 
-    let day = |run: Option<&&Entry>| run.map(|run| run.day().to_string()).unwrap_or_default();
-    let span = [
-        day(runs.first()),
-        format!("{}, after {}", day(runs.last()), words::count(table.attempts, "attempt")),
-    ];
+    let day = |run: Option<&&Entry>| run.map(|run| dates::numeric(run.day())).unwrap_or_default();
+    let span =
+        [day(runs.first()), t!("scores-attempts", date = day(runs.last()), count = table.attempts)];
 
     Chart { line: line.collect(), reference: Vec::new(), dots }.view(
         ui,
-        ["Your best over time", ""],
+        [t!("scores-chart"), ""],
         span,
     )
 }

@@ -1,6 +1,8 @@
 use super::step::Step;
 use crate::app::art::Shape;
+use crate::app::language::t;
 use crate::app::theme::{Element, Ink, Theme};
+use crate::app::widget::fit::fit;
 use crate::app::widget::icon::icon;
 use crate::app::widget::ui::{ButtonKind, Ui};
 use iced::widget::text::Wrapping;
@@ -67,9 +69,11 @@ impl<Message: Clone> Row<Message> {
     pub(super) fn title(&self) -> String {
         match &self.value {
             Value::None => self.label.clone(),
-            Value::Text(value) | Value::Choice(value) => format!("{}: {value}", self.label),
-            Value::Switch(true) => format!("{}: on", self.label),
-            Value::Switch(false) => format!("{}: off", self.label),
+            Value::Text(value) | Value::Choice(value) => {
+                t!("row-value", label = &self.label, value = value)
+            }
+            Value::Switch(true) => t!("row-value", label = &self.label, value = t!("on")),
+            Value::Switch(false) => t!("row-value", label = &self.label, value = t!("off")),
         }
     }
 
@@ -80,8 +84,8 @@ impl<Message: Clone> Row<Message> {
         let size = if self.detail.is_some() { 32.0 } else { 24.0 };
         let icon = self.icon.map(|shape| container(icon(ui, shape, size)).center_x(ui.px(32.0)));
         let words = column![
-            ui.text(self.label, 16.0),
-            self.detail.map(|detail| ui.text(detail, 13.0).class(Ink::Muted))
+            fit(ui.text(self.label, 16.0)),
+            self.detail.map(|detail| fit(ui.text(detail, 13.0).class(Ink::Muted)))
         ];
 
         let words = words.padding([if ui.is_touch() { ui.px(4.0) } else { 0.0 }, 0.0]);
@@ -110,7 +114,8 @@ fn chooser<'a, Message: Clone + 'a>(
     [previous, next]: [Message; 2],
 ) -> Element<'a, Message> {
     // The arrows stay under the pointer as the value changes, unless it is a long name.
-    let width = if value.len() > 11 { if ui.is_wide() { 200.0 } else { 130.0 } } else { 86.0 };
+    let width =
+        if value.chars().count() > 11 { if ui.is_wide() { 200.0 } else { 130.0 } } else { 86.0 };
     let arrow = |glyph, message| {
         let glyph = ui.text(glyph, 16.0).class(Ink::Accent).center().width(ui.px(30.0));
         ui.button(glyph, ButtonKind::Quiet).on_press(message)

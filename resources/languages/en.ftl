@@ -1,0 +1,614 @@
+### The words of the window, in Fluent: https://projectfluent.org/fluent/guide/
+###
+### "At most N" counts the letters that fit at full size. Longer text wraps or shrinks, and
+### `cargo test languages` says where it cannot. A heading is shown in capitals.
+### Any argument that is a count may choose a plural form, even where English does not.
+
+# What the language calls itself, on one line.
+language-name = English
+# The window's title. $state is the screen, and how things stand on it.
+title = Snake — { $state }
+
+## Numbers, dates and lists
+
+# A time in a game: 1:07.4.
+stopwatch = { $minutes }:{ $seconds }.{ $tenths }
+decimal = { $whole }.{ $fraction }
+percent = { $number }%
+# Of a board, in cells.
+size = { $width }x{ $height }
+# Joins any two neighbours of a list.
+list = { $first }, { $next }
+# $month and $day have two figures each. At most 10.
+date-numeric = { $year }-{ $month }-{ $day }
+# $date is date-numeric. The hour runs to 23.
+date-and-time = { $date } { $hour }:{ $minute }
+# $month is month-after-day.
+date-day = { $day } { $month }
+# A heading. $date is date-day. At most 14.
+date-weekday = { $weekday } { $date }
+# A heading. $month is month-alone. At most 10.
+date-month = { $month } { $year }
+# At most 5.
+month-after-day = { $month ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+}
+# At most 5.
+month-alone = { $month ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+}
+# At most 4.
+weekday = { $weekday ->
+    [1] Mon
+    [2] Tue
+    [3] Wed
+    [4] Thu
+    [5] Fri
+    [6] Sat
+   *[7] Sun
+}
+
+## Keys, as they are printed on a keyboard. At most 6.
+
+key-space = Space
+key-enter = Enter
+key-delete = Del
+key-escape = Esc
+key-tab = Tab
+key-control = Ctrl
+key-command = Cmd
+key-shift = Shift
+
+## Keys that steer. At most 12.
+
+key-any = Any key
+key-insert = Insert
+key-home = Home
+key-end = End
+key-page-up = PageUp
+key-page-down = PageDown
+key-numpad = Num { $digit }
+# All four of a player's keys.
+key-set-arrows = Arrows
+key-set-numpad = Number pad
+
+## Buttons and hints on many screens. At most 10, and shorter is better.
+
+back = Back
+cancel = Cancel
+# What the arrow keys do to the focus.
+move = Move
+# What left and right do to a value.
+change = Change
+choose = Choose
+copy = Copy
+paste = Paste
+quit = Quit
+# Starts a game.
+play = Play
+pause = Pause
+resume = Resume
+discard = Discard
+# Watch the recording of a run.
+replay = Replay
+# Play against the ghost of a recorded run.
+race-it = Race it
+# Steer on from here, in place of the autopilot or the recording.
+take-over = Take over
+
+## Screens. Each is a heading, and most are buttons of the menu. At most 12.
+
+menu = Menu
+menu-continue = Continue
+editor = Editor
+calendar = Calendar
+autopilot = Autopilot
+scores = Scores
+settings = Settings
+keys = Keys
+saves = Saved runs
+# While a long run is being read.
+opening = Opening
+
+## Rows and questions
+
+# A row of a list, in the title.
+row-value = { $label }: { $value }
+on = on
+off = off
+# The answer that destroys nothing.
+question-keep = Keep
+question-warning = This cannot be undone.
+
+## Games. A name is a heading, of at most 12.
+
+mode-classic = Classic
+mode-classic-about = Eat apples, grow, and fill the board.
+mode-arcade = Arcade
+mode-arcade-about = Faster with each apple, and worth more.
+mode-chase = Chase
+mode-chase-about = Eat nine numbers before the monster gets you.
+# The game of the day, which is the same for everyone.
+daily = Daily
+daily-of = Daily { $date }
+# Several snakes on one board.
+party = Party
+# A game with the player's own rules.
+custom = Custom
+stage = Stage { $number }
+maze = Maze
+score = Score { $score }
+# Headings: what someone who is sent a run has to do.
+beat-score = Beat { $score }
+beat-time = Beat { $time }
+
+## Twists, which are extra rules. A name has at most 9. "-detail" is its form inside a list.
+
+twist-wrap = Wrap
+twist-wrap-detail = wrap
+twist-wrap-about = Leave by one edge, come in at the other.
+twist-walls = Walls
+twist-walls-detail = walls
+twist-walls-about = Every second apple raises a wall.
+twist-portals = Portals
+twist-portals-detail = portals
+twist-portals-about = Go in at one ring, come out of the other.
+twist-bonus = Bonus
+twist-bonus-detail = bonus
+twist-bonus-about = Every fifth apple brings a critter worth 5.
+twist-poison = Poison
+twist-poison-detail = poison
+twist-poison-about = A deadly toadstool moves with each apple.
+twist-peaceful = Peaceful
+twist-peaceful-detail = peaceful
+twist-peaceful-about = Nothing kills, and you may cross yourself.
+twist-speedup = Speedup
+twist-speedup-detail = speedup
+twist-speedup-about = Faster with each apple, and worth more.
+twist-monster = Monster
+twist-monster-detail = monster
+twist-monster-about = A monster hunts your head.
+
+## Items of a list that describes a game: "Classic, 20x20, fast, 3 apples".
+
+detail-slow = slow
+detail-normal = normal
+detail-fast = fast
+detail-apples = { $count ->
+    [one] { $count } apple
+   *[other] { $count } apples
+}
+# The game is won by eating so many.
+detail-target = target { $foods }
+detail-race = race to { $foods }
+detail-players = { $count ->
+    [one] { $count } player
+   *[other] { $count } players
+}
+detail-easy-rivals = { $count ->
+    [one] { $count } easy rival
+   *[other] { $count } easy rivals
+}
+detail-normal-rivals = { $count ->
+    [one] { $count } normal rival
+   *[other] { $count } normal rivals
+}
+detail-hard-rivals = { $count ->
+    [one] { $count } hard rival
+   *[other] { $count } hard rivals
+}
+# The number that decides where the apples fall.
+detail-seed = seed { $seed }
+# Of a run, after its time.
+detail-won = won
+# Times that the monster touched the snake's body.
+detail-contacts = { $count ->
+    [one] { $count } contact
+   *[other] { $count } contacts
+}
+
+## Values to choose from. At most 11.
+
+speed = Speed
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
+# The time of one step.
+speed-exact = { $milliseconds } ms
+# The fastest that a replay goes. At most 4.
+rate-max = max
+skill-easy = Easy
+skill-normal = Normal
+skill-hard = Hard
+medal-bronze = Bronze
+medal-silver = Silver
+medal-gold = Gold
+# On the snake's skin.
+pattern-stripe = Stripe
+pattern-spots = Spots
+pattern-bands = Bands
+pattern-diamonds = Diamonds
+pattern-plain = Plain
+steering-four-key = Four-key
+steering-two-key = Two-key
+direction-up = Up
+direction-down = Down
+direction-left = Left
+direction-right = Right
+
+## Players
+
+player = Player { $number }
+# In the title.
+player-short = P{ $number }
+# The one person among computer rivals.
+player-you = You
+# That snake has crashed in this round. At most 8 besides the name.
+player-out = { $name }: out
+
+## The computer's snakes have pet names, of at most 8.
+
+rival-easy-1 = Noodle
+rival-easy-2 = Pickle
+rival-easy-3 = Button
+rival-normal-1 = Slinky
+rival-normal-2 = Pretzel
+rival-normal-3 = Zigzag
+rival-hard-1 = Viper
+rival-hard-2 = Mamba
+rival-hard-3 = Cobra
+
+## The labels of the figures above the board. At most 8.
+
+figure-score = Score
+figure-eaten = Eaten
+figure-level = Level
+figure-contacts = Contacts
+figure-time = Time
+
+## The same figures in the title
+
+# "Score 12"
+figure = { $name } { $value }
+# "P1 0/3, eaten 4/10"
+figure-racing = { $figure }, eaten { $eaten }
+figure-out = { $figure }, out
+
+## How a run ended
+
+ending-target = The target is reached.
+ending-numbers = All nine numbers are eaten.
+ending-full = The board is full.
+ending-autopilot-crashed = The autopilot crashed.
+ending-autopilot-stuck = The autopilot can get no further.
+ending-wall = You hit the wall.
+ending-own-body = You ran into yourself.
+ending-other-snake = You ran into another snake.
+ending-toadstool = You ate the toadstool.
+ending-monster = The monster caught you.
+ending-given-up = You ended the run.
+
+## The form for a custom game or a party. A label has at most 14, and a value 11.
+
+form-more = More…
+# In place of a maze.
+form-open-board = Open board
+# How a round is won: form-survival or form-race.
+form-contest = Contest
+form-survival = Survival
+form-race = Race to { $foods }
+# Its value is form-no-target or form-eat.
+form-target = Target
+form-no-target = None
+form-eat = Eat { $foods }
+form-players = Players
+form-rivals = Rivals
+# The rivals'.
+form-skill = Their skill
+form-width = Width
+form-height = Height
+form-apples = Apples
+# A width or a height that the maze decides. At most 20.
+form-set-by-maze = { $cells }, by the maze
+form-best = Your best is { $best }
+
+## Choosing keys
+
+keys-note = Keys go by position. Playing alone, the first two sets both steer.
+keys-player = Player
+keys-listening = Press a key, or Esc
+keys-reset = Reset every player's keys
+keys-swap = Swap
+keys-taken = { $key } already steers { $slot }. Swap the two, or try another.
+keys-reserved = The game needs the key in that place. Try another.
+keys-cannot-steer = That key cannot steer. Try another.
+
+## What a key steers: the $slot of keys-taken and mistake-taken.
+
+slot-up = player { $number } up
+slot-down = player { $number } down
+slot-left = player { $number } left
+slot-right = player { $number } right
+
+## Saved runs. $game is a list such as "Classic, 20x20, fast".
+
+saves-none = No other runs are saved.
+saves-question = Discard this run of { $game }?
+# $begun is a date and an hour, and $time is the time in the game.
+saves-detail = Begun { $begun }, stopped at { $time }
+
+## Scores
+
+scores-none = No scores yet. Go and eat an apple.
+scores-clear = Clear
+scores-question = Clear every score of { $game }?
+# Buttons for the tables of dailies and of chosen seeds. At most 16.
+scores-show-seeds = Seeds, dailies
+scores-hide-seeds = Hide seeds
+scores-entry = { $rank }. { $score } in { $time }, { $date }
+scores-chart = Your best over time
+# Under the end of the chart.
+scores-attempts = { $count ->
+    [one] { $date }, after { $count } attempt
+   *[other] { $date }, after { $count } attempts
+}
+
+## Watching a replay
+
+# The screen's name, in the title and across the board. At most 14.
+watch = Replay
+# Buttons, of at most 12. This one sets the replay going.
+watch-play = Play
+# One step back or on.
+watch-step = Step
+# Goes to the move that lost the run.
+watch-lost-here = Lost here
+watch-playing = Playing
+watch-finished = Finished
+watch-paused = Paused — Step { $step } of { $steps }
+
+## A run or a maze that was pasted
+
+pasted-challenge = Challenge
+# A heading: a game of several snakes.
+pasted-match = A match
+pasted-by-autopilot = { $game }, by the autopilot
+pasted-in-practice = { $game }, in practice
+pasted-watch = Watch
+# Saves the maze.
+pasted-keep = Keep
+pasted-edit = Edit
+# The name of one that came with none.
+pasted-maze = Pasted maze
+
+## Notices. A $cause is one of the clauses further down, which also stand after a colon.
+
+notice-unplayable = That game cannot be played: { $cause }.
+# Beside a board that is being set up.
+unplayable = This cannot be played: { $cause }.
+notice-false-run = That run does not verify: { $cause }.
+notice-no-replay = There is no replay of that run.
+notice-race-of-match = Only a run of one snake can be raced.
+notice-stage-not-open = Stage { $number } is not open yet. Finish one of the two before it.
+notice-bad-code = What was pasted cannot be opened: { $cause }.
+notice-maze-exists = You have a maze file called { $file } already.
+notice-copied = Copied.
+notice-copied-until-quit = Copied. Paste it before you quit.
+# "Custom" is the game of that name.
+notice-maze-saved = Saved as { $file }. Custom has it now.
+notice-backup-saved = Saved as { $file }.
+notice-backup-loaded = The backup is loaded.
+notice-backup-partly-loaded = Only part of the backup could be loaded.
+notice-no-backup = There is no backup in { $folder }. Put one there.
+notice-no-home = There is no home folder, so nothing is saved. Set ICED_SNAKE_HOME to name one.
+# The file was renamed to $aside.
+notice-set-aside = { $file } was set aside as { $aside }, because { $cause }.
+notice-unreadable = { $file } is left as it is and not used: { $cause }.
+notice-unwritable = Could not save { $file }: { $cause }.
+notice-unopened = Could not open { $file }: { $cause }.
+notice-run-taken = That run is open in another window, or has moved on.
+notice-timeout = The disk does not answer.
+notice-mistake = settings.toml, line { $line }: { $cause }.
+notice-mistake-in-setting = settings.toml, line { $line }: { $setting }: { $cause }.
+
+## What is wrong with a file. "It" is the file.
+
+file-absent = there is no such file
+file-too-large = it is too large: the limit is { $mebibytes } MiB
+file-read-only = it is read-only
+file-locked = another window holds the .lock file beside it
+file-dead-link = it links to { $path }, which is not there
+file-browser-full = the browser's storage is full
+file-browser-blocked = the browser lets this page store nothing
+file-denied = permission denied
+file-disk-full = no space left on device
+file-disk-read-only = read-only file system
+file-is-folder = is a directory
+# A part of its path is a file.
+file-not-in-folder = not a directory
+file-exists = file exists
+file-empty = it is empty
+file-cut = it is cut short
+# $report is a parser's, in English.
+file-damaged = it is damaged: { $report }
+file-foreign = it is another kind of file
+# Also said of a code.
+file-newer = it is from a newer version of the game
+file-run-over = its run is over
+file-has-mistake = it has a mistake, which has to be mended first
+file-encoding = it is not valid UTF-8 or UTF-16, and has to be saved as UTF-8
+
+## What is wrong with a code, which is a run or a maze as a line of text
+
+code-absent = there is no code in it; a code begins with `icedsnake`
+code-cut = the code is cut short
+code-altered = the code has been altered, or a part of it is missing
+code-too-large = the code is too large: the limit is { $mebibytes } MiB
+code-not-run = it is the code of a maze, not of a run
+code-not-maze = it is the code of a run, not of a maze
+
+## What is wrong with a run or with its rules
+
+run-too-long = it claims an absurd length
+run-false = its turns do not lead to the result that it claims
+rules-no-loop = the maze has no loop for the snake to move in
+rules-no-room-for-snakes = { $count ->
+    [one] the board has no room for { $count } snake
+   *[other] the board has no room for { $count } snakes
+}
+rules-no-room-for-apples = { $count ->
+    [one] the board has no room for { $count } apple
+   *[other] the board has no room for { $count } apples
+}
+rules-no-room-for-portals = the board has no room for portals
+rules-no-room-for-numbers = the board is too small for Chase
+rules-target = this board has room for a target of { $most } at most
+rules-out-of-range = a number in its rules is out of range
+rules-at-odds = its rules do not go together
+
+## What is wrong with a maze's file. Words in `backticks` stay as they are.
+
+grid-at-line = line { $line }: { $cause }
+grid-at-column = line { $line }, column { $column }: { $cause }
+grid-tab = a tab has no fixed width; use spaces or dots
+grid-second-head = a second `@`; the first is on line { $line }
+grid-unknown = unknown character { $character }
+grid-no-end = `start` has no `end` after it
+grid-second-start = a second `start`; a file holds one maze
+grid-empty = there is no grid
+grid-side = a side must be { $least } to { $most } cells
+
+## What is wrong with a line of the settings. The file's own words stay in English:
+## [keys], player1, up, down, left, right, slow, normal and fast.
+
+mistake-no-such-setting = there is no such setting
+mistake-misplaced = move this line up, above [keys]
+mistake-no-such-slot = expected player1 to player4, with up, down, left and right
+mistake-no-such-key = there is no key called { $key }
+mistake-reserved = { $key } is one of the game's own keys
+mistake-taken = { $key } already steers { $slot }
+mistake-not-in = expected a whole number from { $least } to { $most }
+mistake-not-one-of = expected one of { $values }
+mistake-no-speed = expected slow, normal, fast, or 30 to 1000 milliseconds a step
+
+## The mazes that come with the game. At most 14.
+
+maze-pillars = Pillars
+maze-corners = Corners
+maze-lanes = Lanes
+maze-cross = Cross
+maze-gates = Gates
+maze-rooms = Rooms
+maze-orchard = Orchard
+maze-pinwheel = Pinwheel
+maze-islands = Islands
+maze-citadel = Citadel
+maze-spiral = Spiral
+maze-labyrinth = Labyrinth
+
+## The journey. A chapter's name has at most 20. A stage's name is a heading of at most 18,
+## and its idea a tip of at most 80. In English they are as in resources/journey.
+
+chapter-1 = The Garden
+stage-1 = First Bites
+stage-1-idea = Steer to the apples. Nothing here can hurt you.
+stage-2 = The Fence
+stage-2-idea = Now the edge is real, and so is your own tail.
+stage-3 = Windfall
+stage-3-idea = Five apples at once: pick the order that wastes no step.
+stage-4 = Flower Beds
+stage-4-idea = Walls are as hard as the edge. Go round the beds.
+stage-5 = Beetle Drive
+stage-5-idea = Every fifth apple brings a beetle. It scores, but the clock runs on.
+stage-6 = The Glasshouse
+stage-6-idea = Apples inside and out, and a door in every wall.
+
+chapter-2 = The Edge
+stage-7 = Round the World
+stage-7-idea = Leave by one edge, and come in at the other.
+stage-8 = The Long Wall
+stage-8-idea = No door in this wall: the only way across is round the back.
+stage-9 = Rabbit Hole
+stage-9-idea = Go in at one ring, and come out of the other, heading the same way.
+stage-10 = Downhill
+stage-10-idea = Each apple makes you a little faster.
+stage-11 = Back Doors
+stage-11-idea = Two short cuts at once: the rings, and the gaps in the fence.
+stage-12 = Four Corners
+stage-12-idea = Four rooms that meet only round the edges, and you are gathering speed.
+
+chapter-3 = The Wild Wood
+stage-13 = Toadstool
+stage-13-idea = The toadstool kills, and it moves with every apple.
+stage-14 = Undergrowth
+stage-14-idea = Every second apple raises a wall. Leave yourself room.
+stage-15 = Tight Fit
+stage-15-idea = A small clearing and a long snake: fold yourself up neatly.
+stage-16 = Birch Grove
+stage-16-idea = Look past the trunks: the toadstool hides among them.
+stage-17 = The Ford
+stage-17-idea = One narrow crossing. Do not meet your own tail in it.
+stage-18 = The Old Oak
+stage-18-idea = Walls sprout and toadstools spread, under the oldest tree in the wood.
+
+chapter-4 = The Haunt
+stage-19 = Footsteps
+stage-19-idea = A monster hunts your head. It is slow, so keep moving.
+stage-20 = Nine Lives
+stage-20-idea = Chase: eat all nine numbers. You are slow while you grow.
+stage-21 = Headstones
+stage-21-idea = The monster has to walk round walls too. Keep one between you.
+stage-22 = Cold Spot
+stage-22-idea = Lose the monster through a ring. It will follow, but later.
+stage-23 = Witching Hour
+stage-23-idea = One danger follows you, and the other lies in wait.
+stage-24 = The Crypt
+stage-24-idea = Chase among the tombs, where a toadstool grows. Take the big numbers with a good lead.
+
+chapter-5 = The Summit
+stage-25 = Thin Air
+stage-25-idea = Nothing in the way but the speed. Turn early.
+stage-26 = Switchbacks
+stage-26-idea = Hairpin after hairpin: press both keys, and they will wait their turn.
+stage-27 = Rockfall
+stage-27-idea = Faster with every apple, and the rocks keep coming.
+stage-28 = Ice Cave
+stage-28-idea = Ways one cell wide. Choose the way out before you go in.
+stage-29 = The Yeti
+stage-29-idea = It follows you round the edges, and the snow is closing in.
+stage-30 = The Peak
+stage-30-idea = All that you have learnt, on one mountain.
+
+## The web page around the game. Each is plain text on one line.
+
+page-loading = Loading Snake
+page-too-old = This browser cannot run Snake, which needs WebAssembly with SIMD. A newer browser will.
+page-not-loaded = Snake could not be loaded. Check the connection, and reload the page.
+page-not-started = This browser could not start Snake. A newer one may.
+page-stopped = Snake has stopped on a fault. Reload the page to go on from the last save.
+page-copy-by-hand = The browser would not let the game copy this. Copy it from here.
+page-text-to-copy = The text to copy
+page-done = Done
+page-paste-by-hand = The browser would not let the game read the clipboard. Paste the link here.

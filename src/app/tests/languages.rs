@@ -1,0 +1,162 @@
+//! Every screen, in every language.
+
+mod texts;
+
+use super::snapshots::{SCENES, SMALL};
+use super::touch::UPRIGHT;
+use super::*;
+use crate::app::art::lettering;
+use crate::app::language::testing::{self, made_up, speak};
+use crate::app::language::{self, Language};
+use crate::app::notice::Notice;
+use crate::app::widget::Device;
+use iced::Rectangle;
+use std::collections::BTreeSet;
+use texts::Text;
+
+/// Their words do not all come from messages yet.
+const STILL_ENGLISH: &str = "arcade autopilot calendar chase coach countdown daily details editor \
+    end huge journey medal menu notice pad party party-lcd paused playing race ready record round \
+    settings stage trapped twists win";
+/// Their views cut text that is long.
+const STILL_CRAMPED: [&str; 2] = ["editor", "menu"];
+/// The names of keys and files.
+const IN_ANY_LANGUAGE: [&str; 4] = ["WASD", "IJKL", "scores.json", ".damaged"];
+/// In pixels, of a font or of a heading's capitals.
+const LEGIBLE: f32 = 7.0;
+
+fn english() -> &'static Language {
+    &language::all()[0]
+}
+
+/// Each is reached in English. So what a screen has worded and kept shows up too.
+fn scenes() -> impl Iterator<Item = (&'static str, Rig)> {
+    SCENES.into_iter().map(|(name, scene, _)| {
+        speak(english());
+        (name, scene())
+    })
+}
+
+/// The texts in the smallest window, and on a phone's screen with keys and by touch.
+fn layouts(rig: &mut Rig) -> [(String, Vec<Text>); 3] {
+    let renderer = rig.renderer();
+
+    [(SMALL, Device::Keyboard), (UPRIGHT, Device::Keyboard), (UPRIGHT, Device::Touch)].map(
+        |(size, device)| {
+            rig.resize(size, 1.0);
+            rig.send(Message::DeviceUsed(device));
+            (format!("{}x{}, {device:?}", size.width, size.height), texts::of(rig, &renderer))
+        },
+    )
+}
+
+fn faults(texts: &[Text]) -> Vec<String> {
+    let mut faults = Vec::new();
+
+    for (index, text) in texts.iter().enumerate() {
+        let Text { content, bounds, needed, place, .. } = text;
+        let mut fault = |what: &str| faults.push(format!("{content:?} {what}"));
+
+        if needed.width > bounds.width + 1.0 || needed.height > bounds.height + 1.0 {
+            fault(&format!("is cut: it takes {needed:.0?} and has {:.0?}", bounds.size()));
+        } else if !bounds.is_within(&place.room.expand(1.0)) {
+            fault("runs out of its button, its panel or the window");
+        } else if text.size < LEGIBLE {
+            fault("has shrunk too far to read");
+        }
+
+        for other in texts[..index].iter().filter(|it| it.place.layer == place.layer) {
+            if bounds.shrink(1.0).intersects(&other.bounds.shrink(1.0)) {
+                fault(&format!("overlaps {:?}", other.content));
+            }
+        }
+    }
+    faults
+}
+
+#[test]
+fn nothing_is_cut_or_overlaps_in_any_language() {
+    let mut found = Vec::new();
+
+    for (scene, mut rig) in scenes().filter(|it| !STILL_CRAMPED.contains(&it.0)) {
+        for language in testing::each() {
+            speak(language);
+
+            for (layout, texts) in layouts(&mut rig) {
+                let place = format!("{}, {scene}, {layout}", language.tag);
+                found.extend(faults(&texts).iter().map(|fault| format!("{place}: {fault}")));
+            }
+        }
+    }
+    assert!(found.is_empty(), "{} faults:\n{}", found.len(), found.join("\n"));
+}
+
+#[test]
+fn text_that_is_too_long_or_lies_on_other_text_is_found() {
+    let mut rig = Rig::plain();
+    rig.keys("Esc");
+    speak(testing::language("de", format!("calendar = {}", "Kalender".repeat(9))));
+
+    let [(_, mut texts), ..] = layouts(&mut rig);
+    assert!(matches!(&faults(&texts)[..], [only] if only.contains("Kalender\" is cut")));
+
+    texts[1].bounds = Rectangle::new(texts[0].bounds.position(), texts[1].bounds.size());
+    assert!(faults(&texts).iter().any(|it| it.contains("overlaps")));
+}
+
+#[test]
+fn every_word_comes_from_a_message() {
+    let mut found = BTreeSet::new();
+    let is_english = |word: &str| word.len() > 1 && word.is_ascii();
+
+    for (scene, mut rig) in scenes() {
+        if STILL_ENGLISH.split_whitespace().any(|it| it == scene) {
+            continue;
+        }
+        speak(made_up());
+        let texts = layouts(&mut rig).into_iter().flat_map(|(_, texts)| texts);
+
+        for text in texts.map(|it| it.content).chain([crate::app::title(&rig.app)]) {
+            let rest = IN_ANY_LANGUAGE.iter().fold(text.clone(), |it, name| it.replace(name, ""));
+            if rest.split(|it: char| !it.is_alphabetic()).any(is_english) {
+                found.insert(format!("{scene}: {text:?}"));
+            }
+        }
+    }
+    assert!(found.is_empty(), "{}", Vec::from_iter(found).join("\n"));
+}
+
+#[test]
+fn the_display_face_has_every_letter_of_every_language() {
+    for language in language::all() {
+        speak(language);
+        let letters: BTreeSet<_> =
+            testing::source().chars().filter(|it| it.is_alphabetic()).collect();
+        let lacking: String =
+            letters.into_iter().filter(|it| !lettering::has(&it.to_string())).collect();
+        assert_eq!(lacking, "", "{}", language.tag);
+    }
+}
+
+#[test]
+fn a_heading_with_a_letter_that_the_face_lacks_is_whole_in_the_text_font() {
+    let mut rig = Rig::plain();
+    rig.keys("Esc").click("Scores");
+
+    for (heading, is_in_face) in [("Счёт", true), ("Βαθμοί", false)] {
+        speak(testing::language("el", format!("scores = {heading}")));
+        let [(_, texts), ..] = layouts(&mut rig);
+        assert_eq!((&*texts[0].content, texts[0].is_heading), (heading, is_in_face));
+        assert!(faults(&texts).is_empty());
+    }
+}
+
+#[test]
+fn a_notice_and_the_title_follow_a_change_of_language_at_once() {
+    let mut rig = Rig::plain();
+    rig.keys("Esc").click("Scores").send(Message::Perform(Action::notify(Notice::NoReplay)));
+
+    speak(testing::language("de", "scores = Rekorde\nnotice-no-replay = Keine Aufzeichnung."));
+    assert!(rig.shows("Keine Aufzeichnung."));
+    assert_eq!(rig.title(), "Rekorde");
+}

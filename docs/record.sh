@@ -10,6 +10,7 @@ game=${GAME:-target/release/iced-snake}
 work=$(mktemp -d)
 trap 'kill $(jobs -p) 2>/dev/null; wait; rm -rf "$work"' EXIT
 mkdir -p docs/images
+export LANGUAGE=en
 
 mkfifo "$work/display"
 Xvfb -displayfd 3 -noreset -nolisten tcp -screen 0 1280x1024x24 3>"$work/display" 2>/dev/null &

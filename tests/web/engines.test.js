@@ -25,7 +25,7 @@ test("Firefox", async (t) => {
   const site = await Site.start();
   t.after(() => site.stop());
   const executablePath = program("firefox-esr", "firefox");
-  const extraPrefsFirefox = { "devtools.jsonview.enabled": false };
+  const extraPrefsFirefox = { "devtools.jsonview.enabled": false, "intl.accept_languages": "en-US" };
   const browser = await puppeteer.launch({
     browser: "firefox",
     executablePath,
@@ -53,6 +53,8 @@ test("WebKit", async (t) => {
     ...process.env,
     DISPLAY: `:${Number(number)}`,
     HOME: newFolder(),
+    LANGUAGE: "en",
+    LC_ALL: "C.UTF-8",
     WEBKIT_DISABLE_COMPOSITING_MODE: "1",
   };
   const driver = spawn(program("WebKitWebDriver"), [`--port=${port}`], { env, stdio: "ignore" });

@@ -19,6 +19,7 @@ export function program(...names) {
 /** An emulated scale alone would leave the canvas at 1. */
 export function chromium(scale = 1) {
   const args = ["--disable-gpu", "--disable-component-update", `--force-device-scale-factor=${scale}`];
+  args.push("--lang=en-US", "--accept-lang=en-US");
   if (process.getuid?.() === 0) args.push("--no-sandbox");
   const executablePath = program("google-chrome", "chromium");
   return puppeteer.launch({ executablePath, args, timeout: PATIENCE_MS });

@@ -120,7 +120,7 @@ fn update(app: &mut App, message: Message) -> Task<Message> {
         }
         Message::Tick(now) => {
             app.notices.tick(now);
-            let response = app.screens.tick(now, context);
+            let response = app.screens.tick(now);
             respond(app, response)
         }
         Message::Screen(message) => {
@@ -202,6 +202,7 @@ fn perform(app: &mut App, action: Action) -> Task<Message> {
             return platform::share(text)
                 .map(|()| Message::Perform(Action::Notify(Notice::Copied)));
         }
+        Action::CopyRun(run) => return perform(app, Action::Copy(share::run(&run, context.profile.scores.medals()))),
         Action::Paste => return platform::paste().map(Message::Pasted),
         Action::ToggleFullScreen => return window::toggle_full_screen(),
         Action::Quit if !platform::CAN_QUIT => {}

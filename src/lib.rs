@@ -27,6 +27,7 @@ mod setup;
 mod sound;
 mod store;
 mod text;
+mod zone;
 
 #[cfg(test)]
 mod tests;

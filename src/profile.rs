@@ -2,6 +2,7 @@
 
 mod bindings;
 mod entry;
+mod language;
 mod legends;
 mod medals;
 mod scores;
@@ -14,6 +15,7 @@ mod tests;
 
 pub use bindings::{Bindings, Conflict, KeyCode, Slot};
 pub use entry::Entry;
+pub use language::LanguageTag;
 pub use medals::{Day, Medals, Tries};
 pub use scores::{Change, Scores, Table};
 pub use settings::{FRAME_RATES, Pattern, Settings, Steering, ThemeName, VOLUMES};

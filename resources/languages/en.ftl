@@ -122,6 +122,7 @@ take-over = Take over
 
 menu = Menu
 menu-continue = Continue
+journey = Journey
 editor = Editor
 calendar = Calendar
 autopilot = Autopilot
@@ -284,6 +285,9 @@ rival-hard-3 = Cobra
 
 figure-score = Score
 figure-eaten = Eaten
+figure-best = Best
+# A recorded run that races alongside.
+figure-ghost = Ghost
 figure-level = Level
 figure-contacts = Contacts
 figure-time = Time
@@ -310,6 +314,302 @@ ending-toadstool = You ate the toadstool.
 ending-monster = The monster caught you.
 ending-given-up = You ended the run.
 
+## The board's state, in the title
+
+state-rewinding = Rewinding
+state-ready = Ready
+state-playing = Playing
+state-paused = Paused
+state-lost = Game over
+state-won = You win
+title-round = Round { $number }
+title-draw = Draw
+# The autopilot is.
+title-stuck = Stuck
+title-ghost = Ghost { $score }, lead { $lead }
+
+## Buttons beside the board. Three stand in a row on a phone, so at most 9.
+
+again = Again
+# The same stage again, after finishing it.
+retry = Retry
+restart = Restart
+rematch = Rematch
+next = Next
+# To the result of a round.
+skip = Skip
+# After the autopilot has shown a stage.
+your-turn = Your turn
+# Lets the autopilot play the stage.
+show-me = Show me
+# Of the journey.
+map = Map
+# Also a heading.
+details = Details
+# Goes back to the move that lost the run.
+rewind = Rewind
+end-run = End run
+# Draws the autopilot's.
+route = Route
+mute = Mute
+unmute = Unmute
+
+## Before and during a run. A line has at most 90.
+
+aim-chase = Eat all nine before the monster gets your head. Edges and your own body are harmless.
+aim-race = Be first to eat { $foods }. A crash costs { $cost }. { $rounds } rounds take the match.
+aim-survival = Outlive the others. { $rounds } rounds take the match.
+steer-swipe = Swipe to steer.
+# Each is a set of keys, such as "Arrows" or "WASD".
+steer-keys = { $first } or { $second } to steer.
+steer-two-keys = Left and right turn the snake.
+# A heading.
+paused = Paused
+playing-no-record = This run sets no record.
+# Items of a list: a recorded run is racing alongside; the sound is off.
+playing-ghost = ghost
+playing-muted = muted
+# The time at 10, 25, 50 or 100 foods, beside the best run's. $gap is in seconds.
+split = { $foods } eaten in { $time }
+split-ahead = { $foods } eaten in { $time }, { $gap } s ahead
+split-behind = { $foods } eaten in { $time }, { $gap } s behind
+
+## After a run: headings, of at most 18
+
+result-lost = Game over
+result-won = You win!
+result-autopilot-won = Autopilot wins
+# A friend's run.
+result-challenge-won = You beat it!
+result-record = New record!
+result-first-score = Your first best!
+result-bronze = Bronze medal!
+result-silver = Silver medal!
+result-gold = Gold medal!
+# Days in a row with a medal in the daily. $count is 2 or more.
+result-streak = { $count }-day streak!
+result-chapter = Chapter done!
+# The last stage of the journey.
+result-journey = You made it!
+result-all-gold = All gold!
+result-match-won = { $name } wins!
+result-match-ended = Match ended
+result-round-won = { $name } takes round { $round }
+result-round-drawn = Round { $round } is a draw
+
+## After a run: lines, of at most 40
+
+result-no-record = Autopilot: no record
+# Foods.
+result-more = { $count } more to go
+result-more-for-bronze = { $count } more for bronze
+result-more-for-silver = { $count } more for silver
+result-more-for-gold = { $count } more for gold
+result-beats-score = Beats your { $score }
+result-beats-time = Beats your { $time }
+result-best-time = Your best took { $time }
+result-gold-takes = Gold takes { $time }
+result-ghost-beaten = You beat the ghost, { $own } to { $ghost }
+result-ghost-tied = A dead heat with the ghost
+result-ghost-wins = The ghost wins, { $ghost } to { $own }
+details-score = Score { $score } in { $time }
+details-attempt = Attempt { $number }
+# The lines of a chart. At most 14.
+details-this-run = This run
+details-old-best = Old best
+
+## The coach, which finds the move that lost a run. These end with no full stop.
+
+coach-trap = { $count ->
+    [one] You were trapped { $count } move before the crash
+   *[other] You were trapped { $count } moves before the crash
+}
+coach-maybe-trap = { $count ->
+    [one] You had a way out { $count } move before the crash, and perhaps later
+   *[other] You had a way out { $count } moves before the crash, and perhaps later
+}
+coach-missed-turn = Turning { $way } would have saved you
+coach-wrong-turn = Turning { $way } was the mistake
+# The $way of those two, and of hint-move and hint-move-over-par.
+way-up = up
+way-down = down
+way-left = left
+way-right = right
+
+## Practice from that move
+
+# Headings, also written across the board. At most 14.
+practice = Practice
+practice-rewinding = Rewind
+# A maze from the editor is being tried. Also the editor's button. At most 8.
+trial = Test
+# In the title.
+practice-from = From step { $step }
+# Buttons, of at most 9.
+practice-try = Try
+practice-slow = Slow
+practice-fast = Fast
+practice-way-out = Way out
+practice-hide = Hide it
+# $verdict is one of the coach's. A ring marks the cell.
+practice-at-ring = { $verdict }, at the ring.
+practice-won = The game is won.
+practice-escaped = You escaped. Play on if you like.
+practice-later-crash = That crash came after your escape.
+practice-failed = Not that way. Try as often as you like.
+practice-stay-alive = Now stay alive.
+practice-no-score = It earns no score.
+
+## The cards of the menu. A line has at most 50.
+
+menu-journey = Thirty stages. Next: { $stage }.
+# $name is the daily's.
+menu-daily = #{ $number }: { $name }.
+menu-custom = Your own board, maze and twists.
+menu-party = Up to four snakes: friends or rivals.
+# $speed is speed-slow or the like, and $other is detail-slow or the like.
+menu-best-elsewhere = { $speed } has its own bests. At { $other } speed yours is { $best }.
+# $speed is detail-slow or detail-fast.
+menu-at-speed = { $about } Speed: { $speed }.
+# In the title.
+menu-best = { $game }: Best { $best }
+
+## The journey's map, and its prizes
+
+# In the title. $state is a medal, or one of the two below.
+journey-stage = { $number }. { $name }: { $state }
+journey-open = Open
+journey-locked = Locked
+journey-how-to-open = Finish one of the two stages before it, and it opens.
+# What the snake can wear. At most 10.
+skin-blossom = Blossom
+skin-coral = Coral
+skin-birch = Birch
+skin-bones = Bones
+skin-frost = Frost
+skin-golden = Golden
+# A heading.
+prize-skin = New skin: { $skin }
+# Buttons, of at most 12.
+prize-wear = Wear it
+prize-take-off = Take it off
+# At the end of each chapter. At most 60.
+prize-garden = Beyond the hedge, you can hear the sea.
+prize-edge = The shore is behind you, and the trees close in.
+prize-wood = The wood thins out. Something is waiting at the gate.
+prize-haunt = Dawn at last, and a mountain ahead.
+# Two headings of at most 18, each with its line.
+prize-finale = Journey's end
+prize-finale-about = From the garden to the peak. All golds earn one more skin.
+prize-all-gold = All gold
+prize-all-gold-about = Thirty stages, and not one left to better.
+
+## The daily
+
+# A heading, of at most 16.
+daily-number = Daily #{ $number }
+# Its name, after a twist and a maze. $place is one of those below, and each has to go with each.
+daily-wrap = Round Trip { $place }
+daily-walls = Rising Walls { $place }
+daily-portals = Shortcuts { $place }
+daily-bonus = Beetles { $place }
+daily-poison = Poison { $place }
+daily-speedup = Rush Hour { $place }
+daily-monster = The Hunt { $place }
+maze-pillars-place = among the Pillars
+maze-corners-place = round the Corners
+maze-lanes-place = down the Lanes
+maze-cross-place = at the Crossroads
+maze-gates-place = at the Gates
+maze-rooms-place = through the Rooms
+maze-orchard-place = in the Orchard
+maze-pinwheel-place = in the Pinwheel
+maze-islands-place = on the Islands
+maze-citadel-place = in the Citadel
+maze-spiral-place = in the Spiral
+maze-labyrinth-place = in the Labyrinth
+# Foods eaten. At most 28.
+daily-tries = First try { $first } · Best { $best }
+daily-next-hours = { $count ->
+    [one] Next daily in { $count } hour
+   *[other] Next daily in { $count } hours
+}
+daily-next-minutes = { $count ->
+    [one] Next daily in { $count } minute
+   *[other] Next daily in { $count } minutes
+}
+# Of a streak. At most 8.
+days = { $count ->
+    [one] { $count } day
+   *[other] { $count } days
+}
+# Days in a row with a medal.
+streak = { $count ->
+    [one] Streak: { $count } day
+   *[other] Streak: { $count } days
+}
+# At most 32.
+streak-none = A medal today starts a streak
+# $date is date-weekday.
+calendar-day = { $date }: { $name }.
+calendar-past = A past day does not mend a streak.
+# In the title.
+calendar-no-medal = No medal
+calendar-streak = Streak { $count }
+
+## Text that is copied, to be posted. Those in lower case are items of a list.
+
+# The code follows on the next line.
+share-advice = To open this, copy it and press Ctrl+V in iced-snake:
+share-eaten = { $count } eaten
+share-first-try = first try
+# What the first try ate, where this run is a later one.
+share-first-try-was = first try { $count }
+share-match = Watch the match
+share-autopilot = by the autopilot
+share-practice = in practice
+
+## Settings. A label has at most 18, and a value 14.
+
+setting-theme = Theme
+theme-night = Night
+theme-night-about = Deep blue-grey, with a vivid snake.
+theme-meadow = Meadow
+theme-meadow-about = Light and green.
+theme-candy = Candy
+theme-candy-about = White and pink, with outlines.
+theme-lcd = LCD
+theme-lcd-about = A 1990s phone: dark square pixels on grey-green.
+theme-contrast = Contrast
+theme-contrast-about = At least 7:1, with heavy outlines.
+setting-language = Language
+# The language follows the system's.
+setting-system = System
+setting-colours = Snake's colours
+setting-one-of = { $number } of { $count }
+setting-pattern = Snake's pattern
+setting-skin = Skin
+setting-no-skin = None
+# One of the journey's places, in which other games are played.
+setting-scenery = Scenery
+setting-no-scenery = None
+setting-scenery-about = Any place that the journey has reached.
+setting-volume = Volume
+setting-sound = Sound
+setting-speed-about = Each speed has its own bests.
+setting-steering = Steering
+setting-keys = Keys…
+# Four arrows on the screen.
+setting-pad = Pad of arrows
+setting-reduced-motion = Reduced motion
+# The floor's checkerboard.
+setting-grid = Grid
+setting-frame-rate = Frame rate
+setting-full-screen = Full screen
+setting-save-backup = Save a backup
+setting-load-backup = Load a backup
+setting-load-backup-about = It only adds to what is here.
+
 ## The form for a custom game or a party. A label has at most 14, and a value 11.
 
 form-more = More…
@@ -319,10 +619,10 @@ form-open-board = Open board
 form-contest = Contest
 form-survival = Survival
 form-race = Race to { $foods }
-# Its value is form-no-target or form-eat.
+# Its value is form-no-target or eat.
 form-target = Target
 form-no-target = None
-form-eat = Eat { $foods }
+eat = Eat { $foods }
 form-players = Players
 form-rivals = Rivals
 # The rivals'.
@@ -332,7 +632,7 @@ form-height = Height
 form-apples = Apples
 # A width or a height that the maze decides. At most 20.
 form-set-by-maze = { $cells }, by the maze
-form-best = Your best is { $best }
+your-best = Your best is { $best }
 
 ## Choosing keys
 
@@ -553,7 +853,7 @@ stage-8-idea = No door in this wall: the only way across is round the back.
 stage-9 = Rabbit Hole
 stage-9-idea = Go in at one ring, and come out of the other, heading the same way.
 stage-10 = Downhill
-stage-10-idea = Each apple makes you a little faster.
+stage-10-idea = Each fish makes you a little faster.
 stage-11 = Back Doors
 stage-11-idea = Two short cuts at once: the rings, and the gaps in the fence.
 stage-12 = Four Corners
@@ -561,9 +861,9 @@ stage-12-idea = Four rooms that meet only round the edges, and you are gathering
 
 chapter-3 = The Wild Wood
 stage-13 = Toadstool
-stage-13-idea = The toadstool kills, and it moves with every apple.
+stage-13-idea = The toadstool kills, and it moves with every berry.
 stage-14 = Undergrowth
-stage-14-idea = Every second apple raises a wall. Leave yourself room.
+stage-14-idea = Every second berry raises a wall. Leave yourself room.
 stage-15 = Tight Fit
 stage-15-idea = A small clearing and a long snake: fold yourself up neatly.
 stage-16 = Birch Grove
@@ -593,7 +893,7 @@ stage-25-idea = Nothing in the way but the speed. Turn early.
 stage-26 = Switchbacks
 stage-26-idea = Hairpin after hairpin: press both keys, and they will wait their turn.
 stage-27 = Rockfall
-stage-27-idea = Faster with every apple, and the rocks keep coming.
+stage-27-idea = Faster with every bite, and the rocks keep coming.
 stage-28 = Ice Cave
 stage-28-idea = Ways one cell wide. Choose the way out before you go in.
 stage-29 = The Yeti

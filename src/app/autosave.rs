@@ -1,8 +1,9 @@
 //! The player's profile, kept in step with the disk.
 
 use crate::app::input::KeyPress;
+use crate::app::language;
 use crate::app::queue::{Queue, Written};
-use crate::profile::{Change, Day, Entry, Profile, Settings, State, Tries};
+use crate::profile::{Change, Day, Entry, LanguageTag, Profile, Settings, State, Tries};
 use crate::session::{Session, Transition};
 use crate::setup::Medal;
 use crate::store::{self, Edit, Write};
@@ -21,6 +22,7 @@ pub struct Autosave {
 
 impl Autosave {
     pub fn new(profile: Profile, store: Queue) -> Self {
+        speak(&profile.settings);
         Self { written_state: profile.state.clone(), profile, store, score_changes: 0 }
     }
 
@@ -77,6 +79,9 @@ impl Autosave {
     pub fn set_settings(&mut self, new: Settings) {
         let old = mem::replace(&mut self.profile.settings, new.clone());
 
+        if old.language != new.language {
+ speak(&new);
+}
         if old != new {
             self.write(vec![Write::Settings(Box::new(Edit { old, new }))]);
         }
@@ -119,6 +124,7 @@ impl Autosave {
         if let Some(restored) = report.restored {
             self.profile.state.merge(&self.written_state, &restored.state);
             (self.profile.settings, self.written_state) = (restored.settings, restored.state);
+            speak(&self.profile.settings);
             scores = scores.or(Some(restored.scores));
         }
         // A report of earlier writes would lack the changes made since.
@@ -145,6 +151,10 @@ impl Autosave {
 
         self.store.write(writes);
     }
+}
+
+fn speak(settings: &Settings) {
+    language::choose(settings.language.as_ref().map(LanguageTag::as_str));
 }
 
 /// The score of an unfinished run never stands without its replay and its save.

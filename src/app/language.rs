@@ -42,7 +42,6 @@ pub struct Language {
     /// As in `pt-BR`. It is the name of its file.
     pub tag: &'static str,
     /// What it calls itself.
-    #[expect(dead_code, reason = "for the settings")]
     pub name: &'static str,
     source: &'static str,
     /// Parsed when a message is first asked for.

@@ -3,7 +3,7 @@
 use crate::app::notice::{Notice, Notices};
 use crate::app::queue::{Queue, Worker};
 use crate::app::screen::{Request, Route};
-use crate::app::{language, window};
+use crate::app::window;
 use crate::platform::{self, startup};
 use crate::profile::{Profile, Settings};
 use crate::replay::{Replay, Run, VerifiedReplay};
@@ -52,8 +52,6 @@ impl Launch {
         (settings, problems): (Settings, Vec<Problem>),
         opening: Opening,
     ) -> (Self, Worker) {
-        language::choose(None);
-
         let profile = Profile { settings, state: store.state(), scores: store.scores() };
         let save = store.saved_runs(usize::from(matches!(opening, Opening::AsLeft))).pop();
 

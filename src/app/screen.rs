@@ -228,7 +228,7 @@ impl Screen {
         matches!(self, Self::Watch(watch) if watch.is_moving()).then_some(frame)
     }
 
-    pub fn tick(&mut self, now: Instant, _context: Context<'_>) -> Response<Message> {
+    pub fn tick(&mut self, now: Instant) -> Response<Message> {
         if let Self::Play(play) = self {
             return play.tick(now).map(Message::Play);
         }

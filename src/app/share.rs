@@ -2,6 +2,7 @@
 
 mod strip;
 
+use crate::app::language::t;
 use crate::app::words;
 use crate::code::Shared;
 use crate::platform;
@@ -10,11 +11,7 @@ use crate::replay::{Driver, Ending, VerifiedReplay};
 use crate::setup::{Maze, Medal, Seeding, Setup};
 use jiff::civil::Date;
 
-pub fn run(replay: &VerifiedReplay) -> String {
-    posted(replay, &Medals::default())
-}
-
-pub fn posted(replay: &VerifiedReplay, medals: &Medals) -> String {
+pub fn run(replay: &VerifiedReplay, medals: &Medals) -> String {
     let words = match replay.replay().setup.daily_date() {
         Some(date) => daily(replay, date, medals),
         None => challenge(replay),
@@ -31,7 +28,7 @@ fn offer(shared: &Shared, site: Option<String>) -> String {
     match site {
         Some(site) => format!("{site}#{}", shared.encode()),
         None => {
-            format!("To open this, copy it and press Ctrl+V in iced-snake:\n{}", shared.encode())
+            format!("{}\n{}", t!("share-advice"), shared.encode())
         }
     }
 }
@@ -40,21 +37,21 @@ fn daily(verified: &VerifiedReplay, date: Date, medals: &Medals) -> String {
     let (replay, eaten) =
         (verified.replay(), verified.seek(u64::MAX).game().world().solo().eaten());
     let heading =
-        format!("iced-snake {} \u{b7} {}", words::daily::number(date), words::daily::name(date));
-    let result = format!("{eaten} eaten");
+        words::facts([format!("iced-snake {}", words::daily::number(date)), words::daily::name(date)]);
+    let result = t!("share-eaten", count = eaten);
 
     let facts = helper(replay.driver).map_or_else(
         || {
             let tries = medals.tries(date).map(|tries| {
                 if tries.first_run == replay.id {
-                    "first try".into()
+                    t!("share-first-try").into()
                 } else {
-                    format!("first try {}", tries.first)
+                    t!("share-first-try-was", count = tries.first)
                 }
             });
             let has_streak = medals.day(date).is_some_and(|day| day.on_time);
             let streak = has_streak
-                .then(|| format!("\u{1f525} {}", words::count(medals.streak(date), "day")));
+                .then(|| format!("\u{1f525} {}", t!("days", count = medals.streak(date))));
             [with_medal(Medal::of_daily(eaten), result.clone())]
                 .into_iter()
                 .chain(tries)
@@ -63,7 +60,7 @@ fn daily(verified: &VerifiedReplay, date: Date, medals: &Medals) -> String {
         },
         |helper| vec![result.clone(), helper],
     );
-    format!("{heading}\n{}\n{}", facts.join(" \u{b7} "), strip::of(verified))
+    format!("{heading}\n{}\n{}", words::facts(facts), strip::of(verified))
 }
 
 /// The game, and what to beat in it.
@@ -76,13 +73,13 @@ fn challenge(verified: &VerifiedReplay) -> String {
     let is_earned = replay.result.outcome == Ending::Won && replay.driver == Driver::Human;
     let medal = stage.filter(|_| is_earned).map(|stage| stage.medal(replay.result.ms));
     let aim = if verified.plan().rules().is_match() {
-        "Watch the match".into()
+        t!("share-match").into()
     } else {
         words::challenge(replay)
     };
 
     let parts = [format!("iced-snake {game}"), with_medal(medal, aim)];
-    Vec::from_iter(parts.into_iter().chain(helper(replay.driver))).join(" \u{b7} ")
+    words::facts(parts.into_iter().chain(helper(replay.driver)))
 }
 
 fn with_medal(medal: Option<Medal>, words: String) -> String {
@@ -98,8 +95,8 @@ fn with_medal(medal: Option<Medal>, words: String) -> String {
 fn helper(driver: Driver) -> Option<String> {
     match driver {
         Driver::Human => None,
-        Driver::Autopilot => Some("by the autopilot".into()),
-        Driver::Practice => Some("in practice".into()),
+        Driver::Autopilot => Some(t!("share-autopilot").into()),
+        Driver::Practice => Some(t!("share-practice").into()),
     }
 }
 

@@ -59,9 +59,9 @@ impl Stack {
         layer.adopt(response)
     }
 
-    pub fn tick(&mut self, now: Instant, context: Context<'_>) -> Response<Message> {
+    pub fn tick(&mut self, now: Instant) -> Response<Message> {
         let top = self.top();
-        let response = self.layers[top].screen.tick(now, context);
+        let response = self.layers[top].screen.tick(now);
         self.layers[top].adopt(response)
     }
 

@@ -10,10 +10,10 @@ mod tests;
 
 use crate::app::language::{self, t};
 use crate::game::{Cause, Direction, Goal, Millis, Outcome, Seat, Size};
-use crate::profile::{Entry, KeyCode, Pattern, Profile, Slot, Steering};
+use crate::profile::{Entry, KeyCode, Pattern, Profile, Slot, Steering, ThemeName};
 use crate::replay::{Ending, Replay};
 use crate::session::{Rate, Session};
-use crate::setup::journey::{CHAPTERS, Stage};
+use crate::setup::journey::Stage;
 use crate::setup::{Detail, Kind, Maze, Medal, Mode, Seeding, Setup, Skill, Speed, Twist, levels};
 
 /// The name that is stored, in any language, for a maze that is pasted with none.
@@ -64,12 +64,6 @@ pub fn kind(kind: Kind) -> String {
 pub fn stage(stage: &Stage) -> (&str, &str) {
     let find = |suffix| language::find(&format!("stage-{}{suffix}", stage.number));
     (find("").unwrap_or(&stage.name), find("-idea").unwrap_or(&stage.idea))
-}
-
-/// They count from 0.
-#[cfg_attr(not(test), expect(dead_code, reason = "for the journey"))]
-pub fn chapter(index: usize) -> &'static str {
-    language::find(&format!("chapter-{}", index + 1)).unwrap_or(CHAPTERS[index])
 }
 
 /// A maze that a player has named keeps that name.
@@ -166,6 +160,17 @@ pub fn pattern(pattern: Pattern) -> &'static str {
     }
 }
 
+/// Its name, and what it looks like.
+pub fn theme(theme: ThemeName) -> (&'static str, &'static str) {
+    match theme {
+        ThemeName::Night => (t!("theme-night"), t!("theme-night-about")),
+        ThemeName::Meadow => (t!("theme-meadow"), t!("theme-meadow-about")),
+        ThemeName::Candy => (t!("theme-candy"), t!("theme-candy-about")),
+        ThemeName::Lcd => (t!("theme-lcd"), t!("theme-lcd-about")),
+        ThemeName::Contrast => (t!("theme-contrast"), t!("theme-contrast-about")),
+    }
+}
+
 pub fn steering(steering: Steering) -> &'static str {
     match steering {
         Steering::FourKey => t!("steering-four-key"),
@@ -179,6 +184,16 @@ pub fn direction(direction: Direction) -> &'static str {
         Direction::Down => t!("direction-down"),
         Direction::Left => t!("direction-left"),
         Direction::Right => t!("direction-right"),
+    }
+}
+
+/// Inside a sentence.
+pub fn way(direction: Direction) -> &'static str {
+    match direction {
+        Direction::Up => t!("way-up"),
+        Direction::Down => t!("way-down"),
+        Direction::Left => t!("way-left"),
+        Direction::Right => t!("way-right"),
     }
 }
 
@@ -308,8 +323,7 @@ pub fn list(items: impl IntoIterator<Item = String>) -> String {
     items.into_iter().reduce(join).unwrap_or_default()
 }
 
-/// `1 day`, `2 days`, in English alone.
-pub fn count(number: impl ToString, noun: &str) -> String {
-    let number = number.to_string();
-    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
+/// Facts on one line: `a · b · c`.
+pub fn facts(items: impl IntoIterator<Item = String>) -> String {
+    Vec::from_iter(items).join(" \u{b7} ")
 }

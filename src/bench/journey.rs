@@ -3,7 +3,8 @@
 use crate::game::{Millis, Outcome};
 use crate::pilot::{Pilot, testing};
 use crate::replay::Run;
-use crate::setup::journey::{CHAPTERS, STAGES_PER_CHAPTER};
+use crate::setup::Chapter;
+use strum::VariantArray;
 use crate::setup::{Medal, Stage, StageNumber};
 use rayon::prelude::*;
 use std::error::Error;
@@ -55,7 +56,7 @@ pub fn run(folder: &Path) -> Result<String, Box<dyn Error>> {
         finishes.push(percent(wins.len()));
     }
 
-    for (chapter, finishes) in CHAPTERS.iter().zip(finishes.chunks(STAGES_PER_CHAPTER)) {
+    for (chapter, finishes) in Chapter::VARIANTS.iter().map(|it| it.name()).zip(finishes.chunks(Chapter::STAGES)) {
         println!(
             "{chapter}: {:.0}% finished",
             finishes.iter().sum::<f64>() / finishes.len() as f64

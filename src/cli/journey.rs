@@ -4,7 +4,8 @@ use super::output::{Failure, print_json};
 use super::scores;
 use crate::game::Millis;
 use crate::profile::Medals;
-use crate::setup::journey::{CHAPTERS, STAGES_PER_CHAPTER};
+use crate::setup::Chapter;
+use strum::VariantArray;
 use crate::setup::{Medal, Stage, StageNumber};
 use serde::Serialize;
 use std::io::{self, BufWriter, Write};
@@ -37,7 +38,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         return Ok(output.flush()?);
     }
 
-    for (chapter, stages) in CHAPTERS.iter().zip(stages.chunks(STAGES_PER_CHAPTER)) {
+    for (chapter, stages) in Chapter::VARIANTS.iter().map(|it| it.name()).zip(stages.chunks(Chapter::STAGES)) {
         writeln!(output, "{chapter}")?;
 
         for &Printed { number, name, target, gold_ms, medal } in stages {

@@ -1,3 +1,5 @@
+use crate::zone;
+use jiff::Timestamp;
 use jiff::civil::Date;
 use std::time::Duration;
 
@@ -5,34 +7,17 @@ use std::time::Duration;
 const LOOK_EVERY: Duration = Duration::from_secs(20);
 
 /// The date where the player is.
-#[cfg(not(target_family = "wasm"))]
 pub fn today() -> Date {
-    jiff::ZonedDateTime::now().date()
+    zone::local(Timestamp::now()).date()
 }
 
 /// A day on which the clocks change is longer or shorter.
-#[cfg(all(feature = "gui", not(target_family = "wasm")))]
+#[cfg(feature = "gui")]
 pub fn until_tomorrow() -> Duration {
-    let now = jiff::ZonedDateTime::now();
-    now.end_of_day().map_or(Duration::ZERO, |end| now.duration_until(&end).unsigned_abs())
-}
-
-#[cfg(target_family = "wasm")]
-pub fn until_tomorrow() -> Duration {
-    let midnight = js_sys::Date::new_0();
-    let now = midnight.get_time();
-    midnight.set_hours(24);
-    midnight.set_minutes(0);
-    midnight.set_seconds(0);
-    Duration::from_millis((midnight.get_time() - now) as u64)
-}
-
-/// Asking a browser for its time zone takes a good part of a frame, and for its offset no time.
-#[cfg(target_family = "wasm")]
-pub fn today() -> Date {
-    let minutes_behind = js_sys::Date::new_0().get_timezone_offset() as i32;
-    let offset = jiff::tz::Offset::from_seconds(-60 * minutes_behind);
-    offset.unwrap_or(jiff::tz::Offset::UTC).to_datetime(jiff::Timestamp::now()).date()
+    let now = Timestamp::now();
+    let midnight = zone::local(now).end_of_day();
+    let by_the_clock = zone::local(now).duration_until(midnight);
+    (by_the_clock + zone::local(now + by_the_clock).duration_until(midnight)).unsigned_abs()
 }
 
 /// Yields whenever the date has changed.

@@ -2,6 +2,7 @@
 
 use crate::game::{Millis, Outcome};
 use crate::replay::{Progress, Run, RunId};
+use crate::zone;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
@@ -42,7 +43,7 @@ impl Entry {
 
     /// The day of the run, where the player is.
     pub fn day(&self) -> jiff::civil::Date {
-        self.date.to_zoned_datetime(jiff::tz::TimeZone::system()).date()
+        zone::local(self.date).date()
     }
 
     pub(super) fn rank(&self) -> impl Ord + use<> {

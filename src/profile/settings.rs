@@ -1,6 +1,7 @@
 //! What the player has chosen, on the settings screen or in its file.
 
 use super::bindings::Bindings;
+use super::language::LanguageTag;
 use super::skin::Skin;
 use crate::game::Seat;
 use crate::setup::{Chapter, Speed};
@@ -12,6 +13,8 @@ pub const FRAME_RATES: RangeInclusive<u8> = 30..=240;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Settings {
+    /// With none, the system's.
+    pub language: Option<LanguageTag>,
     pub theme: ThemeName,
     /// The lone snake has the colours of this player in a party.
     pub colors: Seat,
@@ -44,7 +47,8 @@ impl Settings {
 
         let usual = Self::default();
         Self {
-            theme: pick(self.theme, other.theme, usual.theme),
+            language: pick(self.language, other.language, usual.language),
+theme: pick(self.theme, other.theme, usual.theme),
             colors: pick(self.colors, other.colors, usual.colors),
             pattern: pick(self.pattern, other.pattern, usual.pattern),
             skin: pick(self.skin, other.skin, usual.skin),
@@ -70,7 +74,8 @@ impl Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            theme: ThemeName::Night,
+            language: None,
+theme: ThemeName::Night,
             colors: Seat::FIRST,
             pattern: Pattern::Stripe,
             skin: None,

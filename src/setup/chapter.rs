@@ -19,6 +19,11 @@ impl Chapter {
         Self::VARIANTS[stage.index() / Self::STAGES]
     }
 
+    /// On the command line.
+    pub fn name(self) -> &'static str {
+        ["The Garden", "The Edge", "The Wild Wood", "The Haunt", "The Summit"][self as usize]
+    }
+
     pub fn stages(self) -> impl DoubleEndedIterator<Item = StageNumber> {
         StageNumber::all().filter(move |&stage| Self::of(stage) == self)
     }

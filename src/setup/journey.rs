@@ -2,7 +2,7 @@
 //!
 //! A replay names its stage by number, so a released stage never changes.
 
-use super::{Maze, Medal, Mode, Plan, Seeding, Setup, Speed, Twist};
+use super::{Chapter, Maze, Medal, Mode, Plan, Seeding, Setup, Speed, Twist};
 use crate::game::{Millis, Size};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -10,12 +10,9 @@ use std::error::Error;
 use std::fmt;
 use std::str::FromStr;
 use std::sync::OnceLock;
+use strum::VariantArray;
 
-pub const CHAPTERS: [&str; 5] =
-    ["The Garden", "The Edge", "The Wild Wood", "The Haunt", "The Summit"];
-pub const STAGES_PER_CHAPTER: usize = 6;
-
-const SOURCES: [&str; CHAPTERS.len() * STAGES_PER_CHAPTER] = [
+const SOURCES: [&str; Chapter::VARIANTS.len() * Chapter::STAGES] = [
     include_str!("../../resources/journey/01-first-bites.toml"),
     include_str!("../../resources/journey/02-the-fence.toml"),
     include_str!("../../resources/journey/03-windfall.toml"),

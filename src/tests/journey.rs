@@ -3,8 +3,7 @@
 use crate::game::{Game, Millis, Outcome};
 use crate::pilot::{Pilot, testing};
 use crate::replay::{Run, Track};
-use crate::setup::journey::STAGES_PER_CHAPTER;
-use crate::setup::{Medal, Mode, Stage, StageNumber, Twist};
+use crate::setup::{Chapter, Medal, Mode, Stage, StageNumber, Twist};
 use rayon::prelude::*;
 use std::collections::BTreeSet;
 use strum::VariantArray;
@@ -68,7 +67,7 @@ fn each_chapter_is_harder_than_the_one_before() {
     };
     let finishes: Vec<usize> = stages().map(finishes).collect();
     let chapters: Vec<usize> =
-        finishes.chunks(STAGES_PER_CHAPTER).map(|it| it.iter().sum()).collect();
+        finishes.chunks(Chapter::STAGES).map(|it| it.iter().sum()).collect();
 
     assert_eq!(finishes[0], TRIES as usize);
     assert!(chapters.is_sorted_by(|one, next| one > next), "{chapters:?}");

@@ -135,10 +135,6 @@ impl Fill {
         Self { colors: seat, pattern: Pattern::of(seat), skin: None, is_faint: false }
     }
 
-    pub fn solo(settings: &crate::profile::Settings) -> Self {
-        Self { colors: settings.colors, pattern: settings.pattern, skin: None, is_faint: false }
-    }
-
     pub fn wearing(skin: Skin) -> Self {
         Self { skin: Some(skin), ..Self::of(Seat::FIRST) }
     }

@@ -39,8 +39,3 @@ impl<'a> Look<'a> {
     }
 }
 
-impl<'a> From<&'a Settings> for Look<'a> {
-    fn from(settings: &'a Settings) -> Self {
-        Self { settings, skin: None, place: None }
-    }
-}

@@ -79,16 +79,16 @@ impl Scene {
     }
 
     /// A game that does not move, for a preview.
-    pub fn still<'a>(game: &Game, look: impl Into<Look<'a>>) -> Self {
-        SceneBuilder::new(Moment::still(game), look.into(), &Effects::default()).build()
+    pub fn still(game: &Game, look: Look<'_>) -> Self {
+        SceneBuilder::new(Moment::still(game), look, &Effects::default()).build()
     }
 }
 
 impl<'a> SceneBuilder<'a> {
-    pub fn new(moment: Moment<'a>, look: impl Into<Look<'a>>, effects: &'a Effects) -> Self {
+    pub fn new(moment: Moment<'a>, look: Look<'a>, effects: &'a Effects) -> Self {
         Self {
             moment,
-            look: look.into(),
+            look,
             effects,
             ghost: None,
             queued_turns: [None; Seat::MAX],

@@ -6,6 +6,7 @@ use crate::app::notice::Notice;
 use crate::app::queue::Queue;
 use crate::app::widget::Ui;
 use crate::profile::{Profile, Settings, State};
+use crate::replay::VerifiedReplay;
 use crate::session::{Session, Transition};
 use crate::setup::Setup;
 use crate::sound::Sound;
@@ -37,6 +38,8 @@ pub enum Action {
     DropGoodNews,
     DismissFailure,
     Copy(String),
+    /// With what the medals add to it.
+    CopyRun(VerifiedReplay),
     Paste,
     ToggleFullScreen,
     Quit,

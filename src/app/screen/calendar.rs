@@ -3,21 +3,20 @@
 use super::action::{Action, Context, Response};
 use super::medals;
 use super::start;
+use crate::app::language::t;
 use crate::app::art::Symbol;
 use crate::app::board::{Look, Scene};
 use crate::app::input::{Key, Keymap, Role};
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::{ButtonKind, Ui, hint, icon, lettering, page};
-use crate::app::words;
+use crate::app::words::{self, dates};
 use crate::game::Direction;
 use crate::profile::{Medals, Profile};
 use crate::setup::Setup;
 use iced::widget::{column, container, row, space};
 use iced::{Center, Fill};
-use jiff::civil::Date;
+use jiff::civil::{Date, Weekday};
 use jiff::{Span, ToSpan};
-
-const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
 #[derive(Debug, Default)]
 pub struct Calendar {
@@ -56,20 +55,20 @@ impl Calendar {
 
         for direction in Direction::ALL {
             let (weeks, days) = direction.offset();
-            keys = keys.key(Key::Arrow(direction), "Move", move_by((7 * weeks + days).days()));
+            keys = keys.key(Key::Arrow(direction), t!("move"), move_by((7 * weeks + days).days()));
         }
         keys.for_keyboard()
             .key(Role::Less, "", move_by((-1).months()))
             .key(Role::More, "", move_by(1.months()))
-            .key(Role::Confirm, "Play", Message::Play)
-            .key(Role::Back, "Back", Message::Back)
+            .key(Role::Confirm, t!("play"), Message::Play)
+            .key(Role::Back, t!("back"), Message::Back)
     }
 
     pub fn title(&self, Context { profile, today, .. }: Context<'_>) -> Vec<String> {
         let medals = profile.scores.medals();
-        let medal = medals.of_day(self.focus(today)).map_or("No medal", words::medal);
-        let streak = format!("Streak {}", medals.streak(today));
-        vec!["Calendar".into(), format!("{}: {medal}", self.focus(today)), streak]
+        let medal = medals.of_day(self.focus(today)).map_or(t!("calendar-no-medal"), words::medal);
+        let streak = t!("calendar-streak", count = medals.streak(today));
+        vec![t!("calendar").into(), t!("row-value", label = dates::numeric(self.focus(today)), value = medal), streak]
     }
 
     pub fn view(
@@ -82,13 +81,13 @@ impl Calendar {
             [Role::Less, Role::More].map(|key| keys.take(key).map(|it| hint::button(ui, it)));
         let play = keys.take(Role::Confirm).map(|play| hint::primary(ui, play));
 
-        let month = container(lettering(ui, self.focus(today).strftime("%b %Y"), 18.0))
+        let month = container(lettering(ui, dates::month(self.focus(today)), 18.0))
             .center_x(ui.px(if ui.is_narrow() { 104.0 } else { 125.0 }));
         let streak =
             ui.text(medals::streak(medals.streak(today)), 14.0).class(Ink::Gold).line_height(1.0);
         let streak = row![icon(ui, Symbol::Flame, 26.0), streak].spacing(gap).align_y(Center);
         let turner = row![earlier, month, later].align_y(Center);
-        let weekdays = WEEKDAYS.map(|name| ui.small(name).center().width(Fill).into());
+        let weekdays = Weekday::Monday.cycle_forward().take(7).map(|day| ui.small(dates::weekday(day)).center().width(Fill).into());
 
         let first = self.focus(today).first_of_month();
         let blanks = i32::from(first.weekday().to_monday_zero_offset());
@@ -111,7 +110,7 @@ impl Calendar {
             let top = row![turner, container(streak).align_right(Fill)].align_y(Center);
             column![top, page::with_details(ui, grid, details)].spacing(gap).into()
         };
-        page::view(ui, "Calendar", content, keys)
+        page::view(ui, t!("calendar"), content, keys)
     }
 
     fn day<'a>(&self, ui: Ui, date: Date, today: Date, medals: &Medals) -> Element<'a, Message> {
@@ -157,12 +156,11 @@ impl Calendar {
         let (setup, medals) = (Setup::daily(day), profile.scores.medals());
         let best = match (medals.tries(day), profile.scores.best(&setup)) {
             (Some(tries), _) => Some(words::daily::tries(tries)),
-            (None, best) => best.map(|best| format!("Your best is {}", best.score)),
+            (None, best) => best.map(|best| t!("your-best", best = best.score)),
         };
         let best = best.map(|best| ui.text(best, 14.0).class(Ink::Gold));
-        let remark = if day == today { "" } else { " A past day does not mend a streak." };
-
-        let about = ui.muted(format!("{}.{remark}", words::daily::name(day)));
+        let about = t!("calendar-day", date = dates::day_of_week(day), name = words::daily::name(day));
+        let about = ui.muted(if day == today { about } else { format!("{about} {}", t!("calendar-past")) });
         let ladder = medals::of_daily(ui, medals.of_day(day));
         let panel = page::details(ui, (words::daily::number(day), best), about, ladder, play);
 

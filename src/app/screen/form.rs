@@ -294,7 +294,7 @@ impl Form {
             ),
             Field::Target => (
                 t!("form-target"),
-                setup.target.map_or(t!("form-no-target").into(), |it| t!("form-eat", foods = it)),
+                setup.target.map_or(t!("form-no-target").into(), |it| t!("eat", foods = it)),
             ),
             Field::Players => (t!("form-players"), setup.players.to_string()),
             Field::Rivals => (t!("form-rivals"), setup.rivals.to_string()),
@@ -320,7 +320,7 @@ impl Form {
             }
             (Ok(_), _) if self.focus == Item::Twists => ui.text(words::twist(self.twist).1, 14.0),
             (Ok(_), Some(best)) if self.setup.is_custom() => ui
-                .text(t!("form-best", best = figures::best_text(best, &self.setup)), 16.0)
+                .text(t!("your-best", best = figures::best_text(best, &self.setup)), 16.0)
                 .class(Ink::Gold),
             (Ok(_), _) if self.shows_all => ui.muted(""),
             (Ok(_), _) => ui.muted(words::rules(&self.setup)),

@@ -3,6 +3,7 @@
 use super::action::{Action, Context, Response};
 use super::map::{self, Map};
 use super::{medals, start};
+use crate::app::language::t;
 use crate::app::art::Fill;
 use crate::app::board::{Look, Scene};
 use crate::app::input::{Key, Keymap, Role};
@@ -52,26 +53,26 @@ impl Journey {
         let mut keys = Keymap::new();
 
         for direction in Direction::ALL {
-            keys = keys.key(Key::Arrow(direction), "Move", Message::Focus(self.beside(direction)));
+            keys = keys.key(Key::Arrow(direction), t!("move"), Message::Focus(self.beside(direction)));
         }
         keys = keys.for_keyboard();
         keys = if profile.scores.medals().is_open(self.focus) {
-            keys.key(Role::Confirm, "Play", Message::Play).key(Key::Tab, "Show me", Message::ShowMe)
+            keys.key(Role::Confirm, t!("play"), Message::Play).key(Key::Tab, t!("show-me"), Message::ShowMe)
         } else {
             // It answers with why not.
             keys.hidden(Role::Confirm, Message::Play)
         };
-        keys.key(Role::Back, "Back", Message::Back)
+        keys.key(Role::Back, t!("back"), Message::Back)
     }
 
     pub fn title(&self, profile: &Profile) -> Vec<String> {
         let medals = profile.scores.medals();
         let state = match medals.of_stage(self.focus) {
             Some(medal) => words::medal(medal).to_owned(),
-            None if medals.is_open(self.focus) => "Open".into(),
-            None => "Locked".into(),
+            None if medals.is_open(self.focus) => t!("journey-open").into(),
+            None => t!("journey-locked").into(),
         };
-        vec!["Journey".into(), format!("{}. {}: {state}", self.focus, self.focus.stage().name)]
+        vec![t!("journey").into(), t!("journey-stage", number = u8::from(self.focus), name = words::stage(self.focus.stage()).0, state = state)]
     }
 
     pub fn view<'a>(&self, ui: Ui, profile: &'a Profile) -> Element<'a, Message> {
@@ -97,7 +98,7 @@ impl Journey {
             row![map::tally(ui, medals), space::horizontal()].extend(skins).align_y(Center);
 
         let content = column![earned, page::with_details(ui, map.view(ui), details)];
-        page::view(ui, "Journey", content.spacing(ui.px(4.0)), keys)
+        page::view(ui, t!("journey"), content.spacing(ui.px(4.0)), keys)
     }
 
     fn details<'a>(
@@ -109,15 +110,15 @@ impl Journey {
         let (stage, medals) = (self.focus.stage(), profile.scores.medals());
         let best = medals
             .best_run(self.focus)
-            .map(|best| ui.text(format!("Your best is {}", best.ms), 14.0).class(Ink::Gold));
+            .map(|best| ui.text(t!("your-best", best = words::time(best.ms)), 14.0).class(Ink::Gold));
         let idea = if medals.is_open(self.focus) {
-            ui.text(&stage.idea, 14.0)
+            ui.text(words::stage(stage).1, 14.0)
         } else {
-            ui.muted("Finish one of the two stages before it, and it opens.")
+            ui.muted(t!("journey-how-to-open"))
         };
 
         let ladder = medals::of_stage(ui, stage, medals.of_stage(self.focus));
-        let panel = page::details(ui, (&stage.name, best), idea, ladder, play);
+        let panel = page::details(ui, (words::stage(stage).0, best), idea, ladder, play);
         let look = Look::of(profile).on(stage.plan.setup());
         medals::beside_board(ui, || Scene::still(&stage.plan.game(stage.seed), look), panel)
     }

@@ -1,5 +1,6 @@
 //! What each medal takes, and the streak, wherever they are shown.
 
+use crate::app::language::t;
 use crate::app::art::Symbol;
 use crate::app::board::{Framing, Scene, thumbnail};
 use crate::app::theme::{Element, Ink};
@@ -17,13 +18,13 @@ pub fn of_stage<'a, Message: 'a>(
     won: Option<Medal>,
 ) -> Element<'a, Message> {
     ladder(ui, won, |medal| match stage.time_for(medal) {
-        Some(time) => time.to_string(),
-        None => format!("Eat {}", stage.target),
+        Some(time) => words::time(time),
+        None => t!("eat", foods = stage.target),
     })
 }
 
 pub fn of_daily<'a, Message: 'a>(ui: Ui, won: Option<Medal>) -> Element<'a, Message> {
-    ladder(ui, won, |medal| format!("Eat {}", medal.daily_foods()))
+    ladder(ui, won, |medal| t!("eat", foods = medal.daily_foods()))
 }
 
 /// A panel about a stage or a day, with a picture of its board where there is room.
@@ -40,8 +41,8 @@ pub fn beside_board<'a, Message: 'a>(
 
 pub fn streak(days: usize) -> String {
     match days {
-        0 => "A medal today starts a streak".into(),
-        _ => format!("Streak: {}", words::count(days, "day")),
+        0 => t!("streak-none").into(),
+        _ => t!("streak", count = days),
     }
 }
 

@@ -25,6 +25,7 @@ use super::dashboard::Layout;
 use super::route::{Recording, Request, Retry, Tester};
 use super::sounds::Sounds;
 use super::{figures, start};
+use crate::app::language::t;
 use crate::app::board::{Effects, Gesture, Look, Motion};
 use crate::app::input::{Keymap, Role};
 use crate::app::theme::Element;
@@ -275,12 +276,12 @@ impl Play {
 
     pub fn title(&self, profile: &Profile) -> Vec<String> {
         let state = match self.situation() {
-            Situation::Rewinding => "Rewinding",
-            Situation::Ready => "Ready",
-            Situation::Playing => "Playing",
-            Situation::Paused => "Paused",
-            Situation::Lost => "Game over",
-            Situation::Won => "You win",
+            Situation::Rewinding => t!("state-rewinding"),
+            Situation::Ready => t!("state-ready"),
+            Situation::Playing => t!("state-playing"),
+            Situation::Paused => t!("state-paused"),
+            Situation::Lost => t!("state-lost"),
+            Situation::Won => t!("state-won"),
         };
 
         let mut parts = match &self.purpose {

@@ -8,8 +8,8 @@ use crate::app::theme::Element;
 use crate::app::widget::{List, Row, Ui, page};
 use crate::app::words::{self, dates};
 use crate::store::saves::{Listing, SaveFile};
+use crate::zone;
 use iced::Task;
-use jiff::tz::TimeZone;
 
 #[derive(Debug, Default)]
 pub struct Saves {
@@ -89,7 +89,7 @@ impl Saves {
 
         List::new(&indices, self.focus, Message::Focus, |index| {
             let run = &self.listings()[index];
-            let begun = dates::moment(TimeZone::system().to_datetime(run.date));
+            let begun = dates::moment(zone::local(run.date));
 
             Row::link(words::table(&run.setup), Message::Resume(run.file.clone()))
                 .value(t!("score", score = run.score))

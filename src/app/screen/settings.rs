@@ -5,8 +5,9 @@ use super::route::Route;
 use super::{backups, samples};
 use crate::app::board::{self, Look, Scene};
 use crate::app::input::{Keymap, Role};
+use crate::app::language::{self, t};
 use crate::app::notice::Notice;
-use crate::app::theme::{Element, Theme};
+use crate::app::theme::Element;
 use crate::app::widget::{List, Row, Step, Ui, page};
 use crate::app::words;
 use crate::game::Seat;
@@ -30,6 +31,7 @@ pub struct Settings {
 pub enum Item {
     #[default]
     Theme,
+    Language,
     Colors,
     Pattern,
     Skin,
@@ -38,8 +40,8 @@ pub enum Item {
     Sound,
     Speed,
     Steering,
-    Pad,
     Keys,
+    Pad,
     ReducedMotion,
     Grid,
     FrameRate,
@@ -80,12 +82,12 @@ impl Settings {
     }
 
     pub fn keys(&self, profile: &Profile) -> Keymap<Message> {
-        self.list(profile).keys("Choose").key(Role::Back, "Back", Message::Back)
+        self.list(profile).keys(t!("choose")).key(Role::Back, t!("back"), Message::Back)
     }
 
     pub fn view(&self, ui: Ui, profile: &Profile) -> Element<'_, Message> {
         let sample = board::view(ui, Scene::still(&samples::EVERYTHING, Look::of(profile)));
-        let sample = container(sample).height(ui.px(if ui.is_tall() { 170.0 } else { 120.0 }));
+        let sample = container(sample).height(ui.px(if ui.is_tall() { 150.0 } else { 120.0 }));
 
         let list = self.list(profile).view(ui);
         let content: Element<'_, Message> = if ui.is_low() {
@@ -95,7 +97,7 @@ impl Settings {
         } else {
             column![sample, list].spacing(ui.px(8.0)).into()
         };
-        page::view(ui, "Settings", content, self.keys(profile))
+        page::view(ui, t!("settings"), content, self.keys(profile))
     }
 
     pub fn list(&self, profile: &Profile) -> List<Message> {
@@ -103,6 +105,7 @@ impl Settings {
         let is_offered = |item: &Item| match item {
             Item::FrameRate => !display::paces_frames(),
             Item::FullScreen => platform::has_full_screen(),
+Item::Skin => choices(|it| profile.scores.medals().has_earned(it)).len() > 1,
             _ => true,
         };
         let items: Vec<_> = Item::VARIANTS.iter().copied().filter(is_offered).collect();
@@ -114,38 +117,33 @@ impl Settings {
 
             match item {
                 Item::Theme => {
-                    let theme = Theme::of(settings.theme);
-                    choice("Theme", theme.name.into()).detail(theme.about)
+                    let (name, about) = words::theme(settings.theme);
+                    choice(t!("setting-theme"), name.into()).detail(about)
                 }
-                Item::Colors => choice(
-                    "Snake's colours",
-                    format!("{} of {}", settings.colors.number(), Seat::MAX),
+                Item::Language => choice(
+                    t!("setting-language"),
+                    if settings.language.is_some() { language::current().name } else { t!("setting-system") }.into(),
                 ),
-                Item::Pattern => {
-                    choice("Snake's pattern", words::pattern(settings.pattern).to_string())
-                }
-                Item::Skin => choice("Skin", look.skin.map_or("None".into(), words::journey::skin))
-                    .detail("Each chapter of the journey earns one."),
-                Item::Scenery => {
-                    choice("Scenery", look.place.map_or("None".into(), words::journey::chapter))
-                        .detail("Any place that the journey has reached.")
-                }
-                Item::Volume => choice("Volume", format!("{}%", settings.volume)),
-                Item::Sound => switch("Sound", !settings.muted),
-                Item::Speed => choice("Speed", words::speed(settings.speed))
-                    .detail("Each speed has its own bests."),
-                Item::Steering => {
-                    choice("Steering", words::steering(settings.steering).to_string())
-                }
-                Item::Pad => switch("Pad of arrows", settings.pad),
-                Item::Keys => Row::link("Keys\u{2026}", change(Step::Cycle)),
-                Item::ReducedMotion => switch("Reduced motion", settings.reduced_motion),
-                Item::Grid => switch("Grid", settings.grid),
-                Item::FrameRate => choice("Frame rate", settings.frame_rate.to_string()),
-                Item::FullScreen => switch("Full screen", state.fullscreen),
-                Item::SaveBackup => Row::link("Save a backup", change(Step::Cycle)),
-                Item::LoadBackup => Row::link("Load a backup", change(Step::Cycle))
-                    .detail("It only adds to what is here."),
+                Item::Colors => choice(
+                    t!("setting-colours"),
+                    t!("setting-one-of", number = settings.colors.number(), count = Seat::MAX),
+                ),
+                Item::Pattern => choice(t!("setting-pattern"), words::pattern(settings.pattern).into()),
+                Item::Skin => choice(t!("setting-skin"), look.skin.map_or(t!("setting-no-skin"), words::journey::skin).into()),
+                Item::Scenery => choice(t!("setting-scenery"), look.place.map_or(t!("setting-no-scenery"), words::journey::chapter).into())
+                    .detail(t!("setting-scenery-about")),
+                Item::Volume => choice(t!("setting-volume"), words::percent(settings.volume)),
+                Item::Sound => switch(t!("setting-sound"), !settings.muted),
+                Item::Speed => choice(t!("speed"), words::speed(settings.speed)).detail(t!("setting-speed-about")),
+                Item::Steering => choice(t!("setting-steering"), words::steering(settings.steering).into()),
+                Item::Keys => Row::link(t!("setting-keys"), change(Step::Cycle)),
+                Item::Pad => switch(t!("setting-pad"), settings.pad),
+                Item::ReducedMotion => switch(t!("setting-reduced-motion"), settings.reduced_motion),
+                Item::Grid => switch(t!("setting-grid"), settings.grid),
+                Item::FrameRate => choice(t!("setting-frame-rate"), settings.frame_rate.to_string()),
+                Item::FullScreen => switch(t!("setting-full-screen"), state.fullscreen),
+                Item::SaveBackup => Row::link(t!("setting-save-backup"), change(Step::Cycle)),
+                Item::LoadBackup => Row::link(t!("setting-load-backup"), change(Step::Cycle)).detail(t!("setting-load-backup-about")),
             }
         })
     }
@@ -167,6 +165,11 @@ fn change(profile: &Profile, item: Item, step: Step) -> Vec<Action> {
 
     match item {
         Item::Theme => settings.theme = step.among(ThemeName::VARIANTS, &settings.theme),
+        Item::Language => {
+            let tags = language::all().iter().map(|it| it.tag.parse().ok());
+            let current = settings.language.and(language::current().tag.parse().ok());
+            settings.language = step.among(&Vec::from_iter([None].into_iter().chain(tags)), &current);
+        }
         // A skin would hide either.
         Item::Colors => {
             (settings.colors, settings.skin) = (step.among(&Seat::ALL, &settings.colors), None)

@@ -21,7 +21,8 @@ impl Sounds {
             Event::Ate { .. } | Event::CaughtCritter { .. } => Some(self.meal(game)),
             Event::Crashed { .. } => Some(Sound::Crash),
             Event::Contact(_) => Some(Sound::Contact),
-            Event::Appeared(_) => None,
+            Event::CameBack { .. } => Some(Sound::Tick),
+Event::Appeared(_) => None,
         });
 
         heard.collect()

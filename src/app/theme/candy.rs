@@ -3,7 +3,6 @@ use iced::{Color, color};
 
 pub const THEME: Theme = Theme {
     name: "Candy",
-    about: "White and pink, with outlines.",
     style: Style::Round,
     outline_width: 0.05,
     has_places: true,

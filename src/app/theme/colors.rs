@@ -6,8 +6,8 @@ use iced::{Border, Color};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Theme {
+    /// For iced. The window has its own words.
     pub name: &'static str,
-    pub about: &'static str,
     pub style: Style,
     /// In cells.
     pub outline_width: f32,

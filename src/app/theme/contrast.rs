@@ -3,7 +3,6 @@ use iced::{Color, color};
 
 pub const THEME: Theme = Theme {
     name: "Contrast",
-    about: "At least 7:1, with heavy outlines.",
     style: Style::Round,
     outline_width: 0.08,
     has_places: false,

@@ -3,7 +3,6 @@ use iced::{Color, color};
 
 pub const THEME: Theme = Theme {
     name: "LCD",
-    about: "A 1990s phone: dark square pixels on grey-green.",
     style: Style::Pixel,
     outline_width: 0.0,
     has_places: false,

@@ -3,7 +3,6 @@ use iced::{Color, color};
 
 pub const THEME: Theme = Theme {
     name: "Meadow",
-    about: "Light and green.",
     style: Style::Round,
     outline_width: 0.0,
     has_places: true,

@@ -3,7 +3,6 @@ use iced::{Color, color};
 
 pub const THEME: Theme = Theme {
     name: "Night",
-    about: "Deep blue-grey, with a vivid snake.",
     style: Style::Round,
     outline_width: 0.0,
     has_places: true,

@@ -20,13 +20,11 @@ pub fn day(date: Date) -> String {
 }
 
 /// `Wed 20 Jan`
-#[cfg_attr(not(test), expect(dead_code, reason = "for the calendar"))]
 pub fn day_of_week(date: Date) -> String {
     t!("date-weekday", weekday = weekday(date.weekday()), date = day(date))
 }
 
 /// `Jan 2027`
-#[cfg_attr(not(test), expect(dead_code, reason = "for the calendar"))]
 pub fn month(date: Date) -> String {
     t!("date-month", month = t!("month-alone", month = date.month()), year = date.year())
 }

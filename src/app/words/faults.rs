@@ -1,7 +1,7 @@
 //! What the window says of what went wrong. Only a parser's report, or a rare one of the
 //! system's, is quoted.
 
-use crate::app::language::t;
+use crate::app::language::{self, t};
 use crate::app::words;
 use crate::profile::Conflict;
 use crate::session::RestoreError;
@@ -143,6 +143,10 @@ pub fn settings(Problem { line, key, mistake }: &Problem) -> String {
         Mistake::Newer => t!("file-newer").into(),
         Mistake::NotIn(range) => t!("mistake-not-in", least = range.start(), most = range.end()),
         Mistake::NotOneOf(values) => t!("mistake-not-one-of", values = values.join(", ")),
+        Mistake::NoLanguage => {
+            let tags = ["system"].into_iter().chain(language::all().iter().map(|it| it.tag));
+            t!("mistake-not-one-of", values = Vec::from_iter(tags).join(", "))
+        }
         Mistake::NoSpeed => t!("mistake-no-speed").into(),
     };
     match key {

@@ -1,41 +1,42 @@
-//! The names of the journey's places and skins, and of the dailies.
+//! The names of the journey's places and skins, and what is said at their ends.
 
-use crate::game::Millis;
+use crate::app::language::t;
 use crate::profile::Skin;
 use crate::setup::Chapter;
 
-pub fn chapter(chapter: Chapter) -> String {
-    crate::setup::journey::CHAPTERS[chapter as usize].into()
+pub fn chapter(chapter: Chapter) -> &'static str {
+    match chapter {
+        Chapter::Garden => t!("chapter-1"),
+        Chapter::Edge => t!("chapter-2"),
+        Chapter::Wood => t!("chapter-3"),
+        Chapter::Haunt => t!("chapter-4"),
+        Chapter::Summit => t!("chapter-5"),
+    }
 }
 
-pub fn skin(skin: Skin) -> String {
-    ["Blossom", "Coral", "Birch", "Bones", "Frost", "Golden"][skin as usize].into()
+pub fn skin(skin: Skin) -> &'static str {
+    match skin {
+        Skin::Blossom => t!("skin-blossom"),
+        Skin::Coral => t!("skin-coral"),
+        Skin::Birch => t!("skin-birch"),
+        Skin::Bones => t!("skin-bones"),
+        Skin::Frost => t!("skin-frost"),
+        Skin::Golden => t!("skin-golden"),
+    }
 }
 
 pub fn new_skin(it: Skin) -> String {
-    format!("New skin: {}", skin(it))
+    t!("prize-skin", skin = skin(it))
 }
 
-pub fn farewell(chapter: Chapter) -> String {
-    [
-        "Beyond the hedge, you can hear the sea.",
-        "The shore is behind you, and the trees close in.",
-        "The wood thins out. Something is waiting at the gate.",
-        "Dawn at last, and a mountain ahead.",
-        "",
-    ][chapter as usize]
-        .into()
-}
-
-/// A heading, and a line.
-pub fn finale(skin: Skin, time: Millis) -> (String, String) {
+/// The heading and the line of the page on which it is handed over.
+pub fn prize(skin: Skin) -> (&'static str, &'static str) {
     match skin {
-        Skin::Golden => {
-            ("All gold".into(), format!("Thirty golds, in {time}. Nothing is left to prove."))
-        }
-        _ => (
-            "Journey's end".into(),
-            "From the garden to the peak. All golds earn one more skin.".into(),
-        ),
+        Skin::Blossom => (t!("chapter-1"), t!("prize-garden")),
+        Skin::Coral => (t!("chapter-2"), t!("prize-edge")),
+        Skin::Birch => (t!("chapter-3"), t!("prize-wood")),
+        Skin::Bones => (t!("chapter-4"), t!("prize-haunt")),
+        Skin::Frost => (t!("prize-finale"), t!("prize-finale-about")),
+        Skin::Golden => (t!("prize-all-gold"), t!("prize-all-gold-about")),
     }
 }

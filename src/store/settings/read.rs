@@ -1,8 +1,8 @@
 //! Reading the settings file, of which as much applies as can be understood.
 
-use super::syntax::{NONE, VERSION, normalize, scalar, tidy};
+use super::syntax::{NONE, SYSTEM, VERSION, normalize, scalar, tidy};
 use crate::game::Seat;
-use crate::profile::{Bindings, Conflict, FRAME_RATES, KeyCode, Settings, Slot, VOLUMES};
+use crate::profile::{Bindings, Conflict, FRAME_RATES, KeyCode, LanguageTag, Settings, Slot, VOLUMES};
 use crate::text;
 use std::fmt::Display;
 use std::ops::{Range, RangeInclusive};
@@ -33,6 +33,7 @@ pub enum Mistake {
     NotIn(RangeInclusive<u8>),
     NotOneOf(Vec<String>),
     NoSpeed,
+    NoLanguage,
 }
 
 pub fn parse(source: &str) -> (Settings, Vec<Problem>) {
@@ -167,7 +168,8 @@ impl Reader {
 fn apply(settings: &mut Settings, key: &str, item: &Item) -> Option<Result<(), Mistake>> {
     Some(match normalize(key).as_str() {
         "version" => version(item),
-        "theme" => choice(item).map(|it| settings.theme = it),
+        "language" => language(item).map(|it| settings.language = it),
+"theme" => choice(item).map(|it| settings.theme = it),
         "colours" => number(item, 1..=Seat::MAX as u8)
             .map(|it| settings.colors = Seat::ALL[usize::from(it) - 1]),
         "pattern" => choice(item).map(|it| settings.pattern = it),
@@ -195,6 +197,13 @@ fn version(item: &Item) -> Result<(), Mistake> {
         Ok(1..) => Err(Mistake::Newer),
         _ => Err(Mistake::NotOneOf(vec![VERSION.to_string()])),
     }
+}
+
+fn language(item: &Item) -> Result<Option<LanguageTag>, Mistake> {
+    if [SYSTEM, "auto"].contains(&&*normalize(&scalar(item))) {
+        return Ok(None);
+    }
+    scalar(item).parse().map(Some).or(Err(Mistake::NoLanguage))
 }
 
 fn number(item: &Item, range: RangeInclusive<u8>) -> Result<u8, Mistake> {

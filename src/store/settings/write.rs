@@ -1,6 +1,6 @@
 //! Editing the settings file, so that its comments and layout stay.
 
-use super::syntax::{NONE, VERSION, normalize, scalar, tidy};
+use super::syntax::{NONE, SYSTEM, VERSION, normalize, scalar, tidy};
 use crate::profile::{Settings, Slot};
 use crate::setup::Speed;
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
@@ -47,6 +47,7 @@ pub fn edit(source: Option<&str>, old: &Settings, new: &Settings) -> Result<Stri
 fn values(settings: &Settings) -> Vec<(Vec<String>, Value)> {
     // Taken apart, so that a new setting does not compile until it is written.
     let Settings {
+language,
         theme,
         colors,
         pattern,
@@ -69,7 +70,8 @@ fn values(settings: &Settings) -> Vec<(Vec<String>, Value)> {
     };
 
     let plain: [(&str, Value); _] = [
-        ("theme", theme.to_string().into()),
+        ("language", language.map_or(SYSTEM.into(), |it| it.to_string().into())),
+("theme", theme.to_string().into()),
         ("colours", i64::from(colors.number()).into()),
         ("pattern", pattern.to_string().into()),
         ("skin", skin.map_or(NONE.into(), |it| it.to_string().into())),

@@ -37,7 +37,7 @@ pub async fn load(
             match wanted {
                 Use::Watch => open(Route::Watch(replay)),
                 Use::Race => start::race(&replay),
-                Use::Copy => vec![Action::Copy(share::run(&replay)), Action::CLICK],
+                Use::Copy => vec![Action::CopyRun(replay), Action::CLICK],
             }
         }
         Request::Save(file) | Request::FirstSave(file) => {

@@ -1,5 +1,6 @@
 //! A game on the menu: a picture of its board, its name, and its best.
 
+use crate::app::language::t;
 use crate::app::art::Symbol;
 use crate::app::board::{Framing, Scene, thumbnail};
 use crate::app::screen::{figures, samples};
@@ -37,18 +38,10 @@ impl GameCard {
 
                 let about = match elsewhere {
                     Some((speed, other)) if best.is_none() => {
-                        format!(
-                            "{} has its own bests. At {} speed yours is {other}.",
-                            words::speed(setup.speed),
-                            words::speed(speed).to_lowercase()
-                        )
+                        t!("menu-best-elsewhere", speed = words::speed(setup.speed), other = words::speed_detail(speed), best = other)
                     }
                     _ if setup.speed == Speed::Normal => words::mode(mode).1.into(),
-                    _ => format!(
-                        "{} Speed: {}.",
-                        words::mode(mode).1,
-                        words::speed(setup.speed).to_lowercase()
-                    ),
+                    _ => t!("menu-at-speed", about = words::mode(mode).1, speed = words::speed_detail(setup.speed)),
                 };
                 (words::mode(mode).0.into(), about)
             }
@@ -57,13 +50,13 @@ impl GameCard {
                 let count = format!("{won}/{}", StageNumber::all().count());
 
                 (best, badge) = (None, (won > 0).then_some((Symbol::Medal(Medal::Gold), count)));
-                ("Journey".into(), format!("Thirty stages. Next: {}.", next.stage().name))
+                (t!("journey").into(), t!("menu-journey", stage = words::stage(next.stage()).0))
             }
             Choice::Daily => {
                 let streak = medals.streak(today);
-                badge = (streak > 0).then(|| (Symbol::Flame, words::count(streak, "day")));
+                badge = (streak > 0).then(|| (Symbol::Flame, t!("days", count = streak)));
                 (
-                    "Daily".into(),
+                    t!("daily").into(),
                     format!(
                         "#{}: {}.",
                         daily::number(today).unwrap_or(0),
@@ -71,13 +64,13 @@ impl GameCard {
                     ),
                 )
             }
-            Choice::Custom if setup.is_custom() => ("Custom".into(), words::rules(&setup) + "."),
+            Choice::Custom if setup.is_custom() => (t!("custom").into(), words::rules(&setup) + "."),
             Choice::Custom => {
                 // Until it is changed, its table is Classic's.
                 best = None;
-                ("Custom".into(), "Your own board, maze and twists.".into())
+                (t!("custom").into(), t!("menu-custom").into())
             }
-            Choice::Party => ("Party".into(), "Up to four snakes: friends or rivals.".into()),
+            Choice::Party => (t!("party").into(), t!("menu-party").into()),
         };
 
         Self { choice, setup, name, about, best, badge }
@@ -102,7 +95,7 @@ impl GameCard {
     /// The card in words, for the window's title.
     pub fn title(&self) -> String {
         match &self.best {
-            Some(best) => format!("{}: Best {best}", self.name),
+            Some(best) => t!("menu-best", game = &self.name, best = best),
             None => self.name.clone(),
         }
     }

@@ -1,5 +1,6 @@
 //! What the coach says of a lost run.
 
+use crate::app::language::t;
 use crate::app::words;
 use crate::coach::{Kind, Lesson};
 use crate::game::Direction;
@@ -13,12 +14,12 @@ pub struct Hands {
 }
 
 pub fn verdict(Lesson { replay, review }: &Lesson, hands: Hands) -> String {
-    let moves = words::count(review.moves_before_crash, "move");
+    let count = review.moves_before_crash;
 
     match (review.kind, review.is_proved) {
-        (Kind::Trap, true) => format!("You were trapped {moves} before the crash"),
+        (Kind::Trap, true) => t!("coach-trap", count = count),
         (Kind::Trap, false) => {
-            format!("You had a way out {moves} before the crash, and perhaps later")
+            t!("coach-maybe-trap", count = count)
         }
         (Kind::Slip, _) => {
             let before = replay.seek(review.lost_at - 1).game().world().solo().facing();
@@ -27,22 +28,21 @@ pub fn verdict(Lesson { replay, review }: &Lesson, hands: Hands) -> String {
 
             match review.escape.first() {
                 Some(&way) if taken == before => {
-                    format!("Turning {} would have saved you", hands.key(before, way))
+                    t!("coach-missed-turn", way = words::way(hands.key(before, way)))
                 }
-                _ => format!("Turning {} was the mistake", hands.key(before, taken)),
+                _ => t!("coach-wrong-turn", way = words::way(hands.key(before, taken))),
             }
         }
     }
 }
 
 impl Hands {
-    fn key(self, from: Direction, to: Direction) -> String {
-        let key = match self.steering {
+    fn key(self, from: Direction, to: Direction) -> Direction {
+ match self.steering {
             Steering::TwoKey if to == from.clockwise() => Direction::Right,
             Steering::TwoKey => Direction::Left,
             Steering::FourKey if self.is_turned => to.anticlockwise(),
             Steering::FourKey => to,
-        };
-        words::direction(key).to_lowercase()
+        }
     }
 }

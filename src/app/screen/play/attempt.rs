@@ -5,6 +5,7 @@ use super::keys::{self, Message, Page};
 use super::result::{self, Feat};
 use super::standing::Standing;
 use super::{cards, details, prize};
+use crate::app::language::t;
 use crate::app::art::Symbol;
 use crate::app::board::{Look, Occasion};
 use crate::app::input::{Keymap, Role};
@@ -96,13 +97,13 @@ impl Attempt {
 
         let mut keys = keys.with(self.lesson.as_ref().map(keys::rewind));
         let (back, to_board) = (Keymap::new(), Message::Show(Page::Board));
-        let back = back.key(Role::Back, "Back", to_board.clone());
+        let back = back.key(Role::Back, t!("back"), to_board.clone());
 
         match self.page {
             Page::Board => {
                 if let Some(skin) = self.prize(session, &profile.scores) {
                     keys.take(Role::Confirm);
-                    keys = keys.key(Role::Confirm, "Next", Message::Show(Page::Prize(skin)));
+                    keys = keys.key(Role::Confirm, t!("next"), Message::Show(Page::Prize(skin)));
                 }
                 keys.with(Some(keys::details()))
             }
@@ -206,7 +207,7 @@ impl Attempt {
                 Ink::Plain
             },
             is_shown: session.ghost().is_none() && (!has_goal || is_finish),
-            ..Figure::new(Symbol::Trophy, "Best", standing.best_text())
+            ..Figure::new(Symbol::Trophy, t!("figure-best"), standing.best_text())
         };
 
         let mut figures = figures::of(session.game(), setup, session.time(), Some(best));
@@ -221,16 +222,16 @@ impl Attempt {
         let mut parts = vec![words::kind(standing.kind())];
 
         if session.plan().rules().is_match() {
-            parts.push(format!("Round {}", session.game().round()));
+            parts.push(t!("title-round", number = session.game().round()));
         }
-        parts.extend(is_draw.then(|| "Draw".into()));
+        parts.extend(is_draw.then(|| t!("title-draw").into()));
         parts.extend(self.figures(session, profile).into_iter().map(|figure| figure.title));
         parts.extend(match (setup.seeding, figures::goal(setup, eaten)) {
-            (Seeding::Daily(date), _) => Some(date.to_string()),
-            (_, goal) => goal.map(|(target, _)| format!("Eaten {eaten}/{target}")),
+            (Seeding::Daily(date), _) => Some(words::dates::numeric(date)),
+            (_, goal) => goal.map(|(target, _)| t!("figure", name = t!("figure-eaten"), value = format!("{eaten}/{target}"))),
         });
-        parts.extend(session.is_pilot_stuck().then(|| "Stuck".into()));
-        parts.extend(session.is_piloted().then(|| "Autopilot".into()));
+        parts.extend(session.is_pilot_stuck().then(|| t!("title-stuck").into()));
+        parts.extend(session.is_piloted().then(|| t!("autopilot").into()));
         parts
     }
 }

@@ -2,6 +2,7 @@
 
 use super::keys::{self, Message};
 use super::standing::Standing;
+use crate::app::language::t;
 use crate::app::art::Symbol;
 use crate::app::input::{Keymap, Role};
 use crate::app::screen::dashboard::Card;
@@ -9,7 +10,7 @@ use crate::app::screen::{figures, medals};
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::{Ui, icon, lettering, meter};
 use crate::app::words;
-use crate::game::{FoodKind, Goal, Millis, ROUNDS_TO_WIN, Seat, Supply};
+use crate::game::{Comeback, FoodKind, Goal, Millis, ROUNDS_TO_WIN, Seat, Supply};
 use crate::profile::{Profile, Settings, Steering};
 use crate::replay::Driver;
 use crate::session::{Origin, Session};
@@ -32,7 +33,8 @@ pub fn ready<'a>(ui: Ui, standing: Standing<'_>, profile: &Profile) -> Card<'a, 
     if let Some(stage) = standing.stage()
         && session.origin() != Origin::Race
     {
-        let card = card.headed(&stage.name, Ink::Plain).line(&stage.idea, Ink::Plain);
+        let (name, idea) = words::stage(stage);
+let card = card.headed(name, Ink::Plain).line(idea, Ink::Plain);
         let extra = Some(medals::of_stage(ui, stage, won.of_stage(stage.number)));
         let card = Card { extra, ..card };
         let is_first = stage.number == StageNumber::FIRST;
@@ -51,17 +53,20 @@ pub fn ready<'a>(ui: Ui, standing: Standing<'_>, profile: &Profile) -> Card<'a, 
 
     if rules.is_match() {
         let aim =
-            rules.target.map_or("Outlive the others".into(), |it| format!("Be first to eat {it}"));
+            match rules.target {
+Some(foods) => t!("aim-race", foods = foods, cost = Comeback::PENALTY, rounds = ROUNDS_TO_WIN),
+None => t!("aim-survival", rounds = ROUNDS_TO_WIN),
+};
         let seats =
             session.world().snakes().map(|(seat, _)| figures::seat_name(setup, seat, profile));
         return card
-            .line(format!("{aim}. {ROUNDS_TO_WIN} rounds take the match."), Ink::Plain)
-            .line(seats.collect::<Vec<_>>().join(",  "), Ink::Muted);
+            .line(aim, Ink::Plain)
+            .line(words::list(seats), Ink::Muted);
     }
 
     let twists: Vec<_> = setup.twists.iter().map(|&twist| words::twist(twist).1).collect();
     let aim = if rules.goal == Goal::ClearFood {
-        "Eat all nine before the monster gets your head. Edges and your own body are harmless."
+        t!("aim-chase")
             .into()
     } else if (1..=2).contains(&twists.len()) {
         twists.join(" ")
@@ -91,32 +96,32 @@ pub fn playing<'a>(ui: Ui, standing: Standing<'_>, settings: &Settings) -> Card<
         && !session.plan().rules().is_match()
         && session.time() < split.time + SPLIT_SHOWN
     {
-        let (words, ink) = split.short_text();
+        let (words, ink) = split.text();
         return card.line(words, ink);
     }
     if session.run().driver() != Driver::Human && !session.is_piloted() {
-        return card.line("This run sets no record.", Ink::Muted);
+        return card.line(t!("playing-no-record"), Ink::Muted);
     }
 
     let mut parts =
-        vec![standing.stage().map_or_else(|| words::kind(standing.kind()), |it| it.name.clone())];
-    parts.extend(session.ghost().map(|_| "ghost".into()));
-    parts.extend(settings.muted.then(|| "muted".into()));
-    card.line(parts.join(" \u{b7} "), Ink::Muted)
+        vec![standing.stage().map_or_else(|| words::kind(standing.kind()), |it| words::stage(it).0.into())];
+    parts.extend(session.ghost().map(|_| t!("playing-ghost").into()));
+    parts.extend(settings.muted.then(|| t!("playing-muted").into()));
+    card.line(words::facts(parts), Ink::Muted)
 }
 
 pub fn paused<'a>(session: &Session, settings: &Settings) -> Card<'a, Message> {
     let keys = Keymap::new().with(keys::run(session).take(Role::Confirm)).and(keys::mute(settings));
-    Card { apart: keys::giving_up(session), ..Card::new(keys).headed("Paused", Ink::Plain) }
+    Card { apart: keys::giving_up(session), ..Card::new(keys).headed(t!("paused"), Ink::Plain) }
 }
 
 fn steering(ui: Ui, profile: &Profile) -> String {
     let [first, second] = [0, 1].map(|index| words::keys(profile, Seat::ALL[index]));
 
     match profile.settings.steering {
-        _ if ui.is_touch() => "Swipe to steer.".into(),
-        Steering::FourKey => format!("{first} or {second} to steer."),
-        Steering::TwoKey => "Left and right turn the snake.".into(),
+        _ if ui.is_touch() => t!("steer-swipe").into(),
+        Steering::FourKey => t!("steer-keys", first = first, second = second),
+        Steering::TwoKey => t!("steer-two-keys").into(),
     }
 }
 

@@ -3,6 +3,7 @@
 use super::keys::Message;
 use super::result;
 use super::standing::Standing;
+use crate::app::language::t;
 use crate::app::input::Keymap;
 use crate::app::screen::medals;
 use crate::app::theme::{Element, Ink};
@@ -26,12 +27,12 @@ pub fn view<'a>(
     let (session, won) = (standing.session, profile.scores.medals());
     let setup = session.plan().setup();
 
-    let mut facts = format!("Score {} in {}", session.score(), session.game().time());
+    let mut facts = vec![t!("details-score", score = session.score(), time = words::time(session.game().time()))];
     if let Some(table) = profile.scores.table(setup).filter(|_| session.is_ranked()) {
-        facts += &format!(" \u{b7} Attempt {}", table.attempts);
+        facts.push(t!("details-attempt", number = table.attempts));
     }
     if session.plan().rules().goal == Goal::ClearFood {
-        facts += &format!(" \u{b7} {}", words::count(session.world().contacts(), "contact"));
+        facts.push(t!("detail-contacts", count = session.world().contacts()));
     }
 
     let mut lines = vec![(words::ending(session).to_owned(), Ink::Plain)];
@@ -53,14 +54,14 @@ pub fn view<'a>(
 
     let height = ui.px(if ui.is_tall() { 260.0 } else { 130.0 });
     let content = column![
-        ui.text(facts, 20.0).center(),
+        ui.text(words::facts(facts), 20.0).center(),
         container(chart(ui, standing, ghost)).height(height)
     ]
     .extend(lines.into_iter().map(|(words, ink)| ui.text(words, 16.0).class(ink).center().into()))
     .push(medals);
 
     let content = content.spacing(ui.px(8.0)).align_x(Center).width(Fill);
-    page::view(ui, "Details", scroll(ui, FOCUSED, content), keys)
+    page::view(ui, t!("details"), scroll(ui, FOCUSED, content), keys)
 }
 
 fn chart<'a>(ui: Ui, standing: Standing<'_>, ghost: Option<&Progress>) -> Element<'a, Message> {
@@ -71,9 +72,9 @@ fn chart<'a>(ui: Ui, standing: Standing<'_>, ghost: Option<&Progress>) -> Elemen
     };
 
     let (name, other) = match (session.ghost().map(|it| it.replay().result), standing.best) {
-        (Some(result), _) => ("Ghost", Some((ghost, (result.ms, result.score)))),
+        (Some(result), _) => (t!("figure-ghost"), Some((ghost, (result.ms, result.score)))),
         (None, best) => {
-            let name = if standing.is_record() { "Old best" } else { "Best" };
+            let name = if standing.is_record() { t!("details-old-best") } else { t!("figure-best") };
             (name, best.map(|best| (best.progress.as_ref(), (best.ms, best.score))))
         }
     };
@@ -82,6 +83,6 @@ fn chart<'a>(ui: Ui, standing: Standing<'_>, ghost: Option<&Progress>) -> Elemen
     let reference = other.map_or_else(Vec::new, |(rise, end)| curve(rise, end));
     let longest = other.map_or(Millis::ZERO, |(_, end)| end.0).max(run.game().time());
 
-    let span = [Millis::ZERO.to_string(), longest.to_string()];
-    Chart { line, reference, dots: Vec::new() }.view(ui, ["This run", name], span)
+    let span = [Millis::ZERO, longest].map(words::time);
+    Chart { line, reference, dots: Vec::new() }.view(ui, [t!("details-this-run"), name], span)
 }

@@ -1,6 +1,7 @@
 //! What the player can mean on the board, and the keys that say it.
 
 use super::steering;
+use crate::app::language::t;
 use crate::app::board::Gesture;
 use crate::app::input::{Key, Keymap, Role, Shortcut};
 use crate::app::screen::route::{Retry, Route, Use};
@@ -74,7 +75,7 @@ pub fn around(
         Status::Paused => keys
             .hidden(pause, Message::Proceed)
             .and(mute(settings))
-            .with(platform::CAN_QUIT.then(|| Shortcut::new(quit, "Quit", Message::Quit))),
+            .with(platform::CAN_QUIT.then(|| Shortcut::new(quit, t!("quit"), Message::Quit))),
         _ if !platform::CAN_QUIT => keys,
         _ => keys.hidden(quit, Message::Quit),
     }
@@ -86,45 +87,45 @@ pub fn run(session: &Session) -> Keymap<Message> {
     let confirm = |label, message| Keymap::new().key(Role::Confirm, label, message);
 
     let keys = match session.status() {
-        Status::Idle => confirm("Play", Message::Proceed).with(aside(session)),
+        Status::Idle => confirm(t!("play"), Message::Proceed).with(aside(session)),
         Status::Countdown { .. } | Status::InProgress => {
-            let mut keys = Keymap::new().key(Role::Back, "Pause", Message::Pause);
+            let mut keys = Keymap::new().key(Role::Back, t!("pause"), Message::Pause);
 
             if rules.goal == Goal::ClearFood {
                 keys = keys.hidden(Role::Confirm, Message::Pause);
             }
             if session.is_left_to_rivals() {
-                keys = keys.and(confirm("Skip", Message::SkipRound));
+                keys = keys.and(confirm(t!("skip"), Message::SkipRound));
             }
             return if stage.is_some() { keys.hidden(RESTART, Message::Restart) } else { keys };
         }
-        Status::Paused => confirm("Resume", Message::Proceed).and(giving_up(session)),
-        Status::RoundOver { .. } => confirm("Next", Message::Proceed),
+        Status::Paused => confirm(t!("resume"), Message::Proceed).and(giving_up(session)),
+        Status::RoundOver { .. } => confirm(t!("next"), Message::Proceed),
         Status::End { .. } => {
             let keys = match stage {
-                None if rules.is_match() => confirm("Rematch", Message::Restart),
-                None => confirm("Again", Message::Restart).key(
+                None if rules.is_match() => confirm(t!("rematch"), Message::Restart),
+                None => confirm(t!("again"), Message::Restart).key(
                     Key::Letter('g'),
-                    "Race it",
+                    t!("race-it"),
                     Message::Use(Use::Race),
                 ),
                 Some(stage) if session.run().driver() != Driver::Human => {
-                    confirm("Your turn", Message::PlayStage(stage.number))
+                    confirm(t!("your-turn"), Message::PlayStage(stage.number))
                 }
                 Some(_) if !session.is_won() => {
-                    confirm("Again", Message::Restart).hidden(RESTART, Message::Restart)
+                    confirm(t!("again"), Message::Restart).hidden(RESTART, Message::Restart)
                 }
                 Some(stage) => match stage.number.offset(1) {
-                    Some(next) => confirm("Next", Message::PlayStage(next)).with(Some(retry())),
-                    None => confirm("Map", Message::Open(Route::Journey)).with(Some(retry())),
+                    Some(next) => confirm(t!("next"), Message::PlayStage(next)).with(Some(retry())),
+                    None => confirm(t!("map"), Message::Open(Route::Journey)).with(Some(retry())),
                 },
             };
-            keys.key(Key::Letter('v'), "Replay", Message::Use(Use::Watch))
+            keys.key(Key::Letter('v'), t!("replay"), Message::Use(Use::Watch))
                 .with(Some(copy()))
                 .with(aside(session))
         }
     };
-    keys.key(Role::Back, "Menu", Message::Open(Route::Menu))
+    keys.key(Role::Back, t!("menu"), Message::Open(Route::Menu))
 }
 
 /// Where else to go, before a run or after it.
@@ -132,40 +133,40 @@ pub fn aside(session: &Session) -> Option<Shortcut<Message>> {
     let setup = session.plan().setup();
 
     let (label, message) = match (setup.stage(), setup.seeding) {
-        (Some(_), _) if session.is_won() => ("Map", Message::Open(Route::Journey)),
-        (Some(stage), _) => ("Show me", Message::ShowStage(stage.number)),
-        (None, Seeding::Daily(_)) => ("Calendar", Message::Open(Route::Calendar)),
+        (Some(_), _) if session.is_won() => (t!("map"), Message::Open(Route::Journey)),
+        (Some(stage), _) => (t!("show-me"), Message::ShowStage(stage.number)),
+        (None, Seeding::Daily(_)) => (t!("calendar"), Message::Open(Route::Calendar)),
         (None, _) if setup.snakes() > 1 || session.ghost().is_some() => return None,
-        (None, _) => ("Journey", Message::Open(Route::Journey)),
+        (None, _) => (t!("journey"), Message::Open(Route::Journey)),
     };
     Some(Shortcut::new(Key::Tab, label, message))
 }
 
 /// For a run that is paused.
 pub fn giving_up(session: &Session) -> Keymap<Message> {
-    let keys = Keymap::new().key(RESTART, "Restart", Message::Restart);
+    let keys = Keymap::new().key(RESTART, t!("restart"), Message::Restart);
     // Where nothing kills, the player must be able to stop.
     let is_endless = session.plan().rules().hazard_hit == Hit::Blocks;
-    if is_endless { keys.key(Role::Destroy, "End run", Message::EndRun) } else { keys }
+    if is_endless { keys.key(Role::Destroy, t!("end-run"), Message::EndRun) } else { keys }
 }
 
 pub fn retry() -> Shortcut<Message> {
-    Shortcut::new(RESTART, "Retry", Message::Restart)
+    Shortcut::new(RESTART, t!("retry"), Message::Restart)
 }
 
 pub fn copy() -> Shortcut<Message> {
-    Shortcut::new(Key::Chord('c'), "Copy", Message::Use(Use::Copy))
+    Shortcut::new(Key::Chord('c'), t!("copy"), Message::Use(Use::Copy))
 }
 
 pub fn details() -> Shortcut<Message> {
-    Shortcut::new(Role::More, "Details", Message::Show(Page::Details))
+    Shortcut::new(Role::More, t!("details"), Message::Show(Page::Details))
 }
 
 /// Once the coach has found the move that lost the run.
 pub fn rewind(lesson: &Lesson) -> Shortcut<Message> {
     Shortcut::new(
         Key::Letter('x'),
-        "Rewind",
+        t!("rewind"),
         Message::Open(Route::Practice(Retry::Rewind(lesson.clone()))),
     )
 }
@@ -176,12 +177,12 @@ pub fn pilot(session: &Session) -> Keymap<Message> {
         return Keymap::new();
     }
     if !session.is_piloted() {
-        return Keymap::new().key(Key::Tab, "Autopilot", Message::HandBack);
+        return Keymap::new().key(Key::Tab, t!("autopilot"), Message::HandBack);
     }
 
     Keymap::new()
-        .key(Key::Tab, "Take over", Message::TakeOver)
-        .key(Key::Letter('v'), "Route", Message::ToggleRoute)
+        .key(Key::Tab, t!("take-over"), Message::TakeOver)
+        .key(Key::Letter('v'), t!("route"), Message::ToggleRoute)
         .and(rate(session))
 }
 
@@ -196,7 +197,7 @@ pub fn rate(session: &Session) -> Keymap<Message> {
 pub fn mute(settings: &Settings) -> Keymap<Message> {
     Keymap::new().key(
         Key::Letter('m'),
-        if settings.muted { "Unmute" } else { "Mute" },
+        if settings.muted { t!("unmute") } else { t!("mute") },
         Message::ToggleMute,
     )
 }

@@ -4,6 +4,7 @@ use super::advice::{self, Hands};
 use super::keys::{self, Message};
 use super::marks;
 use super::rewind::Rewind;
+use crate::app::language::t;
 use crate::app::art::Shape;
 use crate::app::board::{Motion, SceneBuilder};
 use crate::app::input::{Key, Keymap, Role};
@@ -113,34 +114,34 @@ impl Practice {
         match self.subject {
             // The key that began a trial leads back too.
             Subject::Trial(_) => {
-                keys.key(Role::Back, "Back", Message::Back).hidden(Key::Letter('g'), Message::Back)
+                keys.key(Role::Back, t!("back"), Message::Back).hidden(Key::Letter('g'), Message::Back)
             }
-            _ if session.status().is_running() => keys.key(Role::Back, "Pause", Message::Pause),
-            _ => keys.key(Role::Back, "Back", Message::Back),
+            _ if session.status().is_running() => keys.key(Role::Back, t!("pause"), Message::Pause),
+            _ => keys.key(Role::Back, t!("back"), Message::Back),
         }
     }
 
     fn offers(&self, session: &Session, shows_way: bool) -> Keymap<Message> {
         let confirm = |label, message| Keymap::new().key(Role::Confirm, label, message);
         let keys = match session.status() {
-            Status::Paused if self.is_at_start(session) => confirm("Try", Message::Proceed),
-            Status::Paused => confirm("Resume", Message::Proceed),
-            Status::End { .. } => confirm("Again", Message::Restart),
+            Status::Paused if self.is_at_start(session) => confirm(t!("practice-try"), Message::Proceed),
+            Status::Paused => confirm(t!("resume"), Message::Proceed),
+            Status::End { .. } => confirm(t!("again"), Message::Restart),
             _ => Keymap::new(),
         };
 
         let keys = if session.is_piloted() {
             keys.and(keys::rate(session))
         } else if session.rate() == Rate::NORMAL {
-            keys.key(Role::Less, "Slow", Message::SetRate(Rate::HALF))
+            keys.key(Role::Less, t!("practice-slow"), Message::SetRate(Rate::HALF))
         } else {
-            keys.key(Role::More, "Fast", Message::SetRate(Rate::NORMAL))
+            keys.key(Role::More, t!("practice-fast"), Message::SetRate(Rate::NORMAL))
         };
 
         let Subject::Lesson(..) = self.subject else { return keys };
         keys.key(
             Key::Letter('v'),
-            if shows_way { "Hide it" } else { "Way out" },
+            if shows_way { t!("practice-hide") } else { t!("practice-way-out") },
             Message::ToggleRoute,
         )
     }
@@ -148,7 +149,7 @@ impl Practice {
     fn giving_up(&self, session: &Session) -> Keymap<Message> {
         let is_paused = session.status() == Status::Paused && !self.is_at_start(session);
         if is_paused {
-            Keymap::new().key(Key::Letter('r'), "Restart", Message::Restart)
+            Keymap::new().key(Key::Letter('r'), t!("restart"), Message::Restart)
         } else {
             Keymap::new()
         }
@@ -156,15 +157,15 @@ impl Practice {
 
     pub fn title(&self, session: &Session) -> Vec<String> {
         let (score, step) = (session.score(), self.start.game().steps() + 1);
-        vec!["Practice".into(), format!("Score {score}"), format!("From step {step}")]
+        vec![t!("practice").into(), t!("score", score = score), t!("practice-from", step = step)]
     }
 
     pub fn mark<'a>(&'a self, scene: &mut SceneBuilder<'a>, session: &'a Session, shows_way: bool) {
         if !session.is_piloted() {
-            scene.watermark = "Practice";
+            scene.watermark = t!("practice");
         }
         if let Some(rewind) = &self.rewind {
-            (scene.moment, scene.watermark) = (rewind.moment(), "Rewind");
+            (scene.moment, scene.watermark) = (rewind.moment(), t!("practice-rewinding"));
         } else if self.is_at_start(session) {
             // It waits on its cell, and not on its way there.
             scene.moment = Moment::still(session.game());
@@ -195,10 +196,10 @@ impl Practice {
 
         card.apart = self.giving_up(session);
         if card.apart.has_hints() {
-            return Card { lines: Vec::new(), ..card }.headed("Paused", Ink::Plain);
+            return Card { lines: Vec::new(), ..card }.headed(t!("paused"), Ink::Plain);
         }
         card.headed(
-            if let Subject::Trial(_) = self.subject { "Test" } else { "Practice" },
+            if let Subject::Trial(_) = self.subject { t!("trial") } else { t!("practice") },
             Ink::Plain,
         )
     }
@@ -206,24 +207,24 @@ impl Practice {
     /// What the coach has to say just now.
     fn advice(&self, session: &Session, hands: Hands) -> (String, Ink) {
         let (words, ink) = if session.is_pilot_stuck() {
-            ("The autopilot can get no further.", Ink::Plain)
+            (t!("ending-autopilot-stuck"), Ink::Plain)
         } else if session.is_won() {
-            ("The game is won.", Ink::Accent)
+            (t!("practice-won"), Ink::Accent)
         } else if let Subject::Lesson(lesson, _) = &self.subject {
             match (has_escaped(session, &lesson.review), session.game().is_running()) {
-                (true, true) => ("You escaped. Play on if you like.", Ink::Accent),
-                (true, false) => ("That crash came after your escape.", Ink::Plain),
-                (false, false) => ("Not that way. Try as often as you like.", Ink::Plain),
+                (true, true) => (t!("practice-escaped"), Ink::Accent),
+                (true, false) => (t!("practice-later-crash"), Ink::Plain),
+                (false, false) => (t!("practice-failed"), Ink::Plain),
                 (false, true) if session.game().steps() < lesson.review.lost_at => {
                     return (
-                        format!("{}, at the ring.", advice::verdict(lesson, hands)),
+                        t!("practice-at-ring", verdict = advice::verdict(lesson, hands)),
                         Ink::Plain,
                     );
                 }
-                (false, true) => ("Now stay alive.", Ink::Muted),
+                (false, true) => (t!("practice-stay-alive"), Ink::Muted),
             }
         } else {
-            ("It earns no score.", Ink::Muted)
+            (t!("practice-no-score"), Ink::Muted)
         };
         (words.into(), ink)
     }

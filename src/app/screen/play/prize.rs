@@ -1,6 +1,7 @@
 //! The end of a chapter or of the journey, and the skin that it has earned.
 
 use super::keys::Message;
+use crate::app::language::t;
 use crate::app::art::{self, Fill, Shape, Symbol, center};
 use crate::app::board::{self, Look, Scene};
 use crate::app::input::{Key, Keymap, Role};
@@ -9,7 +10,7 @@ use crate::app::screen::route::Route;
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::{Ui, hint, icon, lettering, page};
 use crate::app::words::journey as words;
-use crate::game::{Cell, Direction, Millis, Size};
+use crate::game::{Cell, Direction, Size};
 use crate::profile::{Profile, Settings, Skin};
 use crate::setup::Chapter;
 use iced::widget::{column, container, row};
@@ -17,14 +18,14 @@ use iced::{Center, Length};
 
 pub fn keys(skin: Skin, settings: &Settings) -> Keymap<Message> {
     let keys = match skin.chapter().and_then(|chapter| chapter.last_stage().offset(1)) {
-        Some(next) => Keymap::new().key(Role::Confirm, "Next", Message::PlayStage(next)),
-        None => Keymap::new().key(Role::Confirm, "Map", Message::Open(Route::Journey)),
+        Some(next) => Keymap::new().key(Role::Confirm, t!("next"), Message::PlayStage(next)),
+        None => Keymap::new().key(Role::Confirm, t!("map"), Message::Open(Route::Journey)),
     };
 
     if settings.skin == Some(skin) {
-        keys.key(Key::Tab, "Take it off", Message::Wear(None))
+        keys.key(Key::Tab, t!("prize-take-off"), Message::Wear(None))
     } else {
-        keys.key(Key::Tab, "Wear it", Message::Wear(Some(skin)))
+        keys.key(Key::Tab, t!("prize-wear"), Message::Wear(Some(skin)))
     }
 }
 
@@ -36,21 +37,18 @@ pub fn view<'a>(
 ) -> Element<'a, Message> {
     let (medals, fill) = (profile.scores.medals(), Fill::wearing(skin));
 
-    let (heading, picture, won, words): (_, Element<'a, Message>, Element<'a, Message>, _) =
+    let (heading, words) = words::prize(skin);
+
+let (picture, won): (Element<'a, Message>, Element<'a, Message>) =
         match skin.chapter().filter(|&chapter| chapter != Chapter::Summit) {
             Some(chapter) => {
                 let look = Look { place: Some(chapter), ..Look::of(profile) };
                 let won = chapter.stages().filter_map(|stage| medals.of_stage(stage));
                 let won = row(won.map(|medal| icon(ui, Symbol::Medal(medal), 30.0)));
                 let picture = board::view(ui, portrait(fill, look));
-                (words::chapter(chapter), picture, won.into(), words::farewell(chapter))
+                (picture, won.into())
             }
-            None => {
-                let time = medals.best_runs().fold(Millis::ZERO, |sum, run| sum + run.ms);
-                let (heading, words) = words::finale(skin, time);
-                let map = Map { medals, fill, choice: None }.view(ui);
-                (heading, map.into(), map::tally(ui, medals), words)
-            }
+            None => (Map { medals, fill, choice: None }.view(ui).into(), map::tally(ui, medals)),
         };
 
     let next = keys.take(Role::Confirm).map(|next| hint::large(ui, next).width(ui.px(170.0)));
@@ -71,7 +69,7 @@ pub fn view<'a>(
     } else {
         column![picture, card].spacing(gap).into()
     };
-    page::view(ui, &heading, content, back)
+    page::view(ui, heading, content, back)
 }
 
 /// The snake, large, on its way to a meal.

@@ -3,6 +3,7 @@
 use super::advice;
 use super::keys::{self, Message};
 use super::standing::Standing;
+use crate::app::language::t;
 use crate::app::art::{Fill, Shape, Symbol};
 use crate::app::input::{Keymap, Role, Shortcut};
 use crate::app::screen::dashboard::Card;
@@ -78,23 +79,23 @@ pub fn of_match<'a>(session: &Session) -> Card<'a, Message> {
 
     let (winner, headline) = match game.phase() {
         Phase::Over(Outcome::Decided { winner }) => {
-            (Some(winner), format!("{} wins!", name(winner)))
+            (Some(winner), t!("result-match-won", name = name(winner)))
         }
-        Phase::Over(_) => (None, "Match ended".into()),
+        Phase::Over(_) => (None, t!("result-match-ended").into()),
         Phase::BetweenRounds { winner: Some(winner) } => {
-            (Some(winner), format!("{} takes round {}", name(winner), game.round()))
+            (Some(winner), t!("result-round-won", name = name(winner), round = game.round()))
         }
-        _ => (None, format!("Round {} is a draw", game.round())),
+        _ => (None, t!("result-round-drawn", round = game.round())),
     };
     let rounds =
-        game.world().snakes().map(|(seat, _)| format!("{}: {}", name(seat), game.wins(seat)));
+        game.world().snakes().map(|(seat, _)| t!("row-value", label = name(seat), value = game.wins(seat)));
 
     let card = Card {
         picture: winner.map(|seat| Picture::Snake(Fill::of(seat)).head()),
         ..Card::new(keys)
     };
     let ink = if session.is_won() { Ink::Gold } else { Ink::Plain };
-    card.headed(headline, ink).line(rounds.collect::<Vec<_>>().join(",  "), Ink::Muted)
+    card.headed(headline, ink).line(words::list(rounds), Ink::Muted)
 }
 
 pub fn of_solo<'a>(
@@ -108,16 +109,16 @@ pub fn of_solo<'a>(
 
     if session.score() == 0 && !session.is_pilot_stuck() {
         return Card::new(again)
-            .headed("Game over", Ink::Plain)
+            .headed(t!("result-lost"), Ink::Plain)
             .line(words::ending(session), Ink::Muted);
     }
 
     let (headline, picture): (String, Picture) = match feat {
         Some(Feat::Prize(skin)) => {
             let headline = match skin {
-                Skin::Golden => "All gold!",
-                Skin::Frost => "You made it!",
-                _ => "Chapter done!",
+                Skin::Golden => t!("result-all-gold"),
+                Skin::Frost => t!("result-journey"),
+                _ => t!("result-chapter"),
             };
             (
                 headline.into(),
@@ -126,22 +127,23 @@ pub fn of_solo<'a>(
             )
         }
         Some(Feat::Medal(medal)) => {
-            (format!("{} medal!", words::medal(medal)), Symbol::Medal(medal).into())
+            let headline = match medal { Medal::Bronze => t!("result-bronze"), Medal::Silver => t!("result-silver"), Medal::Gold => t!("result-gold") };
+(headline.into(), Symbol::Medal(medal).into())
         }
         Some(Feat::Win) if session.run().driver() == Driver::Autopilot => {
-            ("Autopilot wins".into(), Symbol::Crown.into())
+            (t!("result-autopilot-won").into(), Symbol::Crown.into())
         }
-        Some(Feat::Win) => ("You win!".into(), Symbol::Crown.into()),
-        Some(Feat::GhostBeaten) => ("You beat it!".into(), Symbol::Crown.into()),
-        Some(Feat::Streak(days)) => (format!("{days}-day streak!"), Symbol::Flame.into()),
-        Some(Feat::Record) => ("New record!".into(), Symbol::Trophy.into()),
-        Some(Feat::FirstScore) => ("Your first best!".into(), Symbol::Trophy.into()),
-        None => ("Game over".into(), Shape::Apple.into()),
+        Some(Feat::Win) => (t!("result-won").into(), Symbol::Crown.into()),
+        Some(Feat::GhostBeaten) => (t!("result-challenge-won").into(), Symbol::Crown.into()),
+        Some(Feat::Streak(days)) => (t!("result-streak", count = days), Symbol::Flame.into()),
+        Some(Feat::Record) => (t!("result-record").into(), Symbol::Trophy.into()),
+        Some(Feat::FirstScore) => (t!("result-first-score").into(), Symbol::Trophy.into()),
+        None => (t!("result-lost").into(), Shape::Apple.into()),
     };
 
     let eaten = session.world().solo().eaten();
     let hero = if session.is_won() {
-        session.game().time().to_string()
+        words::time(session.game().time())
     } else if figures::goal(session.plan().setup(), eaten).is_some()
         || session.plan().setup().daily_date().is_some()
     {
@@ -205,7 +207,7 @@ fn comparison(standing: Standing<'_>, profile: &Profile) -> Option<String> {
         (session.score(), session.plan().setup(), session.world().solo().eaten());
 
     if !session.is_ranked() {
-        return Some("Autopilot: no record".into());
+        return Some(t!("result-no-record").into());
     }
     if session.origin() == Origin::Race {
         return race_result(standing);
@@ -215,29 +217,27 @@ fn comparison(standing: Standing<'_>, profile: &Profile) -> Option<String> {
     if let Some(tries) = tries.filter(|tries| tries.first_run != session.run().id()) {
         return Some(words::daily::tries(tries));
     }
-    match figures::goal(setup, eaten).filter(|_| !session.is_won()) {
-        Some((target, Some(prize))) => {
-            return Some(format!(
-                "{} more for {}",
-                target - eaten,
-                words::medal(prize).to_lowercase()
-            ));
-        }
-        Some((target, None)) => return Some(format!("{} more to go", target - eaten)),
-        None => {}
+    if let Some((target, prize)) = figures::goal(setup, eaten).filter(|_| !session.is_won()) {
+        let count = target - eaten;
+        return Some(match prize {
+            Some(Medal::Bronze) => t!("result-more-for-bronze", count = count),
+            Some(Medal::Silver) => t!("result-more-for-silver", count = count),
+            Some(Medal::Gold) => t!("result-more-for-gold", count = count),
+            None => t!("result-more", count = count),
+        });
     }
 
     let is_timed =
         standing.stage().is_some() || standing.best.is_some_and(|best| best.score == score);
     match (standing.best, standing.stage()) {
         (Some(best), _) if standing.is_record() && is_timed => {
-            Some(format!("Beats your {}", best.ms))
+            Some(t!("result-beats-time", time = words::time(best.ms)))
         }
-        (Some(best), _) if standing.is_record() => Some(format!("Beats your {}", best.score)),
-        (Some(best), _) if is_timed => Some(format!("Your best took {}", best.ms)),
-        (Some(best), _) => Some(format!("Your best is {}", figures::best_text(best, setup))),
+        (Some(best), _) if standing.is_record() => Some(t!("result-beats-score", score = best.score)),
+        (Some(best), _) if is_timed => Some(t!("result-best-time", time = words::time(best.ms))),
+        (Some(best), _) => Some(t!("your-best", best = figures::best_text(best, setup))),
         (None, Some(stage)) if session.time() > stage.gold => {
-            Some(format!("Gold takes {}", stage.gold))
+            Some(t!("result-gold-takes", time = words::time(stage.gold)))
         }
         (None, _) => None,
     }
@@ -251,14 +251,14 @@ pub fn race_result(standing: Standing<'_>) -> Option<String> {
     let have_both_won = own.outcome == Ending::Won && ghost.outcome == Ending::Won;
 
     let [own, ghost] = if own.score == ghost.score || (is_timed && have_both_won) {
-        [own.ms, ghost.ms].map(|time| time.to_string())
+        [own.ms, ghost.ms].map(words::time)
     } else {
         [own.score, ghost.score].map(|score| score.to_string())
     };
 
     Some(match standing.against_ghost()? {
-        Ordering::Greater => format!("You beat the ghost, {own} to {ghost}"),
-        Ordering::Equal => "A dead heat with the ghost".into(),
-        Ordering::Less => format!("The ghost wins, {ghost} to {own}"),
+        Ordering::Greater => t!("result-ghost-beaten", own = own, ghost = ghost),
+        Ordering::Equal => t!("result-ghost-tied").into(),
+        Ordering::Less => t!("result-ghost-wins", own = own, ghost = ghost),
     })
 }

@@ -1,9 +1,11 @@
 //! How a run stands against the best one.
 
+use crate::app::language::t;
 use crate::app::art::{Face, Shape};
 use crate::app::board::{Look, Occasion};
 use crate::app::screen::figures::{self, Figure};
 use crate::app::theme::Ink;
+use crate::app::words;
 use crate::game::{Direction, Millis, World};
 use crate::profile::Entry;
 use crate::replay::{Ending, Summary};
@@ -91,9 +93,9 @@ impl Standing<'_> {
 
         let head = Shape::Head(Face::new(look.fill().faint(), Direction::Right));
         Some(Figure {
-            title: format!("Ghost {score}, lead {value}"),
+            title: t!("title-ghost", score = score, lead = &value),
             ink,
-            ..Figure::new(head, "Ghost", value)
+            ..Figure::new(head, t!("figure-ghost"), value)
         })
     }
 
@@ -145,24 +147,18 @@ impl Standing<'_> {
 }
 
 impl Split {
-    /// `25 eaten in 0:41.2, 1.3 s ahead of your best`, in the ink of being ahead or behind.
+    /// `25 eaten in 0:41.2, 1.3 s ahead`, in the ink of being ahead or behind.
     pub fn text(self) -> (String, Ink) {
-        let (words, ink) = self.short_text();
-        let of_what = match self.best_time {
-            None => "",
-            Some(best) if self.time > best => " your best",
-            Some(_) => " of your best",
+        let (foods, time) = (self.foods, words::time(self.time));
+        let Some(best) = self.best_time else {
+            return (t!("split", foods = foods, time = time), Ink::Muted);
         };
-        (words + of_what, ink)
-    }
 
-    pub fn short_text(self) -> (String, Ink) {
-        let words = format!("{} eaten in {}", self.foods, self.time);
-        let Some(best) = self.best_time else { return (words, Ink::Muted) };
-
-        let (side, ink) =
-            if self.time > best { ("behind", Ink::Alarm) } else { ("ahead", Ink::Accent) };
-        let gap = self.time.0.abs_diff(best.0) as f32 / 1000.0;
-        (format!("{words}, {gap:.1} s {side}"), ink)
+        let gap = words::decimal(format!("{:.1}", self.time.0.abs_diff(best.0) as f32 / 1000.0));
+        if self.time > best {
+            (t!("split-behind", foods = foods, time = time, gap = gap), Ink::Alarm)
+        } else {
+            (t!("split-ahead", foods = foods, time = time, gap = gap), Ink::Accent)
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! What every live board shows in the same way.
 
 use super::keys::Message;
+use crate::app::language::t;
 use crate::app::art::Shape;
 use crate::app::board::{Effects, Look, Playfield, Scene, SceneBuilder};
 use crate::app::input::Shortcut;
@@ -27,7 +28,7 @@ pub fn scene<'a>(
         ghost: session.ghost_moment(),
         queued_turns: Seat::ALL.map(|seat| session.queued_turn(seat)),
         has_tags: session.plan().rules().is_match() && is_waiting,
-        watermark: if session.is_piloted() { "Autopilot" } else { "" },
+        watermark: if session.is_piloted() { t!("autopilot") } else { "" },
         is_turned: layout.is_turned,
         ..SceneBuilder::new(session.moment(), look, effects)
     }

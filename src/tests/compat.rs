@@ -4,7 +4,7 @@
 //! are never regenerated: if a test here fails, mend the code.
 
 use crate::disk::Files;
-use crate::game::{Direction, Millis, Seat, Size};
+use crate::game::{Cell, Direction, Millis, Seat, Size};
 use crate::profile::{KeyCode, Settings, Slot, State, Steering, ThemeName};
 use crate::setup::{Choice, Medal, Mode, Setup, Speed, Twist, levels};
 use crate::store::testing::verified;
@@ -131,6 +131,27 @@ fn runs_of_the_second_revision_play_as_recorded() {
     // This reads the ledger.
     store.save_replay(replay.replay());
     assert!(store.take_errors().is_empty());
+}
+
+#[test]
+fn a_race_of_the_third_revision_plays_as_recorded_from_a_file_and_from_a_code() {
+    let (folder, home, _) = version(3);
+    let replay = verified(&home.replays().join("race.replay"));
+    let result = replay.replay().result;
+
+    assert_eq!((result.winner, result.steps), (Some(Seat::FIRST), 767));
+    assert_eq!(verified(&folder.path().join("codes/race.txt")).replay(), replay.replay());
+}
+
+#[test]
+fn a_saved_race_resumes_with_its_snake_still_out() {
+    let (_folder, _, mut store) = version(3);
+    let resumed = store.resume_newest().unwrap();
+    let comeback = resumed.world().comeback(Seat::FIRST).unwrap();
+    let place = comeback.place.as_ref().unwrap();
+
+    assert_eq!((resumed.game().steps(), comeback.steps_left), (47, 9));
+    assert_eq!((place.head(), place.facing), (Cell::new(2, 0), Direction::Down));
 }
 
 #[test]

@@ -74,7 +74,9 @@ fn messages(language: &Language) -> BTreeMap<String, Parts> {
 fn plural_forms(language: &Language) -> BTreeSet<String> {
     let base = language.tag.split('-').next().unwrap();
     let mut known = PluralRules::get_locales(PluralRuleType::CARDINAL).into_iter();
-    let locale = known.find(|it| it.to_string() == base).expect("a language with plural rules");
+    let locale = known
+        .find(|it| it.language == base && it.region.is_none())
+        .expect("a language with plural rules");
     let rules = PluralRules::create(locale, PluralRuleType::CARDINAL).unwrap();
     (0..200).map(|it| format!("{:?}", rules.select(it).unwrap()).to_lowercase()).collect()
 }

@@ -22,7 +22,7 @@ pub fn view<'a, Message: Clone + 'a>(
         let figures = figures.into_iter().map(|figure| {
             let (picture, height) = if figure.is_main { (44.0, 48.0) } else { (30.0, 24.0) };
             let picture = container(icon(ui, figure.icon, picture)).center_x(ui.px(52.0));
-            let figure = row![picture, labelled(ui, figure, height, true)];
+            let figure = row![picture, labelled(ui, figure, height, Some(Wrapping::Word))];
             figure.spacing(ui.px(4.0)).align_y(Bottom).into()
         });
         let figures = column(figures).spacing(ui.px(14.0)).height(Fill);
@@ -47,7 +47,7 @@ pub fn view<'a, Message: Clone + 'a>(
         let picture = if is_match && is_crowded { figure.icon.head() } else { figure.icon };
         let picture = has_picture.then(|| icon(ui, picture, size));
 
-        row![picture, labelled(ui, figure, height, has_label)]
+        row![picture, labelled(ui, figure, height, has_label.then_some(Wrapping::None))]
             .spacing(ui.px(4.0))
             .align_y(Center)
             .into()
@@ -67,10 +67,9 @@ fn labelled<'a, Message: 'a>(
     ui: Ui,
     figure: Figure,
     height: f32,
-    has_label: bool,
+    label: Option<Wrapping>,
 ) -> Element<'a, Message> {
-    let label =
-        has_label.then(|| fit(ui.small(figure.label).line_height(1.1).wrapping(Wrapping::None)));
+    let label = label.map(|it| fit(ui.small(figure.label).line_height(1.1).wrapping(it)));
     column![label, lettering(ui, figure.value, height).class(figure.ink)]
         .spacing(ui.px(height / 12.0))
         .into()

@@ -96,8 +96,7 @@ pub fn twists<'a, Message: Clone + 'a>(
     });
 
     let (mut tiles, gap) = (tiles.collect::<Vec<_>>(), ui.px(4.0));
-    let second =
-        tiles.split_off(if ui.is_wide() { tiles.len() } else { tiles.len().div_ceil(2) });
+    let second = tiles.split_off(if ui.is_wide() { tiles.len() } else { tiles.len().div_ceil(2) });
     let second = (!second.is_empty()).then(|| row(second).spacing(gap));
     column![row(tiles).spacing(gap), second].spacing(gap).into()
 }

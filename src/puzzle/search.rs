@@ -10,8 +10,8 @@ use crate::job;
 use std::iter;
 
 /// After this a search gives up. A unit is about one step of a flood.
-pub const MOST_WORK: u64 = 40_000_000;
-const SLICE: u64 = 40_000;
+pub const MOST_WORK: u64 = 30_000_000;
+const SLICE: u64 = 30_000;
 /// What a position costs beside its flood and its length. So this limits their number too.
 const POSITION_WORK: u64 = 32;
 const BUCKET_BITS: u32 = 19;

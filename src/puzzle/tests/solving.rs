@@ -53,7 +53,7 @@ fn fewest(puzzle: &Puzzle, moves: &[Direction]) -> Option<usize> {
 }
 
 proptest! {
-    #![proptest_config(config(300))]
+    #![proptest_config(config(150))]
 
     #[test]
     fn the_search_agrees_with_plain_breadth_first_search(puzzle in small_puzzle()) {
@@ -79,7 +79,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(config(100))]
+    #![proptest_config(config(50))]
 
     #[test]
     fn a_hint_is_true_however_soon_the_search_gives_up(

@@ -26,7 +26,6 @@ mod tests;
 pub use launch::{Error, Launch, Opening};
 
 use crate::platform::{self, Arrival, Speaker, fonts, startup};
-use crate::profile::Change;
 use crate::session::Session;
 use autosave::Autosave;
 use iced::widget::{responsive, stack};
@@ -190,7 +189,7 @@ fn perform(app: &mut App, action: Action) -> Task<Message> {
             return Task::batch([resize, respond(app, response)]);
         }
         Action::Record(change) => app.autosave.record(app.screens.session(), change, context.today),
-        Action::ClearTable(setup) => app.autosave.change_scores(Change::Clear(*setup)),
+        Action::ChangeScores(change) => app.autosave.change_scores(*change),
         Action::SetSettings(settings) => app.autosave.set_settings(*settings),
         Action::SetState(state) => app.autosave.set_state(*state),
         Action::ToggleMute => return respond(app, screen::settings::toggle_mute(context).into()),
@@ -202,7 +201,9 @@ fn perform(app: &mut App, action: Action) -> Task<Message> {
             return platform::share(text)
                 .map(|()| Message::Perform(Action::Notify(Notice::Copied)));
         }
-        Action::CopyRun(run) => return perform(app, Action::Copy(share::run(&run, context.profile.scores.medals()))),
+        Action::CopyRun(run) => {
+            return perform(app, Action::Copy(share::run(&run, context.profile.scores.medals())));
+        }
         Action::Paste => return platform::paste().map(Message::Pasted),
         Action::ToggleFullScreen => return window::toggle_full_screen(),
         Action::Quit if !platform::CAN_QUIT => {}

@@ -1,9 +1,11 @@
 //! What is known of the player, as plain values that know no file.
 
 mod bindings;
+mod drawing;
 mod entry;
 mod language;
 mod legends;
+mod marks;
 mod medals;
 mod scores;
 mod settings;
@@ -14,13 +16,15 @@ mod state;
 mod tests;
 
 pub use bindings::{Bindings, Conflict, KeyCode, Slot};
+pub use drawing::{Drawing, Pieces};
 pub use entry::Entry;
 pub use language::LanguageTag;
+pub use marks::{Mark, Marks, Solved};
 pub use medals::{Day, Medals, Tries};
 pub use scores::{Change, Scores, Table};
 pub use settings::{FRAME_RATES, Pattern, Settings, Steering, ThemeName, VOLUMES};
 pub use skin::Skin;
-pub use state::{Drawing, State};
+pub use state::{HalfPlayed, State};
 
 use crate::game::{Direction, Seat};
 use crate::setup::{Choice, Setup};

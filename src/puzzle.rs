@@ -8,8 +8,10 @@ mod fault;
 mod file;
 mod hint;
 mod layout;
+mod level;
 mod position;
 mod search;
+mod ways;
 
 #[cfg(any(test, feature = "bench"))]
 mod testing;
@@ -22,4 +24,6 @@ pub use fault::{Error, Fault, SIDES};
 pub use file::is_file;
 pub use hint::Hint;
 pub use layout::{Puzzle, letters};
+pub use level::Level;
 pub use search::Answer;
+pub use ways::Ways;

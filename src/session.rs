@@ -23,6 +23,7 @@ pub use viewer::Viewer;
 
 use crate::game::{Cell, Direction, Event, Game, Millis, Outcome, Phase, Seat, World};
 use crate::pilot::Pilot;
+use crate::puzzle::Puzzle;
 use crate::replay::{Driver, Playback, Run, VerifiedReplay};
 use crate::setup::{Plan, Seeding};
 use clock::Clock;
@@ -101,6 +102,13 @@ impl Session {
         Self { status: Status::Paused, clock, ..Self::new(run, Origin::Practice) }
     }
 
+    /// After as many of these moves as can be made.
+    pub fn of_puzzle(puzzle: &Puzzle, moves: &[Direction]) -> Self {
+        let mut session = Self::new(Run::fresh(puzzle.plan()), Origin::Puzzle);
+        moves.iter().all(|&way| session.make_move(way));
+        session
+    }
+
     /// Plays a saved run up to where it stopped, and waits there.
     pub async fn restore(save: Save, on_percent: impl FnMut(u8)) -> Result<Self, RestoreError> {
         let run = Run::restore(save.run, on_percent).await?;
@@ -146,6 +154,7 @@ impl Session {
     /// Starts, resumes or begins the next round, whichever it is waiting for.
     pub fn proceed(&mut self) -> Option<Transition> {
         let (status, transition) = match self.status {
+            Status::Idle if self.origin == Origin::Puzzle => return None,
             Status::Idle if self.world().rules().is_match() => {
                 (Status::countdown(ROUND_COUNT), Transition::Started)
             }
@@ -196,6 +205,28 @@ impl Session {
         }
 
         self.seats.queue(seat, steer, self.run.game().world())
+    }
+
+    /// In a puzzle, what would be fatal is refused, and so is a move backward.
+    pub fn can_move(&self, way: Direction) -> bool {
+        let mut game = self.game().clone();
+        game.step([Some(way), None, None, None]);
+        let snake = game.world().solo();
+        self.game().is_running() && snake.is_alive() && snake.facing() == way
+    }
+
+    /// One move of a puzzle. Says whether it was made.
+    pub fn make_move(&mut self, way: Direction) -> bool {
+        let is_allowed = self.can_move(way);
+
+        if is_allowed {
+            self.run.step([Some(way), None, None, None]);
+        }
+        if is_allowed && self.is_won() {
+            self.clock.reset_tick();
+            self.stop(Status::End { age: Duration::ZERO });
+        }
+        is_allowed
     }
 
     /// Hurries to the result of a round that only rivals are left in.

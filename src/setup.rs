@@ -319,6 +319,13 @@ impl Plan {
         Self { rules: Arc::new(setup.revised(self.rules().clone())), setup }
     }
 
+    /// For a game that no setup describes, and that is never recorded.
+    pub fn with_rules(self, change: impl FnOnce(&mut Rules)) -> Self {
+        let mut rules = Arc::unwrap_or_clone(self.rules);
+        change(&mut rules);
+        Self { rules: Arc::new(rules), ..self }
+    }
+
     /// The same rules, with their seed from elsewhere.
     pub fn reseeded(&self, seeding: Seeding) -> Self {
         Self { setup: Setup { seeding, ..self.setup.clone() }, rules: Arc::clone(&self.rules) }

@@ -28,8 +28,8 @@ pub use pending::{Edit, Write};
 use crate::disk;
 use crate::format::Format;
 use crate::profile::{Profile, Scores, Settings, State};
+use crate::puzzle::Level;
 use crate::replay::RunId;
-use crate::setup::Maze;
 use jiff::Timestamp;
 use levels::{Existing, Saved};
 use pending::Pending;
@@ -108,19 +108,19 @@ impl Store {
         self.check(result);
     }
 
-    pub fn save_maze(&mut self, maze: &Maze, existing: Existing) -> Option<Saved> {
+    pub fn save_level(&mut self, level: &Level, existing: Existing) -> Option<Saved> {
         let home = self.home.as_ref().ok_or(Error::NoHome);
-        let result = home.and_then(|home| levels::save(home, maze, existing));
-        self.pending.mazes.retain(|(other, _)| other.name() != maze.name());
+        let result = home.and_then(|home| levels::save(home, level, existing));
+        self.pending.levels.retain(|(other, _)| !other.has_name_of(level));
 
         if result.as_ref().is_err_and(is_full) && self.make_room() {
-            return self.save_maze(maze, existing);
+            return self.save_level(level, existing);
         }
 
         // By the time that it is tried again, there is nobody to ask.
         if let Err(Error::Unwritable(_, Cause::Disk(_))) = result {
             let existing = if existing == Existing::Ask { Existing::Keep } else { existing };
-            self.pending.mazes.push((maze.clone(), existing));
+            self.pending.levels.push((level.clone(), existing));
         }
         self.check(result)
     }
@@ -173,8 +173,8 @@ impl Store {
         self.close_saves();
         self.prune_replays(home);
 
-        for (maze, existing) in mem::take(&mut self.pending.mazes) {
-            self.save_maze(&maze, existing);
+        for (level, existing) in mem::take(&mut self.pending.levels) {
+            self.save_level(&level, existing);
         }
         self.write_settings(home);
         self.write_state(home);

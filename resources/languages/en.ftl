@@ -123,6 +123,7 @@ take-over = Take over
 menu = Menu
 menu-continue = Continue
 journey = Journey
+puzzles = Puzzles
 editor = Editor
 calendar = Calendar
 autopilot = Autopilot
@@ -288,6 +289,9 @@ figure-eaten = Eaten
 figure-best = Best
 # A recorded run that races alongside.
 figure-ghost = Ghost
+figure-moves = Moves
+# The fewest moves that solve a puzzle, as in golf.
+figure-par = Par
 figure-level = Level
 figure-contacts = Contacts
 figure-time = Time
@@ -353,6 +357,10 @@ end-run = End run
 route = Route
 mute = Mute
 unmute = Unmute
+# Also in the editor, and the label of a figure.
+undo = Undo
+hint = Hint
+done = Done
 
 ## Before and during a run. A line has at most 90.
 
@@ -465,6 +473,7 @@ practice-no-score = It earns no score.
 menu-journey = Thirty stages. Next: { $stage }.
 # $name is the daily's.
 menu-daily = #{ $number }: { $name }.
+menu-puzzles = No clock. Eat every apple in the fewest moves.
 menu-custom = Your own board, maze and twists.
 menu-party = Up to four snakes: friends or rivals.
 # $speed is speed-slow or the like, and $other is detail-slow or the like.
@@ -565,6 +574,7 @@ share-eaten = { $count } eaten
 share-first-try = first try
 # What the first try ate, where this run is a later one.
 share-first-try-was = first try { $count }
+share-puzzle = iced-snake puzzle: { $name }
 share-match = Watch the match
 share-autopilot = by the autopilot
 share-practice = in practice
@@ -634,6 +644,52 @@ form-apples = Apples
 form-set-by-maze = { $cells }, by the maze
 your-best = Your best is { $best }
 
+## The editor of mazes and puzzles
+
+# What one is called until it is named. At most 14.
+editor-my-maze = My maze
+editor-my-puzzle = My puzzle
+# Rows, of at most 18.
+editor-name = Name
+editor-begin = Begin from…
+editor-mirror-across = Mirror left, right
+editor-mirror-down = Mirror up, down
+# A heading over what there is to begin from, of which the first is an empty board.
+editor-begin-heading = Begin from
+editor-blank = Nothing
+editor-unsaved = Unsaved
+# Buttons, of at most 10. The first three are what is drawn.
+editor-wall = Wall
+editor-apple = Apple
+editor-snake = Snake
+# Puts the pen down, so that the arrows draw, or lifts it.
+editor-pen = Pen
+# Moves the snake's start to the cursor.
+editor-start = Start here
+editor-tools = Tools
+# Back from the tools to the board.
+editor-draw = Draw
+editor-redo = Redo
+editor-save = Save
+editor-replace = Replace
+editor-how = Drag to draw or erase, or to move the snake.
+# At most 36.
+editor-needs-apples = Place an apple.
+editor-needs-body = Draw the body, from the head.
+# Kinds of floor, each before a count. At most 16.
+editor-sealed = Sealed off
+editor-dead-ends = Dead ends
+editor-gaps = One-cell gaps
+editor-discard-question = { $name } is not saved. Discard it?
+editor-replace-question = Replace what is in { $file }?
+# In the title. $tile is one of the four below.
+editor-cell = Row { $row }, column { $column }: { $tile }
+editor-on-floor = floor
+editor-on-wall = wall
+editor-on-apple = apple
+editor-on-snake = snake
+editor-naming = Naming
+
 ## Choosing keys
 
 keys-note = Keys go by position. Playing alone, the first two sets both steer.
@@ -702,6 +758,7 @@ pasted-keep = Keep
 pasted-edit = Edit
 # The name of one that came with none.
 pasted-maze = Pasted maze
+pasted-puzzle = Pasted puzzle
 
 ## Notices. A $cause is one of the clauses further down, which also stand after a colon.
 
@@ -713,12 +770,11 @@ notice-no-replay = There is no replay of that run.
 notice-race-of-match = Only a run of one snake can be raced.
 notice-stage-not-open = Stage { $number } is not open yet. Finish one of the two before it.
 notice-bad-code = What was pasted cannot be opened: { $cause }.
-notice-maze-exists = You have a maze file called { $file } already.
+notice-puzzle-not-open = Solve any earlier puzzle of this set, and one more opens.
+notice-level-exists = You have a file called { $file } already.
 notice-copied = Copied.
 notice-copied-until-quit = Copied. Paste it before you quit.
-# "Custom" is the game of that name.
-notice-maze-saved = Saved as { $file }. Custom has it now.
-notice-backup-saved = Saved as { $file }.
+notice-saved = Saved as { $file }.
 notice-backup-loaded = The backup is loaded.
 notice-backup-partly-loaded = Only part of the backup could be loaded.
 notice-no-backup = There is no backup in { $folder }. Put one there.
@@ -766,8 +822,10 @@ code-absent = there is no code in it; a code begins with `icedsnake`
 code-cut = the code is cut short
 code-altered = the code has been altered, or a part of it is missing
 code-too-large = the code is too large: the limit is { $mebibytes } MiB
-code-not-run = it is the code of a maze, not of a run
-code-not-maze = it is the code of a run, not of a maze
+# Where another kind was wanted.
+code-of-run = it is the code of a run
+code-of-maze = it is the code of a maze
+code-of-puzzle = it is the code of a puzzle
 
 ## What is wrong with a run or with its rules
 
@@ -798,6 +856,13 @@ grid-unknown = unknown character { $character }
 grid-no-end = `start` has no `end` after it
 grid-second-start = a second `start`; a file holds one maze
 grid-empty = there is no grid
+grid-is-puzzle = it is a puzzle, not a maze
+grid-no-head = there is no `@` for the head
+grid-no-apples = there is no `*` for an apple
+grid-no-body = there is no line such as `body=LLD` for the snake's body
+grid-second-body = a second `body=`; a file holds one puzzle
+grid-bad-segment = segment { $number } of the body is not on free floor
+grid-covered-apple = an apple is not on free floor
 grid-side = a side must be { $least } to { $most } cells
 
 ## What is wrong with a line of the settings. The file's own words stay in English:
@@ -900,6 +965,136 @@ stage-29 = The Yeti
 stage-29-idea = It follows you round the edges, and the snow is closing in.
 stage-30 = The Peak
 stage-30-idea = All that you have learnt, on one mountain.
+
+## Puzzles, in which the snake moves only on a key. Par is the fewest moves that solve one.
+
+# In the title.
+puzzle = Puzzle
+puzzle-numbered = { $number }. { $name }
+# Five tabs stand in a row on a phone, so at most 8. They are about the order of the apples,
+# following your tail, filling a room, and edges that are joined; and the player's own.
+set-order = Order
+set-tail = Tails
+set-room = Rooms
+set-wrap = Edges
+set-own = Yours
+# In the title: solved, or at par with no hint.
+mark-solved = Solved
+mark-star = Star
+# A heading, its line, and its button of at most 9.
+puzzle-new = New puzzle
+puzzle-new-about = Draw one, and send it to a friend.
+puzzle-make = Draw
+puzzle-aim = Eat every apple in as few moves as you can.
+puzzle-stuck = No move is left. Undo, or restart.
+# Headings, of at most 14, and their lines.
+puzzle-solved = Solved!
+puzzle-star = Perfect!
+puzzle-star-about = Par, with no hint.
+puzzle-hinted = Par. Without a hint it earns a star.
+puzzle-over-par = { $count ->
+    [one] A star takes { $count } move.
+   *[other] A star takes { $count } moves.
+}
+par = Par { $moves }
+par-searching = Thinking…
+par-no-solution = There is no solution.
+par-too-hard = This is too hard to prove.
+hint-move = Go { $way }.
+hint-move-over-par = Go { $way }. Par is out of reach from here.
+hint-undo = { $count ->
+    [one] It cannot be solved from here. Undo { $count } move.
+   *[other] It cannot be solved from here. Undo { $count } moves.
+}
+hint-undo-at-most = { $count ->
+    [one] Undo { $count } move, and it can be solved.
+   *[other] Undo { $count } moves, and it can be solved.
+}
+hint-unknown = This is too hard for a hint.
+
+## The forty puzzles. A name is a heading of at most 18, after its shape or its idea. An idea
+## nudges, and gives no more away than the English. In English they are as in resources/puzzles.
+
+puzzle-1 = First Fork
+puzzle-1-idea = Some apples can only be the last.
+puzzle-2 = Three in a Row
+puzzle-2-idea = Begin a row at its end.
+puzzle-3 = Crossroads
+puzzle-3-idea = The middle can wait.
+puzzle-4 = Key
+puzzle-4-idea = There is no way back along the shaft.
+puzzle-5 = Two Rooms
+puzzle-5-idea = Finish one room before you cross to the other.
+puzzle-6 = Ladder
+puzzle-6-idea = Pass a rung by, and take it on the way back.
+puzzle-7 = Heart
+puzzle-7-idea = Choose the way round that ends at the tip.
+puzzle-8 = Butterfly
+puzzle-8-idea = Visit both wings before you settle.
+puzzle-9 = Four Towers
+puzzle-9-idea = Take a few, go round a tower, and come back.
+puzzle-10 = Temple
+puzzle-10-idea = Find the last apple, and work back from there.
+puzzle-11 = Ring
+puzzle-11-idea = Your tail moves out of the way just in time.
+puzzle-12 = Figure Eight
+puzzle-12-idea = A full loop is safe for as long as you do not eat.
+puzzle-13 = Basket
+puzzle-13-idea = Give your tail time to clear the basket.
+puzzle-14 = Spectacles
+puzzle-14-idea = Each apple holds your tail back by one move.
+puzzle-15 = Roundabout
+puzzle-15-idea = Leave the circle, and join it again behind your tail.
+puzzle-16 = Window
+puzzle-16-idea = Keep to the frame until the middle is clear.
+puzzle-17 = Chain
+puzzle-17-idea = Enter each link by the side that lets you out.
+puzzle-18 = Padlock
+puzzle-18-idea = Follow your tail until it opens the way.
+puzzle-19 = Courtyard
+puzzle-19-idea = Take the long way, while your tail leaves the yard.
+puzzle-20 = Knot
+puzzle-20-idea = Each loop that you close must open again in time.
+puzzle-21 = Pantry
+puzzle-21-idea = Leave no apple behind you.
+puzzle-22 = Bottle
+puzzle-22-idea = There is no way out, so leave room to turn.
+puzzle-23 = Pillar
+puzzle-23-idea = Wind round the pillar, and keep the door clear.
+puzzle-24 = Mug
+puzzle-24-idea = Empty the mug so that you come out by the handle.
+puzzle-25 = Hourglass
+puzzle-25-idea = What goes down does not come up again.
+puzzle-26 = House
+puzzle-26-idea = Keep a way open to the roof.
+puzzle-27 = Comb
+puzzle-27-idea = Go up one side of a tooth, and down the other.
+puzzle-28 = Mask
+puzzle-28-idea = Fill one side, and keep a path to the other.
+puzzle-29 = Crown
+puzzle-29-idea = In the end you will cover every cell.
+puzzle-30 = Round Table
+puzzle-30-idea = Every lap leaves less room for the next.
+puzzle-31 = Back Door
+puzzle-31-idea = Leave by one edge, and come in at the other.
+puzzle-32 = Four Corners
+puzzle-32-idea = The four corners are one room.
+puzzle-33 = Stairs
+puzzle-33-idea = The bottom step leads to the top one.
+puzzle-34 = Stripes
+puzzle-34-idea = Each stripe is a ring.
+puzzle-35 = Two Halves
+puzzle-35-idea = The way to the other half is round the back.
+puzzle-36 = Pinwheel
+puzzle-36-idea = Each arm leads into the one across from it.
+puzzle-37 = Bricks
+puzzle-37-idea = Every long row is a loop.
+puzzle-38 = Lattice
+puzzle-38-idea = Apples at opposite edges are near to each other.
+puzzle-39 = Crossed Paths
+puzzle-39-idea = The middle is not the only crossing.
+puzzle-40 = Globe
+puzzle-40-idea = The poles meet, and so do the ends of the equator.
 
 ## The web page around the game. Each is plain text on one line.
 

@@ -9,7 +9,7 @@ mod sprite;
 pub use pen::Pen;
 pub use round::parts::scatter;
 pub use sprite::{
-    BODY_RADIUS, Expression, Face, Fill, Shape, Sprite, Symbol, angle, center, snake, vector,
+    BODY_RADIUS, Expression, Face, Fill, Shape, Sprite, Symbol, angle, body, center, snake, vector,
 };
 
 use crate::app::theme::{Style, Theme};

@@ -80,8 +80,8 @@ impl Autosave {
         let old = mem::replace(&mut self.profile.settings, new.clone());
 
         if old.language != new.language {
- speak(&new);
-}
+            speak(&new);
+        }
         if old != new {
             self.write(vec![Write::Settings(Box::new(Edit { old, new }))]);
         }

@@ -7,7 +7,7 @@ use crate::app::widget::{ButtonKind, Ui, hint};
 use crate::app::words::faults;
 use crate::platform::{self, display};
 use crate::store::{self, settings};
-use crate::{code, replay, setup, text};
+use crate::{code, puzzle, replay, setup, text};
 use iced::widget::text::Wrapping;
 use iced::widget::{container, pin, row};
 use iced::{Center, Fill, Rectangle};
@@ -28,10 +28,15 @@ pub enum Notice {
     NoReplay,
     RaceOfMatch,
     StageNotOpen(setup::StageNumber),
+    PuzzleNotOpen,
+    /// It was pasted.
+    BadPuzzle(puzzle::Error),
+    /// It is being drawn.
+    UnfinishedPuzzle(puzzle::Fault),
     Code(#[from] code::Error),
-    MazeExists(String),
+    LevelExists(String),
     Copied,
-    MazeSaved(String),
+    LevelSaved(String),
     BackupSaved(PathBuf),
     BackupLoaded,
     BackupPartlyLoaded,
@@ -48,12 +53,15 @@ impl fmt::Display for Notice {
             Self::NoReplay => t!("notice-no-replay").into(),
             Self::RaceOfMatch => t!("notice-race-of-match").into(),
             Self::StageNotOpen(number) => t!("notice-stage-not-open", number = u8::from(*number)),
+            Self::PuzzleNotOpen => t!("notice-puzzle-not-open").into(),
+            Self::BadPuzzle(error) => t!("notice-bad-code", cause = faults::puzzle(error)),
+            Self::UnfinishedPuzzle(fault) => faults::unfinished(fault).into(),
             Self::Code(error) => t!("notice-bad-code", cause = faults::code(error)),
-            Self::MazeExists(file) => t!("notice-maze-exists", file = file),
+            Self::LevelExists(file) => t!("notice-level-exists", file = file),
             Self::Copied if display::is_x11() => t!("notice-copied-until-quit").into(),
             Self::Copied => t!("notice-copied").into(),
-            Self::MazeSaved(file) => t!("notice-maze-saved", file = file),
-            Self::BackupSaved(path) => t!("notice-backup-saved", file = text::path(path)),
+            Self::LevelSaved(file) => t!("notice-saved", file = file),
+            Self::BackupSaved(path) => t!("notice-saved", file = text::path(path)),
             Self::BackupLoaded => t!("notice-backup-loaded").into(),
             Self::BackupPartlyLoaded => t!("notice-backup-partly-loaded").into(),
             Self::NoBackup(path) => t!("notice-no-backup", folder = text::path(path)),
@@ -80,7 +88,7 @@ impl Notices {
 
         if matches!(
             notice,
-            Notice::Copied | Notice::MazeSaved(_) | Notice::BackupSaved(_) | Notice::BackupLoaded
+            Notice::Copied | Notice::LevelSaved(_) | Notice::BackupSaved(_) | Notice::BackupLoaded
         ) {
             self.good_news = Some((notice, None));
         } else {

@@ -19,10 +19,12 @@ mod medals;
 pub mod menu;
 pub mod pasted;
 pub mod play;
+pub mod puzzles;
 mod route;
 mod samples;
 pub mod saves;
 pub mod scores;
+mod search;
 pub mod settings;
 mod sounds;
 pub mod start;
@@ -50,6 +52,7 @@ pub enum Screen {
     Menu(menu::Menu),
     Journey(journey::Journey),
     Calendar(calendar::Calendar),
+    Puzzles(puzzles::Puzzles),
     Form(Box<form::Form>),
     Editor(Box<editor::Editor>),
     Pasted(Box<pasted::Pasted>),
@@ -67,6 +70,7 @@ pub enum Message {
     Menu(menu::Message),
     Journey(journey::Message),
     Calendar(calendar::Message),
+    Puzzles(puzzles::Message),
     Form(form::Message),
     Editor(editor::Message),
     Pasted(pasted::Message),
@@ -84,11 +88,15 @@ impl Screen {
         match route {
             Route::Practice(practice) => Self::Play(Box::new(Play::practice(practice, context))),
             Route::Trial(plan, tester) => Self::Play(Box::new(Play::trial(plan, tester))),
+            Route::Puzzle(puzzle, keeping) => {
+                Self::Play(Box::new(Play::puzzle(puzzle, keeping, context)))
+            }
+            Route::Puzzles => Self::Puzzles(puzzles::Puzzles::new(context.profile)),
             Route::Menu => Self::Menu(menu::Menu::new(board, context)),
             Route::Journey => Self::Journey(journey::Journey::new(board, context)),
             Route::Calendar => Self::Calendar(calendar::Calendar::default()),
             Route::Form(kind) => Self::Form(Box::new(form::Form::new(kind, context))),
-            Route::Editor(maze) => Self::Editor(Box::new(editor::Editor::new(maze, context))),
+            Route::Editor(drawing) => Self::Editor(Box::new(editor::Editor::new(drawing, context))),
             Route::Pasted(content) => Self::Pasted(Box::new(pasted::Pasted::new(content))),
             Route::Saves => Self::Saves(saves::Saves::default()),
             Route::Scores => Self::Scores(scores::Scores::new(board.plan().setup())),
@@ -106,6 +114,7 @@ impl Screen {
             Self::Menu(it) => it.appear(context).map(Message::Menu),
             Self::Form(it) => it.appear(context).map(Message::Form),
             Self::Editor(it) => it.appear(context).map(Message::Editor),
+            Self::Puzzles(it) => it.appear(context).map(Message::Puzzles),
             Self::Saves(it) => it.appear(context).map(Message::Saves),
             Self::Watch(it) => it.appear().map(Message::Watch),
             Self::Loading(it) => it.appear(context).map(Message::Loading),
@@ -130,6 +139,7 @@ impl Screen {
             Self::Menu(it) => deliver!(it, Message::Menu),
             Self::Journey(it) => deliver!(it, Message::Journey),
             Self::Calendar(it) => deliver!(it, Message::Calendar),
+            Self::Puzzles(it) => deliver!(it, Message::Puzzles),
             Self::Form(it) => deliver!(it, Message::Form),
             Self::Editor(it) => deliver!(it, Message::Editor),
             Self::Pasted(it) => deliver!(it, Message::Pasted),
@@ -150,6 +160,7 @@ impl Screen {
             Self::Menu(it) => it.view(ui, context).map(Message::Menu),
             Self::Journey(it) => it.view(ui, profile).map(Message::Journey),
             Self::Calendar(it) => it.view(ui, context).map(Message::Calendar),
+            Self::Puzzles(it) => it.view(ui, context).map(Message::Puzzles),
             Self::Form(it) => it.view(ui, profile).map(Message::Form),
             Self::Editor(it) => it.view(ui, profile).map(Message::Editor),
             Self::Pasted(it) => it.view(ui, profile).map(Message::Pasted),
@@ -170,6 +181,7 @@ impl Screen {
             Self::Menu(it) => it.keys(context).map(Message::Menu),
             Self::Journey(it) => it.keys(profile).map(Message::Journey),
             Self::Calendar(it) => it.keys(context.today).map(Message::Calendar),
+            Self::Puzzles(it) => it.keys(context).map(Message::Puzzles),
             Self::Form(it) => it.keys().map(Message::Form),
             Self::Editor(it) => it.keys().map(Message::Editor),
             Self::Pasted(it) => it.keys().map(Message::Pasted),
@@ -192,6 +204,7 @@ impl Screen {
             Self::Menu(_) => named(t!("menu")),
             Self::Journey(it) => it.title(context.profile),
             Self::Calendar(it) => it.title(context),
+            Self::Puzzles(it) => it.title(context.profile),
             Self::Form(it) => named(it.name()),
             Self::Editor(it) => it.title(),
             Self::Pasted(it) => it.title(),
@@ -213,7 +226,7 @@ impl Screen {
             Self::Scores(it) => it.list(context.profile).focus(),
             Self::Settings(it) => it.list(context.profile).focus(),
             Self::Keys(it) => it.list(context.profile).focus(),
-            Self::Play(_) | Self::Journey(_) | Self::Calendar(_) => None,
+            Self::Play(_) | Self::Journey(_) | Self::Calendar(_) | Self::Puzzles(_) => None,
             Self::Pasted(_) | Self::Watch(_) | Self::Loading(_) => None,
         }
     }
@@ -265,6 +278,7 @@ impl Screen {
                 | (Self::Watch(_), Self::Watch(_) | Self::Play(_))
                 | (Self::Editor(_), Self::Editor(_) | Self::Pasted(_) | Self::Play(_))
                 | (Self::Pasted(_), Self::Pasted(_))
+                | (Self::Play(_), Self::Play(_))
         )
     }
 }

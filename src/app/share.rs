@@ -7,8 +7,9 @@ use crate::app::words;
 use crate::code::Shared;
 use crate::platform;
 use crate::profile::Medals;
+use crate::puzzle::Level;
 use crate::replay::{Driver, Ending, VerifiedReplay};
-use crate::setup::{Maze, Medal, Seeding, Setup};
+use crate::setup::{Medal, Seeding, Setup};
 use jiff::civil::Date;
 
 pub fn run(replay: &VerifiedReplay, medals: &Medals) -> String {
@@ -19,8 +20,14 @@ pub fn run(replay: &VerifiedReplay, medals: &Medals) -> String {
     format!("{words}\n{}", offer(&Shared::Run(Box::new(replay.replay().clone())), platform::site()))
 }
 
-pub fn maze(maze: Maze) -> String {
-    offer(&Shared::Maze(maze), platform::site())
+pub fn level(level: Level) -> String {
+    match level {
+        Level::Maze(maze) => offer(&Shared::Maze(maze), platform::site()),
+        Level::Puzzle(puzzle) => {
+            let heading = t!("share-puzzle", name = words::puzzles::name(&puzzle));
+            format!("{heading}\n{}", offer(&Shared::Puzzle(puzzle), platform::site()))
+        }
+    }
 }
 
 /// A link needs no explaining, and a bare code does.
@@ -36,8 +43,10 @@ fn offer(shared: &Shared, site: Option<String>) -> String {
 fn daily(verified: &VerifiedReplay, date: Date, medals: &Medals) -> String {
     let (replay, eaten) =
         (verified.replay(), verified.seek(u64::MAX).game().world().solo().eaten());
-    let heading =
-        words::facts([format!("iced-snake {}", words::daily::number(date)), words::daily::name(date)]);
+    let heading = words::facts([
+        format!("iced-snake {}", words::daily::number(date)),
+        words::daily::name(date),
+    ]);
     let result = t!("share-eaten", count = eaten);
 
     let facts = helper(replay.driver).map_or_else(

@@ -5,6 +5,7 @@ pub mod daily;
 pub mod dates;
 pub mod faults;
 pub mod journey;
+pub mod puzzles;
 #[cfg(test)]
 mod tests;
 

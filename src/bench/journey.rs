@@ -4,12 +4,12 @@ use crate::game::{Millis, Outcome};
 use crate::pilot::{Pilot, testing};
 use crate::replay::Run;
 use crate::setup::Chapter;
-use strum::VariantArray;
 use crate::setup::{Medal, Stage, StageNumber};
 use rayon::prelude::*;
 use std::error::Error;
 use std::fs;
 use std::path::Path;
+use strum::VariantArray;
 
 const TRIES: u64 = 400;
 
@@ -56,7 +56,9 @@ pub fn run(folder: &Path) -> Result<String, Box<dyn Error>> {
         finishes.push(percent(wins.len()));
     }
 
-    for (chapter, finishes) in Chapter::VARIANTS.iter().map(|it| it.name()).zip(finishes.chunks(Chapter::STAGES)) {
+    for (chapter, finishes) in
+        Chapter::VARIANTS.iter().map(|it| it.name()).zip(finishes.chunks(Chapter::STAGES))
+    {
         println!(
             "{chapter}: {:.0}% finished",
             finishes.iter().sum::<f64>() / finishes.len() as f64

@@ -5,10 +5,10 @@ use super::scores;
 use crate::game::Millis;
 use crate::profile::Medals;
 use crate::setup::Chapter;
-use strum::VariantArray;
 use crate::setup::{Medal, Stage, StageNumber};
 use serde::Serialize;
 use std::io::{self, BufWriter, Write};
+use strum::VariantArray;
 
 /// List the journey's stages, and the medals won
 #[derive(Debug, clap::Args)]
@@ -38,7 +38,9 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         return Ok(output.flush()?);
     }
 
-    for (chapter, stages) in Chapter::VARIANTS.iter().map(|it| it.name()).zip(stages.chunks(Chapter::STAGES)) {
+    for (chapter, stages) in
+        Chapter::VARIANTS.iter().map(|it| it.name()).zip(stages.chunks(Chapter::STAGES))
+    {
         writeln!(output, "{chapter}")?;
 
         for &Printed { number, name, target, gold_ms, medal } in stages {

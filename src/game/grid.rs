@@ -72,8 +72,8 @@ impl Direction {
 
 /// A row and a column, from the top left. Signed, so that a crash into the
 /// edge can name the cell beyond it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
-#[serde(into = "[i32; 2]")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(from = "[i32; 2]", into = "[i32; 2]")]
 pub struct Cell {
     pub row: i32,
     pub column: i32,
@@ -95,6 +95,12 @@ impl Cell {
     /// The steps to `other` on an endless plane.
     pub fn distance(self, other: Self) -> u32 {
         self.row.abs_diff(other.row) + self.column.abs_diff(other.column)
+    }
+}
+
+impl From<[i32; 2]> for Cell {
+    fn from([row, column]: [i32; 2]) -> Self {
+        Self::new(row, column)
     }
 }
 

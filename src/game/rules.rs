@@ -68,6 +68,8 @@ pub enum Supply {
     Numbered,
     /// One apple at a time, on these cells in turn, free or not.
     Listed(Vec<Cell>),
+    /// An apple on each of these cells from the start, and no more.
+    Laid(Vec<Cell>),
 }
 
 impl Supply {

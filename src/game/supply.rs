@@ -17,8 +17,10 @@ impl Game {
 
     /// Lays out what a round begins with.
     pub(super) fn lay_food(&mut self) {
-        if self.world.rules.supply == Supply::Numbered {
-            self.lay_numbers();
+        match self.world.rules.supply.clone() {
+            Supply::Numbered => self.lay_numbers(),
+            Supply::Laid(cells) => cells.into_iter().for_each(|cell| self.add_apple(cell)),
+            Supply::Apples(_) | Supply::Listed(_) => {}
         }
 
         self.top_up();
@@ -73,7 +75,7 @@ impl Game {
                     self.add_apple(cell);
                 }
             }
-            Supply::Listed(_) | Supply::Numbered => {}
+            Supply::Listed(_) | Supply::Laid(_) | Supply::Numbered => {}
         }
     }
 

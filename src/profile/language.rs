@@ -20,8 +20,9 @@ impl FromStr for LanguageTag {
     /// It takes a locale's name too, such as `de_AT.UTF-8`.
     fn from_str(text: &str) -> Result<Self, NoTag> {
         let tag = text.split('.').next().unwrap_or_default().replace('_', "-");
-        let is_tag = tag.split('-').next().is_some_and(|language| (2..=3).contains(&language.len()))
-            && tag.chars().all(|it| it.is_ascii_alphanumeric() || it == '-');
+        let is_tag =
+            tag.split('-').next().is_some_and(|language| (2..=3).contains(&language.len()))
+                && tag.chars().all(|it| it.is_ascii_alphanumeric() || it == '-');
 
         if is_tag { Ok(Self(tag)) } else { Err(NoTag) }
     }

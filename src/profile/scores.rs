@@ -1,7 +1,9 @@
 //! The score tables, one for each set of rules, and the medals that are kept with them.
 
 use super::entry::Entry;
+use super::marks::{Marks, Solved};
 use super::medals::{Day, Medals, Tries};
+use crate::puzzle::Number;
 use crate::replay::RunId;
 use crate::setup::{Setup, StageNumber};
 use jiff::Timestamp;
@@ -15,6 +17,7 @@ const TABLE_LENGTH: usize = 10;
 pub struct Scores {
     tables: Vec<Table>,
     medals: Medals,
+    puzzles: Marks,
 }
 
 #[derive(Deserialize)]
@@ -22,6 +25,9 @@ struct Stored {
     tables: Vec<Table>,
     /// Version 1 had none.
     medals: Option<Medals>,
+    /// Nor had version 2 any of these.
+    #[serde(default)]
+    puzzles: Marks,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,6 +53,7 @@ pub enum Change {
     Daily(Date, Day),
     /// A daily's run so far, as if it were the only try.
     Try(Date, Tries),
+    Puzzle(Number, Solved),
 }
 
 impl Table {
@@ -109,6 +116,10 @@ impl Scores {
         &self.medals
     }
 
+    pub fn marks(&self) -> &Marks {
+        &self.puzzles
+    }
+
     pub fn apply(&mut self, change: &Change) {
         match change {
             Change::Attempt(setup) => {
@@ -123,6 +134,7 @@ impl Scores {
             }
             Change::Stage(number, entry) => self.medals.add_finish(*number, entry),
             Change::Daily(date, day) => self.medals.add_day(*date, *day),
+            Change::Puzzle(number, solved) => self.puzzles.add(*number, *solved),
             Change::Try(date, tries) => {
                 // Of a daily that an older release played, the first try is not known.
                 let attempts = self.table(&Setup::daily(*date)).map_or(0, |table| table.attempts);
@@ -152,6 +164,7 @@ impl Scores {
             }
         }
         self.medals.absorb(&other.medals);
+        self.puzzles.absorb(&other.puzzles);
     }
 
     /// The runs whose replays are worth keeping. On a known seed, only those with the top score.
@@ -184,9 +197,9 @@ impl Scores {
 }
 
 impl From<Stored> for Scores {
-    fn from(Stored { tables, medals }: Stored) -> Self {
+    fn from(Stored { tables, medals, puzzles }: Stored) -> Self {
         let medals = medals.unwrap_or_else(|| medals_of_old_dailies(&tables));
-        Self { tables, medals }
+        Self { tables, medals, puzzles }
     }
 }
 

@@ -48,7 +48,7 @@ impl Settings {
         let usual = Self::default();
         Self {
             language: pick(self.language, other.language, usual.language),
-theme: pick(self.theme, other.theme, usual.theme),
+            theme: pick(self.theme, other.theme, usual.theme),
             colors: pick(self.colors, other.colors, usual.colors),
             pattern: pick(self.pattern, other.pattern, usual.pattern),
             skin: pick(self.skin, other.skin, usual.skin),
@@ -75,7 +75,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             language: None,
-theme: ThemeName::Night,
+            theme: ThemeName::Night,
             colors: Seat::FIRST,
             pattern: Pattern::Stripe,
             skin: None,

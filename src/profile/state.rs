@@ -1,8 +1,10 @@
 //! What the game remembers by itself, as against the settings that people type.
 
+use super::drawing::Drawing;
 use super::legends::Legends;
 use crate::game::Size;
-use crate::setup::{Choice, Maze, Mode, Setup, Skill};
+use crate::puzzle::{Puzzle, Ways};
+use crate::setup::{Choice, Mode, Setup, Skill};
 use serde::{Deserialize, Deserializer, Serialize};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,13 +26,23 @@ pub struct State {
         skip_serializing_if = "Vec::is_empty"
     )]
     pub drawings: Vec<Drawing>,
+    /// The latest last.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub puzzles: Vec<HalfPlayed>,
 }
 
-/// A maze with a name that counts: two mazes are equal whatever they are called.
+/// A puzzle as it was left.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Drawing {
-    pub name: String,
-    pub maze: Maze,
+pub struct HalfPlayed {
+    pub puzzle: Puzzle,
+    pub moves: Ways,
+    pub had_hint: bool,
+}
+
+impl HalfPlayed {
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self { puzzle, moves: Ways::default(), had_hint: false }
+    }
 }
 
 impl Default for State {
@@ -51,6 +63,7 @@ impl Default for State {
             legends: Legends::default(),
             fullscreen: false,
             drawings: Vec::new(),
+            puzzles: Vec::new(),
         }
     }
 }
@@ -61,7 +74,20 @@ impl State {
     /// The size of a window that the player has never sized.
     pub const UNSIZED: Size = Size::new(600, 660);
 
-    /// Takes in another machine's drawings, and its games where none has been set up here.
+    pub fn half_played(&self, puzzle: &Puzzle) -> Option<&HalfPlayed> {
+        self.puzzles.iter().rfind(|it| it.puzzle == *puzzle)
+    }
+
+    /// One that has not been begun is forgotten.
+    pub fn leave_puzzle(&mut self, played: HalfPlayed) {
+        self.puzzles.retain(|it| it.puzzle != played.puzzle);
+
+        if played.had_hint || !played.moves.0.is_empty() {
+            self.puzzles.push(played);
+        }
+    }
+
+    /// Takes in another machine's drawings and half-played puzzles, and its games where none has been set up here.
     pub fn absorb(&mut self, other: &Self) {
         let usual = Self::default();
 
@@ -77,6 +103,10 @@ impl State {
         let new: Vec<_> =
             other.drawings.iter().filter(|it| !self.drawings.contains(it)).cloned().collect();
         self.drawings.splice(0..0, new);
+
+        let is_new = |it: &&HalfPlayed| self.half_played(&it.puzzle).is_none();
+        let new: Vec<_> = other.puzzles.iter().filter(is_new).cloned().collect();
+        self.puzzles.splice(0..0, new);
     }
 
     /// Takes over what differs between `old` and `new`, and leaves the rest as other windows had it.
@@ -87,7 +117,22 @@ impl State {
             }
         }
 
-        let Self { choice, custom, party, window, maximized, fullscreen, legends, drawings } = self;
+        fn merge_list<T: PartialEq + Clone>(stored: &mut Vec<T>, old: &[T], new: &[T]) {
+            stored.retain(|it| old.contains(it) == new.contains(it));
+            stored.extend(new.iter().filter(|it| !old.contains(it)).cloned());
+        }
+
+        let Self {
+            choice,
+            custom,
+            party,
+            window,
+            maximized,
+            fullscreen,
+            legends,
+            drawings,
+            puzzles,
+        } = self;
         merge(choice, &old.choice, &new.choice);
         merge(custom, &old.custom, &new.custom);
         merge(party, &old.party, &new.party);
@@ -95,10 +140,8 @@ impl State {
         merge(maximized, &old.maximized, &new.maximized);
         merge(legends, &old.legends, &new.legends);
         merge(fullscreen, &old.fullscreen, &new.fullscreen);
-
-        let added = new.drawings.iter().filter(|it| !old.drawings.contains(it));
-        drawings.retain(|it| old.drawings.contains(it) == new.drawings.contains(it));
-        drawings.extend(added.cloned());
+        merge_list(drawings, &old.drawings, &new.drawings);
+        merge_list(puzzles, &old.puzzles, &new.puzzles);
     }
 }
 

@@ -76,6 +76,11 @@ impl Number {
         Self::try_from(self.0 + 1).ok()
     }
 
+    /// Of the built-in puzzle that has this shape.
+    pub fn of(puzzle: &Puzzle) -> Option<Self> {
+        BuiltIn::all().iter().find(|it| it.puzzle == *puzzle).map(|it| it.number)
+    }
+
     pub fn set(self) -> Set {
         Set::VARIANTS[self.index() / Set::SIZE]
     }

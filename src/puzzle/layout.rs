@@ -4,8 +4,8 @@ use super::fault::{Fault, SIDES};
 use super::hint::{self, Hint};
 use super::position::Position;
 use super::search::{self, Answer, MOST_WORK};
-use crate::game::{Board, Cell, Direction};
-use crate::setup::Maze;
+use crate::game::{Board, Cell, Direction, Goal, Millis, Pace, Start, Supply};
+use crate::setup::{Maze, Plan};
 use std::collections::{BTreeSet, VecDeque};
 
 /// It is well formed, but need not have a solution.
@@ -96,6 +96,18 @@ impl Puzzle {
     /// In reading order.
     pub fn apples(&self) -> impl ExactSizeIterator<Item = Cell> + '_ {
         self.start.apples.iter().copied()
+    }
+
+    /// The rules by which the engine plays it. A step is as long as a move's glide.
+    pub fn plan(&self) -> Plan {
+        let start =
+            Start { body: self.snake().collect(), facing: self.body[0].opposite(), growth: 0 };
+
+        Plan::default().with_rules(|rules| {
+            (rules.board, rules.starts) = (self.board().clone(), vec![start]);
+            (rules.supply, rules.goal) = (Supply::Laid(self.apples().collect()), Goal::ClearFood);
+            rules.pace = Pace::Steady(Millis(110));
+        })
     }
 
     /// A job.

@@ -14,4 +14,6 @@ pub enum Origin {
     Demonstration,
     /// From partway through a replay. Nothing is kept of it.
     Practice,
+    /// It has no clock: it stays idle until it is solved, and moves when it is told to.
+    Puzzle,
 }

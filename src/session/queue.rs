@@ -12,7 +12,7 @@ pub enum Steer {
 }
 
 impl Steer {
-    fn applied_to(self, heading: Direction) -> Direction {
+    pub fn applied_to(self, heading: Direction) -> Direction {
         match self {
             Self::Toward(direction) => direction,
             Self::TurnLeft => heading.anticlockwise(),

@@ -3,7 +3,7 @@
 use super::settings::Refusal;
 use crate::session::RestoreError;
 use crate::setup::maze;
-use crate::{code, disk, format, replay, text};
+use crate::{code, disk, format, puzzle, replay, text};
 use std::path::{Path, PathBuf};
 
 #[derive(Debug, Clone, thiserror::Error)]
@@ -34,6 +34,8 @@ pub enum Cause {
     Code(#[from] code::Error),
     #[error(transparent)]
     Maze(#[from] maze::Error),
+    #[error(transparent)]
+    Puzzle(#[from] puzzle::Error),
     #[error(transparent)]
     Replay(#[from] replay::Error),
     #[error(transparent)]

@@ -1,9 +1,10 @@
-//! Mazes in files: the user's folder of them, and any other.
+//! Mazes and puzzles in files: the user's folder of them, and any other.
 
 use super::error::{Cause, Error};
 use super::home::Home;
 use crate::code::{self, Shared};
 use crate::disk::{self, Disk};
+use crate::puzzle::{self, Level, Puzzle};
 use crate::setup::{Maze, levels, maze};
 use crate::text;
 use std::collections::{BTreeMap, BTreeSet};
@@ -38,15 +39,30 @@ pub fn read(disk: &dyn Disk, path: &Path) -> Result<Maze, Cause> {
     })
 }
 
-/// Writes `maze` into the user's folder: over the maze of this name, if there is one.
-pub fn save(home: &Home, maze: &Maze, existing: Existing) -> Result<Saved, Error> {
+/// The same, for a file that may be a puzzle's.
+pub fn read_level(disk: &dyn Disk, path: &Path) -> Result<Level, Cause> {
+    let source = text::decode(&disk.read(path, maze::LIMIT)?);
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+
+    match read(disk, path) {
+        Ok(maze) => Ok(Level::Maze(maze)),
+        Err(error) => match Shared::find_preferring(&source, code::Kind::Puzzle) {
+            Ok(Shared::Puzzle(puzzle)) => Ok(Level::Puzzle(puzzle)),
+            _ if puzzle::is_file(&source) => Ok(Level::Puzzle(Puzzle::parse(&source, &stem)?)),
+            _ => Err(error),
+        },
+    }
+}
+
+/// Writes `level` into the user's folder: over the one of its name and kind, if there is one.
+pub fn save(home: &Home, level: &Level, existing: Existing) -> Result<Saved, Error> {
     let is_own = |path: &PathBuf| {
         // Another game could not read it again.
         let is_foreign = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("gnl"));
-        !is_foreign && read(home.disk(), path).is_ok_and(|other| is_named(&other, maze.name()))
+        !is_foreign && read_level(home.disk(), path).is_ok_and(|other| other.has_name_of(level))
     };
     let own = user_files(home).into_iter().find(|path| existing != Existing::Keep && is_own(path));
-    let path = own.unwrap_or_else(|| unused_path(home, maze.name()));
+    let path = own.unwrap_or_else(|| unused_path(home, level.maze().name()));
 
     let write = || -> Result<Saved, Cause> {
         let old = match home.disk().read(&path, maze::LIMIT) {
@@ -55,7 +71,11 @@ pub fn save(home: &Home, maze: &Maze, existing: Existing) -> Result<Saved, Error
             bytes => text::decode_checked(&bytes?).map_err(|_| Cause::Encoding)?,
         };
 
-        home.disk().write(&path, &maze.write_over(&old)?, None)?;
+        let new = match level {
+            Level::Maze(maze) => maze.write_over(&old)?,
+            Level::Puzzle(puzzle) => puzzle.write_over(&old)?,
+        };
+        home.disk().write(&path, &new, None)?;
         Ok(Saved::As(text::file(&path)))
     };
     write().map_err(Error::unwritable(&path))
@@ -90,15 +110,27 @@ pub fn all(home: Option<&Home>) -> (Vec<Maze>, Vec<Error>) {
     let mut mazes: Vec<Maze> = levels::built_in().collect();
     let mut errors = Vec::new();
 
-    if let Some(home) = home {
-        for path in user_files(home) {
-            match open(home, path) {
-                Ok(maze) => mazes.push(maze),
-                Err(error) => errors.push(error),
-            }
+    for (path, level) in home.into_iter().flat_map(user_levels) {
+        match level {
+            Ok(Level::Maze(maze)) => mazes.push(maze),
+            Ok(Level::Puzzle(_)) | Err(Cause::Puzzle(_)) => {}
+            Err(cause) => errors.push(Error::Unopened(path, cause)),
         }
     }
     (mazes, errors)
+}
+
+/// The user's puzzles, likewise.
+pub fn puzzles(home: &Home) -> (Vec<Puzzle>, Vec<Error>) {
+    let (mut puzzles, mut errors) = (Vec::new(), Vec::new());
+
+    for (path, level) in user_levels(home) {
+        match level {
+            Err(cause @ Cause::Puzzle(_)) => errors.push(Error::Unopened(path, cause)),
+            level => puzzles.extend(level.ok().and_then(Level::into_puzzle)),
+        }
+    }
+    (puzzles, errors)
 }
 
 /// A built-in maze, or one of the user's, by its name or its file's, in any letter case.
@@ -145,6 +177,10 @@ fn open(home: &Home, path: PathBuf) -> Result<Maze, Error> {
 
 fn is_named(maze: &Maze, name: &str) -> bool {
     maze.name().to_lowercase() == name.to_lowercase()
+}
+
+fn user_levels(home: &Home) -> impl Iterator<Item = (PathBuf, Result<Level, Cause>)> {
+    user_files(home).into_iter().map(|path| (path.clone(), read_level(home.disk(), &path)))
 }
 
 fn user_files(home: &Home) -> Vec<PathBuf> {

@@ -2,9 +2,9 @@
 
 use super::levels::Existing;
 use crate::profile::{Change, Settings, State};
+use crate::puzzle::Level;
 use crate::replay::{Replay, RunId};
 use crate::session::Save;
-use crate::setup::Maze;
 use std::collections::BTreeSet;
 
 /// One thing that the store is told.
@@ -36,21 +36,21 @@ pub(super) struct Pending {
     pub state: Option<Edit<State>>,
     pub replays: Vec<Replay>,
     pub saves: Vec<Save>,
-    pub mazes: Vec<(Maze, Existing)>,
+    pub levels: Vec<(Level, Existing)>,
     pub deletions: BTreeSet<RunId>,
     pub releases: BTreeSet<RunId>,
 }
 
 impl Pending {
     pub fn is_empty(&self) -> bool {
-        let Self { scores, settings, state, replays, saves, mazes, deletions, releases } = self;
+        let Self { scores, settings, state, replays, saves, levels, deletions, releases } = self;
 
         scores.is_empty()
             && settings.is_none()
             && state.is_none()
             && replays.is_empty()
             && saves.is_empty()
-            && mazes.is_empty()
+            && levels.is_empty()
             && deletions.is_empty()
             && releases.is_empty()
     }

@@ -66,8 +66,7 @@ fn each_chapter_is_harder_than_the_one_before() {
         tries.filter(|run| run.game().outcome() == Some(Outcome::Won)).count()
     };
     let finishes: Vec<usize> = stages().map(finishes).collect();
-    let chapters: Vec<usize> =
-        finishes.chunks(Chapter::STAGES).map(|it| it.iter().sum()).collect();
+    let chapters: Vec<usize> = finishes.chunks(Chapter::STAGES).map(|it| it.iter().sum()).collect();
 
     assert_eq!(finishes[0], TRIES as usize);
     assert!(chapters.is_sorted_by(|one, next| one > next), "{chapters:?}");

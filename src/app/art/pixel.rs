@@ -49,6 +49,7 @@ pub fn paint(pen: &mut Pen<'_>, theme: &Theme, group: &[Sprite]) {
         Shape::Points(_)
         | Shape::Letter(_)
         | Shape::Tag(_)
+        | Shape::Comeback { .. }
         | Shape::Ripple(_)
         | Shape::Shade
         | Shape::Sealed

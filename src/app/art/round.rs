@@ -14,6 +14,7 @@ use super::lettering;
 use super::pen::{self, Pen, curves, oval, polygon};
 use super::sprite::{Shape, Sprite, angle};
 use crate::app::theme::{Theme, mix};
+use crate::game::Comeback;
 use iced::widget::canvas::Path;
 use iced::widget::canvas::path::Arc;
 use iced::{Color, Point, Radians, Rectangle};
@@ -99,6 +100,11 @@ pub fn paint(pen: &mut Pen<'_>, theme: &Theme, group: &[Sprite]) {
         Shape::Letter(letter) => {
             write(pen, theme, letter, 1.0, mix(colors.light, colors.rim, 0.55))
         }
+        Shape::Comeback { seat, steps_left } => {
+            let left = steps_left as f32 / Comeback::STEPS as f32;
+            pen.stroke(&oval((0.0, 0.0), 0.7, 0.7), 0.04, theme.snake(seat).body);
+            pen.stroke(&dial(0.7, left), 0.17, theme.snake(seat).body);
+        }
         Shape::Tag(seat) => {
             pen.dot((0.0, 0.0), 0.55, theme.snake(seat).body);
             pen.dot((0.0, 0.0), 0.46, theme.ui.panel);
@@ -148,17 +154,17 @@ fn number(pen: &mut Pen<'_>, theme: &Theme, value: u8, is_fading: bool) {
     write(pen, theme, value, 0.66, ink);
 }
 
+/// So much of a circle, from its top.
+fn dial(radius: f32, part: f32) -> Path {
+    let (start_angle, end_angle) = (Radians(-FRAC_PI_2), Radians(-FRAC_PI_2 + TAU * part));
+    Path::new(|path| path.arc(Arc { center: Point::ORIGIN, radius, start_angle, end_angle }))
+}
+
 /// A beetle, inside a ring that runs down with its time.
 fn critter(pen: &mut Pen<'_>, theme: &Theme, time_left: f32) {
     let color = theme.board.critter;
-    let ring = Arc {
-        center: Point::ORIGIN,
-        radius: 0.58,
-        start_angle: Radians(-FRAC_PI_2),
-        end_angle: Radians(-FRAC_PI_2 + TAU * time_left),
-    };
     pen.stroke(
-        &Path::new(|path| path.arc(ring)),
+        &dial(0.58, time_left),
         0.08,
         if theme.outline_width > 0.0 { theme.board.outline } else { color },
     );

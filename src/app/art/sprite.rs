@@ -1,7 +1,7 @@
 //! What a scene is made of. Lengths are in cells.
 
 use crate::game::{Cell, Direction, Seat};
-use crate::profile::{Pattern, Skin};
+use crate::profile::{Mark, Pattern, Skin};
 use crate::setup::{Chapter, Medal};
 use iced::{Point, Rectangle, Vector};
 
@@ -71,6 +71,11 @@ pub enum Shape {
     Letter(char),
     /// Says whose snake this is.
     Tag(Seat),
+    /// Where that snake comes back, after so many steps.
+    Comeback {
+        seat: Seat,
+        steps_left: u32,
+    },
     Confetti {
         tint: u8,
         spin: f32,
@@ -94,6 +99,9 @@ pub enum Symbol {
     Medal(Medal),
     Flame,
     Calendar,
+    Pencil,
+    Tick,
+    Star,
 }
 
 /// How a snake is painted.
@@ -128,6 +136,12 @@ pub enum Expression {
     /// With its tongue out.
     Tasting,
     Dazed,
+}
+
+impl Symbol {
+    pub fn of_mark(mark: Mark) -> Self {
+        if mark == Mark::Star { Self::Star } else { Self::Tick }
+    }
 }
 
 impl Fill {
@@ -250,17 +264,23 @@ impl Sprite {
 
 /// A snake that is in no game, along `line` from its tail to its head.
 pub fn snake(fill: Fill, line: &[Point]) -> Vec<Sprite> {
-    let radius = |index: usize| if index == 0 { 0.5 * BODY_RADIUS } else { BODY_RADIUS };
-    let segments = line.windows(2).enumerate().map(|(index, ends)| {
-        Shape::Segment { fill, to: ends[1], radii: [radius(index), radius(index + 1)] }.at(ends[0])
-    });
-
     let head = line.last_chunk().and_then(|&[neck, head]| {
         let is_ahead =
             |way: &Direction| (neck + vector(*way) * neck.distance(head)).distance(head) < 0.01;
         Some(Shape::Head(Face::new(fill, Direction::ALL.into_iter().find(is_ahead)?)).at(head))
     });
-    segments.chain(head).collect()
+    body(fill, line).chain(head).collect()
+}
+
+/// The same without its head. Across an edge or a portal it has a gap.
+pub fn body(fill: Fill, line: &[Point]) -> impl Iterator<Item = Sprite> {
+    let radius = |index: usize| if index == 0 { 0.5 * BODY_RADIUS } else { BODY_RADIUS };
+
+    line.windows(2).enumerate().map(move |(index, ends)| {
+        let is_joined = ends[0].distance(ends[1]) < 1.1;
+        let to = if is_joined { ends[1] } else { ends[0] + Vector::new(0.01, 0.0) };
+        Shape::Segment { fill, to, radii: [radius(index), radius(index + 1)] }.at(ends[0])
+    })
 }
 
 pub fn center(cell: Cell) -> Point {

@@ -104,7 +104,9 @@ impl Effects {
                     self.start(Effect::Points(cell, points))
                 }
                 Event::Crashed { seat, .. } => self.start(Effect::Recoil(seat)),
-                Event::CameBack { seat } => self.start(Effect::Ripple(game.world().snake(seat).head())),
+                Event::CameBack { seat } => {
+                    self.start(Effect::Ripple(game.world().snake(seat).head()))
+                }
                 Event::Appeared(cell) => self.start(Effect::Appear(cell)),
                 Event::Contact(cell) => self.start(Effect::Ripple(cell)),
             }

@@ -38,4 +38,3 @@ impl<'a> Look<'a> {
         Fill { colors, pattern, skin: self.skin, is_faint: false }
     }
 }
-

@@ -4,11 +4,11 @@ use super::body::{Body, Corners};
 use super::effects::Effects;
 use super::grid::Ground;
 use super::look::Look;
-use crate::app::art::{Expression, Face, Fill, Shape, Sprite, center, lettering, vector};
+use crate::app::art::{self, Expression, Face, Fill, Shape, Sprite, center, lettering, vector};
 use crate::app::theme::{Style, Theme};
 use crate::game::{
-    Cause, Cell, Crash, Direction, Edge, Food, FoodKind, Game, Presence, Seat, Size, Snake, Tile,
-    World,
+    Cause, Cell, Comeback, Crash, Direction, Edge, Food, FoodKind, Game, Presence, Seat, Size,
+    Snake, Tile, World,
 };
 use crate::profile::Settings;
 use crate::session::Moment;
@@ -268,6 +268,21 @@ impl<'a> SceneBuilder<'a> {
         snakes.sort_by_key(|(_, snake)| snake.is_alive());
 
         for (seat, snake) in snakes {
+            // One that will come back is shown where it will, once its crash has been seen.
+            if let Some(Comeback { place: Some(place), steps_left, .. }) = world.comeback(seat)
+                && self.moment.game.is_running()
+            {
+                let fill = Fill::of(seat).faint();
+                let line = Vec::from_iter(place.body.iter().rev().copied().map(center));
+                sprites.extend(art::body(fill, &line));
+                sprites.push(Shape::Head(Face::new(fill, place.facing)).on(place.head()));
+                sprites.push(Shape::Comeback { seat, steps_left: *steps_left }.on(place.head()));
+
+                if !self.effects.has_just_crashed(seat) {
+                    continue;
+                }
+            }
+
             let is_out = !snake.is_alive() && world.rules().is_match();
             let fill = if world.rules().is_match() { Fill::of(seat) } else { self.look.fill() };
             let mut body = self.body(snake, self.moment, Fill { is_faint: is_out, ..fill });

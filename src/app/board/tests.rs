@@ -10,10 +10,16 @@ use crate::session::Moment;
 use iced::{Point, Rectangle};
 use std::time::{Duration, Instant};
 
+fn look(settings: &Settings) -> Look<'_> {
+    Look { settings, skin: None, place: None }
+}
+
 fn sprites_with(game: &Game, glide: f32, settings: &Settings) -> Vec<Sprite> {
     let mut effects = Effects::default();
     effects.advance(Instant::now(), game.events(), game);
-    SceneBuilder::new(Moment { glide, ..Moment::still(game) }, settings, &effects).build().sprites
+    SceneBuilder::new(Moment { glide, ..Moment::still(game) }, look(settings), &effects)
+        .build()
+        .sprites
 }
 
 fn sprites(game: &Game, glide: f32) -> Vec<Sprite> {
@@ -87,7 +93,7 @@ fn the_apple_stays_until_the_drawn_head_reaches_it() {
 fn the_eyes_turn_before_the_snake_does() {
     let (game, settings, effects) =
         (board("t @ . \n * . ."), Settings::default(), Effects::default());
-    let mut builder = SceneBuilder::new(Moment::still(&game), &settings, &effects);
+    let mut builder = SceneBuilder::new(Moment::still(&game), look(&settings), &effects);
     builder.queued_turns[0] = Some(Direction::Down);
 
     let is_glancing = |it: &Sprite| {
@@ -161,7 +167,7 @@ fn where_every_frame_is_painted_whole_the_board_is_one_tile() {
 
 #[test]
 fn food_and_hazards_get_a_marker_only_where_cells_are_tiny() {
-    let scene = Scene::still(&board("t @ . ! \n * . . M"), &Settings::default());
+    let scene = Scene::still(&board("t @ . ! \n * . . M"), look(&Settings::default()));
     let markers = |cell| scene.sprites_at(cell).count() - scene.sprites.len();
     assert_eq!([markers(5.0), markers(20.0)], [3, 0]);
 }

@@ -5,10 +5,9 @@ use crate::app::autosave::Autosave;
 use crate::app::notice::Notice;
 use crate::app::queue::Queue;
 use crate::app::widget::Ui;
-use crate::profile::{Profile, Settings, State};
+use crate::profile::{Change, Profile, Settings, State};
 use crate::replay::VerifiedReplay;
 use crate::session::{Session, Transition};
-use crate::setup::Setup;
 use crate::sound::Sound;
 use iced::Task;
 use jiff::civil::Date;
@@ -28,7 +27,7 @@ pub enum Action {
     Play(Box<Session>),
     /// The run on the board has moved on, and what is stored must follow.
     Record(Transition),
-    ClearTable(Box<Setup>),
+    ChangeScores(Box<Change>),
     SetSettings(Box<Settings>),
     SetState(Box<State>),
     ToggleMute,

@@ -3,10 +3,10 @@
 use super::action::{Action, Context, Response};
 use super::medals;
 use super::start;
-use crate::app::language::t;
 use crate::app::art::Symbol;
 use crate::app::board::{Look, Scene};
 use crate::app::input::{Key, Keymap, Role};
+use crate::app::language::t;
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::{ButtonKind, Ui, hint, icon, lettering, page};
 use crate::app::words::{self, dates};
@@ -68,7 +68,11 @@ impl Calendar {
         let medals = profile.scores.medals();
         let medal = medals.of_day(self.focus(today)).map_or(t!("calendar-no-medal"), words::medal);
         let streak = t!("calendar-streak", count = medals.streak(today));
-        vec![t!("calendar").into(), t!("row-value", label = dates::numeric(self.focus(today)), value = medal), streak]
+        vec![
+            t!("calendar").into(),
+            t!("row-value", label = dates::numeric(self.focus(today)), value = medal),
+            streak,
+        ]
     }
 
     pub fn view(
@@ -87,7 +91,10 @@ impl Calendar {
             ui.text(medals::streak(medals.streak(today)), 14.0).class(Ink::Gold).line_height(1.0);
         let streak = row![icon(ui, Symbol::Flame, 26.0), streak].spacing(gap).align_y(Center);
         let turner = row![earlier, month, later].align_y(Center);
-        let weekdays = Weekday::Monday.cycle_forward().take(7).map(|day| ui.small(dates::weekday(day)).center().width(Fill).into());
+        let weekdays = Weekday::Monday
+            .cycle_forward()
+            .take(7)
+            .map(|day| ui.small(dates::weekday(day)).center().width(Fill).into());
 
         let first = self.focus(today).first_of_month();
         let blanks = i32::from(first.weekday().to_monday_zero_offset());
@@ -159,8 +166,10 @@ impl Calendar {
             (None, best) => best.map(|best| t!("your-best", best = best.score)),
         };
         let best = best.map(|best| ui.text(best, 14.0).class(Ink::Gold));
-        let about = t!("calendar-day", date = dates::day_of_week(day), name = words::daily::name(day));
-        let about = ui.muted(if day == today { about } else { format!("{about} {}", t!("calendar-past")) });
+        let about =
+            t!("calendar-day", date = dates::day_of_week(day), name = words::daily::name(day));
+        let about =
+            ui.muted(if day == today { about } else { format!("{about} {}", t!("calendar-past")) });
         let ladder = medals::of_daily(ui, medals.of_day(day));
         let panel = page::details(ui, (words::daily::number(day), best), about, ladder, play);
 

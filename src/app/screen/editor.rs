@@ -1,5 +1,6 @@
-//! The maze editor.
+//! The editor of mazes and puzzles.
 
+mod body;
 mod keys;
 mod picture;
 mod sketch;
@@ -9,23 +10,25 @@ pub use keys::Message;
 
 use super::action::{Action, Context, Response};
 use super::mazes;
-use super::route::Route;
-use crate::app::board::{Stroke, drawing_board};
+use super::route::{Keeping, Route};
+use super::search::Search;
+use crate::app::board::{Look, Stroke, drawing_board};
 use crate::app::input::{Key, Keymap, Role};
+use crate::app::language::t;
 use crate::app::notice::Notice;
 use crate::app::theme::Element;
 use crate::app::widget::list::Focus;
 use crate::app::widget::scroll::{FOCUSED, scroll};
 use crate::app::widget::{List, Row, Ui, hint, page};
+use crate::app::words;
 use crate::platform::{self, display};
 use crate::profile::{Drawing, Profile};
-use crate::setup::{Maze, Setup, levels};
+use crate::puzzle::{Answer, Level, Puzzle};
+use crate::setup::{Setup, levels};
 use crate::store::levels::{Existing, Saved};
 use iced::widget::{column, container, operation, row};
 use keys::Tool;
 use sketch::Sketch;
-
-const HEADING: &str = "Editor";
 
 #[derive(Debug)]
 pub struct Editor {
@@ -38,7 +41,9 @@ pub struct Editor {
     others: Vec<Drawing>,
     mode: Mode,
     /// Those that are in files, to begin from.
-    mazes: Vec<Maze>,
+    levels: Vec<Level>,
+    /// The puzzle that is drawn, and its par.
+    proof: Option<(Puzzle, Search<Answer>)>,
 }
 
 /// What the keys are for just now.
@@ -49,35 +54,51 @@ enum Mode {
     Naming,
     /// The place in the list of what there is to begin from.
     Choosing(usize),
-    AskingToDiscard(Option<Maze>),
+    AskingToDiscard(Option<Drawing>),
     /// The name of the file.
     AskingToReplace(String),
 }
 
 impl Editor {
-    /// A drawing that was left unsaved comes first, and makes way for `maze` only after asking.
-    pub fn new(maze: Option<Maze>, context: Context<'_>) -> Self {
+    /// A drawing that was left unsaved comes first, and makes way for `model` only after asking.
+    pub fn new(model: Option<Drawing>, context: Context<'_>) -> Self {
         let mut others = context.state().drawings.clone();
-        let (sketch, remembered) = (Sketch::beginning_from(maze.clone()), others.pop());
-        let (begun, mazes) = (Some(sketch.drawing().clone()), levels::built_in().collect());
-        let mut editor = Self { sketch, begun, remembered, others, mode: Mode::Drawing, mazes };
+        let (sketch, remembered) = (Sketch::beginning_from(model.clone()), others.pop());
+        let (begun, levels) =
+            (Some(sketch.drawing().clone()), levels::built_in().map(Level::Maze).collect());
+        let mut editor =
+            Self { sketch, begun, remembered, others, mode: Mode::Drawing, levels, proof: None };
 
         if let Some(drawing) = editor.remembered.clone() {
             (editor.sketch, editor.begun) = (Sketch::new(drawing), None);
-            editor.mode = maze.map_or(Mode::Drawing, |maze| Mode::AskingToDiscard(Some(maze)));
+            editor.mode = model.map_or(Mode::Drawing, |it| Mode::AskingToDiscard(Some(it)));
         }
         editor
     }
 
-    pub fn appear(&self, context: Context<'_>) -> Response<Message> {
-        mazes::list(context).map(|(mazes, _)| Message::Listed(mazes)).into()
+    pub fn appear(&mut self, context: Context<'_>) -> Response<Message> {
+        self.prove().and(mazes::levels(context).map(Message::Listed))
     }
 
     /// The drawing, if it has been worked on and is in no file.
     fn unsaved(&self) -> Option<&Drawing> {
-        let (drawing, maze) = (self.sketch.drawing(), self.sketch.maze());
-        let is_in_file = self.mazes.iter().any(|it| it.name() == maze.name() && *it == maze);
+        let (drawing, named) = (self.sketch.drawing(), self.sketch.named());
+        let is_in_file = self.levels.iter().any(|it| Drawing::of(it) == named);
         (!is_in_file && Some(drawing) != self.begun.as_ref()).then_some(drawing)
+    }
+
+    /// Starts the search for a puzzle's par, unless that has been done.
+    fn prove(&mut self) -> Response<Message> {
+        let puzzle = self.sketch.level().ok().and_then(Level::into_puzzle);
+        self.proof.take_if(|(proved, _)| Some(&*proved) != puzzle.as_ref());
+        let Some(puzzle) = puzzle.filter(|_| self.proof.is_none()) else {
+            return Response::default();
+        };
+
+        let asked = puzzle.clone();
+        let (search, task) = Search::start(async move { asked.solve().await });
+        self.proof = Some((puzzle.clone(), search));
+        task.map(move |answer| Message::Solved(puzzle.clone(), answer)).into()
     }
 
     pub fn update(&mut self, message: Message, context: Context<'_>) -> Response<Message> {
@@ -88,6 +109,8 @@ impl Editor {
         match message {
             Message::Stroke(stroke) => {
                 sketch.follow(stroke);
+                // No search runs beside a stroke.
+                self.proof = None;
 
                 // Another mode has another layout, which must not shift under the pointer.
                 if stroke != Stroke::End {
@@ -96,7 +119,8 @@ impl Editor {
                 self.mode = Mode::Drawing;
             }
             Message::MoveCursor(direction) => sketch.move_cursor(direction),
-            Message::ToggleWall => sketch.toggle_wall(),
+            Message::Dab => sketch.dab(),
+            Message::TakePen(pen) => sketch.take_pen(pen),
             Message::ToggleBrush => sketch.toggle_brush(),
             Message::MoveStart => sketch.move_start(),
             Message::Undo => sketch.undo(),
@@ -109,10 +133,20 @@ impl Editor {
                 self.mode = Mode::Tools(Tool::Mirror(axis));
                 sketch.toggle_mirror(axis);
             }
+            Message::ToggleWrap => {
+                self.mode = Mode::Tools(Tool::Wrap);
+                sketch.toggle_wrap();
+            }
+            Message::TogglePuzzle => {
+                self.mode = Mode::Tools(Tool::Puzzle);
+                sketch.toggle_puzzle();
+            }
             Message::Rename(name) => sketch.rename(&name),
             // A field that is only drawn would raise no keyboard there.
             Message::StartNaming if display::IS_PAGE && context.ui.is_touch() => {
-                if let Some(name) = platform::ask_for_text("Name", &sketch.drawing().name) {
+                if let Some(name) =
+                    platform::ask_for_text(t!("editor-name"), &sketch.drawing().name)
+                {
                     sketch.rename(&name);
                 }
             }
@@ -122,9 +156,9 @@ impl Editor {
             }
             Message::Focus(tool) => self.mode = tool.map_or(Mode::Drawing, Mode::Tools),
             Message::Choose(index) => self.mode = Mode::Choosing(index),
-            Message::BeginFrom(maze) if is_unsaved => self.mode = Mode::AskingToDiscard(maze),
-            Message::BeginFrom(maze) | Message::Discard(maze) => {
-                (self.sketch, self.mode) = (Sketch::beginning_from(maze), Mode::Drawing);
+            Message::BeginFrom(model) if is_unsaved => self.mode = Mode::AskingToDiscard(model),
+            Message::BeginFrom(model) | Message::Discard(model) => {
+                (self.sketch, self.mode) = (Sketch::beginning_from(model), Mode::Drawing);
                 self.begun = Some(self.sketch.drawing().clone());
             }
             Message::TakeUp(drawing) => {
@@ -133,21 +167,35 @@ impl Editor {
                 (self.sketch, self.begun, self.mode) = (Sketch::new(drawing), None, Mode::Drawing);
             }
             Message::Try(tester) => {
-                let setup =
-                    Setup { speed: context.settings().speed, ..Setup::of_maze(sketch.maze()) };
-                let route = setup.validate().map(|plan| Route::Trial(plan, tester));
-                return route.map_or_else(Action::notify, Action::open).into();
+                let route = |level| match level {
+                    Level::Puzzle(puzzle) => Ok(Route::Puzzle(puzzle, Keeping::Trial)),
+                    Level::Maze(maze) => {
+                        let setup =
+                            Setup { speed: context.settings().speed, ..Setup::of_maze(maze) };
+                        setup.validate().map(|plan| Route::Trial(plan, tester))
+                    }
+                };
+                return self.with_level(|level| {
+                    route(level).map_or_else(Action::notify, Action::open).into()
+                });
             }
             Message::Save(existing) => {
                 self.mode = Mode::Drawing;
-                return mazes::save(sketch.maze(), existing, context).map(Message::Saved);
+                return self
+                    .with_level(|level| mazes::save(level, existing, context).map(Message::Saved));
             }
             Message::Saved(Saved::As(file)) => {
-                return self.appear(context).and(Action::notify(Notice::MazeSaved(file)));
+                return self.appear(context).and(Action::notify(Notice::LevelSaved(file)));
             }
             Message::Saved(Saved::NotOver(file)) => self.mode = Mode::AskingToReplace(file),
-            Message::Listed(mazes) => self.mazes = mazes,
-            Message::Copy => return mazes::copy(sketch.maze()).into(),
+            Message::Listed(levels) => self.levels = levels,
+            Message::Solved(puzzle, answer) => {
+                if let Some((_, search)) = self.proof.as_mut().filter(|it| it.0 == puzzle) {
+                    *search = Search::answered(answer);
+                }
+                return Response::default();
+            }
+            Message::Copy => return self.with_level(|level| mazes::copy(level).into()),
             Message::Nothing => return Response::default(),
             Message::Back => return Action::BACK.into(),
         }
@@ -155,26 +203,32 @@ impl Editor {
         // A drawing is remembered for as long as it is in no file of its own.
         self.remembered = self.unsaved().cloned();
         let drawings = self.others.iter().chain(&self.remembered).cloned().collect();
-        context.remember(|state| state.drawings = drawings).into()
+        self.prove().and(context.remember(|state| state.drawings = drawings))
+    }
+
+    fn with_level(&self, act: impl FnOnce(Level) -> Response<Message>) -> Response<Message> {
+        self.sketch
+            .level()
+            .map_or_else(|fault| Action::notify(Notice::UnfinishedPuzzle(fault)).into(), act)
     }
 
     pub fn keys(&self) -> Keymap<Message> {
         let to_board = Message::Focus(None);
 
         match &self.mode {
-            Mode::Drawing | Mode::Tools(_) => self.mode_keys().and(keys::always()),
+            Mode::Drawing | Mode::Tools(_) => self.mode_keys().and(keys::always(&self.sketch)),
             // The field takes the keys, and none of them may do anything else.
-            Mode::Naming => {
-                Keymap::new().key(Role::Back, "Done", to_board).hidden(Key::Any, Message::Nothing)
-            }
+            Mode::Naming => Keymap::new()
+                .key(Role::Back, t!("done"), to_board)
+                .hidden(Key::Any, Message::Nothing),
             Mode::Choosing(index) => {
-                self.choices(*index).keys("Choose").key(Role::Back, "Back", to_board)
+                self.choices(*index).keys(t!("choose")).key(Role::Back, t!("back"), to_board)
             }
-            Mode::AskingToDiscard(maze) => {
-                page::answers("Discard", Message::Discard(maze.clone()), to_board)
+            Mode::AskingToDiscard(model) => {
+                page::answers(t!("discard"), Message::Discard(model.clone()), to_board)
             }
             Mode::AskingToReplace(_) => {
-                page::answers("Replace", Message::Save(Existing::Replace), to_board)
+                page::answers(t!("editor-replace"), Message::Save(Existing::Replace), to_board)
             }
         }
     }
@@ -188,20 +242,32 @@ impl Editor {
     }
 
     pub fn title(&self) -> Vec<String> {
-        let (maze, cursor) = (self.sketch.maze(), self.sketch.cursor());
-        let tile = if maze.is_wall(cursor) { "wall" } else { "floor" };
+        let (drawing, cursor) = (self.sketch.drawing(), self.sketch.cursor());
+        let tile = match &drawing.pieces {
+            _ if drawing.maze.is_wall(cursor) => t!("editor-on-wall"),
+            Some(pieces) if pieces.apples.contains(&cursor) => t!("editor-on-apple"),
+            Some(_) if drawing.snake().contains(&cursor) => t!("editor-on-snake"),
+            _ => t!("editor-on-floor"),
+        };
 
         let place = match &self.mode {
-            Mode::Naming => "Naming".into(),
-            Mode::AskingToDiscard(_) => "Discard the drawing?".into(),
-            Mode::AskingToReplace(file) => format!("Replace {file}?"),
+            Mode::Naming => t!("editor-naming").into(),
+            Mode::AskingToDiscard(_) => t!("editor-discard-question", name = self.sketch.name()),
+            Mode::AskingToReplace(file) => t!("editor-replace-question", file = file),
             _ => self.focus().map_or_else(
-                || format!("Row {}, column {}: {tile}", cursor.row, cursor.column),
+                || t!("editor-cell", row = cursor.row, column = cursor.column, tile = tile),
                 |it| it.title,
             ),
         };
-        let unsaved = self.unsaved().map(|_| "Unsaved".into());
-        [HEADING.into(), maze.name().into(), place].into_iter().chain(unsaved).collect()
+        let (par, unsaved) = (
+            self.answer().map(words::puzzles::answer),
+            self.unsaved().map(|_| t!("editor-unsaved").into()),
+        );
+        [t!("editor").into(), self.sketch.name(), place]
+            .into_iter()
+            .chain(par)
+            .chain(unsaved)
+            .collect()
     }
 
     pub fn view(&self, ui: Ui, profile: &Profile) -> Element<'_, Message> {
@@ -209,18 +275,28 @@ impl Editor {
 
         let mut tools = match &self.mode {
             Mode::Choosing(index) => {
-                return page::view(ui, "Begin from", self.choices(*index).view(ui), keys);
+                return page::view(
+                    ui,
+                    t!("editor-begin-heading"),
+                    self.choices(*index).view(ui),
+                    keys,
+                );
             }
             Mode::AskingToDiscard(_) => {
                 return page::question(
                     ui,
-                    HEADING,
-                    format!("{} is not saved. Discard it?", self.sketch.maze().name()),
+                    t!("editor"),
+                    t!("editor-discard-question", name = self.sketch.name()),
                     keys,
                 );
             }
             Mode::AskingToReplace(file) => {
-                return page::question(ui, HEADING, format!("Replace the maze in {file}?"), keys);
+                return page::question(
+                    ui,
+                    t!("editor"),
+                    t!("editor-replace-question", file = file),
+                    keys,
+                );
             }
             // A small window has no room for them beside the work.
             Mode::Drawing if !ui.is_tall() && !ui.is_wide() && !ui.is_touch() => Vec::new(),
@@ -230,12 +306,14 @@ impl Editor {
         };
 
         let has_cursor = matches!(self.mode, Mode::Drawing) && !ui.is_touch();
-        let scene = picture::scene(&self.sketch, has_cursor, &profile.settings);
+        let scene = picture::scene(&self.sketch, has_cursor, Look::of(profile));
         let gap = ui.px(4.0);
-        let work = column![
-            drawing_board(ui, scene, Message::Stroke),
+        let legend = if self.sketch.is_puzzle() {
+            picture::pens(ui, &self.sketch, self.answer(), Look::of(profile))
+        } else {
             picture::legend(ui, self.sketch.survey())
-        ];
+        };
+        let work = column![drawing_board(ui, scene, Message::Stroke), legend];
         let list = |tools| scroll(ui, FOCUSED, column(tools).spacing(gap));
 
         let content: Element<'_, Message> = if ui.window.width > 1.25 * ui.window.height {
@@ -250,22 +328,28 @@ impl Editor {
         };
 
         // What changes with the mode has a line of its own, so that the buttons stay put.
-        let hints = (!ui.is_touch())
-            .then(|| container(hint::all(ui, self.mode_keys())).height(ui.target()));
-        let mut buttons = keys::always();
+        let hints = (!ui.is_touch()).then(|| {
+            container(hint::all(ui, self.mode_keys()).wrap())
+                .height(ui.target() * if ui.is_wide() { 1.0 } else { 2.0 })
+        });
+        let mut buttons = keys::always(&self.sketch);
         if let Mode::Naming = self.mode {
             buttons.take(Role::Back);
-            buttons = buttons.key(Role::Back, "Done", Message::Focus(None));
+            buttons = buttons.key(Role::Back, t!("done"), Message::Focus(None));
         }
-        page::wide_view(ui, HEADING, column![content, hints], buttons)
+        page::wide_view(ui, t!("editor"), column![content, hints], buttons)
+    }
+
+    fn answer(&self) -> Option<&Answer> {
+        self.proof.as_ref()?.1.answer.as_ref()
     }
 
     fn mode_keys(&self) -> Keymap<Message> {
         match self.mode {
-            Mode::Drawing => keys::drawing(),
-            Mode::Tools(tool) => tools::list(&self.sketch, tool).keys("Choose").key(
+            Mode::Drawing => keys::drawing(&self.sketch),
+            Mode::Tools(tool) => tools::list(&self.sketch, tool).keys(t!("choose")).key(
                 Key::Tab,
-                "Draw",
+                t!("editor-draw"),
                 Message::Focus(None),
             ),
             _ => Keymap::new(),
@@ -274,14 +358,21 @@ impl Editor {
 
     fn choices(&self, focus: usize) -> List<Message> {
         let unsaved = self.others.iter().rev().map(|drawing| {
-            let name = Sketch::new(drawing.clone()).maze().name().to_owned();
-            Row::link(name, Message::TakeUp(drawing.clone())).value("Unsaved")
+            let name = Sketch::new(drawing.clone()).name();
+            Row::link(name, Message::TakeUp(drawing.clone())).value(t!("editor-unsaved"))
         });
-        let saved = self.mazes.iter().map(|maze| {
-            Row::link(maze.name(), Message::BeginFrom(Some(maze.clone()))).value(maze.size())
+        let saved = self.levels.iter().map(|level| {
+            let row =
+                Row::link(words::maze(level.maze()), Message::BeginFrom(Some(Drawing::of(level))));
+            match level {
+                Level::Maze(maze) => row.value(words::size(maze.size())),
+                Level::Puzzle(_) => row.value(t!("puzzle")),
+            }
         });
-        let rows: Vec<_> =
-            unsaved.chain([Row::link("Nothing", Message::BeginFrom(None))]).chain(saved).collect();
+        let rows: Vec<_> = unsaved
+            .chain([Row::link(t!("editor-blank"), Message::BeginFrom(None))])
+            .chain(saved)
+            .collect();
 
         List::new(&Vec::from_iter(0..rows.len()), focus, Message::Choose, |index| {
             rows[index].clone()

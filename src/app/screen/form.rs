@@ -6,7 +6,7 @@ use super::action::{Action, Context, Response};
 use super::figures;
 use super::route::{FormKind, Route};
 use super::{mazes, start};
-use crate::app::board::{self, Scene};
+use crate::app::board::{self, Look, Scene};
 use crate::app::input::{Key, Keymap, Role};
 use crate::app::language::t;
 use crate::app::theme::{Element, Ink};
@@ -14,7 +14,8 @@ use crate::app::widget::scroll::{FOCUSED, scroll};
 use crate::app::widget::{ButtonKind, List, Row, Step, Ui, lettering, page};
 use crate::app::words;
 use crate::game::{Game, Millis, Seat};
-use crate::profile::{Profile, State};
+use crate::profile::{Drawing, Profile, State};
+use crate::puzzle::Level;
 use crate::setup::{self, APPLES, Choice, Maze, Setup, Skill, Speed, Twist, levels};
 use crate::store;
 use iced::widget::{column, container, row};
@@ -151,8 +152,11 @@ impl Form {
                 return start::choice(choice(self.kind), context).into();
             }
             Message::Play => return Action::CLICK.into(),
-            Message::Edit => return Action::open(Route::Editor(self.setup.maze.clone())).into(),
-            Message::Copy(maze) => return mazes::copy(maze).into(),
+            Message::Edit => {
+                let drawing = self.setup.maze.clone().map(|it| Drawing::of(&Level::Maze(it)));
+                return Action::open(Route::Editor(drawing)).into();
+            }
+            Message::Copy(maze) => return mazes::copy(Level::Maze(maze)).into(),
             Message::Back => return Action::BACK.into(),
             Message::Listed(mazes, errors) => {
                 self.set_mazes(mazes);
@@ -204,7 +208,7 @@ impl Form {
                 &self.mazes,
                 &self.setup.maze,
                 lines,
-                &profile.settings,
+                Look::of(profile),
                 Message::ChooseMaze,
             )
         });
@@ -218,7 +222,7 @@ impl Form {
             .preview
             .as_ref()
             .ok()
-            .map(|game| board::view(ui, Scene::still(game, &profile.settings)));
+            .map(|game| board::view(ui, Scene::still(game, Look::of(profile))));
         let fields = column(fields).spacing(gap).width(Fill);
 
         // A party's few rows leave room for a large picture of who plays.

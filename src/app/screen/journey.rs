@@ -3,10 +3,10 @@
 use super::action::{Action, Context, Response};
 use super::map::{self, Map};
 use super::{medals, start};
-use crate::app::language::t;
 use crate::app::art::Fill;
 use crate::app::board::{Look, Scene};
 use crate::app::input::{Key, Keymap, Role};
+use crate::app::language::t;
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::{Picture, Ui, hint, icon, page};
 use crate::app::words;
@@ -53,11 +53,16 @@ impl Journey {
         let mut keys = Keymap::new();
 
         for direction in Direction::ALL {
-            keys = keys.key(Key::Arrow(direction), t!("move"), Message::Focus(self.beside(direction)));
+            keys =
+                keys.key(Key::Arrow(direction), t!("move"), Message::Focus(self.beside(direction)));
         }
         keys = keys.for_keyboard();
         keys = if profile.scores.medals().is_open(self.focus) {
-            keys.key(Role::Confirm, t!("play"), Message::Play).key(Key::Tab, t!("show-me"), Message::ShowMe)
+            keys.key(Role::Confirm, t!("play"), Message::Play).key(
+                Key::Tab,
+                t!("show-me"),
+                Message::ShowMe,
+            )
         } else {
             // It answers with why not.
             keys.hidden(Role::Confirm, Message::Play)
@@ -72,7 +77,15 @@ impl Journey {
             None if medals.is_open(self.focus) => t!("journey-open").into(),
             None => t!("journey-locked").into(),
         };
-        vec![t!("journey").into(), t!("journey-stage", number = u8::from(self.focus), name = words::stage(self.focus.stage()).0, state = state)]
+        vec![
+            t!("journey").into(),
+            t!(
+                "journey-stage",
+                number = u8::from(self.focus),
+                name = words::stage(self.focus.stage()).0,
+                state = state
+            ),
+        ]
     }
 
     pub fn view<'a>(&self, ui: Ui, profile: &'a Profile) -> Element<'a, Message> {
@@ -108,9 +121,9 @@ impl Journey {
         play: Option<Element<'a, Message>>,
     ) -> Element<'a, Message> {
         let (stage, medals) = (self.focus.stage(), profile.scores.medals());
-        let best = medals
-            .best_run(self.focus)
-            .map(|best| ui.text(t!("your-best", best = words::time(best.ms)), 14.0).class(Ink::Gold));
+        let best = medals.best_run(self.focus).map(|best| {
+            ui.text(t!("your-best", best = words::time(best.ms)), 14.0).class(Ink::Gold)
+        });
         let idea = if medals.is_open(self.focus) {
             ui.text(words::stage(stage).1, 14.0)
         } else {

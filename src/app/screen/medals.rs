@@ -1,8 +1,8 @@
 //! What each medal takes, and the streak, wherever they are shown.
 
-use crate::app::language::t;
 use crate::app::art::Symbol;
 use crate::app::board::{Framing, Scene, thumbnail};
+use crate::app::language::t;
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::{Ui, icon};
 use crate::app::words;

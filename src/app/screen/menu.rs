@@ -5,7 +5,8 @@ mod card;
 use super::action::{Action, Context, Response};
 use super::route::{FormKind, Route};
 use super::start;
-use crate::app::art::{Fill as SnakeFill, Symbol};
+use crate::app::art::Symbol;
+use crate::app::board::Look;
 use crate::app::input::{Key, Keymap, Role, Shortcut};
 use crate::app::language::t;
 use crate::app::theme::{Element, Ink};
@@ -35,6 +36,7 @@ pub struct Menu {
 pub enum Item {
     Continue,
     Game(Choice),
+    Puzzles,
     Editor,
     Calendar,
     Autopilot,
@@ -81,6 +83,7 @@ impl Menu {
                     Item::Game(Choice::Custom) => Route::Form(FormKind::Custom),
                     Item::Game(Choice::Party) => Route::Form(FormKind::Party),
                     Item::Game(choice) => return start::choice(choice, context).into(),
+                    Item::Puzzles => Route::Puzzles,
                     Item::Editor => Route::Editor(None),
                     Item::Calendar => Route::Calendar,
                     Item::Scores => Route::Scores,
@@ -134,7 +137,7 @@ impl Menu {
         let cards = cards();
         let columns = cards.chunks(cards.len().div_ceil(2)).map(|cards| {
             let cards = cards.iter().map(|&item| {
-                let card = self.card(item, context).view(ui, context.settings());
+                let card = self.card(item, context).view(ui, Look::of(context.profile));
                 let button =
                     ui.button(card, ButtonKind::row(self.focus == item)).padding(ui.px(7.0));
                 button.width(Fill).height(Fill).on_press(Message::Choose(item)).into()
@@ -143,7 +146,7 @@ impl Menu {
         });
 
         let cards = row(columns).spacing(gap);
-        let logo = container(logo(SnakeFill::solo(context.settings())));
+        let logo = container(logo(Look::of(context.profile).fill()));
         let resume = self.can_continue.then(|| self.continue_button(ui));
         let is_beside = ui.window.width > 1.35 * ui.window.height;
 
@@ -152,6 +155,7 @@ impl Menu {
         let across = match (is_beside, ui.is_narrow()) {
             (true, _) => 1 + usize::from(ui.is_low()),
             (false, true) => tools.len().div_ceil(2),
+            (false, false) if tools.len() > 5 => tools.len().div_ceil(2),
             (false, false) => tools.len(),
         };
         let tools = column(tools.chunks(across).map(|tools| {
@@ -214,12 +218,13 @@ impl Menu {
     fn card(&self, item: Item, context: Context<'_>) -> GameCard {
         match item {
             Item::Game(choice) => GameCard::new(choice, context.profile, context.today),
-            _ => GameCard::of_editor(context.profile),
+            _ => GameCard::of_puzzles(context.profile),
         }
     }
 
     fn tools(&self) -> Vec<Item> {
-        let mut tools = vec![Item::Calendar, Item::Autopilot, Item::Scores, Item::Settings];
+        let mut tools =
+            vec![Item::Editor, Item::Calendar, Item::Autopilot, Item::Scores, Item::Settings];
 
         if self.saves > 0 {
             tools.push(Item::Saves);
@@ -264,6 +269,7 @@ impl Item {
         match self {
             Self::Continue => t!("menu-continue"),
             Self::Game(_) => t!("play"),
+            Self::Puzzles => t!("puzzles"),
             Self::Editor => t!("editor"),
             Self::Calendar => t!("calendar"),
             Self::Autopilot => t!("autopilot"),
@@ -275,7 +281,8 @@ impl Item {
 
     fn symbol(self) -> Symbol {
         match self {
-            Self::Continue | Self::Game(_) | Self::Editor => Symbol::Play,
+            Self::Continue | Self::Game(_) | Self::Puzzles => Symbol::Play,
+            Self::Editor => Symbol::Pencil,
             Self::Calendar => Symbol::Calendar,
             Self::Autopilot => Symbol::Wheel,
             Self::Scores => Symbol::Trophy,
@@ -292,5 +299,5 @@ fn cards() -> Vec<Item> {
         Choice::Custom,
         Choice::Party,
     ]);
-    games.map(Item::Game).chain([Item::Editor]).collect()
+    games.map(Item::Game).chain([Item::Puzzles]).collect()
 }

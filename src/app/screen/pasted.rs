@@ -5,15 +5,15 @@ use super::dashboard::{Card, Dashboard, Layout};
 use super::route::{Content, Route};
 use super::{mazes, start};
 use crate::app::art::Symbol;
-use crate::app::board::{Effects, SceneBuilder};
+use crate::app::board::{Effects, Look, SceneBuilder};
 use crate::app::input::{Key, Keymap, Role};
 use crate::app::language::t;
-use crate::app::notice::Notice;
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::Ui;
 use crate::app::words;
 use crate::game::Game;
-use crate::profile::{Profile, Settings};
+use crate::profile::{Drawing, Profile, Settings};
+use crate::puzzle::Level;
 use crate::replay::{Driver, VerifiedReplay};
 use crate::session::Moment;
 use crate::setup::{Maze, Seeding, Setup};
@@ -51,9 +51,10 @@ impl Pasted {
         match message {
             Message::Race(replay) => start::race(&replay).into(),
             Message::Play(maze) => start::maze(maze, context).into(),
-            Message::Keep(maze) => mazes::save(maze, Existing::Ask, context).map(Message::Kept),
-            Message::Kept(Saved::As(file)) => Action::notify(Notice::MazeSaved(file)).into(),
-            Message::Kept(Saved::NotOver(file)) => Action::notify(Notice::MazeExists(file)).into(),
+            Message::Keep(maze) => {
+                mazes::save(Level::Maze(maze), Existing::Ask, context).map(Message::Kept)
+            }
+            Message::Kept(saved) => mazes::kept(saved).into(),
             Message::Open(route) => Action::open(route).into(),
             Message::Back => Action::BACK.into(),
         }
@@ -77,7 +78,11 @@ impl Pasted {
             Content::Maze(maze) => Keymap::new()
                 .key(Role::Confirm, t!("play"), Message::Play(maze.clone()))
                 .key(Key::Chord('s'), t!("pasted-keep"), Message::Keep(maze.clone()))
-                .key(Key::Tab, t!("pasted-edit"), Message::Open(Route::Editor(Some(maze.clone())))),
+                .key(
+                    Key::Tab,
+                    t!("pasted-edit"),
+                    Message::Open(Route::Editor(Some(Drawing::of(&Level::Maze(maze.clone()))))),
+                ),
         };
         keys.key(Role::Back, t!("back"), Message::Back)
     }
@@ -131,7 +136,11 @@ impl Pasted {
         };
 
         let effects = Effects::default();
-        let scene = SceneBuilder::new(Moment::still(&self.picture), &profile.settings, &effects);
+        let look = match &self.content {
+            Content::Run(replay) => Look::of(profile).on(replay.plan().setup()),
+            Content::Maze(_) => Look::of(profile),
+        };
+        let scene = SceneBuilder::new(Moment::still(&self.picture), look, &effects);
         let scene = SceneBuilder { is_turned: layout.is_turned, ..scene }.build();
         Dashboard { scene, figures: Vec::new(), back, panel: card.view(ui, layout) }
             .view(ui, layout)

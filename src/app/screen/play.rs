@@ -1,19 +1,21 @@
 //! The live board: waiting, in progress, paused or at its end.
 //!
 //! Steering, pausing, the key lock, effects and sounds are the same whatever it is for, which is
-//! its [`Purpose`]. Only its session knows when a step is due, so a game that moves on a key and
-//! not by the clock needs nothing of the board but a purpose.
+//! its [`Purpose`].
 
 mod advice;
 mod attempt;
 mod cards;
 mod details;
+mod glide;
 mod keys;
 mod marks;
 mod practice;
 mod prize;
+mod puzzle_card;
 mod result;
 mod rewind;
+mod solving;
 mod standing;
 mod steering;
 mod view;
@@ -22,19 +24,20 @@ pub use keys::Message;
 
 use super::action::{Action, Context, Navigation, Response};
 use super::dashboard::Layout;
-use super::route::{Recording, Request, Retry, Tester};
+use super::route::{Keeping, Recording, Request, Retry, Tester};
 use super::sounds::Sounds;
 use super::{figures, start};
-use crate::app::language::t;
-use crate::app::board::{Effects, Gesture, Look, Motion};
+use crate::app::board::{Effects, Gesture, Look, Motion, Occasion};
 use crate::app::input::{Keymap, Role};
+use crate::app::language::t;
 use crate::app::theme::Element;
 use crate::app::widget::Ui;
 use crate::app::words;
 use crate::game::Seat;
-use crate::profile::{Profile, Settings};
+use crate::profile::{Mark, Profile, Settings};
+use crate::puzzle::Puzzle;
 use crate::replay::Run;
-use crate::session::{Moment, Rate, Session, Status, Steer, Transition};
+use crate::session::{Moment, Origin, Rate, Session, Status, Steer, Transition};
 use crate::setup::Plan;
 use crate::sound::Sound;
 use advice::Hands;
@@ -43,6 +46,7 @@ use iced::Task;
 use keys::Page;
 use practice::Practice;
 use result::Feat;
+use solving::Solving;
 use std::mem;
 use std::time::Duration;
 use web_time::Instant;
@@ -64,6 +68,8 @@ enum Purpose {
     Attempt(Box<Attempt>),
     /// It goes on from partway through a replay, or tries a maze from the editor. Nothing is kept.
     Practice(Box<Practice>),
+    /// The snake moves on a key, and not by the clock.
+    Puzzle(Box<Solving>),
 }
 
 /// How things stand, as the title says it.
@@ -93,6 +99,11 @@ impl Play {
         Self::of(practice.session(Rate::NORMAL), Purpose::Practice(Box::new(practice)))
     }
 
+    pub fn puzzle(puzzle: Puzzle, keeping: Keeping, context: Context<'_>) -> Self {
+        let (solving, session) = Solving::new(puzzle, keeping, context);
+        Self::of(session, Purpose::Puzzle(Box::new(solving)))
+    }
+
     /// The board for the next run, with nothing left over of this one.
     pub fn followed_by(&self, session: Session, context: Context<'_>) -> Self {
         Self {
@@ -107,7 +118,8 @@ impl Play {
     }
 
     pub fn appear(&mut self, context: Context<'_>) -> Response<Message> {
-        match &self.purpose {
+        match &mut self.purpose {
+            Purpose::Puzzle(solving) => solving.prove().map(Message::Puzzle),
             Purpose::Attempt(_) => attempt::load_ghost(&self.session, context).into(),
             Purpose::Practice(practice) if practice.is_new_trial(&self.session) => self.proceed(),
             Purpose::Practice(_) => Response::default(),
@@ -138,7 +150,10 @@ impl Play {
         let session = &mut self.session;
         let is_reply = matches!(
             message,
-            Message::GhostLoaded(_) | Message::GhostCharted(_) | Message::Reviewed(_)
+            Message::GhostLoaded(_)
+                | Message::GhostCharted(_)
+                | Message::Reviewed(_)
+                | Message::Puzzle(solving::Message::Proved(_) | solving::Message::Kept(_))
         );
 
         // Buttons are locked just as keys are.
@@ -147,17 +162,21 @@ impl Play {
         }
 
         match message {
-            Message::Steer(seat, steer) => return self.steer(seat, steer),
-            Message::Point(Gesture::Tap(_)) if session.status() == Status::Idle => {
+            Message::Steer(seat, steer) => return self.steer(seat, steer, context),
+            Message::Point(Gesture::Tap(_))
+                if session.status() == Status::Idle && session.origin() != Origin::Puzzle =>
+            {
                 return self.proceed();
             }
             Message::Point(gesture) => {
                 let steer = steering::by_gesture(session, gesture);
-                return steer.map(|steer| self.steer(Seat::FIRST, steer)).unwrap_or_default();
+                return steer
+                    .map(|steer| self.steer(Seat::FIRST, steer, context))
+                    .unwrap_or_default();
             }
             Message::Pad(direction) => {
                 let is_turned = self.layout(context.ui, context.settings()).is_turned;
-                return self.steer(Seat::FIRST, steering::toward(direction, is_turned));
+                return self.steer(Seat::FIRST, steering::toward(direction, is_turned), context);
             }
             Message::Proceed => return self.proceed(),
             Message::Pause => return self.change(Session::pause),
@@ -186,6 +205,11 @@ impl Play {
             Message::Back => return Action::BACK.into(),
             Message::ToggleMute => return Action::ToggleMute.into(),
             Message::Quit => return Action::Quit.into(),
+            Message::Puzzle(message) => {
+                if let Purpose::Puzzle(solving) = &mut self.purpose {
+                    return solving.update(message, session, context).map(Message::Puzzle);
+                }
+            }
         }
         Response::default()
     }
@@ -198,7 +222,10 @@ impl Play {
         }
 
         let score_before = self.session.score();
-        let (events, transition) = self.session.advance(now);
+        let (mut events, transition) = self.session.advance(now);
+        if let Purpose::Puzzle(solving) = &mut self.purpose {
+            events = solving.advance(now, self.session.game());
+        }
         let mut sounds = self.sounds.of(&events, self.session.game(), self.session.rate());
         self.effects.advance(now, &events, self.session.game());
 
@@ -210,6 +237,16 @@ impl Play {
             } else if standing.has_passed_best_since(score_before) {
                 sounds.push(Sound::Record);
             }
+        }
+
+        if let Purpose::Puzzle(solving) = &self.purpose
+            && self.session.is_won()
+            && !events.is_empty()
+        {
+            let occasion =
+                if solving.mark() == Mark::Star { Occasion::Win } else { Occasion::Record };
+            self.effects.celebrate(occasion);
+            sounds.push(occasion.fanfare());
         }
 
         self.report(transition).and(sounds.into_iter().map(Action::Sound).collect::<Vec<_>>())
@@ -230,6 +267,9 @@ impl Play {
         match &self.purpose {
             Purpose::Attempt(attempt) => attempt.keys(&self.session, profile),
             Purpose::Practice(practice) => practice.keys(&self.session, self.shows_route),
+            Purpose::Puzzle(solving) => {
+                puzzle_card::keys(solving, &self.session, profile.scores.marks())
+            }
         }
     }
 
@@ -268,6 +308,13 @@ impl Play {
                 let figures = figures::of(game, session.plan().setup(), time, None);
                 (figures, practice.card(session, self.shows_route, hands))
             }
+            Purpose::Puzzle(solving) => {
+                solving.show(&mut scene, session.game());
+                scene.over = puzzle_card::hint_marks(solving, session);
+                let card =
+                    puzzle_card::card(solving, session, profile.scores.marks(), layout.is_turned);
+                (puzzle_card::figures(solving), card)
+            }
         };
 
         let back = self.own_keys(profile).take(Role::Back);
@@ -287,6 +334,7 @@ impl Play {
         let mut parts = match &self.purpose {
             Purpose::Attempt(attempt) => attempt.title(&self.session, profile),
             Purpose::Practice(practice) => practice.title(&self.session),
+            Purpose::Puzzle(solving) => puzzle_card::title(solving),
         };
         parts.insert(1, state.into());
         parts
@@ -300,6 +348,7 @@ impl Play {
             Status::Paused if practice.is_some_and(|it| it.is_at_start(&self.session)) => {
                 Situation::Ready
             }
+            Status::Idle if self.session.game().steps() > 0 => Situation::Playing,
             Status::Idle | Status::RoundOver { .. } => Situation::Ready,
             Status::Countdown { .. } | Status::InProgress => Situation::Playing,
             Status::Paused => Situation::Paused,
@@ -313,11 +362,12 @@ impl Play {
         let is_smooth =
             Motion::of(settings) == Motion::Smooth || self.session.rate() != Rate::NORMAL;
         let is_moving = self.effects.is_moving() || self.situation() == Situation::Rewinding;
-        let countdown = match &self.purpose {
+        let own = match &self.purpose {
             Purpose::Attempt(attempt) => attempt.until_next_daily.map(words::daily::next_in_lasts),
             Purpose::Practice(_) => None,
+            Purpose::Puzzle(solving) => solving.is_moving().then_some(frame),
         };
-        self.session.frame_delay(frame, is_smooth).or(is_moving.then_some(frame)).or(countdown)
+        self.session.frame_delay(frame, is_smooth).or(is_moving.then_some(frame)).or(own)
     }
 
     pub fn session(&self) -> &Session {
@@ -338,6 +388,10 @@ impl Play {
     }
 
     fn restart(&mut self, context: Context<'_>) -> Response<Message> {
+        if let Purpose::Puzzle(solving) = &mut self.purpose {
+            self.effects = Effects::default();
+            return solving.restart(&mut self.session, context).into();
+        }
         if let Purpose::Practice(practice) = &self.purpose {
             (self.session, self.effects) =
                 (practice.session(self.session.rate()), Effects::default());
@@ -351,7 +405,12 @@ impl Play {
         ended.and(start::session(next)).and(self.report(started))
     }
 
-    fn steer(&mut self, seat: Seat, steer: Steer) -> Response<Message> {
+    fn steer(&mut self, seat: Seat, steer: Steer, context: Context<'_>) -> Response<Message> {
+        if let Purpose::Puzzle(solving) = &mut self.purpose {
+            let way = steer.applied_to(self.session.world().solo().facing());
+            return solving.step(way, &mut self.session, context).into();
+        }
+
         let is_idle = self.session.status() == Status::Idle;
         let started = if is_idle { self.proceed() } else { Response::default() };
         let has_turned = self.session.steer(seat, steer);

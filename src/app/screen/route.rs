@@ -2,7 +2,8 @@
 
 use crate::coach::Lesson;
 use crate::code;
-use crate::profile::Entry;
+use crate::profile::{Drawing, Entry};
+use crate::puzzle::Puzzle;
 use crate::replay::{Replay, VerifiedReplay};
 use crate::setup::{Maze, Plan};
 use crate::store::saves::SaveFile;
@@ -16,7 +17,9 @@ pub enum Route {
     Journey,
     Calendar,
     Form(FormKind),
-    Editor(Option<Maze>),
+    Puzzles,
+    Puzzle(Puzzle, Keeping),
+    Editor(Option<Drawing>),
     Pasted(Content),
     Saves,
     Scores,
@@ -35,6 +38,14 @@ pub enum Retry {
     Lesson(Lesson),
     /// Likewise, once the board has been wound back to there.
     Rewind(Lesson),
+}
+
+/// Whether a puzzle earns its mark, and is remembered when it is left.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Keeping {
+    Kept,
+    /// It is being tried from the editor.
+    Trial,
 }
 
 /// Who tries a maze from the editor.
@@ -62,7 +73,7 @@ pub enum Content {
 pub enum Request {
     Run(Recording, Use),
     Save(SaveFile),
-    /// A replay, a maze or a backup that was dropped on the window.
+    /// A replay, a maze, a puzzle or a backup that was dropped on the window.
     File(PathBuf),
     /// Text with a code or a drawn maze in it, and the kind of code to take if it has both.
     Pasted(String, code::Kind),

@@ -2,6 +2,7 @@
 
 use crate::game::{Cell, Game, Seat, Size, Tile, World};
 use crate::pilot::{Pilot, Rival};
+use crate::puzzle::BuiltIn;
 use crate::setup::{Mode, Setup, Skill, Twist, levels};
 use std::sync::LazyLock;
 
@@ -45,6 +46,8 @@ pub static JOURNEY: LazyLock<Game> = LazyLock::new(|| {
     let setup = Setup { maze: levels::built_in().nth(6), apples: Some(4), ..Setup::default() };
     play(&setup, |world| is_about_to_eat(world, 6))
 });
+
+pub static PUZZLE: LazyLock<Game> = LazyLock::new(|| BuiltIn::all()[7].puzzle.plan().game(0));
 
 /// A bit of everything, to show a theme on.
 pub static EVERYTHING: LazyLock<Game> = LazyLock::new(|| {

@@ -12,7 +12,7 @@ use crate::app::widget::scroll::{FOCUSED, scroll};
 use crate::app::widget::{ButtonKind, List, Row, Step, Ui, lettering, page};
 use crate::app::words::{self, dates};
 use crate::game::Direction;
-use crate::profile::{Profile, Table};
+use crate::profile::{Change, Profile, Table};
 use crate::setup::{Seeding, Setup};
 use iced::widget::{Id, column, container, row};
 use iced::{Center, Fill, FillPortion};
@@ -79,7 +79,7 @@ impl Scores {
             Message::ClearTable => {
                 (self.entry, self.is_asking_to_clear) = (None, false);
                 return Vec::from_iter(
-                    table.map(|it| Action::ClearTable(Box::new(it.setup.clone()))),
+                    table.map(|it| Action::ChangeScores(Box::new(Change::Clear(it.setup.clone())))),
                 )
                 .into();
             }

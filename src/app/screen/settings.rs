@@ -105,7 +105,7 @@ impl Settings {
         let is_offered = |item: &Item| match item {
             Item::FrameRate => !display::paces_frames(),
             Item::FullScreen => platform::has_full_screen(),
-Item::Skin => choices(|it| profile.scores.medals().has_earned(it)).len() > 1,
+            Item::Skin => choices(|it| profile.scores.medals().has_earned(it)).len() > 1,
             _ => true,
         };
         let items: Vec<_> = Item::VARIANTS.iter().copied().filter(is_offered).collect();
@@ -122,28 +122,49 @@ Item::Skin => choices(|it| profile.scores.medals().has_earned(it)).len() > 1,
                 }
                 Item::Language => choice(
                     t!("setting-language"),
-                    if settings.language.is_some() { language::current().name } else { t!("setting-system") }.into(),
+                    if settings.language.is_some() {
+                        language::current().name
+                    } else {
+                        t!("setting-system")
+                    }
+                    .into(),
                 ),
                 Item::Colors => choice(
                     t!("setting-colours"),
                     t!("setting-one-of", number = settings.colors.number(), count = Seat::MAX),
                 ),
-                Item::Pattern => choice(t!("setting-pattern"), words::pattern(settings.pattern).into()),
-                Item::Skin => choice(t!("setting-skin"), look.skin.map_or(t!("setting-no-skin"), words::journey::skin).into()),
-                Item::Scenery => choice(t!("setting-scenery"), look.place.map_or(t!("setting-no-scenery"), words::journey::chapter).into())
-                    .detail(t!("setting-scenery-about")),
+                Item::Pattern => {
+                    choice(t!("setting-pattern"), words::pattern(settings.pattern).into())
+                }
+                Item::Skin => choice(
+                    t!("setting-skin"),
+                    look.skin.map_or(t!("setting-no-skin"), words::journey::skin).into(),
+                ),
+                Item::Scenery => choice(
+                    t!("setting-scenery"),
+                    look.place.map_or(t!("setting-no-scenery"), words::journey::chapter).into(),
+                )
+                .detail(t!("setting-scenery-about")),
                 Item::Volume => choice(t!("setting-volume"), words::percent(settings.volume)),
                 Item::Sound => switch(t!("setting-sound"), !settings.muted),
-                Item::Speed => choice(t!("speed"), words::speed(settings.speed)).detail(t!("setting-speed-about")),
-                Item::Steering => choice(t!("setting-steering"), words::steering(settings.steering).into()),
+                Item::Speed => choice(t!("speed"), words::speed(settings.speed))
+                    .detail(t!("setting-speed-about")),
+                Item::Steering => {
+                    choice(t!("setting-steering"), words::steering(settings.steering).into())
+                }
                 Item::Keys => Row::link(t!("setting-keys"), change(Step::Cycle)),
                 Item::Pad => switch(t!("setting-pad"), settings.pad),
-                Item::ReducedMotion => switch(t!("setting-reduced-motion"), settings.reduced_motion),
+                Item::ReducedMotion => {
+                    switch(t!("setting-reduced-motion"), settings.reduced_motion)
+                }
                 Item::Grid => switch(t!("setting-grid"), settings.grid),
-                Item::FrameRate => choice(t!("setting-frame-rate"), settings.frame_rate.to_string()),
+                Item::FrameRate => {
+                    choice(t!("setting-frame-rate"), settings.frame_rate.to_string())
+                }
                 Item::FullScreen => switch(t!("setting-full-screen"), state.fullscreen),
                 Item::SaveBackup => Row::link(t!("setting-save-backup"), change(Step::Cycle)),
-                Item::LoadBackup => Row::link(t!("setting-load-backup"), change(Step::Cycle)).detail(t!("setting-load-backup-about")),
+                Item::LoadBackup => Row::link(t!("setting-load-backup"), change(Step::Cycle))
+                    .detail(t!("setting-load-backup-about")),
             }
         })
     }
@@ -168,7 +189,8 @@ fn change(profile: &Profile, item: Item, step: Step) -> Vec<Action> {
         Item::Language => {
             let tags = language::all().iter().map(|it| it.tag.parse().ok());
             let current = settings.language.and(language::current().tag.parse().ok());
-            settings.language = step.among(&Vec::from_iter([None].into_iter().chain(tags)), &current);
+            settings.language =
+                step.among(&Vec::from_iter([None].into_iter().chain(tags)), &current);
         }
         // A skin would hide either.
         Item::Colors => {

@@ -22,7 +22,7 @@ impl Sounds {
             Event::Crashed { .. } => Some(Sound::Crash),
             Event::Contact(_) => Some(Sound::Contact),
             Event::CameBack { .. } => Some(Sound::Tick),
-Event::Appeared(_) => None,
+            Event::Appeared(_) => None,
         });
 
         heard.collect()

@@ -7,7 +7,7 @@ use super::route::{Recording, Request, Retry, Route, Use};
 use super::sounds::Sounds;
 use super::start;
 use crate::app::art::Shape;
-use crate::app::board::{Effects, SceneBuilder};
+use crate::app::board::{Effects, Look, SceneBuilder};
 use crate::app::input::{Key, Keymap, Role};
 use crate::app::language::t;
 use crate::app::theme::{Element, Ink, Theme};
@@ -161,7 +161,11 @@ impl Watch {
         ];
         let panel = container(panel.align_x(Center)).padding([0.0, ui.px(6.0)]).center(Fill).into();
 
-        let mut scene = SceneBuilder::new(self.viewer.moment(), &profile.settings, &self.effects);
+        let mut scene = SceneBuilder::new(
+            self.viewer.moment(),
+            Look::of(profile).on(self.viewer.replay().plan().setup()),
+            &self.effects,
+        );
         scene.watermark =
             if replay.driver == Driver::Autopilot { t!("autopilot") } else { t!("watch") };
         scene.is_turned = layout.is_turned;

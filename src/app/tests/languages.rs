@@ -14,12 +14,6 @@ use iced::Rectangle;
 use std::collections::BTreeSet;
 use texts::Text;
 
-/// Their words do not all come from messages yet.
-const STILL_ENGLISH: &str = "arcade autopilot calendar chase coach countdown daily details editor \
-    end huge journey medal menu notice pad party party-lcd paused playing race ready record round \
-    settings stage trapped twists win";
-/// Their views cut text that is long.
-const STILL_CRAMPED: [&str; 2] = ["editor", "menu"];
 /// The names of keys and files.
 const IN_ANY_LANGUAGE: [&str; 4] = ["WASD", "IJKL", "scores.json", ".damaged"];
 /// In pixels, of a font or of a heading's capitals.
@@ -78,7 +72,7 @@ fn faults(texts: &[Text]) -> Vec<String> {
 fn nothing_is_cut_or_overlaps_in_any_language() {
     let mut found = Vec::new();
 
-    for (scene, mut rig) in scenes().filter(|it| !STILL_CRAMPED.contains(&it.0)) {
+    for (scene, mut rig) in scenes() {
         for language in testing::each() {
             speak(language);
 
@@ -110,9 +104,6 @@ fn every_word_comes_from_a_message() {
     let is_english = |word: &str| word.len() > 1 && word.is_ascii();
 
     for (scene, mut rig) in scenes() {
-        if STILL_ENGLISH.split_whitespace().any(|it| it == scene) {
-            continue;
-        }
         speak(made_up());
         let texts = layouts(&mut rig).into_iter().flat_map(|(_, texts)| texts);
 

@@ -249,7 +249,7 @@ fn gallery() {
     });
 
     for (name, mut rig) in scenes.chain(stages) {
-speak(spoken);
+        speak(spoken);
 
         for size in sizes.into_iter().filter(|it| is_picked("WIDTHS", it.width.to_string())) {
             rig.resize(size, 1.0);

@@ -8,7 +8,7 @@ use crate::session::RestoreError;
 use crate::setup::{self, maze};
 use crate::store::settings::{Mistake, Problem, Refusal};
 use crate::store::{self, Cause};
-use crate::{code, disk, format, replay, text};
+use crate::{code, disk, format, puzzle, replay, text};
 use std::io::ErrorKind;
 
 pub fn store(error: &store::Error) -> String {
@@ -46,7 +46,8 @@ fn cause(cause: &Cause) -> String {
         Cause::Format(Foreign(_)) => t!("file-foreign").into(),
         Cause::Format(Newer(_)) | Cause::Settings(Refusal::Newer) => t!("file-newer").into(),
         Cause::Code(error) => code(error),
-        Cause::Maze(error) => maze(error),
+        Cause::Maze(error) => at_line(error, grid(&error.fault)),
+        Cause::Puzzle(error) => puzzle(error),
         Cause::Replay(error) | Cause::Save(RestoreError::Replay(error)) => replay(error),
         Cause::Save(RestoreError::Over) => t!("file-run-over").into(),
         Cause::Settings(Refusal::Broken) => t!("file-has-mistake").into(),
@@ -77,8 +78,9 @@ pub fn code(error: &code::Error) -> String {
         Newer(_) => t!("file-newer").into(),
         TooLarge(limit) => t!("code-too-large", mebibytes = limit.bytes() >> 20),
         Unplayable(error) => setup(error),
-        NotRun => t!("code-not-run").into(),
-        NotMaze => t!("code-not-maze").into(),
+        OtherKind { found: code::Kind::Run, .. } => t!("code-of-run").into(),
+        OtherKind { found: code::Kind::Maze, .. } => t!("code-of-maze").into(),
+        OtherKind { found: code::Kind::Puzzle, .. } => t!("code-of-puzzle").into(),
     }
 }
 
@@ -108,10 +110,40 @@ pub fn setup(error: &setup::Error) -> String {
     }
 }
 
-fn maze(maze::Error { line, column, fault }: &maze::Error) -> String {
+pub fn puzzle(error: &puzzle::Error) -> String {
+    use puzzle::Fault::*;
+
+    let cause = match &error.fault {
+        Size => t!("grid-side", least = *puzzle::SIDES.start(), most = *puzzle::SIDES.end()),
+        NoHead => t!("grid-no-head").into(),
+        NoApples => t!("grid-no-apples").into(),
+        NoBody => t!("grid-no-body").into(),
+        BodyOffFloor(segment) | BodyCrosses(segment) => t!("grid-bad-segment", number = segment),
+        AppleUnderSnake(_) | AppleOffFloor(_) => t!("grid-covered-apple").into(),
+        Letter(character) | Unknown(character) => {
+            t!("grid-unknown", character = format!("{character:?}"))
+        }
+        SecondBody => t!("grid-second-body").into(),
+        Wrap => t!("mistake-not-one-of", values = "yes, no"),
+        Grid(fault) => grid(fault),
+    };
+    at_line(error, cause)
+}
+
+/// What a puzzle in the editor still needs. Nothing else can be wrong with one.
+pub fn unfinished(fault: &puzzle::Fault) -> &'static str {
+    if *fault == puzzle::Fault::NoBody {
+        t!("editor-needs-body")
+    } else {
+        t!("editor-needs-apples")
+    }
+}
+
+fn grid(fault: &maze::Fault) -> String {
     use maze::Fault::*;
 
-    let cause = match fault {
+    match fault {
+        Puzzle => t!("grid-is-puzzle").into(),
         Tab => t!("grid-tab").into(),
         SecondHead(first) => t!("grid-second-head", line = first),
         Unknown(character) => t!("grid-unknown", character = format!("{character:?}")),
@@ -122,7 +154,10 @@ fn maze(maze::Error { line, column, fault }: &maze::Error) -> String {
             t!("grid-side", least = *setup::SIDES.start(), most = *setup::SIDES.end())
         }
         Unplayable(error) => setup(error),
-    };
+    }
+}
+
+fn at_line<Fault>(maze::Error { line, column, .. }: &maze::Error<Fault>, cause: String) -> String {
     match column {
         Some(column) => t!("grid-at-column", line = line, column = column, cause = cause),
         None => t!("grid-at-line", line = line, cause = cause),

@@ -1,8 +1,8 @@
 use super::*;
 use crate::app::language::testing::{language, speak};
 use crate::setup::{Chapter, StageNumber};
-use strum::VariantArray;
 use jiff::civil::date;
+use strum::VariantArray;
 
 #[test]
 fn in_english_stages_and_mazes_are_named_as_on_the_command_line() {
@@ -13,11 +13,11 @@ fn in_english_stages_and_mazes_are_named_as_on_the_command_line() {
         assert_eq!(find(format!("stage-{}-idea", stage.number)), stage.idea);
     }
     for &chapter in Chapter::VARIANTS {
- assert_eq!(journey::chapter(chapter), chapter.name());
+        assert_eq!(journey::chapter(chapter), chapter.name());
     }
     for maze in levels::built_in() {
         assert_eq!(find(format!("maze-{}", maze.name().to_lowercase())), maze.name());
-assert_ne!(find(format!("maze-{}-place", maze.name().to_lowercase())), "");
+        assert_ne!(find(format!("maze-{}-place", maze.name().to_lowercase())), "");
     }
 }
 
@@ -28,7 +28,10 @@ fn what_comes_with_the_game_is_translated_and_a_player_s_maze_is_not() {
     let own = Maze::parse(&levels::built_in().nth(1).unwrap().to_string(), "Pillars").unwrap();
 
     assert_eq!([maze(&pillars), maze(&own)], ["Säulen", "Pillars"]);
-    assert_eq!([stage(StageNumber::FIRST.stage()).0, journey::chapter(Chapter::Garden)], ["Anbiss", "Der Garten"]);
+    assert_eq!(
+        [stage(StageNumber::FIRST.stage()).0, journey::chapter(Chapter::Garden)],
+        ["Anbiss", "Der Garten"]
+    );
 }
 
 #[test]

@@ -201,8 +201,10 @@ impl Maze {
             |line: &String| Dialect::Maze.value_in(line, "wrap").is_some_and(is_yes);
 
         Dialect::Maze.write_over(old, Self::parse(old, "").is_ok(), &self.to_string(), |draft| {
-            if self.wraps() && !draft.lines.iter().any(asks_for_wrap) {
-                draft.lines.insert(draft.grid_at, "wrap=yes".into());
+            match (self.wraps(), draft.lines.iter().any(asks_for_wrap)) {
+                (true, false) => draft.lines.insert(draft.grid_at, "wrap=yes".into()),
+                (false, true) => draft.remove("wrap"),
+                _ => {}
             }
             draft.set("name", self.name());
         })

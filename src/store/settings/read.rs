@@ -2,7 +2,9 @@
 
 use super::syntax::{NONE, SYSTEM, VERSION, normalize, scalar, tidy};
 use crate::game::Seat;
-use crate::profile::{Bindings, Conflict, FRAME_RATES, KeyCode, LanguageTag, Settings, Slot, VOLUMES};
+use crate::profile::{
+    Bindings, Conflict, FRAME_RATES, KeyCode, LanguageTag, Settings, Slot, VOLUMES,
+};
 use crate::text;
 use std::fmt::Display;
 use std::ops::{Range, RangeInclusive};
@@ -169,7 +171,7 @@ fn apply(settings: &mut Settings, key: &str, item: &Item) -> Option<Result<(), M
     Some(match normalize(key).as_str() {
         "version" => version(item),
         "language" => language(item).map(|it| settings.language = it),
-"theme" => choice(item).map(|it| settings.theme = it),
+        "theme" => choice(item).map(|it| settings.theme = it),
         "colours" => number(item, 1..=Seat::MAX as u8)
             .map(|it| settings.colors = Seat::ALL[usize::from(it) - 1]),
         "pattern" => choice(item).map(|it| settings.pattern = it),

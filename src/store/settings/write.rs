@@ -47,7 +47,7 @@ pub fn edit(source: Option<&str>, old: &Settings, new: &Settings) -> Result<Stri
 fn values(settings: &Settings) -> Vec<(Vec<String>, Value)> {
     // Taken apart, so that a new setting does not compile until it is written.
     let Settings {
-language,
+        language,
         theme,
         colors,
         pattern,
@@ -71,7 +71,7 @@ language,
 
     let plain: [(&str, Value); _] = [
         ("language", language.map_or(SYSTEM.into(), |it| it.to_string().into())),
-("theme", theme.to_string().into()),
+        ("theme", theme.to_string().into()),
         ("colours", i64::from(colors.number()).into()),
         ("pattern", pattern.to_string().into()),
         ("skin", skin.map_or(NONE.into(), |it| it.to_string().into())),

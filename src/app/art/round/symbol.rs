@@ -64,6 +64,17 @@ pub fn paint(pen: &mut Pen<'_>, theme: &Theme, symbol: Symbol) {
             }
             pen.dot((0.12, 0.16), 0.09, ui.muted);
         }
+        Symbol::Pencil => {
+            pen.line(&[(-0.14, 0.14), (0.3, -0.3)], 0.24, ui.muted);
+            pen.fill(&polygon(&[(-0.44, 0.44), (-0.34, 0.13), (-0.13, 0.34)]), ui.muted);
+        }
+        Symbol::Tick => pen.line(&[(-0.34, 0.04), (-0.1, 0.28), (0.36, -0.26)], 0.17, ui.accent),
+        Symbol::Star => {
+            let star =
+                polygon(&Vec::from_iter(star(5, 0.5).map(|(x, y)| (0.46 * x, 0.04 + 0.46 * y))));
+            pen.fill(&star, ui.gold);
+            pen.stroke(&star, 0.08, ui.gold);
+        }
         Symbol::Bolt => {
             let points = [
                 (0.14, -0.48),

@@ -2,20 +2,26 @@
 //!
 //! The letters are those that nobody can have bound to steering, which here moves the cursor.
 
+use super::sketch::{Pen, Sketch};
 use crate::app::board::Stroke;
-use crate::app::input::{Key, Keymap, Role};
+use crate::app::input::{Key, Keymap, Role, Shortcut};
+use crate::app::language::t;
 use crate::app::screen::route::Tester;
+use crate::app::widget::Step;
 use crate::game::{Direction, Size};
 use crate::profile::Drawing;
-use crate::setup::Maze;
+use crate::puzzle::{Answer, Level, Puzzle};
 use crate::setup::maze::Axis;
 use crate::store::levels::{Existing, Saved};
+use strum::VariantArray;
 
 #[derive(Debug, Clone)]
 pub enum Message {
     Stroke(Stroke),
     MoveCursor(Direction),
-    ToggleWall,
+    /// On the cursor's cell alone.
+    Dab,
+    TakePen(Pen),
     ToggleBrush,
     MoveStart,
     Undo,
@@ -24,13 +30,15 @@ pub enum Message {
     Focus(Option<Tool>),
     Resize(Tool, Size),
     ToggleMirror(Axis),
+    ToggleWrap,
+    TogglePuzzle,
     StartNaming,
     Rename(String),
     /// In the list of what there is to begin from.
     Choose(usize),
-    BeginFrom(Option<Maze>),
+    BeginFrom(Option<Drawing>),
     /// The same, though the drawing is not saved.
-    Discard(Option<Maze>),
+    Discard(Option<Drawing>),
     /// Another unsaved one. This one stays.
     TakeUp(Drawing),
     Try(Tester),
@@ -39,7 +47,8 @@ pub enum Message {
     Nothing,
     Back,
     Saved(Saved),
-    Listed(Vec<Maze>),
+    Listed(Vec<Level>),
+    Solved(Puzzle, Answer),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -49,28 +58,45 @@ pub enum Tool {
     Height,
     BeginFrom,
     Mirror(Axis),
+    Wrap,
+    Puzzle,
 }
 
-pub fn drawing() -> Keymap<Message> {
+pub fn drawing(sketch: &Sketch) -> Keymap<Message> {
     let mut keys = Keymap::new();
 
     for direction in Direction::ALL {
         keys = keys.key(Key::Arrow(direction), "", Message::MoveCursor(direction));
     }
-    keys.key(Role::Confirm, "Wall", Message::ToggleWall)
-        .key(Key::Letter('x'), "Pen", Message::ToggleBrush)
-        .key(Key::Letter('r'), "Start here", Message::MoveStart)
-        .key(Key::Tab, "Tools", Message::Focus(Some(Tool::Name)))
+    if sketch.is_puzzle() {
+        let next = Step::Cycle.among(Pen::VARIANTS, &sketch.pen());
+        keys = keys.hidden(Key::Letter('v'), Message::TakePen(next));
+    }
+    keys.key(Role::Confirm, name(sketch.pen()), Message::Dab)
+        .key(Key::Letter('x'), t!("editor-pen"), Message::ToggleBrush)
+        .key(Key::Letter('r'), t!("editor-start"), Message::MoveStart)
+        .key(Key::Tab, t!("editor-tools"), Message::Focus(Some(Tool::Name)))
 }
 
-pub fn always() -> Keymap<Message> {
+pub fn name(pen: Pen) -> &'static str {
+    match pen {
+        Pen::Walls => t!("editor-wall"),
+        Pen::Apples => t!("editor-apple"),
+        Pen::Snake => t!("editor-snake"),
+    }
+}
+
+pub fn always(sketch: &Sketch) -> Keymap<Message> {
+    let autopilot =
+        Shortcut::new(Key::Letter('p'), t!("autopilot"), Message::Try(Tester::Autopilot));
+
     Keymap::new()
-        .key(Key::Letter('g'), "Test", Message::Try(Tester::Player))
-        .key(Key::Letter('p'), "Autopilot", Message::Try(Tester::Autopilot))
+        .key(Key::Letter('g'), t!("trial"), Message::Try(Tester::Player))
+        .with((!sketch.is_puzzle()).then_some(autopilot))
         .hidden(Key::ShiftChord('z'), Message::Redo)
-        .key(Key::Chord('z'), "Undo", Message::Undo)
-        .key(Key::Chord('y'), "Redo", Message::Redo)
-        .key(Key::Chord('s'), "Save", Message::Save(Existing::Ask))
-        .key(Key::Chord('c'), "Copy", Message::Copy)
-        .key(Role::Back, "Back", Message::Back)
+        .key(Key::Chord('z'), t!("undo"), Message::Undo)
+        .key(Key::Chord('y'), t!("editor-redo"), Message::Redo)
+        .key(Key::Chord('s'), t!("editor-save"), Message::Save(Existing::Ask))
+        .key(Key::Chord('c'), t!("copy"), Message::Copy)
+        .key(Role::Back, t!("back"), Message::Back)
 }

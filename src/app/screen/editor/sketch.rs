@@ -1,16 +1,19 @@
-//! A maze that is being drawn, with its brush, its mirrors and its history.
+//! A maze or a puzzle that is being drawn, with its brush, its mirrors and its history.
 
+use super::body;
 use crate::app::board::Stroke;
+use crate::app::language::t;
 use crate::game::{Cell, Direction, Size, Tile};
-use crate::profile::Drawing;
+use crate::profile::{Drawing, Pieces};
+use crate::puzzle::{self, BuiltIn, Level};
 use crate::setup::maze::{Axis, NAME_LENGTH, Survey};
 use crate::setup::{Maze, Mode, levels};
 use std::cell::OnceCell;
 use std::collections::{BTreeSet, VecDeque};
 use std::mem;
+use strum::VariantArray;
 
 const UNDO_STEPS: usize = 500;
-const UNNAMED: &str = "My maze";
 
 #[derive(Debug)]
 pub struct Sketch {
@@ -19,14 +22,23 @@ pub struct Sketch {
     survey: OnceCell<Survey>,
     cursor: Cell,
     brush: Brush,
+    pen: Pen,
     mirrors: BTreeSet<Axis>,
     /// Oldest first.
-    undo: VecDeque<Maze>,
-    redo: Vec<Maze>,
+    undo: VecDeque<Drawing>,
+    redo: Vec<Drawing>,
     /// Whether the stroke under way has its place in `undo`.
     is_recorded: bool,
-    /// The maze as it was when the resizing under way began.
-    uncut: Option<Maze>,
+    /// As it was when the resizing under way began.
+    uncut: Option<Drawing>,
+}
+
+/// What a stroke puts into a puzzle.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
+pub enum Pen {
+    Walls,
+    Apples,
+    Snake,
 }
 
 /// What moving the cursor does.
@@ -35,16 +47,20 @@ enum Brush {
     Up,
     Paints(Tile),
     CarriesStart,
+    LaysApples,
+    TakesApples,
+    DrawsBody,
 }
 
 impl Sketch {
-    pub fn new(Drawing { name, maze }: Drawing) -> Self {
-        let maze = maze.with_start();
+    pub fn new(drawing: Drawing) -> Self {
+        let (name, maze) = (drawing.name.clone(), drawing.maze.clone().with_start());
         let mut sketch = Self {
             cursor: maze.size().clamp(Cell::new(maze.start().row - 2, maze.start().column + 2)),
-            drawing: Drawing { name: String::new(), maze },
+            drawing: Drawing { maze, ..drawing },
             survey: OnceCell::new(),
             brush: Brush::Up,
+            pen: Pen::Walls,
             mirrors: BTreeSet::new(),
             undo: VecDeque::new(),
             redo: Vec::new(),
@@ -53,33 +69,66 @@ impl Sketch {
         };
 
         sketch.rename(&name);
+        sketch.drawing.tidy();
         sketch
     }
 
-    /// A copy of a built-in maze gets another name, or it could not be told from it.
-    pub fn beginning_from(maze: Option<Maze>) -> Self {
-        let name = match &maze {
-            None => String::new(),
-            Some(maze) if levels::built_in().any(|it| it.name() == maze.name()) => {
-                format!("My {}", maze.name())
-            }
-            Some(maze) => maze.name().into(),
+    /// A copy of a built-in one gets another name, or it could not be told from it.
+    pub fn beginning_from(drawing: Option<Drawing>) -> Self {
+        let blank = || Drawing::of(&Level::Maze(Maze::blank(Mode::Classic.size())));
+        let mut drawing = drawing.unwrap_or_else(blank);
+
+        let is_taken = match drawing.pieces {
+            None => levels::built_in().any(|it| it.name() == drawing.name),
+            Some(_) => BuiltIn::all().iter().any(|it| it.puzzle.name() == drawing.name),
         };
-        Self::new(Drawing { name, maze: maze.unwrap_or_else(|| Maze::blank(Mode::Classic.size())) })
+        if is_taken {
+            drawing.name = format!("My {}", drawing.name);
+        }
+        Self::new(drawing)
     }
 
     pub fn drawing(&self) -> &Drawing {
         &self.drawing
     }
 
-    /// With its name.
-    pub fn maze(&self) -> Maze {
-        let maze = self.drawing.maze.clone().named(&self.drawing.name);
-        if maze.name().is_empty() { maze.named(UNNAMED) } else { maze }
+    /// One that has no name is stored under the same one in every language.
+    pub fn named(&self) -> Drawing {
+        let name = match (self.drawing.maze().name(), self.is_puzzle()) {
+            ("", false) => "My maze".into(),
+            ("", true) => "My puzzle".into(),
+            (name, _) => name.into(),
+        };
+        Drawing { name, ..self.drawing.clone() }
+    }
+
+    /// As the window shows it.
+    pub fn name(&self) -> String {
+        match (self.drawing.maze().name(), self.is_puzzle()) {
+            ("", false) => t!("editor-my-maze").into(),
+            ("", true) => t!("editor-my-puzzle").into(),
+            (name, _) => name.into(),
+        }
+    }
+
+    pub fn level(&self) -> Result<Level, puzzle::Fault> {
+        self.named().level()
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        self.drawing.pieces.is_some()
+    }
+
+    pub fn pen(&self) -> Pen {
+        if self.is_puzzle() { self.pen } else { Pen::Walls }
+    }
+
+    pub fn take_pen(&mut self, pen: Pen) {
+        (self.pen, self.brush) = (pen, Brush::Up);
     }
 
     pub fn survey(&self) -> &Survey {
-        self.survey.get_or_init(|| self.drawing.maze.survey())
+        self.survey.get_or_init(|| self.drawing.maze().survey())
     }
 
     pub fn cursor(&self) -> Cell {
@@ -94,16 +143,20 @@ impl Sketch {
         self.drawing.name = name.chars().filter(|it| !it.is_control()).take(NAME_LENGTH).collect();
     }
 
-    /// A stroke that begins on floor paints, one on a wall erases, and one on the start carries that.
+    /// A stroke that begins on floor paints, and one on a wall or an apple erases. One on the start
+    /// carries that, unless the body is being drawn.
     pub fn follow(&mut self, stroke: Stroke) {
-        match stroke {
-            Stroke::Begin(cell) if cell == self.drawing.maze.start() => {
+        match (stroke, self.pen()) {
+            (Stroke::Begin(cell), Pen::Walls | Pen::Apples)
+                if cell == self.drawing.maze.start() =>
+            {
                 self.put_down(cell, Brush::CarriesStart)
             }
-            Stroke::Begin(cell) => self.put_down(cell, self.opposite_of(cell)),
-            Stroke::BeginErasing(cell) => self.put_down(cell, Brush::Paints(Tile::Open)),
-            Stroke::Move(cell) => self.draw_to(cell),
-            Stroke::End => self.brush = Brush::Up,
+            (Stroke::Begin(cell), _) => self.put_down(cell, self.brush_for(cell)),
+            (Stroke::BeginErasing(cell), Pen::Apples) => self.put_down(cell, Brush::TakesApples),
+            (Stroke::BeginErasing(cell), _) => self.put_down(cell, Brush::Paints(Tile::Open)),
+            (Stroke::Move(cell), _) => self.draw_to(cell),
+            (Stroke::End, _) => self.brush = Brush::Up,
         }
     }
 
@@ -111,8 +164,8 @@ impl Sketch {
         self.draw_to(self.cursor.toward(direction));
     }
 
-    pub fn toggle_wall(&mut self) {
-        self.put_down(self.cursor, self.opposite_of(self.cursor));
+    pub fn dab(&mut self) {
+        self.put_down(self.cursor, self.brush_for(self.cursor));
         self.brush = Brush::Up;
     }
 
@@ -122,7 +175,7 @@ impl Sketch {
 
     pub fn move_start(&mut self) {
         let cell = self.cursor;
-        self.change_once(|maze| maze.move_start(cell));
+        self.change_once(|it| it.maze.move_start(cell));
     }
 
     /// However many steps it takes, it is one to undo, and gives back what it cut.
@@ -130,10 +183,10 @@ impl Sketch {
         let uncut = self.uncut.take();
         (self.brush, self.is_recorded) = (Brush::Up, uncut.is_some());
 
-        let uncut = uncut.unwrap_or_else(|| self.drawing.maze.clone());
-        self.change(|maze| {
-            *maze = uncut.clone();
-            maze.resize(size);
+        let uncut = uncut.unwrap_or_else(|| self.drawing.clone());
+        self.change(|it| {
+            *it = Drawing { name: it.name.clone(), ..uncut.clone() };
+            it.maze.resize(size);
         });
         self.uncut = self.is_recorded.then_some(uncut);
     }
@@ -142,8 +195,23 @@ impl Sketch {
     pub fn toggle_mirror(&mut self, axis: Axis) {
         if !self.mirrors.remove(&axis) {
             self.mirrors.insert(axis);
-            self.change_once(|maze| maze.mirror(axis));
+            self.change_once(|it| it.maze.mirror(axis));
         }
+    }
+
+    pub fn toggle_wrap(&mut self) {
+        self.change_once(|it| it.wraps = !it.wraps);
+    }
+
+    /// A maze that becomes a puzzle is cut to the size of one, and gets a body if there is room.
+    pub fn toggle_puzzle(&mut self) {
+        self.change_once(|it| {
+            if it.pieces.take().is_none() {
+                let (Size { width, height }, most) = (it.maze.size(), *puzzle::SIDES.end());
+                it.maze.resize(Size::new(width.min(most), height.min(most)));
+                it.pieces = Drawing::blank_puzzle().pieces;
+            }
+        });
     }
 
     pub fn undo(&mut self) {
@@ -162,8 +230,16 @@ impl Sketch {
         self.brush = Brush::Up;
     }
 
-    fn opposite_of(&self, cell: Cell) -> Brush {
-        Brush::Paints(if self.drawing.maze.is_wall(cell) { Tile::Open } else { Tile::Wall })
+    fn brush_for(&self, cell: Cell) -> Brush {
+        let has_apple = self.drawing.pieces.as_ref().is_some_and(|it| it.apples.contains(&cell));
+
+        match self.pen() {
+            Pen::Walls if self.drawing.maze.is_wall(cell) => Brush::Paints(Tile::Open),
+            Pen::Walls => Brush::Paints(Tile::Wall),
+            Pen::Apples if has_apple => Brush::TakesApples,
+            Pen::Apples => Brush::LaysApples,
+            Pen::Snake => Brush::DrawsBody,
+        }
     }
 
     fn put_down(&mut self, cell: Cell, brush: Brush) {
@@ -176,36 +252,47 @@ impl Sketch {
         let (from, to) = (self.cursor, size.clamp(cell));
         self.cursor = to;
 
+        let mut cells = line(from, to);
+        for axis in &self.mirrors {
+            cells.extend(cells.clone().into_iter().map(|cell| axis.mirror(cell, size)));
+        }
+
         match self.brush {
             Brush::Up => {}
             // It rubs out no wall that it is carried over.
             Brush::CarriesStart if self.drawing.maze.is_wall(to) => {}
-            Brush::CarriesStart => self.change(|maze| maze.move_start(to)),
+            Brush::CarriesStart => self.change(|it| it.maze.move_start(to)),
+            Brush::DrawsBody => self.change(|it| body::draw(it, from, to)),
             Brush::Paints(tile) => {
-                let mut cells = line(from, to);
-                for axis in &self.mirrors {
-                    cells.extend(cells.clone().into_iter().map(|cell| axis.mirror(cell, size)));
-                }
-                self.change(|maze| cells.into_iter().for_each(|cell| maze.paint(cell, tile)));
+                self.change(|it| cells.into_iter().for_each(|cell| it.maze.paint(cell, tile)))
+            }
+            Brush::LaysApples => self.change_pieces(|it| it.apples.extend(cells)),
+            Brush::TakesApples => {
+                self.change_pieces(|it| it.apples.retain(|it| !cells.contains(it)))
             }
         }
     }
 
-    fn change_once(&mut self, change: impl FnOnce(&mut Maze)) {
+    fn change_pieces(&mut self, change: impl FnOnce(&mut Pieces)) {
+        self.change(|it| change(it.pieces.get_or_insert_default()));
+    }
+
+    fn change_once(&mut self, change: impl FnOnce(&mut Drawing)) {
         (self.brush, self.is_recorded) = (Brush::Up, false);
         self.change(change);
     }
 
     /// A whole stroke is undone at once, and one that changes nothing takes no step to undo.
-    fn change(&mut self, change: impl FnOnce(&mut Maze)) {
-        let mut maze = self.drawing.maze.clone();
-        change(&mut maze);
+    fn change(&mut self, change: impl FnOnce(&mut Drawing)) {
+        let mut drawing = self.drawing.clone();
+        change(&mut drawing);
+        drawing.tidy();
 
-        if maze == self.drawing.maze {
+        if drawing == self.drawing {
             return;
         }
 
-        let earlier = self.replace(maze);
+        let earlier = self.replace(drawing);
         if !mem::replace(&mut self.is_recorded, true) {
             self.undo.drain(..self.undo.len().saturating_sub(UNDO_STEPS - 1));
             self.undo.push_back(earlier);
@@ -213,10 +300,12 @@ impl Sketch {
         }
     }
 
-    fn replace(&mut self, maze: Maze) -> Maze {
-        (self.survey, self.cursor) = (OnceCell::new(), maze.size().clamp(self.cursor));
+    /// The name is no part of the history.
+    fn replace(&mut self, drawing: Drawing) -> Drawing {
+        (self.survey, self.cursor) = (OnceCell::new(), drawing.maze.size().clamp(self.cursor));
         self.uncut = None;
-        mem::replace(&mut self.drawing.maze, maze)
+        let name = self.drawing.name.clone();
+        mem::replace(&mut self.drawing, Drawing { name, ..drawing })
     }
 }
 

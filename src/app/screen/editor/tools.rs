@@ -2,31 +2,35 @@
 
 use super::keys::{Message, Tool};
 use super::sketch::Sketch;
+use crate::app::language::t;
 use crate::app::theme::Element;
 use crate::app::widget::{List, Row, ShortText, Step, Ui, Wrapper};
 use crate::game::Size;
 use crate::platform::fonts;
+use crate::puzzle;
 use crate::setup::SIDES;
 use crate::setup::maze::{Axis, NAME_LENGTH};
 use iced::widget::{Id, text_input};
 
 pub const NAME_FIELD: Id = Id::new("name");
 
-const TOOLS: [Tool; 6] = [
+const TOOLS: [Tool; 8] = [
     Tool::Name,
     Tool::Width,
     Tool::Height,
     Tool::BeginFrom,
     Tool::Mirror(Axis::Vertical),
     Tool::Mirror(Axis::Horizontal),
+    Tool::Wrap,
+    Tool::Puzzle,
 ];
 
 pub fn list(sketch: &Sketch, focus: Tool) -> List<Message> {
     /// The characters of a name that its row has room for.
     const SHOWN: usize = 14;
 
-    let (maze, sides) = (sketch.maze(), SIDES.collect::<Vec<_>>());
-    let size = maze.size();
+    let sides = Vec::from_iter(if sketch.is_puzzle() { puzzle::SIDES } else { SIDES });
+    let size = sketch.drawing().maze.size();
 
     List::new(
         &TOOLS,
@@ -41,16 +45,22 @@ pub fn list(sketch: &Sketch, focus: Tool) -> List<Message> {
             };
 
             match tool {
-                Tool::Name => Row::link("Name", Message::StartNaming)
-                    .value(maze.name().chars().take(SHOWN).collect::<String>()),
-                Tool::Width => Row::choice("Width", size.width, width),
-                Tool::Height => Row::choice("Height", size.height, height),
-                Tool::BeginFrom => Row::link("Begin from\u{2026}", Message::Choose(0)),
+                Tool::Name => Row::link(t!("editor-name"), Message::StartNaming)
+                    .value(sketch.name().chars().take(SHOWN).collect::<String>()),
+                Tool::Width => Row::choice(t!("form-width"), size.width, width),
+                Tool::Height => Row::choice(t!("form-height"), size.height, height),
+                Tool::BeginFrom => Row::link(t!("editor-begin"), Message::Choose(0)),
+                Tool::Wrap => {
+                    Row::switch(t!("twist-wrap"), sketch.drawing().wraps, Message::ToggleWrap)
+                }
+                Tool::Puzzle => {
+                    Row::switch(t!("puzzle"), sketch.is_puzzle(), Message::TogglePuzzle)
+                }
                 Tool::Mirror(axis) => {
                     let label = if axis == Axis::Vertical {
-                        "Mirror left, right"
+                        t!("editor-mirror-across")
                     } else {
-                        "Mirror up, down"
+                        t!("editor-mirror-down")
                     };
                     Row::switch(label, sketch.is_mirrored(axis), Message::ToggleMirror(axis))
                 }
@@ -64,7 +74,7 @@ pub fn while_naming(ui: Ui, sketch: &Sketch) -> Vec<Element<'_, Message>> {
     let name = &sketch.drawing().name;
     fonts::prepare_for(name);
 
-    let field = text_input("Name", name)
+    let field = text_input(t!("editor-name"), name)
         .id(NAME_FIELD)
         .size(ui.px(16.0))
         .padding([ui.px(if ui.is_touch() { 12.0 } else { 6.0 }), ui.px(12.0)])

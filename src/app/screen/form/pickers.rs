@@ -1,12 +1,11 @@
 //! Mazes and twists, to be picked by their pictures.
 
-use crate::app::board::{Framing, Scene, thumbnail};
+use crate::app::board::{Framing, Look, Scene, thumbnail};
 use crate::app::screen::figures::twist_icon;
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::{ButtonKind, Ui, fit, icon};
 use crate::app::words;
 use crate::game::Game;
-use crate::profile::Settings;
 use crate::setup::{Maze, Setup, Twist};
 use iced::widget::text::Wrapping;
 use iced::widget::{column, container, row, space};
@@ -34,7 +33,7 @@ pub fn mazes<'a, Message: Clone + 'a>(
     options: &[MazeOption],
     chosen: &Option<Maze>,
     lines: usize,
-    settings: &Settings,
+    look: Look<'_>,
     on_choose: fn(Option<Maze>) -> Message,
 ) -> Element<'a, Message> {
     let index = options.iter().position(|option| option.maze == *chosen).unwrap_or(0);
@@ -44,7 +43,7 @@ pub fn mazes<'a, Message: Clone + 'a>(
         let Some(MazeOption { maze, sample }) = options.get(index) else {
             return space::horizontal().into();
         };
-        let picture = thumbnail(Scene::still(sample, settings), Framing::Whole);
+        let picture = thumbnail(Scene::still(sample, look), Framing::Whole);
 
         ui.button(picture, ButtonKind::row(maze == chosen))
             .padding(ui.px(if ui.is_narrow() { 2.0 } else { 6.0 }))

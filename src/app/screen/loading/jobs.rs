@@ -2,12 +2,13 @@
 
 use crate::app::notice::Notice;
 use crate::app::queue::Queue;
-use crate::app::screen::route::{Content, Recording, Request, Route, Use};
+use crate::app::screen::route::{Content, Keeping, Recording, Request, Route, Use};
 use crate::app::screen::{Action, backups, start};
-use crate::app::{share, words};
+use crate::app::words;
 use crate::code::{self, Shared};
 use crate::disk::{self, Files};
 use crate::format::Error::{Empty, Foreign};
+use crate::puzzle::{self, Level, Puzzle};
 use crate::replay::{Replay, VerifiedReplay};
 use crate::session::Session;
 use crate::setup::{Maze, maze};
@@ -54,16 +55,17 @@ pub async fn load(
                 Err(_) if !is_replay => match Backup::read(&Files, &path) {
                     Ok(backup) => vec![Action::Notify(backups::load(backup, store).await)],
                     Err(Cause::Format(Foreign(_) | Empty) | Cause::Disk(_)) => {
-                        return levels::read(&Files, &path)
-                            .map(Loaded::Maze)
-                            .map_err(unopened(&path));
+                        match levels::read_level(&Files, &path).map_err(unopened(&path))? {
+                            Level::Maze(maze) => return Ok(Loaded::Maze(maze)),
+                            Level::Puzzle(puzzle) => open(Route::Puzzle(puzzle, Keeping::Kept)),
+                        }
                     }
                     Err(cause) => return Err(unopened(&path)(cause)),
                 },
                 replay => open(Route::Watch(verify_file(replay, &path, on_percent).await?)),
             }
         }
-        Request::Pasted(text, kind) => open(Route::Pasted(unpack(&text, kind, on_percent).await?)),
+        Request::Pasted(text, kind) => open(unpack(&text, kind, on_percent).await?),
         Request::Argument(replay, path) => {
             match VerifiedReplay::verify(*replay, on_percent).await {
                 Ok(replay) => open(Route::Watch(replay)),
@@ -107,19 +109,23 @@ async fn verify_file(
     verified.map_err(Cause::from).map_err(unopened(path))
 }
 
-async fn unpack(
-    text: &str,
-    kind: code::Kind,
-    on_percent: impl FnMut(u8),
-) -> Result<Content, Notice> {
-    match Shared::find_preferring(text, kind) {
-        Ok(Shared::Run(run)) => Ok(Content::Run(VerifiedReplay::verify(*run, on_percent).await?)),
-        Ok(Shared::Maze(maze)) => Ok(Content::Maze(maze)),
-        Err(error) if text.len() as u64 > maze::LIMIT.bytes() => Err(error.into()),
-        Err(error) => {
-            Maze::parse(text, words::PASTED_MAZE).map(Content::Maze).or(Err(error.into()))
-        }
-    }
+async fn unpack(text: &str, kind: code::Kind, on_percent: impl FnMut(u8)) -> Result<Route, Notice> {
+    let content = match Shared::find_preferring(text, kind) {
+        Ok(Shared::Run(run)) => Content::Run(VerifiedReplay::verify(*run, on_percent).await?),
+        Ok(Shared::Maze(maze)) => Content::Maze(maze),
+        Ok(Shared::Puzzle(puzzle)) => return Ok(Route::Puzzle(puzzle, Keeping::Kept)),
+        Err(error) if text.len() as u64 > maze::LIMIT.bytes() => return Err(error.into()),
+        Err(error) => match Maze::parse(text, words::PASTED_MAZE) {
+            Ok(maze) => Content::Maze(maze),
+            Err(_) if puzzle::is_file(text) => {
+                let puzzle =
+                    Puzzle::parse(text, words::puzzles::PASTED).map_err(Notice::BadPuzzle)?;
+                return Ok(Route::Puzzle(puzzle, Keeping::Kept));
+            }
+            Err(_) => return Err(error.into()),
+        },
+    };
+    Ok(Route::Pasted(content))
 }
 
 fn unopened(path: &Path) -> impl FnOnce(Cause) -> Notice {

@@ -1,27 +1,34 @@
 //! A game on the menu: a picture of its board, its name, and its best.
 
-use crate::app::language::t;
 use crate::app::art::Symbol;
-use crate::app::board::{Framing, Scene, thumbnail};
+use crate::app::board::{Framing, Look, Scene, thumbnail};
+use crate::app::language::t;
 use crate::app::screen::{figures, samples};
 use crate::app::theme::{Element, Ink};
-use crate::app::widget::{Ui, icon, lettering};
+use crate::app::widget::{Ui, fit, icon, lettering};
 use crate::app::words;
 use crate::game::{Cell, Game, World};
-use crate::profile::{Profile, Settings};
-use crate::setup::{Choice, Medal, Mode, Setup, Speed, StageNumber, daily, levels};
+use crate::profile::{Mark, Medals, Profile};
+use crate::puzzle::Number;
+use crate::setup::{Chapter, Choice, Medal, Mode, Setup, Speed, StageNumber, daily};
 use iced::widget::{column, container, row, space};
 use iced::{Center, Fill, FillPortion, Point};
 use jiff::civil::Date;
+use std::sync::LazyLock;
 
 pub struct GameCard {
-    choice: Choice,
-    setup: Setup,
+    picture: Picture,
     name: String,
     about: String,
     best: Option<String>,
     /// Shown in place of the best.
     badge: Option<(Symbol, String)>,
+}
+
+enum Picture {
+    /// Of a sample, and perhaps in a place of its own.
+    CloseUp(&'static LazyLock<Game>, Option<Chapter>),
+    Whole(Box<Game>),
 }
 
 impl GameCard {
@@ -38,10 +45,19 @@ impl GameCard {
 
                 let about = match elsewhere {
                     Some((speed, other)) if best.is_none() => {
-                        t!("menu-best-elsewhere", speed = words::speed(setup.speed), other = words::speed_detail(speed), best = other)
+                        t!(
+                            "menu-best-elsewhere",
+                            speed = words::speed(setup.speed),
+                            other = words::speed_detail(speed),
+                            best = other
+                        )
                     }
                     _ if setup.speed == Speed::Normal => words::mode(mode).1.into(),
-                    _ => t!("menu-at-speed", about = words::mode(mode).1, speed = words::speed_detail(setup.speed)),
+                    _ => t!(
+                        "menu-at-speed",
+                        about = words::mode(mode).1,
+                        speed = words::speed_detail(setup.speed)
+                    ),
                 };
                 (words::mode(mode).0.into(), about)
             }
@@ -57,14 +73,16 @@ impl GameCard {
                 badge = (streak > 0).then(|| (Symbol::Flame, t!("days", count = streak)));
                 (
                     t!("daily").into(),
-                    format!(
-                        "#{}: {}.",
-                        daily::number(today).unwrap_or(0),
-                        words::daily::name(today)
+                    t!(
+                        "menu-daily",
+                        number = daily::number(today).unwrap_or(0),
+                        name = words::daily::name(today)
                     ),
                 )
             }
-            Choice::Custom if setup.is_custom() => (t!("custom").into(), words::rules(&setup) + "."),
+            Choice::Custom if setup.is_custom() => {
+                (t!("custom").into(), words::rules(&setup) + ".")
+            }
             Choice::Custom => {
                 // Until it is changed, its table is Classic's.
                 best = None;
@@ -73,22 +91,18 @@ impl GameCard {
             Choice::Party => (t!("party").into(), t!("menu-party").into()),
         };
 
-        Self { choice, setup, name, about, best, badge }
+        Self { picture: Picture::of(choice, &setup, medals), name, about, best, badge }
     }
 
-    pub fn of_editor(profile: &Profile) -> Self {
-        let (maze, about) = match profile.state.drawings.last() {
-            Some(drawing) => (Some(drawing.maze.clone()), "Your drawing is waiting."),
-            None => (levels::built_in().nth(10), "Draw a maze, and send it to a friend."),
-        };
-        let setup = Setup { maze, ..Setup::default() };
+    pub fn of_puzzles(profile: &Profile) -> Self {
+        let solved = profile.scores.marks().count(Mark::Tick);
+        let count = format!("{solved}/{}", Number::all().count());
         Self {
-            choice: Choice::Custom,
-            setup,
-            name: "Editor".into(),
-            about: about.into(),
+            picture: Picture::Whole(Box::new(samples::PUZZLE.clone())),
+            name: t!("puzzles").into(),
+            about: t!("menu-puzzles").into(),
             best: None,
-            badge: None,
+            badge: (solved > 0).then_some((Symbol::Tick, count)),
         }
     }
 
@@ -100,8 +114,8 @@ impl GameCard {
         }
     }
 
-    pub fn view<'a, Message: 'a>(self, ui: Ui, settings: &Settings) -> Element<'a, Message> {
-        let (picture, is_large) = (self.picture(settings), ui.window.width > ui.px(1000.0));
+    pub fn view<'a, Message: 'a>(self, ui: Ui, look: Look<'_>) -> Element<'a, Message> {
+        let (picture, is_large) = (self.picture.view(look), ui.window.width > ui.px(1000.0));
         let best =
             self.badge.or(self.best.map(|best| (Symbol::Trophy, best))).map(|(symbol, best)| {
                 row![icon(ui, symbol, 22.0), lettering(ui, best, 17.0).class(Ink::Gold)]
@@ -134,33 +148,43 @@ impl GameCard {
             11.0
         };
         let has_room = ui.is_tall() || (best.is_none() && !ui.is_touch());
-        let about = has_room.then(|| ui.text(self.about, size).class(Ink::Muted).line_height(1.15));
+        let about = has_room.then(|| {
+            container(fit(ui.text(self.about, size).class(Ink::Muted).line_height(1.15)))
+                .height(Fill)
+        });
 
-        let words = column![name, about, space::vertical(), best].spacing(ui.px(2.0));
+        let words =
+            column![name, about, (!has_room).then(space::vertical), best].spacing(ui.px(2.0));
         let words = words.padding([ui.px(1.0), 0.0]).width(FillPortion(3)).clip(true);
         row![container(picture).width(FillPortion(2)), words].spacing(ui.px(9.0)).into()
     }
+}
 
-    fn picture<'a, Message: 'a>(&self, settings: &Settings) -> Element<'a, Message> {
-        let close_up = |game: &Game| {
-            thumbnail(Scene::still(game, settings), Framing::Around(middle_of_action(game.world())))
-        };
-
-        match self.choice {
-            Choice::Mode(Mode::Classic) => close_up(&samples::CLASSIC),
-            Choice::Mode(Mode::Arcade) => close_up(&samples::ARCADE),
-            Choice::Mode(Mode::Chase) => close_up(&samples::CHASE),
-            Choice::Party => close_up(&samples::PARTY),
-            Choice::Custom if !self.setup.is_custom() => close_up(&samples::CUSTOM),
-            Choice::Journey => close_up(&samples::JOURNEY),
-            Choice::Daily | Choice::Custom => {
-                let game = self
-                    .setup
-                    .validate()
-                    .unwrap_or_default()
-                    .game(self.setup.seeding.fixed().unwrap_or(1));
-                thumbnail(Scene::still(&game, settings), Framing::Whole)
+impl Picture {
+    fn of(choice: Choice, setup: &Setup, medals: &Medals) -> Self {
+        match choice {
+            Choice::Mode(Mode::Classic) => Self::CloseUp(&samples::CLASSIC, None),
+            Choice::Mode(Mode::Arcade) => Self::CloseUp(&samples::ARCADE, None),
+            Choice::Mode(Mode::Chase) => Self::CloseUp(&samples::CHASE, None),
+            Choice::Party => Self::CloseUp(&samples::PARTY, None),
+            Choice::Custom if !setup.is_custom() => Self::CloseUp(&samples::CUSTOM, None),
+            Choice::Journey => {
+                Self::CloseUp(&samples::JOURNEY, Some(Chapter::of(medals.next_stage())))
             }
+            Choice::Daily | Choice::Custom => {
+                let plan = setup.validate().unwrap_or_default();
+                Self::Whole(Box::new(plan.game(setup.seeding.fixed().unwrap_or(1))))
+            }
+        }
+    }
+
+    fn view<'a, Message: 'a>(&self, look: Look<'_>) -> Element<'a, Message> {
+        match self {
+            Self::CloseUp(game, place) => {
+                let scene = Scene::still(game, Look { place: place.or(look.place), ..look });
+                thumbnail(scene, Framing::Around(middle_of_action(game.world())))
+            }
+            Self::Whole(game) => thumbnail(Scene::still(game, look), Framing::Whole),
         }
     }
 }

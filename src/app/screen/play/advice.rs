@@ -38,7 +38,7 @@ pub fn verdict(Lesson { replay, review }: &Lesson, hands: Hands) -> String {
 
 impl Hands {
     fn key(self, from: Direction, to: Direction) -> Direction {
- match self.steering {
+        match self.steering {
             Steering::TwoKey if to == from.clockwise() => Direction::Right,
             Steering::TwoKey => Direction::Left,
             Steering::FourKey if self.is_turned => to.anticlockwise(),

@@ -5,10 +5,10 @@ use super::keys::{self, Message, Page};
 use super::result::{self, Feat};
 use super::standing::Standing;
 use super::{cards, details, prize};
-use crate::app::language::t;
 use crate::app::art::Symbol;
 use crate::app::board::{Look, Occasion};
 use crate::app::input::{Keymap, Role};
+use crate::app::language::t;
 use crate::app::screen::dashboard::Card;
 use crate::app::screen::figures::{self, Figure};
 use crate::app::screen::route::Recording;
@@ -228,7 +228,9 @@ impl Attempt {
         parts.extend(self.figures(session, profile).into_iter().map(|figure| figure.title));
         parts.extend(match (setup.seeding, figures::goal(setup, eaten)) {
             (Seeding::Daily(date), _) => Some(words::dates::numeric(date)),
-            (_, goal) => goal.map(|(target, _)| t!("figure", name = t!("figure-eaten"), value = format!("{eaten}/{target}"))),
+            (_, goal) => goal.map(|(target, _)| {
+                t!("figure", name = t!("figure-eaten"), value = format!("{eaten}/{target}"))
+            }),
         });
         parts.extend(session.is_pilot_stuck().then(|| t!("title-stuck").into()));
         parts.extend(session.is_piloted().then(|| t!("autopilot").into()));

@@ -2,9 +2,9 @@
 
 use super::keys::{self, Message};
 use super::standing::Standing;
-use crate::app::language::t;
 use crate::app::art::Symbol;
 use crate::app::input::{Keymap, Role};
+use crate::app::language::t;
 use crate::app::screen::dashboard::Card;
 use crate::app::screen::{figures, medals};
 use crate::app::theme::{Element, Ink};
@@ -34,7 +34,7 @@ pub fn ready<'a>(ui: Ui, standing: Standing<'_>, profile: &Profile) -> Card<'a, 
         && session.origin() != Origin::Race
     {
         let (name, idea) = words::stage(stage);
-let card = card.headed(name, Ink::Plain).line(idea, Ink::Plain);
+        let card = card.headed(name, Ink::Plain).line(idea, Ink::Plain);
         let extra = Some(medals::of_stage(ui, stage, won.of_stage(stage.number)));
         let card = Card { extra, ..card };
         let is_first = stage.number == StageNumber::FIRST;
@@ -52,22 +52,20 @@ let card = card.headed(name, Ink::Plain).line(idea, Ink::Plain);
     };
 
     if rules.is_match() {
-        let aim =
-            match rules.target {
-Some(foods) => t!("aim-race", foods = foods, cost = Comeback::PENALTY, rounds = ROUNDS_TO_WIN),
-None => t!("aim-survival", rounds = ROUNDS_TO_WIN),
-};
+        let aim = match rules.target {
+            Some(foods) => {
+                t!("aim-race", foods = foods, cost = Comeback::PENALTY, rounds = ROUNDS_TO_WIN)
+            }
+            None => t!("aim-survival", rounds = ROUNDS_TO_WIN),
+        };
         let seats =
             session.world().snakes().map(|(seat, _)| figures::seat_name(setup, seat, profile));
-        return card
-            .line(aim, Ink::Plain)
-            .line(words::list(seats), Ink::Muted);
+        return card.line(aim, Ink::Plain).line(words::list(seats), Ink::Muted);
     }
 
     let twists: Vec<_> = setup.twists.iter().map(|&twist| words::twist(twist).1).collect();
     let aim = if rules.goal == Goal::ClearFood {
-        t!("aim-chase")
-            .into()
+        t!("aim-chase").into()
     } else if (1..=2).contains(&twists.len()) {
         twists.join(" ")
     } else {
@@ -103,8 +101,11 @@ pub fn playing<'a>(ui: Ui, standing: Standing<'_>, settings: &Settings) -> Card<
         return card.line(t!("playing-no-record"), Ink::Muted);
     }
 
-    let mut parts =
-        vec![standing.stage().map_or_else(|| words::kind(standing.kind()), |it| words::stage(it).0.into())];
+    let mut parts = vec![
+        standing
+            .stage()
+            .map_or_else(|| words::kind(standing.kind()), |it| words::stage(it).0.into()),
+    ];
     parts.extend(session.ghost().map(|_| t!("playing-ghost").into()));
     parts.extend(settings.muted.then(|| t!("playing-muted").into()));
     card.line(words::facts(parts), Ink::Muted)

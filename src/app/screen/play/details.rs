@@ -3,8 +3,8 @@
 use super::keys::Message;
 use super::result;
 use super::standing::Standing;
-use crate::app::language::t;
 use crate::app::input::Keymap;
+use crate::app::language::t;
 use crate::app::screen::medals;
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::scroll::{FOCUSED, scroll};
@@ -27,7 +27,11 @@ pub fn view<'a>(
     let (session, won) = (standing.session, profile.scores.medals());
     let setup = session.plan().setup();
 
-    let mut facts = vec![t!("details-score", score = session.score(), time = words::time(session.game().time()))];
+    let mut facts = vec![t!(
+        "details-score",
+        score = session.score(),
+        time = words::time(session.game().time())
+    )];
     if let Some(table) = profile.scores.table(setup).filter(|_| session.is_ranked()) {
         facts.push(t!("details-attempt", number = table.attempts));
     }
@@ -74,7 +78,8 @@ fn chart<'a>(ui: Ui, standing: Standing<'_>, ghost: Option<&Progress>) -> Elemen
     let (name, other) = match (session.ghost().map(|it| it.replay().result), standing.best) {
         (Some(result), _) => (t!("figure-ghost"), Some((ghost, (result.ms, result.score)))),
         (None, best) => {
-            let name = if standing.is_record() { t!("details-old-best") } else { t!("figure-best") };
+            let name =
+                if standing.is_record() { t!("details-old-best") } else { t!("figure-best") };
             (name, best.map(|best| (best.progress.as_ref(), (best.ms, best.score))))
         }
     };

@@ -1,16 +1,16 @@
 //! What the player can mean on the board, and the keys that say it.
 
-use super::steering;
-use crate::app::language::t;
+use super::{solving, steering};
 use crate::app::board::Gesture;
 use crate::app::input::{Key, Keymap, Role, Shortcut};
+use crate::app::language::t;
 use crate::app::screen::route::{Retry, Route, Use};
 use crate::coach::Lesson;
 use crate::game::{Direction, Goal, Hit, Seat};
 use crate::platform;
 use crate::profile::{Settings, Skin};
 use crate::replay::{Driver, Progress, VerifiedReplay};
-use crate::session::{Rate, Session, Status, Steer};
+use crate::session::{Origin, Rate, Session, Status, Steer};
 use crate::setup::{Seeding, StageNumber};
 
 const RESTART: Key = Key::Letter('r');
@@ -46,6 +46,7 @@ pub enum Message {
     GhostLoaded(VerifiedReplay),
     GhostCharted(Progress),
     Reviewed(Lesson),
+    Puzzle(solving::Message),
 }
 
 /// What shows of a run that has ended.
@@ -63,8 +64,13 @@ pub fn around(
     settings: &Settings,
     is_turned: bool,
 ) -> Keymap<Message> {
-    let start = (session.status() == Status::Idle).then_some(Message::Proceed);
-    let keys = steering::keys(session.plan().setup().players, settings, is_turned, start).and(own);
+    let spare = match session.origin() {
+        Origin::Puzzle => {
+            Some(Message::Steer(Seat::FIRST, Steer::Toward(session.world().solo().facing())))
+        }
+        _ => (session.status() == Status::Idle).then_some(Message::Proceed),
+    };
+    let keys = steering::keys(session.plan().setup().players, settings, is_turned, spare).and(own);
     let (pause, quit) = (Key::Letter('p'), Key::Letter('q'));
 
     match session.status() {

@@ -4,10 +4,10 @@ use super::advice::{self, Hands};
 use super::keys::{self, Message};
 use super::marks;
 use super::rewind::Rewind;
-use crate::app::language::t;
 use crate::app::art::Shape;
 use crate::app::board::{Motion, SceneBuilder};
 use crate::app::input::{Key, Keymap, Role};
+use crate::app::language::t;
 use crate::app::screen::dashboard::Card;
 use crate::app::screen::route::{Retry, Tester};
 use crate::app::theme::Ink;
@@ -113,9 +113,9 @@ impl Practice {
 
         match self.subject {
             // The key that began a trial leads back too.
-            Subject::Trial(_) => {
-                keys.key(Role::Back, t!("back"), Message::Back).hidden(Key::Letter('g'), Message::Back)
-            }
+            Subject::Trial(_) => keys
+                .key(Role::Back, t!("back"), Message::Back)
+                .hidden(Key::Letter('g'), Message::Back),
             _ if session.status().is_running() => keys.key(Role::Back, t!("pause"), Message::Pause),
             _ => keys.key(Role::Back, t!("back"), Message::Back),
         }
@@ -124,7 +124,9 @@ impl Practice {
     fn offers(&self, session: &Session, shows_way: bool) -> Keymap<Message> {
         let confirm = |label, message| Keymap::new().key(Role::Confirm, label, message);
         let keys = match session.status() {
-            Status::Paused if self.is_at_start(session) => confirm(t!("practice-try"), Message::Proceed),
+            Status::Paused if self.is_at_start(session) => {
+                confirm(t!("practice-try"), Message::Proceed)
+            }
             Status::Paused => confirm(t!("resume"), Message::Proceed),
             Status::End { .. } => confirm(t!("again"), Message::Restart),
             _ => Keymap::new(),

@@ -1,10 +1,10 @@
 //! The end of a chapter or of the journey, and the skin that it has earned.
 
 use super::keys::Message;
-use crate::app::language::t;
 use crate::app::art::{self, Fill, Shape, Symbol, center};
 use crate::app::board::{self, Look, Scene};
 use crate::app::input::{Key, Keymap, Role};
+use crate::app::language::t;
 use crate::app::screen::map::{self, Map};
 use crate::app::screen::route::Route;
 use crate::app::theme::{Element, Ink};
@@ -39,7 +39,7 @@ pub fn view<'a>(
 
     let (heading, words) = words::prize(skin);
 
-let (picture, won): (Element<'a, Message>, Element<'a, Message>) =
+    let (picture, won): (Element<'a, Message>, Element<'a, Message>) =
         match skin.chapter().filter(|&chapter| chapter != Chapter::Summit) {
             Some(chapter) => {
                 let look = Look { place: Some(chapter), ..Look::of(profile) };

@@ -3,9 +3,9 @@
 use super::advice;
 use super::keys::{self, Message};
 use super::standing::Standing;
-use crate::app::language::t;
 use crate::app::art::{Fill, Shape, Symbol};
 use crate::app::input::{Keymap, Role, Shortcut};
+use crate::app::language::t;
 use crate::app::screen::dashboard::Card;
 use crate::app::screen::figures;
 use crate::app::theme::Ink;
@@ -87,8 +87,10 @@ pub fn of_match<'a>(session: &Session) -> Card<'a, Message> {
         }
         _ => (None, t!("result-round-drawn", round = game.round())),
     };
-    let rounds =
-        game.world().snakes().map(|(seat, _)| t!("row-value", label = name(seat), value = game.wins(seat)));
+    let rounds = game
+        .world()
+        .snakes()
+        .map(|(seat, _)| t!("row-value", label = name(seat), value = game.wins(seat)));
 
     let card = Card {
         picture: winner.map(|seat| Picture::Snake(Fill::of(seat)).head()),
@@ -127,8 +129,12 @@ pub fn of_solo<'a>(
             )
         }
         Some(Feat::Medal(medal)) => {
-            let headline = match medal { Medal::Bronze => t!("result-bronze"), Medal::Silver => t!("result-silver"), Medal::Gold => t!("result-gold") };
-(headline.into(), Symbol::Medal(medal).into())
+            let headline = match medal {
+                Medal::Bronze => t!("result-bronze"),
+                Medal::Silver => t!("result-silver"),
+                Medal::Gold => t!("result-gold"),
+            };
+            (headline.into(), Symbol::Medal(medal).into())
         }
         Some(Feat::Win) if session.run().driver() == Driver::Autopilot => {
             (t!("result-autopilot-won").into(), Symbol::Crown.into())
@@ -233,7 +239,9 @@ fn comparison(standing: Standing<'_>, profile: &Profile) -> Option<String> {
         (Some(best), _) if standing.is_record() && is_timed => {
             Some(t!("result-beats-time", time = words::time(best.ms)))
         }
-        (Some(best), _) if standing.is_record() => Some(t!("result-beats-score", score = best.score)),
+        (Some(best), _) if standing.is_record() => {
+            Some(t!("result-beats-score", score = best.score))
+        }
         (Some(best), _) if is_timed => Some(t!("result-best-time", time = words::time(best.ms))),
         (Some(best), _) => Some(t!("your-best", best = figures::best_text(best, setup))),
         (None, Some(stage)) if session.time() > stage.gold => {

@@ -1,8 +1,8 @@
 //! How a run stands against the best one.
 
-use crate::app::language::t;
 use crate::app::art::{Face, Shape};
 use crate::app::board::{Look, Occasion};
+use crate::app::language::t;
 use crate::app::screen::figures::{self, Figure};
 use crate::app::theme::Ink;
 use crate::app::words;
@@ -120,7 +120,7 @@ impl Standing<'_> {
         let is_custom = match self.session.origin() {
             Origin::Menu(choice) => choice == Choice::Custom,
             Origin::Resumed | Origin::Race | Origin::Practice => setup.is_custom(),
-            Origin::Direct | Origin::Demonstration => false,
+            Origin::Direct | Origin::Demonstration | Origin::Puzzle => false,
         };
 
         if is_custom { Kind::Custom } else { setup.kind() }

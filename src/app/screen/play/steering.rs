@@ -1,11 +1,12 @@
 //! How keys and the pointer steer.
 
 use super::keys::Message;
+use crate::app::art::center;
 use crate::app::board::Gesture;
 use crate::app::input::{Key, Keymap};
-use crate::game::{Direction, Seat};
+use crate::game::{Cell, Direction, Seat};
 use crate::profile::{Settings, Slot, Steering};
-use crate::session::{Session, Steer};
+use crate::session::{Origin, Session, Steer};
 use iced::Point;
 
 /// A lone player has the first two sets of keys, so both the arrows and WASD, and the number pad.
@@ -52,6 +53,9 @@ pub fn toward(direction: Direction, is_turned: bool) -> Steer {
 /// What a tap or a swipe asks of the first snake.
 pub fn by_gesture(session: &Session, gesture: Gesture) -> Option<Steer> {
     match gesture {
+        Gesture::Tap(place) if session.origin() == Origin::Puzzle => {
+            move_toward(session, place).map(Steer::Toward)
+        }
         Gesture::Tap(place) => turn_toward(session, place).map(Steer::Toward),
         Gesture::Swipe(direction) => Some(Steer::Toward(direction)),
     }
@@ -60,10 +64,14 @@ pub fn by_gesture(session: &Session, gesture: Gesture) -> Option<Steer> {
 /// The turn that takes the first snake toward a place, in cells from the board's corner:
 /// to that side of its head. A snake that has yet to move goes the way that is most direct.
 fn turn_toward(session: &Session, Point { x, y }: Point) -> Option<Direction> {
-    let snake = session.world().solo();
-    let (across, down) = (x - snake.head().column as f32 - 0.5, y - snake.head().row as f32 - 0.5);
+    let (head, heading) =
+        match session.world().comeback(Seat::FIRST).and_then(|it| it.place.as_ref()) {
+            Some(place) => (place.head(), Some(place.facing)),
+            None => (session.world().solo().head(), session.world().solo().heading()),
+        };
+    let (across, down) = (x - center(head).x, y - center(head).y);
 
-    let turns_vertically = match session.queued_turn(Seat::FIRST).or(snake.heading()) {
+    let turns_vertically = match session.queued_turn(Seat::FIRST).or(heading) {
         Some(heading) => matches!(heading, Direction::Left | Direction::Right),
         None => down.abs() > across.abs(),
     };
@@ -75,4 +83,14 @@ fn turn_toward(session: &Session, Point { x, y }: Point) -> Option<Direction> {
 
     // Straight ahead or behind is no side.
     (offset.abs() > 0.5).then_some(if offset < 0.0 { before } else { after })
+}
+
+/// In a puzzle: onto that cell if it is next to the head, even across an edge, and else the most direct way.
+fn move_toward(session: &Session, place: Point) -> Option<Direction> {
+    let (board, head) = (session.world().board(), session.world().solo().head());
+    let cell = Cell::new(place.y.floor() as i32, place.x.floor() as i32);
+    let miss = |way: &Direction| center(head.toward(*way)).distance(place);
+
+    let direct = Direction::ALL.into_iter().min_by(|one, other| miss(one).total_cmp(&miss(other)));
+    board.direction(head, cell).or(direct).filter(|_| cell != head)
 }

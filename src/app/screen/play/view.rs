@@ -1,10 +1,10 @@
 //! What every live board shows in the same way.
 
 use super::keys::Message;
-use crate::app::language::t;
 use crate::app::art::Shape;
 use crate::app::board::{Effects, Look, Playfield, Scene, SceneBuilder};
 use crate::app::input::Shortcut;
+use crate::app::language::t;
 use crate::app::screen::dashboard::{self, Card, Dashboard, Layout};
 use crate::app::screen::figures::Figure;
 use crate::app::theme::{Element, Ink};
@@ -12,7 +12,7 @@ use crate::app::widget::{Ui, Wrapper, lettering};
 use crate::app::words;
 use crate::game::Seat;
 use crate::profile::Settings;
-use crate::session::{Session, Status};
+use crate::session::{Origin, Session, Status};
 use iced::Fill;
 use iced::widget::{container, stack};
 
@@ -44,7 +44,8 @@ pub fn assemble<'a>(
     mut card: Card<'a, Message>,
 ) -> Element<'a, Message> {
     let is_running = session.status().is_running();
-    let has_pad = is_running && settings.pad && !session.is_piloted();
+    let is_solving = session.origin() == Origin::Puzzle && !session.is_won();
+    let has_pad = (is_running || is_solving) && settings.pad && !session.is_piloted();
     card.stepped = words::rate(session.rate());
 
     let count = match session.status() {
@@ -63,7 +64,9 @@ pub fn assemble<'a>(
     }
 
     let (ground, Layout { board, is_turned, .. }) = (scene.ground, layout);
-    if let (Some(place), Some(count)) = (ground.place, figures.iter_mut().find(|it| it.is_main)) {
+    if let (Some(place), Some(count)) =
+        (ground.place, figures.iter_mut().find(|it| it.icon == Shape::Apple.into()))
+    {
         count.icon = Shape::FoodOf(place).into();
     }
     let pad = has_pad.then_some(layout.panel);

@@ -87,10 +87,17 @@ open meadow
 xdotool key --delay 300 Escape Up space
 snap journey
 
-# The editor, begun from one of the mazes.
+# A puzzle, a few moves in.
 open candy
-xdotool key --delay 200 Escape Right Down Down space Tab Down Down Down space Up Up Up space
-snap editor
+xdotool key --delay 200 Escape Right Down Down space Down Down Down Down Down Down Up Up space Tab
+snap puzzle
 
-montage "$work"/{coach,journey,editor}.png -tile 3x -geometry 400x+4+0 -background none \
+montage "$work"/{puzzle,journey,coach}.png -tile 3x -geometry 400x+4+0 -background none \
     -strip -depth 8 docs/images/features.png
+
+# Every stage, a few foods in.
+GALLERY=$work SCENES=stages THEMES=night WIDTHS=600 cargo test --lib gallery -- --ignored
+for stage in "$work"/*.pam; do
+    convert "$stage" -crop 600x504+0+48 +repage "${stage%.pam}.png"
+done
+montage "$work"/600-*.png -tile 6x -geometry 240x+2+2 -background '#131926' -strip -depth 8 docs/images/stages.png

@@ -64,7 +64,9 @@ impl Autosave {
         if session.is_ranked() && matches!(transition, Transition::Scored | Transition::Ended) {
             writes.extend(medal(session, today).map(Write::Scores));
         }
-        if session.is_ranked() && matches!(transition, Transition::Started | Transition::Scored) {
+        if session.is_ranked()
+            && matches!(transition, Transition::Started | Transition::Scored | Transition::Ended)
+        {
             writes.extend(daily_try(session).map(Write::Scores));
         }
         if !writes.is_empty() {

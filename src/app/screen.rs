@@ -32,6 +32,8 @@ pub mod watch;
 
 pub use action::{Action, Context, Navigation, Response};
 pub use play::Play;
+#[cfg(test)]
+pub use route::Keeping;
 pub use route::{Request, Route};
 
 use crate::app::input::Keymap;

@@ -15,6 +15,7 @@ mod languages;
 mod pixels;
 mod places;
 mod playing;
+mod puzzles;
 mod rig;
 mod screens;
 mod sharing;

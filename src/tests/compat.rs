@@ -5,7 +5,8 @@
 
 use crate::disk::Files;
 use crate::game::{Cell, Direction, Millis, Seat, Size};
-use crate::profile::{KeyCode, Settings, Slot, State, Steering, ThemeName};
+use crate::profile::{KeyCode, Mark, Settings, Slot, State, Steering, ThemeName};
+use crate::session::Session;
 use crate::setup::{Choice, Medal, Mode, Setup, Speed, Twist, levels};
 use crate::store::testing::verified;
 use crate::store::{self, Home, Store};
@@ -203,11 +204,27 @@ fn codes_open_as_the_files_that_they_were_made_of() {
 #[test]
 fn unsaved_drawings_open_whether_there_is_one_or_several() {
     let names = |state: State| Vec::from_iter(state.drawings.into_iter().map(|it| it.name));
-    assert_eq!(names(version(3).2.state()), ["Den", "Nook"]);
+    assert_eq!(names(version(3).2.state()), ["Den", "Nook", "Riddle"]);
 
     let maze = serde_json::to_value(levels::built_in().next()).unwrap();
     let second = serde_json::json!({
         "format": "iced-snake state", "version": 2, "drawing": {"name": "Den", "maze": maze}
     });
     assert_eq!(names(crate::format::decode(&second.to_string()).unwrap()), ["Den"]);
+}
+
+#[test]
+fn first_tries_marks_and_unfinished_puzzles_open() {
+    let (_folder, _, mut store) = version(3);
+    let (scores, state) = (store.scores(), store.state());
+
+    let tries = scores.medals().tries(jiff::civil::date(2027, 1, 2)).unwrap();
+    assert_eq!((tries.first, tries.best), (4, 12));
+    assert_eq!([Mark::Tick, Mark::Star].map(|mark| scores.marks().count(mark)), [2, 1]);
+
+    let left = &state.puzzles[0];
+    assert_eq!(Session::of_puzzle(&left.puzzle, &left.moves.0).score(), 1);
+    let drawn = state.drawings[2].level().unwrap().into_puzzle().unwrap();
+    assert!(left.had_hint && state.drawings[1].wraps && drawn.snake().len() == 3);
+    assert!(store.take_errors().is_empty());
 }

@@ -169,6 +169,10 @@ async function measure(folder) {
     await watchLongSnake(tab);
     await frames(tab, "In play");
     if (viewport === PHONE) await frames(tab, "In play, slowed fourfold", 4);
+
+    await tab.open({ "iced-snake/settings.toml": '0\nscenery = "garden"' });
+    await watchLongSnake(tab);
+    await frames(tab, "In play, in the Garden");
     await browser.close();
   }
   site.stop();

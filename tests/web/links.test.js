@@ -73,12 +73,23 @@ test("a run is copied as a link, which the desktop verifies and a paste opens", 
   await tab.pressUntil("Control+c", async () => (await clipboard()).includes(site.url));
   await tab.says(/Copied/);
   const link = await clipboard();
-  assert(link.startsWith(`${site.url}#icedsnake1r`));
+  assert(link.includes(`Beat 1\n${site.url}#icedsnake1r`));
   assert.equal(JSON.parse(desktop(["verify", "--json", link])).score, 1);
 
   await tab.page.browserContext().overridePermissions(new URL(site.url).origin, []);
   await tab.press("Control+v");
   await tab.shows(/Challenge — .* — Score 1/);
+});
+
+test("a puzzle's link opens with the par that the browser proves and is solved by quick keys", async ({ tab }) => {
+  const file = join(COMPAT, "3/codes/puzzle.txt");
+  const [{ par, solution }] = JSON.parse(desktop(["puzzles", "--json", file]));
+  await tab.open({}, `#${read(file).trim()}`);
+  await tab.shows(new RegExp(`Puzzle — Ready — .* — Par ${par}$`));
+
+  const keys = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
+  await tab.press(solution.replace(/./g, (/** @type {"U"} */ move) => `${keys[move]} `).trim());
+  await tab.shows(new RegExp(`You win — .* — Moves ${par} `));
 });
 
 test("a share sheet is used where there is one", async ({ tab, site }) => {
@@ -90,7 +101,7 @@ test("a share sheet is used where there is one", async ({ tab, site }) => {
 
   const shared = () => tab.page.evaluate(() => sessionStorage.shared);
   await tab.pressUntil("Control+c", shared);
-  assert((await shared()).startsWith(`${site.url}#icedsnake1r`));
+  assert((await shared()).includes(`${site.url}#icedsnake1r`));
 });
 
 test("a refused clipboard shows the link to copy by hand", async ({ tab, site }) => {

@@ -73,3 +73,22 @@ fn watch_plays_a_replay_to_its_end() {
     viewer.press("0 Right");
     viewer.wait_for("Replay — Paused — Step 1 of");
 }
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn the_window_speaks_the_systems_language_and_the_command_line_does_not() {
+    let desktop = Desktop::start();
+
+    for (variable, value, title) in [
+        ("LANG", "de_AT.UTF-8", "Bereit"),
+        ("LANGUAGE", "ja:pt_PT:en", "Clássico"),
+        ("LC_ALL", "ja_JP.UTF-8", "Classic — Ready"),
+    ] {
+        let game = desktop.open(desktop.game("").env(variable, value));
+        game.wait_for(title);
+        game.quit();
+    }
+
+    let refusal = |locale| desktop.game("--size 2x2").env("LANG", locale).output().unwrap().stderr;
+    assert_eq!(refusal("ru_RU.UTF-8"), refusal("C"));
+}

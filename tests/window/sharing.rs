@@ -1,4 +1,4 @@
-//! The editor and the coach, with real keys and the real clipboard.
+//! The editor, puzzles and the coach, with real keys and the real clipboard.
 
 use crate::ONE_APPLE;
 use crate::rig::{Desktop, Signal, wait_until};
@@ -26,7 +26,7 @@ fn a_name_is_typed_and_a_drawing_survives_a_kill() {
     let desktop = Desktop::start();
     let open_editor = || {
         let game = desktop.launch("");
-        game.press("Escape Right Down Down space");
+        game.press("Escape Right Down Down Down space");
         game.wait_for("Editor");
         game
     };
@@ -46,4 +46,30 @@ fn a_name_is_typed_and_a_drawing_survives_a_kill() {
     let game = open_editor();
     game.wait_for("Editor — q");
     game.wait_for("wall — Unsaved");
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn quick_moves_of_a_puzzle_are_all_made_and_survive_a_kill() {
+    let desktop = Desktop::start();
+    let open_puzzle = || {
+        let game = desktop.launch("");
+        game.press("Escape Right Down Down space");
+        game.wait_for("Puzzles — 1. First Fork");
+        game.press("space");
+        game
+    };
+
+    let game = open_puzzle();
+    game.wait_for("Puzzle — Ready");
+    game.press("Right x ".repeat(20).trim_end());
+    game.press("Right Down");
+    game.wait_for("Moves 2 — Par 9");
+
+    let state = || std::fs::read_to_string(desktop.home().join("state.json")).unwrap_or_default();
+    wait_until("the moves are kept", || state().contains(r#""moves":"RD""#));
+    game.process.signal(Signal::Kill);
+    drop(game);
+
+    open_puzzle().wait_for("Puzzle — Playing — 1. First Fork — Moves 2");
 }

@@ -20,6 +20,16 @@ pub fn run() {
     }
     game.quit();
 
+    // Of the places, its hedges and its flowers have the most curves.
+    desktop.write_settings("scenery = 'garden'");
+    let game = watch(&desktop, "--level orchard --apples 10 --with peaceful", 150);
+    for size in [(600, 660), (3840, 2160)] {
+        game.resize(size);
+        report("a maze in the Garden", &game);
+    }
+    game.quit();
+    desktop.write_settings("");
+
     // With nothing to kill it and ten apples, the snake is soon long, and lies in a tangle.
     let game = watch(&desktop, "--size 100x100 --apples 10 --with peaceful", 5000);
     game.resize((600, 660));

@@ -28,6 +28,8 @@ pub fn at_rest() {
     report_settled("iced-snake, paused", &game);
     game.play_until("Game over");
     report_settled("iced-snake, ended", &game);
+    game.press_until("Tab", "Journey");
+    report_settled("iced-snake, on the map", &game);
     game.quit();
 
     if let Some(nibbles) = Nibbles::find(&desktop) {
@@ -56,6 +58,11 @@ pub fn in_play() {
     };
 
     autopilot("iced-snake, autopilot");
+
+    let game = desktop.launch("--autopilot --stage 6");
+    game.wait_for("Score 2");
+    report("iced-snake, autopilot in the Garden", &game, IN_PLAY);
+    game.quit();
     if let Some(_server) = sound_server(&desktop) {
         autopilot("iced-snake, autopilot with sound");
     }

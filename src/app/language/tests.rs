@@ -171,7 +171,7 @@ fn read_all(folder: &Path) -> String {
 #[test]
 fn every_english_message_is_used() {
     // `words/tests.rs` holds these to the values that they name.
-    const LOOKED_UP: [&str; 4] = ["language-name", "stage-", "chapter-", "maze-"];
+    const LOOKED_UP: [&str; 3] = ["language-name", "stage-", "maze-"];
 
     let read = |folder| read_all(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
     let (app, page) = (
@@ -182,6 +182,7 @@ fn every_english_message_is_used() {
     let is_used = |name: &String| {
         app.contains(&format!("t!(\"{name}\""))
             || (name.starts_with("page-") && page.contains(&format!("\"{name}\"")))
+            || name.strip_prefix("puzzle-").is_some_and(|it| it.starts_with(char::is_numeric))
             || LOOKED_UP.iter().any(|prefix| name.starts_with(prefix))
     };
     let unused: Vec<_> = messages(ENGLISH).into_keys().filter(|name| !is_used(name)).collect();

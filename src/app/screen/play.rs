@@ -274,7 +274,12 @@ impl Play {
     }
 
     pub fn layout(&self, ui: Ui, settings: &Settings) -> Layout {
-        Layout::of(ui, self.session.world().board().size(), settings)
+        let size = self.session.world().board().size();
+
+        match self.purpose {
+            Purpose::Puzzle(_) => Layout::unturned(ui, size, settings),
+            Purpose::Attempt(_) | Purpose::Practice(_) => Layout::of(ui, size, settings),
+        }
     }
 
     pub fn view<'a>(&'a self, ui: Ui, profile: &'a Profile) -> Element<'a, Message> {
@@ -311,8 +316,7 @@ impl Play {
             Purpose::Puzzle(solving) => {
                 solving.show(&mut scene, session.game());
                 scene.over = puzzle_card::hint_marks(solving, session);
-                let card =
-                    puzzle_card::card(solving, session, profile.scores.marks(), layout.is_turned);
+                let card = puzzle_card::card(ui, solving, session, profile.scores.marks());
                 (puzzle_card::figures(solving), card)
             }
         };

@@ -145,7 +145,7 @@ fn the_bar_has_the_count_that_the_goal_is_in_and_contacts_only_in_chase() {
 #[test]
 fn the_snake_s_colours_and_pattern_are_chosen_and_kept() {
     let mut rig = Rig::plain();
-    rig.keys("Esc").click("Settings").keys("Down Right Down Right Right");
+    rig.keys("Esc").click("Settings").keys("Down Down Right Down Right Right");
 
     let rig = rig.relaunch(Opening::AsLeft);
     let settings = rig.settings();

@@ -89,3 +89,20 @@ fn the_tables_of_seeds_are_listed_only_on_request() {
     rig.keys("Tab");
     assert!(rig.shows(&name));
 }
+
+#[test]
+fn in_a_race_a_crash_ends_nothing_and_the_snake_comes_back_where_it_was_shown() {
+    use crate::game::Seat;
+
+    let mut rig = snapshots::comeback();
+    let place = rig.session().world().comeback(Seat::FIRST).unwrap().place.clone().unwrap();
+    assert!(rig.state().1 == Playing && rig.shows("You: out") && !rig.shows("Skip"));
+
+    while !rig.session().world().solo().is_alive() {
+        rig.wait(5);
+    }
+    assert_eq!(
+        (rig.session().world().solo().head(), rig.session().game().round()),
+        (place.head(), 1)
+    );
+}

@@ -60,7 +60,7 @@ fn after_midnight_nothing_offers_yesterdays_game_as_todays() {
     rig.keys("Esc");
     rig.app.today = || NEXT_DAY;
     rig.send(Message::Refresh);
-    assert!(rig.shows(&format!("3 Jan: {}.", words::details(&Setup::daily(NEXT_DAY)))));
+    assert!(rig.shows(&format!("#3: {}.", words::daily::name(NEXT_DAY))));
 
     rig.click("Back");
     assert!(rig.state() == (Kind::Daily, Ready) && day(&rig) == NEXT_DAY);
@@ -91,6 +91,12 @@ fn the_first_try_is_kept_beside_the_best_and_both_are_posted() {
         rig.wait(500);
     }
     assert!(rig.shows("First try 3 \u{b7} Best 10"));
+
+    rig.keys("Ctrl+c");
+    let post = Vec::from_iter(rig.clipboard.as_ref().unwrap().lines().map(String::from));
+    assert_eq!(post[0], format!("iced-snake Daily #2 \u{b7} {}", words::daily::name(DAY)));
+    assert_eq!(post[1..3], ["1 eaten · first try 3 · 🔥 1 day", "🟩🏁"]);
+    assert!(post.last().unwrap().starts_with("icedsnake1r"));
 
     let tries = rig.relaunch(Opening::AsLeft).profile().scores.medals().tries(DAY).unwrap();
     assert_eq!((tries.first, tries.best), (3, 10));

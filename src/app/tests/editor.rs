@@ -164,7 +164,7 @@ fn a_file_is_replaced_only_after_asking_and_keeps_its_other_lines() {
     rename(&mut rig, "yard");
 
     rig.keys("Ctrl+s");
-    assert!(rig.shows("Replace the maze in b.txt?"));
+    assert!(rig.shows("Replace what is in b.txt?"));
     rig.keys("Space");
     assert_eq!(fs::read_to_string(&path).unwrap(), old);
 

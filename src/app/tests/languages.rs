@@ -14,8 +14,8 @@ use iced::Rectangle;
 use std::collections::BTreeSet;
 use texts::Text;
 
-/// The names of keys and files.
-const IN_ANY_LANGUAGE: [&str; 4] = ["WASD", "IJKL", "scores.json", ".damaged"];
+/// The names of keys and files, and of what a player has named.
+const IN_ANY_LANGUAGE: [&str; 6] = ["WASD", "IJKL", "scores.json", ".damaged", "Fork", "My puzzle"];
 /// In pixels, of a font or of a heading's capitals.
 const LEGIBLE: f32 = 7.0;
 
@@ -150,4 +150,33 @@ fn a_notice_and_the_title_follow_a_change_of_language_at_once() {
     speak(testing::language("de", "scores = Rekorde\nnotice-no-replay = Keine Aufzeichnung."));
     assert!(rig.shows("Keine Aufzeichnung."));
     assert_eq!(rig.title(), "Rekorde");
+}
+
+#[test]
+fn the_setting_changes_the_language_at_once_and_is_kept() {
+    let mut rig = Rig::plain();
+    rig.keys("Esc").click("Settings").keys("Down Right Right");
+    assert_eq!(rig.title(), "Einstellungen | Sprache: Deutsch");
+    assert!(std::fs::read_to_string(rig.home().settings()).unwrap().contains("language = \"de\""));
+
+    speak(english());
+    assert!(rig.relaunch(Opening::AsLeft).shows("Spielen"));
+
+    for (typed, tag) in [("pt_PT.UTF-8", "pt-BR"), ("DE-at", "de"), ("ja", "en"), ("System", "en")]
+    {
+        let rig = Rig::with_files(&[("settings.toml", &format!("language = '{typed}'"))]);
+        assert!(language::current().tag == tag && !rig.app.notices.has_failure(), "{typed}");
+    }
+    assert!(Rig::with_files(&[("settings.toml", "language = 'German'")]).app.notices.has_failure());
+}
+
+#[test]
+fn what_is_stored_does_not_change_with_the_language() {
+    let stored = |tag: &str| {
+        let mut rig = puzzles::drawn();
+        language::choose(Some(tag));
+        rig.keys("Ctrl+s");
+        std::fs::read_to_string(rig.home().levels().join("my-puzzle.txt")).unwrap()
+    };
+    assert_eq!(stored("ru"), stored("en"));
 }

@@ -207,8 +207,8 @@ fn a_split_is_shown_against_the_best_run() {
     rig.keys("Space").wait(900 + WHOLE_RUN).keys("+");
 
     assert!(
-        rig.shows("10 eaten in 0:15.5, 1.5 s ahead of your best")
-            && rig.shows("25 eaten in 0:41.3, 0.3 s behind your best")
+        rig.shows("10 eaten in 0:15.5, 1.5 s ahead")
+            && rig.shows("25 eaten in 0:41.3, 0.3 s behind")
     );
 }
 

@@ -119,7 +119,9 @@ fn a_dropped_file_is_played_watched_or_refused() {
 #[test]
 fn settings_apply_at_once_and_keep_the_comments() {
     let mut rig = Rig::with_files(&[("settings.toml", "# mine\ntheme = 'candy' # pink\n")]);
-    rig.keys("m Esc").click("Settings").keys("Right Down Down Down Down Down Right Esc Esc");
+    rig.keys("m Esc")
+        .click("Settings")
+        .keys("Right Down Down Down Down Down Down Down Right Esc Esc");
 
     let saved = fs::read_to_string(rig.home().settings()).unwrap();
     assert_eq!(saved, "# mine\ntheme = \"lcd\" # pink\nmuted = true\nspeed = \"fast\"\n");

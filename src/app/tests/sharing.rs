@@ -17,11 +17,15 @@ pub fn copied(mut rig: Rig) -> String {
 }
 
 #[test]
-fn a_run_is_one_line_and_opens_as_a_challenge_to_watch_or_race() {
+fn a_run_says_what_to_beat_and_opens_as_a_challenge_to_watch_or_race() {
     let code = copied(lost_run());
     let mut rig = pasted(&code);
     assert!(
-        code.lines().next().is_some_and(|it| it.starts_with("icedsnake1r") && it.ends_with('0'))
+        code.starts_with("iced-snake Classic \u{b7} Beat 1\n")
+            && code
+                .lines()
+                .last()
+                .is_some_and(|it| it.starts_with("icedsnake1r") && it.ends_with('0'))
             && rig.title().starts_with("Challenge")
             && rig.title().ends_with("Score 1")
     );
@@ -42,13 +46,17 @@ fn a_stage_and_a_daily_have_their_result_above_the_code() {
 
     assert_eq!(
         text.lines().next().unwrap(),
-        format!("iced-snake Stage 1, First Bites: finished in {time}, gold medal")
+        format!("iced-snake Stage 1, First Bites · 🥇 Beat {time}")
     );
     assert!(pasted(&text).title().starts_with("Challenge | Stage 1, First Bites"));
 
     let mut rig = Rig::of(Setup::daily(jiff::civil::date(2027, 1, 20)));
     rig.keys("Space").wait(9000);
-    assert!(copied(rig).starts_with("iced-snake Daily 2027-01-20: 0 eaten in 0:01.3\nicedsnake1r"));
+    assert!(
+        copied(rig).starts_with(
+            "iced-snake Daily #385 · Beetles on the Islands\n0 eaten · first try\n🧱\n"
+        )
+    );
 }
 
 #[test]
@@ -61,7 +69,7 @@ fn a_maze_is_copied_from_the_form_and_is_ready_to_keep_or_play() {
     rig.keys("Ctrl+s");
     assert!(rig.home().levels().join("pillars.txt").exists());
     rig.keys("Ctrl+s");
-    assert!(rig.shows("You have a maze file called pillars.txt already."));
+    assert!(rig.shows("You have a file called pillars.txt already."));
 
     rig.keys("Space");
     assert_eq!(rig.session().plan().setup().maze, levels::built_in().next());

@@ -20,7 +20,7 @@ const USUAL: Size = Size::new(600.0, 660.0);
 /// A name, how to get there, and the theme and size in which its picture is kept.
 pub type Scene = (&'static str, fn() -> Rig, Option<(ThemeName, Size)>);
 
-pub const SCENES: [Scene; 43] = [
+pub const SCENES: [Scene; 51] = [
     ("ready", || seeded(Setup::default()), Some((ThemeName::Night, USUAL))),
     ("chase", || seeded(Setup::of(Mode::Chase)), Some((ThemeName::Meadow, SMALL))),
     ("twists", twists, None),
@@ -57,6 +57,14 @@ pub const SCENES: [Scene; 43] = [
     ("finale", || after(super::journey::finished(30), "Space", 0), None),
     ("calendar", calendar, Some((ThemeName::Candy, USUAL))),
     ("daily", || after(calendar(), "Space Space", 9000), None),
+    ("daily-again", || after(after(calendar(), "Space Space", 9000), "Space", 9000), None),
+    ("puzzles", || solved(3), Some((ThemeName::Night, USUAL))),
+    ("own-puzzles", || after(puzzles::drawn(), "Ctrl+s Esc", 4000), None),
+    ("puzzle", || after(solved(6), "Space Left Tab", 200), Some((ThemeName::Meadow, SMALL))),
+    ("stuck", || after(sharing::pasted(puzzles::FORK), "Right Right Up Tab", 600), None),
+    ("solved", solved_last, None),
+    ("puzzle-editor", puzzles::drawn, None),
+    ("comeback", comeback, None),
     ("trapped", coach::trapped, None),
     ("coach", || after(coach::trapped(), "x v", 1500), Some((ThemeName::Night, USUAL))),
     ("lost-here", || after(after(coach::trapped(), "v", 0), "x", 0), None),
@@ -71,7 +79,7 @@ pub const SCENES: [Scene; 43] = [
     ("notice", || Rig::with_files(&[("scores.json", "{")]), None),
     ("party-more", || after(menu(), "Right Down Space Up Space", 0), None),
     ("autopilot", || after(menu(), "Up Up Up Up Space", 3000), None),
-    ("keys", || after(menu(), "Up Up Space Up Up Up Up Up Up Up Space", 0), None),
+    ("keys", || after(menu(), "Up Up Space Up Up Up Up Up Up Up Up Space", 0), None),
     ("saves", saves, None),
     ("opening", opening, None),
     ("party-form", || after(menu(), "Right Down Space", 0), None),
@@ -156,6 +164,29 @@ fn on_stage(number: StageNumber) -> Rig {
         |game: &game::Game| game.world().solo().eaten() >= 6 && game.events().is_empty();
     super::journey::take_up(&mut rig, number.stage(), is_telling);
     rig
+}
+
+/// The list, with the first puzzles solved.
+fn solved(count: usize) -> Rig {
+    let mut rig = Rig::plain();
+    (0..count).for_each(|index| puzzles::solve(&mut rig, index));
+    rig.perform(|_| vec![Action::Navigate(screen::Navigation::ToBoard)]);
+    puzzles::list(rig)
+}
+
+fn solved_last() -> Rig {
+    let mut rig = Rig::plain();
+    puzzles::solve(&mut rig, 39);
+    rig
+}
+
+/// The player has run into the edge.
+pub fn comeback() -> Rig {
+    let mut rig = after(seeded(State::default().party), "Space", 0);
+    while rig.session().world().comeback(game::Seat::FIRST).is_none() {
+        rig.wait(100);
+    }
+    after(rig, "", 700)
 }
 
 fn medal() -> Rig {

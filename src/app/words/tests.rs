@@ -1,5 +1,6 @@
 use super::*;
 use crate::app::language::testing::{language, speak};
+use crate::puzzle::BuiltIn;
 use crate::setup::{Chapter, StageNumber};
 use jiff::civil::date;
 use strum::VariantArray;
@@ -14,6 +15,10 @@ fn in_english_stages_and_mazes_are_named_as_on_the_command_line() {
     }
     for &chapter in Chapter::VARIANTS {
         assert_eq!(journey::chapter(chapter), chapter.name());
+    }
+    for BuiltIn { number, puzzle, idea, .. } in BuiltIn::all() {
+        assert_eq!(find(format!("puzzle-{number}")), puzzle.name());
+        assert_eq!(find(format!("puzzle-{number}-idea")), idea);
     }
     for maze in levels::built_in() {
         assert_eq!(find(format!("maze-{}", maze.name().to_lowercase())), maze.name());

@@ -21,19 +21,23 @@ pub struct Layout {
 impl Layout {
     /// Whichever gives the largest cells.
     pub fn of(ui: Ui, size: game::Size, settings: &Settings) -> Self {
-        let board = Size::new(size.width as f32, size.height as f32);
-        let turned = Size::new(board.height, board.width);
-        let cell = |layout: &Self| {
-            let board = if layout.is_turned { turned } else { board };
-            (layout.board.width / board.width).min(layout.board.height / board.height)
-        };
-
-        let (upright, sideways) = (Self::upright(ui, board, settings), Self::sideways(ui, board));
-        let plain = if cell(&sideways) > cell(&upright) { sideways } else { upright };
-        let turned = Self { is_turned: true, ..Self::upright(ui, turned, settings) };
+        let (plain, sideways) =
+            (Self::unturned(ui, size, settings), game::Size::new(size.height, size.width));
+        let turned = Self { is_turned: true, ..Self::upright(ui, sides(sideways), settings) };
 
         let may_turn = size.width > size.height && ui.window.height > 1.25 * ui.window.width;
-        if may_turn && cell(&turned) > 1.05 * cell(&plain) { turned } else { plain }
+        if may_turn && turned.cell(sideways) > 1.05 * plain.cell(size) { turned } else { plain }
+    }
+
+    /// For a board that has to be the right way up.
+    pub fn unturned(ui: Ui, size: game::Size, settings: &Settings) -> Self {
+        let (upright, sideways) =
+            (Self::upright(ui, sides(size), settings), Self::sideways(ui, sides(size)));
+        if sideways.cell(size) > upright.cell(size) { sideways } else { upright }
+    }
+
+    fn cell(self, size: game::Size) -> f32 {
+        (self.board.width / size.width as f32).min(self.board.height / size.height as f32)
     }
 
     /// Where a notice covers none of the board.
@@ -90,4 +94,8 @@ impl Layout {
             is_turned: false,
         }
     }
+}
+
+fn sides(size: game::Size) -> Size {
+    Size::new(size.width as f32, size.height as f32)
 }

@@ -147,7 +147,7 @@ impl GameCard {
         } else {
             11.0
         };
-        let has_room = ui.is_tall() || (best.is_none() && !ui.is_touch());
+        let has_room = ui.is_tall() || (best.is_none() && ui.is_wide() && !ui.is_touch());
         let about = has_room.then(|| {
             container(fit(ui.text(self.about, size).class(Ink::Muted).line_height(1.15)))
                 .height(Fill)

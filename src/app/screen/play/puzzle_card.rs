@@ -9,6 +9,7 @@ use crate::app::screen::dashboard::Card;
 use crate::app::screen::figures::Figure;
 use crate::app::screen::route::{Keeping, Route};
 use crate::app::theme::Ink;
+use crate::app::widget::{Ui, lettering};
 use crate::app::words::{self, puzzles};
 use crate::game::Direction;
 use crate::profile::{Mark, Marks};
@@ -82,20 +83,18 @@ pub fn title(solving: &Solving) -> Vec<String> {
 pub fn hint_marks(solving: &Solving, session: &Session) -> Vec<Sprite> {
     let Some(Some(Hint::Move { way, .. })) = solving.hint() else { return Vec::new() };
     let next = session.world().board().neighbor(session.world().solo().head(), way);
-    next.into_iter().flat_map(|cell| [Shape::Ring.on(cell), Shape::Arrow(way).on(cell)]).collect()
+    next.into_iter()
+        .flat_map(|cell| [Shape::Ring.on(cell).scaled(0.65), Shape::Arrow(way).on(cell)])
+        .collect()
 }
 
-pub fn card<'a>(
-    solving: &Solving,
-    session: &Session,
-    marks: &Marks,
-    is_turned: bool,
-) -> Card<'a, Message> {
+pub fn card<'a>(ui: Ui, solving: &Solving, session: &Session, marks: &Marks) -> Card<'a, Message> {
     let (card, moves) = (Card::new(offers(solving, session, marks)), solving.moves().len());
 
     if !session.is_won() {
-        let (advice, ink) = advice(solving, session, is_turned);
-        return card.line(puzzles::name(solving.puzzle()), Ink::Gold).line(advice, ink);
+        let (advice, ink) = advice(solving, session);
+        let name = lettering(ui, puzzles::name(solving.puzzle()), 20.0);
+        return Card { extra: Some(name.into()), ..card }.line(advice, ink);
     }
 
     let (headline, symbol, line) = match (solving.mark(), solving.par()) {
@@ -110,7 +109,7 @@ pub fn card<'a>(
     card.headed(headline, Ink::Gold).line(line, Ink::Plain)
 }
 
-fn advice(solving: &Solving, session: &Session, is_turned: bool) -> (String, Ink) {
+fn advice(solving: &Solving, session: &Session) -> (String, Ink) {
     let Some(hint) = solving.hint() else {
         return match (Number::of(solving.puzzle()), solving.answer()) {
             _ if !Direction::ALL.into_iter().any(|way| session.can_move(way)) => {
@@ -127,7 +126,7 @@ fn advice(solving: &Solving, session: &Session, is_turned: bool) -> (String, Ink
     let words = match hint {
         None => return (t!("par-searching").into(), Ink::Muted),
         Some(Hint::Move { way, left }) => {
-            let way = words::way(if is_turned { way.anticlockwise() } else { way });
+            let way = words::way(way);
             if solving.par().is_some_and(|par| solving.moves().len() + left > par) {
                 t!("hint-move-over-par", way = way)
             } else {

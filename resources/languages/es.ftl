@@ -412,7 +412,7 @@ practice-no-score = No da puntos.
 ## The cards of the menu
 
 menu-journey = Treinta etapas. Siguiente: { $stage }.
-menu-daily = N.º { $number }: { $name }.
+menu-daily = #{ $number }: { $name }.
 menu-puzzles = Sin reloj. Cómelo todo con el mínimo de pasos.
 menu-custom = Elige tablero, laberinto y variantes.
 menu-party = Hasta cuatro serpientes: amigos o rivales.
@@ -446,7 +446,7 @@ prize-all-gold-about = Treinta etapas, y ninguna por mejorar.
 
 ## The daily
 
-daily-number = Reto n.º { $number }
+daily-number = Reto #{ $number }
 daily-wrap = Ida y vuelta { $place }
 daily-walls = Obras { $place }
 daily-portals = Atajos { $place }

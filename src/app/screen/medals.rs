@@ -57,5 +57,5 @@ fn ladder<'a, Message: 'a>(
         let words = ui.text(takes(medal), 13.5).class(ink).wrapping(Wrapping::None);
         row![icon(ui, Symbol::Medal(medal), 22.0), words].spacing(ui.px(3.0)).align_y(Center).into()
     });
-    row(rungs).spacing(ui.px(8.0)).into()
+    row(rungs).spacing(ui.px(8.0)).wrap().vertical_spacing(0).into()
 }

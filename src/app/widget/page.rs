@@ -137,16 +137,16 @@ pub fn details<'a, Message: 'a>(
     play: Option<Element<'a, Message>>,
 ) -> Element<'a, Message> {
     let (heading, about) = (lettering(ui, heading, 20.0), fit(about.line_height(1.15)));
-    let play = container(play).align_right(Fill).height(ui.target());
+    let play = container(play).height(ui.target());
 
     let (card, height) = if ui.is_low() {
         (
-            column![heading, best, container(about).height(Fill), ladder, play].spacing(ui.px(6.0)),
+            column![heading, best, container(about).height(Fill), ladder, play.align_right(Fill)].spacing(ui.px(6.0)),
             Fill,
         )
     } else {
         let top = row![container(heading).width(Fill), best].spacing(ui.px(8.0)).align_y(Center);
-        let card = column![top, container(about).height(Fill), row![ladder, play].align_y(Center)];
+        let card = column![top, container(about).height(Fill), row![container(ladder).width(Fill), play].align_y(Center)];
         (
             card.spacing(ui.px(3.0)),
             (ui.target() + ui.px(if ui.is_wide() { 70.0 } else { 86.0 })).into(),

@@ -32,8 +32,6 @@ pub mod watch;
 
 pub use action::{Action, Context, Navigation, Response};
 pub use play::Play;
-#[cfg(test)]
-pub use route::Keeping;
 pub use route::{Request, Route};
 
 use crate::app::input::Keymap;
@@ -91,7 +89,7 @@ impl Screen {
             Route::Practice(practice) => Self::Play(Box::new(Play::practice(practice, context))),
             Route::Trial(plan, tester) => Self::Play(Box::new(Play::trial(plan, tester))),
             Route::Puzzle(puzzle, keeping) => {
-                Self::Play(Box::new(Play::puzzle(puzzle, keeping, context)))
+                Self::Play(Box::new(Play::puzzle(*puzzle, keeping, context)))
             }
             Route::Puzzles => Self::Puzzles(puzzles::Puzzles::new(context.profile)),
             Route::Menu => Self::Menu(menu::Menu::new(board, context)),

@@ -168,7 +168,7 @@ impl Editor {
             }
             Message::Try(tester) => {
                 let route = |level| match level {
-                    Level::Puzzle(puzzle) => Ok(Route::Puzzle(puzzle, Keeping::Trial)),
+                    Level::Puzzle(puzzle) => Ok(Route::Puzzle(Box::new(puzzle), Keeping::Trial)),
                     Level::Maze(maze) => {
                         let setup =
                             Setup { speed: context.settings().speed, ..Setup::of_maze(maze) };

@@ -2,7 +2,7 @@
 
 use super::action::{Action, Context, Response};
 use super::mazes;
-use super::route::{Keeping, Route};
+use super::route::Route;
 use crate::app::art::Symbol;
 use crate::app::board::{Framing, Look, Scene, thumbnail};
 use crate::app::input::{Key, Keymap, Role};
@@ -276,7 +276,7 @@ impl Tile {
     fn opening(&self, profile: &Profile) -> Message {
         match self.puzzle() {
             _ if !self.is_open(profile) => Message::NotOpen,
-            Some(puzzle) => Message::Open(Route::Puzzle(puzzle.clone(), Keeping::Kept)),
+            Some(puzzle) => Message::Open(Route::puzzle(puzzle.clone())),
             None => Message::Open(Route::Editor(Some(Drawing::blank_puzzle()))),
         }
     }

@@ -18,7 +18,7 @@ pub enum Route {
     Calendar,
     Form(FormKind),
     Puzzles,
-    Puzzle(Puzzle, Keeping),
+    Puzzle(Box<Puzzle>, Keeping),
     Editor(Option<Drawing>),
     Pasted(Content),
     Saves,
@@ -27,6 +27,12 @@ pub enum Route {
     Keys,
     Watch(VerifiedReplay),
     Load(Request),
+}
+
+impl Route {
+    pub fn puzzle(puzzle: Puzzle) -> Self {
+        Self::Puzzle(Box::new(puzzle), Keeping::Kept)
+    }
 }
 
 /// Where practice begins.

@@ -3,7 +3,7 @@
 use super::editor::drag;
 use super::hands::Pointer;
 use super::*;
-use crate::app::screen::{Keeping, Route};
+use crate::app::screen::Route;
 use crate::game::{Cell, Direction};
 use crate::job;
 use crate::profile::{Mark, Solved};
@@ -22,7 +22,7 @@ pub fn list(mut rig: Rig) -> Rig {
 }
 
 pub fn open(rig: &mut Rig, puzzle: &Puzzle) {
-    rig.perform(|_| vec![Action::open(Route::Puzzle(puzzle.clone(), Keeping::Kept))]);
+    rig.perform(|_| vec![Action::open(Route::puzzle(puzzle.clone()))]);
 }
 
 fn solution(puzzle: &Puzzle) -> Vec<Direction> {

@@ -141,12 +141,17 @@ pub fn details<'a, Message: 'a>(
 
     let (card, height) = if ui.is_low() {
         (
-            column![heading, best, container(about).height(Fill), ladder, play.align_right(Fill)].spacing(ui.px(6.0)),
+            column![heading, best, container(about).height(Fill), ladder, play.align_right(Fill)]
+                .spacing(ui.px(6.0)),
             Fill,
         )
     } else {
         let top = row![container(heading).width(Fill), best].spacing(ui.px(8.0)).align_y(Center);
-        let card = column![top, container(about).height(Fill), row![container(ladder).width(Fill), play].align_y(Center)];
+        let card = column![
+            top,
+            container(about).height(Fill),
+            row![container(ladder).width(Fill), play].align_y(Center)
+        ];
         (
             card.spacing(ui.px(3.0)),
             (ui.target() + ui.px(if ui.is_wide() { 70.0 } else { 86.0 })).into(),

@@ -2,7 +2,7 @@
 
 use crate::app::notice::Notice;
 use crate::app::queue::Queue;
-use crate::app::screen::route::{Content, Keeping, Recording, Request, Route, Use};
+use crate::app::screen::route::{Content, Recording, Request, Route, Use};
 use crate::app::screen::{Action, backups, start};
 use crate::app::words;
 use crate::code::{self, Shared};
@@ -57,7 +57,7 @@ pub async fn load(
                     Err(Cause::Format(Foreign(_) | Empty) | Cause::Disk(_)) => {
                         match levels::read_level(&Files, &path).map_err(unopened(&path))? {
                             Level::Maze(maze) => return Ok(Loaded::Maze(maze)),
-                            Level::Puzzle(puzzle) => open(Route::Puzzle(puzzle, Keeping::Kept)),
+                            Level::Puzzle(puzzle) => open(Route::puzzle(puzzle)),
                         }
                     }
                     Err(cause) => return Err(unopened(&path)(cause)),
@@ -113,14 +113,14 @@ async fn unpack(text: &str, kind: code::Kind, on_percent: impl FnMut(u8)) -> Res
     let content = match Shared::find_preferring(text, kind) {
         Ok(Shared::Run(run)) => Content::Run(VerifiedReplay::verify(*run, on_percent).await?),
         Ok(Shared::Maze(maze)) => Content::Maze(maze),
-        Ok(Shared::Puzzle(puzzle)) => return Ok(Route::Puzzle(puzzle, Keeping::Kept)),
+        Ok(Shared::Puzzle(puzzle)) => return Ok(Route::puzzle(puzzle)),
         Err(error) if text.len() as u64 > maze::LIMIT.bytes() => return Err(error.into()),
         Err(error) => match Maze::parse(text, words::PASTED_MAZE) {
             Ok(maze) => Content::Maze(maze),
             Err(_) if puzzle::is_file(text) => {
                 let puzzle =
                     Puzzle::parse(text, words::puzzles::PASTED).map_err(Notice::BadPuzzle)?;
-                return Ok(Route::Puzzle(puzzle, Keeping::Kept));
+                return Ok(Route::puzzle(puzzle));
             }
             Err(_) => return Err(error.into()),
         },

@@ -29,7 +29,7 @@ fn offers(solving: &Solving, session: &Session, marks: &Marks) -> Keymap<Message
 
     let onward = match (solving.keeping(), number.and_then(|_| marks.next_after(number))) {
         (Keeping::Kept, Some(next)) => {
-            let route = Route::Puzzle(next.built_in().puzzle.clone(), Keeping::Kept);
+            let route = Route::puzzle(next.built_in().puzzle.clone());
             Shortcut::new(Role::Confirm, t!("next"), Message::Open(route))
         }
         _ => Shortcut::new(Role::Confirm, t!("done"), Message::Back),

@@ -109,6 +109,8 @@ fn strokes(capital: char) -> Option<&'static str> {
         ',' => "16 08",
         '\'' | '’' => "00 01",
         '#' => "20 16|60 56|01 71|05 75",
+        '№' => "06 00 46 40|71 ~70 ~90 ~93 ~73 71|76 96",
+        '°' => "01 ~00 ~30 ~33 ~03 01",
         '%' => "00 10 11 01 00|65 75 76 66 65|60 16",
         '(' => "20 ~03 26",
         ')' => "00 ~23 06",
@@ -270,7 +272,7 @@ mod tests {
     #[test]
     fn every_letter_of_the_eight_languages_has_a_shape_of_its_own() {
         let latin = "abcdefghijklmnopqrstuvwxyz123456789äöüáéíóúñàâæçèêëîïôœùûÿãõąćęłńśźżğİş";
-        let marks = "!.:+-/¡?¿,'#%()«»–—";
+        let marks = "!.:+-/¡?¿,'#%()«»–—№°";
 
         for alphabet in [latin, marks, "абвгдеёжзийклмнопрстуфхцчшщъыьэюя"]
         {

@@ -130,6 +130,20 @@ fn the_display_face_has_every_letter_of_every_language() {
 }
 
 #[test]
+fn no_heading_falls_back_to_the_text_font_in_any_language() {
+    for (scene, mut rig) in scenes() {
+        let renderer = rig.renderer();
+        rig.resize(SMALL, 1.0);
+
+        let counts = Vec::from_iter(language::all().iter().map(|language| {
+            speak(language);
+            (language.tag, texts::of(&rig, &renderer).iter().filter(|it| it.is_heading).count())
+        }));
+        assert!(counts.iter().all(|it| it.1 == counts[0].1), "{scene}: {counts:?}");
+    }
+}
+
+#[test]
 fn a_heading_with_a_letter_that_the_face_lacks_is_whole_in_the_text_font() {
     let mut rig = Rig::plain();
     rig.keys("Esc").click("Scores");
@@ -156,7 +170,7 @@ fn a_notice_and_the_title_follow_a_change_of_language_at_once() {
 fn the_setting_changes_the_language_at_once_and_is_kept() {
     let mut rig = Rig::plain();
     rig.keys("Esc").click("Settings").keys("Down Right Right");
-    assert_eq!(rig.title(), "Einstellungen | Sprache: Deutsch");
+    assert_eq!(rig.title(), "Snake – Optionen | Sprache: Deutsch");
     assert!(std::fs::read_to_string(rig.home().settings()).unwrap().contains("language = \"de\""));
 
     speak(english());

@@ -39,6 +39,7 @@ use crate::app::language::t;
 use crate::app::theme::Element;
 use crate::app::widget::Ui;
 use crate::app::widget::list::Focus;
+use crate::app::widget::scroll::Depth;
 use crate::code;
 use crate::profile;
 use crate::session::Session;
@@ -217,7 +218,17 @@ impl Screen {
         }
     }
 
-    pub fn focus(&self, context: Context<'_>) -> Option<Focus> {
+    /// Of the focus, on a screen that may have to scroll to it.
+    pub fn depth(&self, context: Context<'_>) -> Option<Depth> {
+        match self {
+            Self::Journey(it) => Some(it.depth()),
+            Self::Calendar(it) => Some(it.depth(context.today)),
+            Self::Puzzles(it) => Some(it.depth(context.ui)),
+            _ => self.focus(context).map(|focus| focus.depth),
+        }
+    }
+
+    fn focus(&self, context: Context<'_>) -> Option<Focus> {
         match self {
             Self::Menu(it) => it.list(context).focus(),
             Self::Form(it) => it.list().focus(),

@@ -7,6 +7,7 @@ use crate::app::input::Keymap;
 use crate::app::screen::{self, Action, Context, Navigation, Play, Response, Route, Screen};
 use crate::app::theme::Element;
 use crate::app::widget::Ui;
+use crate::app::widget::scroll::Depth;
 use crate::profile::Settings;
 use crate::session::{Session, Transition};
 use crate::sound::Sound;
@@ -120,7 +121,7 @@ impl Stack {
     }
 
     pub fn reveal_focus<Any>(&self, context: Context<'_>) -> Task<Any> {
-        self.shown().focus(context).map_or_else(Task::none, |focus| focus.reveal())
+        self.shown().depth(context).map_or_else(Task::none, Depth::reveal)
     }
 
     /// The time until the next frame, while anything moves.

@@ -8,6 +8,7 @@ use crate::app::board::{Look, Scene};
 use crate::app::input::{Key, Keymap, Role};
 use crate::app::language::t;
 use crate::app::theme::{Element, Ink};
+use crate::app::widget::scroll::Depth;
 use crate::app::widget::{ButtonKind, Ui, hint, icon, lettering, page};
 use crate::app::words::{self, dates};
 use crate::game::Direction;
@@ -45,6 +46,11 @@ impl Calendar {
 
     fn focus(&self, today: Date) -> Date {
         self.past.unwrap_or(today).min(today)
+    }
+
+    pub fn depth(&self, today: Date) -> Depth {
+        let focus = self.focus(today);
+        Depth::of(focus.day() as usize - 1, focus.days_in_month() as usize)
     }
 
     pub fn keys(&self, today: Date) -> Keymap<Message> {

@@ -8,6 +8,7 @@ use crate::app::board::{Look, Scene};
 use crate::app::input::{Key, Keymap, Role};
 use crate::app::language::t;
 use crate::app::theme::{Element, Ink};
+use crate::app::widget::scroll::Depth;
 use crate::app::widget::{Picture, Ui, hint, icon, page};
 use crate::app::words;
 use crate::game::Direction;
@@ -68,6 +69,10 @@ impl Journey {
             keys.hidden(Role::Confirm, Message::Play)
         };
         keys.key(Role::Back, t!("back"), Message::Back)
+    }
+
+    pub fn depth(&self) -> Depth {
+        Depth::of(Chapter::of(self.focus) as usize, Chapter::VARIANTS.len())
     }
 
     pub fn title(&self, profile: &Profile) -> Vec<String> {

@@ -9,6 +9,7 @@ use crate::app::input::{Key, Keymap, Role};
 use crate::app::language::t;
 use crate::app::notice::Notice;
 use crate::app::theme::{Element, Ink};
+use crate::app::widget::scroll::Depth;
 use crate::app::widget::{ButtonKind, Ui, fit, hint, icon, lettering, page};
 use crate::app::words::puzzles as words;
 use crate::game::Direction;
@@ -111,6 +112,10 @@ impl Puzzles {
                 .key(Key::Chord('c'), t!("copy"), Message::Copy(puzzle.clone()));
         }
         keys.key(Role::Back, t!("back"), Message::Back)
+    }
+
+    pub fn depth(&self, ui: Ui) -> Depth {
+        Depth::of(self.focus % Set::SIZE / columns(ui), Set::SIZE.div_ceil(columns(ui)))
     }
 
     pub fn title(&self, profile: &Profile) -> Vec<String> {

@@ -3,6 +3,7 @@
 use super::hands::Pointer::Finger;
 use super::*;
 use crate::app::widget::Device;
+use crate::app::widget::scroll::Depth;
 use iced::Rectangle;
 use iced::widget::Id;
 use iced_test::selector::Candidate;
@@ -118,6 +119,17 @@ fn every_mode_screen_the_coach_and_the_editor_work_by_touch_alone() {
         assert!(rig.home().levels().join("my-maze.txt").exists());
         assert_eq!(rig.app.window.ui().device, Device::Touch);
     }
+}
+
+#[test]
+fn a_map_that_has_to_scroll_opens_at_the_next_stage() {
+    let mut rig = Rig::plain();
+    rig.hold(SIDEWAYS).tap("Menu").tap("Journey");
+    assert_eq!(rig.screen().depth(rig.app.context()), Some(Depth::of(0, 5)));
+
+    journey::award(rig.tap("Back"), &[0; 26]);
+    rig.tap("Journey");
+    assert_eq!(rig.screen().depth(rig.app.context()), Some(Depth::of(4, 5)));
 }
 
 #[test]

@@ -30,7 +30,10 @@ pub fn large<'a, Message: Clone + 'a>(ui: Ui, it: Shortcut<Message>) -> Button<'
     let height = ui.px(if ui.is_touch() { 52.0 } else { 44.0 });
 
     ui.button(
-        container(content.align_y(Center)).center_x(Fill).center_y(height),
+        container(content.align_y(Center))
+            .center_x(Fill)
+            .center_y(height)
+            .padding([0.0, ui.px(6.0)]),
         ButtonKind::Primary,
     )
     .on_press(it.message)

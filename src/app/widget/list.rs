@@ -7,15 +7,13 @@ mod step;
 pub use row::Row;
 pub use step::Step;
 
-use super::scroll::{FOCUSED, scroll};
+use super::scroll::{Depth, FOCUSED, scroll};
 use super::ui::{ButtonKind, Ui};
 use crate::app::input::{Key, Keymap, Role};
 use crate::app::language::t;
 use crate::app::theme::Element;
 use crate::game::Direction;
-use iced::Task;
-use iced::widget::scrollable::RelativeOffset;
-use iced::widget::{column, operation};
+use iced::widget::column;
 
 #[derive(Debug)]
 pub struct List<Message> {
@@ -28,8 +26,7 @@ pub struct List<Message> {
 #[derive(Debug)]
 pub struct Focus {
     pub title: String,
-    /// From 0 at the top to 1 at the bottom.
-    depth: f32,
+    pub depth: Depth,
 }
 
 impl<Message: Clone> List<Message> {
@@ -68,8 +65,7 @@ impl<Message: Clone> List<Message> {
 
     pub fn focus(&self) -> Option<Focus> {
         let (row, _) = self.rows.get(self.focus)?;
-        let depth = self.focus as f32 / (self.rows.len() - 1).max(1) as f32;
-        Some(Focus { title: row.title(), depth })
+        Some(Focus { title: row.title(), depth: Depth::of(self.focus, self.rows.len()) })
     }
 
     /// For when the keys are at work elsewhere on the screen.
@@ -102,12 +98,5 @@ impl<Message: Clone> List<Message> {
     {
         let rows = self.rows.into_iter().enumerate();
         rows.map(|(index, (row, _))| row.view(ui, ButtonKind::row(index == self.focus))).collect()
-    }
-}
-
-impl Focus {
-    /// Scrolls as far through the list as the focus is, which brings it into view.
-    pub fn reveal<Message>(&self) -> Task<Message> {
-        operation::snap_to(FOCUSED, RelativeOffset { x: 0.0, y: self.depth })
     }
 }

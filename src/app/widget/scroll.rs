@@ -4,14 +4,29 @@ use super::ui::Ui;
 use super::wrapper::{Input, Wrapper};
 use crate::app::theme::Element;
 use iced::advanced::Shell;
-use iced::widget::scrollable::{Direction, Scrollbar};
-use iced::widget::{Id, scrollable};
-use iced::{Event, Rectangle, mouse, touch};
+use iced::widget::scrollable::{Direction, RelativeOffset, Scrollbar};
+use iced::widget::{Id, operation, scrollable};
+use iced::{Event, Rectangle, Task, mouse, touch};
 
 /// The area that holds the focus.
 pub const FOCUSED: Id = Id::new("focused");
 /// A pointer that moves less than this is still clicking.
 const SLOP: f32 = 8.0;
+
+/// How far down that area the focus is, from 0 to 1.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Depth(f32);
+
+impl Depth {
+    pub fn of(row: usize, rows: usize) -> Self {
+        Self(row as f32 / (rows - 1).max(1) as f32)
+    }
+
+    /// Scrolls just as far through the area, which brings the focus into view.
+    pub fn reveal<Message>(self) -> Task<Message> {
+        operation::snap_to(FOCUSED, RelativeOffset { x: 0.0, y: self.0 })
+    }
+}
 
 pub fn scroll<'a, Message: 'a>(
     ui: Ui,

@@ -63,11 +63,11 @@ fn quick_moves_of_a_puzzle_are_all_made_and_survive_a_kill() {
     let game = open_puzzle();
     game.wait_for("Puzzle — Ready");
     game.press("Right x ".repeat(20).trim_end());
-    game.press("Right Down");
+    game.press("Right Right");
     game.wait_for("Moves 2 — Par 9");
 
     let state = || std::fs::read_to_string(desktop.home().join("state.json")).unwrap_or_default();
-    wait_until("the moves are kept", || state().contains(r#""moves":"RD""#));
+    wait_until("the moves are kept", || state().contains(r#""moves":"RR""#));
     game.process.signal(Signal::Kill);
     drop(game);
 

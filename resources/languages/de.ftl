@@ -9,7 +9,7 @@
 ### The player is "du".
 
 language-name = Deutsch
-title = Snake – { $state }
+title = Snake — { $state }
 
 ## Numbers, dates and lists
 

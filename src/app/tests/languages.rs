@@ -170,7 +170,7 @@ fn a_notice_and_the_title_follow_a_change_of_language_at_once() {
 fn the_setting_changes_the_language_at_once_and_is_kept() {
     let mut rig = Rig::plain();
     rig.keys("Esc").click("Settings").keys("Down Right Right");
-    assert_eq!(rig.title(), "Snake – Optionen | Sprache: Deutsch");
+    assert_eq!(rig.title(), "Optionen | Sprache: Deutsch");
     assert!(std::fs::read_to_string(rig.home().settings()).unwrap().contains("language = \"de\""));
 
     speak(english());

@@ -56,8 +56,8 @@ pub const SCENES: [Scene; 51] = [
     ("prize", || after(super::journey::finished(12), "Space", 0), Some((ThemeName::Night, SMALL))),
     ("finale", || after(super::journey::finished(30), "Space", 0), None),
     ("calendar", calendar, Some((ThemeName::Candy, USUAL))),
-    ("daily", || after(calendar(), "Space Space", 9000), None),
-    ("daily-again", || after(after(calendar(), "Space Space", 9000), "Space", 9000), None),
+    ("daily", || daily(&[4]), None),
+    ("daily-again", || daily(&[4, 11]), None),
     ("puzzles", || solved(3), Some((ThemeName::Night, USUAL))),
     ("own-puzzles", || after(puzzles::drawn(), "Ctrl+s Esc", 4000), None),
     ("puzzle", || after(solved(6), "Space Left Tab", 200), Some((ThemeName::Meadow, SMALL))),
@@ -204,6 +204,16 @@ fn calendar() -> Rig {
         rig.app.autosave.change_scores(change);
     }
     rig.keys("Esc").click("Calendar");
+    rig
+}
+
+/// After tries that ate so many foods.
+fn daily(tries: &[u32]) -> Rig {
+    let mut rig = after(calendar(), "Space", 0);
+    for &foods in tries {
+        rig.keys("Space").eat_foods(foods);
+        rig.wait(9000);
+    }
     rig
 }
 

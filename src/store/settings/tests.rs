@@ -1,8 +1,8 @@
 use super::write::TEMPLATE;
 use super::*;
 use crate::game::{Direction, Millis, Seat};
-use crate::profile::{Conflict, KeyCode, Slot, Steering, ThemeName};
-use crate::setup::Speed;
+use crate::profile::{Conflict, KeyCode, Skin, Slot, Steering, ThemeName};
+use crate::setup::{Chapter, Speed};
 
 const UP: Slot = Slot { seat: Seat::FIRST, direction: Direction::Up };
 
@@ -34,6 +34,19 @@ fn settings_read_alike_however_they_are_typed() {
 }
 
 #[test]
+fn the_language_the_skin_and_the_scenery_read_alike_however_they_are_typed() {
+    let (language, skin, scenery) = ("pt-BR".parse().ok(), Some(Skin::Coral), Some(Chapter::Haunt));
+    let expected = Settings { language, skin, scenery, ..Settings::default() };
+
+    for source in [
+        "language = \"pt-BR\"\nskin = \"coral\"\nscenery = \"haunt\"",
+        "Language =\u{a0}' pt_BR.UTF-8 ' # mine\rSKIN = 'CORAL'\rscenery = 'Haunt'",
+    ] {
+        assert_eq!(parse(source), (expected.clone(), vec![]), "{source:?}");
+    }
+}
+
+#[test]
 fn a_mistake_is_reported_with_its_line_and_the_rest_applies() {
     let second_up = Slot { seat: Seat::ALL[1], ..UP };
 
@@ -43,6 +56,8 @@ fn a_mistake_is_reported_with_its_line_and_the_rest_applies() {
         ("frame_rate = []", Some(Mistake::NotIn(30..=240))),
         ("speed = 5", Some(Mistake::NoSpeed)),
         ("steering = 'mouse'", Some(Mistake::NotOneOf(vec!["four-key".into(), "two-key".into()]))),
+        ("language = 'Deutsch'", Some(Mistake::NoLanguage)),
+        ("skin = 'coral.'", None),
         ("grid = maybe", None),
         ("muted = \"", None),
         ("version = 2", Some(Mistake::Newer)),

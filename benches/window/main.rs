@@ -1,7 +1,8 @@
 //! The game in a real window, beside GNOME Nibbles.
 //!
 //! `cargo bench --bench window [-- SECTION...]`, where the sections are `launch`, `fonts`,
-//! `rest`, `play`, `keys`, `drift`, `frames`, `editor`, `home` and, only when named, `soak`.
+//! `rest`, `play`, `keys`, `drift`, `frames`, `editor`, `home` and, only when named,
+//! `soak` and `earlier`.
 //!
 //! It needs Xvfb, openbox and xdotool. Rows that need gnome-nibbles with
 //! dbus-daemon, or pulseaudio, are skipped without them.

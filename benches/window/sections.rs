@@ -30,7 +30,7 @@ const USUAL: [Section; 9] = [
     ("editor", editor::run),
     ("home", home::run),
 ];
-const SOAK: Section = ("soak", usage::soak);
+const ON_REQUEST: [Section; 2] = [("soak", usage::soak), ("earlier", launch::earlier)];
 
 pub fn run() -> ExitCode {
     let (flags, names): (Vec<_>, Vec<_>) = env::args().skip(1).partition(|it| it.starts_with('-'));
@@ -40,7 +40,7 @@ pub fn run() -> ExitCode {
         return ExitCode::SUCCESS;
     }
 
-    let all = || USUAL.into_iter().chain([SOAK]);
+    let all = || USUAL.into_iter().chain(ON_REQUEST);
     if let Some(unknown) = names.iter().find(|&name| all().all(|(known, _)| known != name)) {
         let known: Vec<_> = all().map(|(name, _)| name).collect();
         eprintln!("There is no section {unknown:?}; choose from {}.", known.join(", "));

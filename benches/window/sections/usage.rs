@@ -59,9 +59,9 @@ pub fn in_play() {
 
     autopilot("iced-snake, autopilot");
 
-    let game = desktop.launch("--autopilot --stage 6");
-    game.wait_for("Score 2");
-    report("iced-snake, autopilot in the Garden", &game, IN_PLAY);
+    let game = desktop.launch("--autopilot --stage 1");
+    game.wait_for("Eaten 1");
+    report("iced-snake, in the Garden", &game, IN_PLAY);
     game.quit();
     if let Some(_server) = sound_server(&desktop) {
         autopilot("iced-snake, autopilot with sound");

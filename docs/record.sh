@@ -88,8 +88,8 @@ xdotool key --delay 300 Escape Up space
 snap journey
 
 # A puzzle, a few moves in.
-open candy
-xdotool key --delay 200 Escape Right Down Down space Down Down Down Down Down Down Up Up space Tab
+open night
+xdotool key --delay 200 Escape Right Down Down space Right Right space Down Right Down Down Tab
 snap puzzle
 
 montage "$work"/{puzzle,journey,coach}.png -tile 3x -geometry 400x+4+0 -background none \
@@ -98,6 +98,6 @@ montage "$work"/{puzzle,journey,coach}.png -tile 3x -geometry 400x+4+0 -backgrou
 # Every stage, a few foods in.
 GALLERY=$work SCENES=stages THEMES=night WIDTHS=600 cargo test --lib gallery -- --ignored
 for stage in "$work"/*.pam; do
-    convert "$stage" -crop 600x504+0+48 +repage "${stage%.pam}.png"
+    convert "$stage" -crop "$(sed -n '2{s/# //p;q}' "$stage")" +repage "${stage%.pam}.png"
 done
-montage "$work"/600-*.png -tile 6x -geometry 240x+2+2 -background '#131926' -strip -depth 8 docs/images/stages.png
+montage "$work"/600-*.png -tile 6x -geometry 240x210+2+2 -background '#131926' -strip -depth 8 docs/images/stages.png

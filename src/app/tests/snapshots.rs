@@ -10,6 +10,7 @@ use crate::profile::{Change, Day, Entry, Settings, State, ThemeName};
 use crate::replay::Run;
 use crate::setup::{Plan, StageNumber, Twist, levels};
 use iced::advanced::renderer::Headless;
+use iced::widget::Id;
 use jiff::civil::date;
 use std::path::Path;
 use strum::VariantArray;
@@ -306,8 +307,14 @@ fn gallery() {
                 let background = crate::app::theme(&rig.app).ui.background;
                 let pixels = rig.draw().screenshot(Size::new(width, height), 1.0, background);
 
+                // For cutting out the board.
+                let board =
+                    rig.view().find(Id::new("board")).map(|it| it.bounds()).unwrap_or_default();
+                let board =
+                    format!("{:.0}x{:.0}+{:.0}+{:.0}", board.width, board.height, board.x, board.y);
+
                 let header = format!(
-                    "P7\nWIDTH {width}\nHEIGHT {height}\nDEPTH 4\nMAXVAL 255\nTUPLTYPE RGB_ALPHA\nENDHDR\n"
+                    "P7\n# {board}\nWIDTH {width}\nHEIGHT {height}\nDEPTH 4\nMAXVAL 255\nTUPLTYPE RGB_ALPHA\nENDHDR\n"
                 );
                 let path = Path::new(&folder).join(format!("{width}-{theme}-{name}.pam"));
                 std::fs::write(path, [header.into_bytes(), pixels].concat()).unwrap();

@@ -89,7 +89,7 @@ impl Number {
         &BuiltIn::all()[self.index()]
     }
 
-    fn index(self) -> usize {
+    pub fn index(self) -> usize {
         usize::from(self.0 - 1)
     }
 }

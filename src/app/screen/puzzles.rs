@@ -20,6 +20,7 @@ use crate::store;
 use iced::widget::text::Wrapping;
 use iced::widget::{column, container, row, space};
 use iced::{Center, Fill};
+use std::mem;
 use strum::VariantArray;
 
 /// Where the player's own begin, on pages after the sets.
@@ -30,6 +31,8 @@ pub struct Puzzles {
     /// In the list of all tiles.
     focus: usize,
     in_files: Vec<Puzzle>,
+    /// How many were solved when it last showed. When there are more, the focus moves on.
+    solved: usize,
 }
 
 #[derive(Debug, Clone)]
@@ -53,7 +56,8 @@ pub enum Message {
 impl Puzzles {
     /// On the one that was left last, or else on the next to solve.
     pub fn new(profile: &Profile) -> Self {
-        let mut screen = Self { focus: 0, in_files: Vec::new() };
+        let solved = profile.scores.marks().count(Mark::Tick);
+        let mut screen = Self { focus: 0, in_files: Vec::new(), solved };
         let next = profile.scores.marks().next_after(None).map(|it| &it.built_in().puzzle);
         let wanted = profile.state.puzzles.last().map(|it| &it.puzzle).or(next);
 
@@ -62,7 +66,15 @@ impl Puzzles {
         screen
     }
 
-    pub fn appear(&self, context: Context<'_>) -> Response<Message> {
+    pub fn appear(&mut self, context: Context<'_>) -> Response<Message> {
+        let marks = context.profile.scores.marks();
+
+        if mem::replace(&mut self.solved, marks.count(Mark::Tick)) < self.solved
+            && let Tile::BuiltIn(number) = self.focused(context.profile)
+            && let Some(next) = marks.next_after(Some(number))
+        {
+            self.focus = next.index();
+        }
         mazes::puzzles(context).map(|(puzzles, errors)| Message::Listed(puzzles, errors)).into()
     }
 

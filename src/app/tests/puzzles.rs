@@ -64,6 +64,19 @@ fn the_engine_plays_every_solution_and_wins_on_its_last_move() {
 }
 
 #[test]
+fn the_list_moves_on_past_what_has_just_been_solved() {
+    let mut rig = list(Rig::plain());
+    rig.keys("Down Down Space Esc");
+    assert!(rig.title().contains("11. Ring"));
+
+    for index in [10, 11] {
+        press(rig.keys("Space"), &solution(&BuiltIn::all()[index].puzzle));
+        rig.wait(500);
+    }
+    assert_eq!(rig.keys("Esc").title(), "Puzzles | 13. Basket: Open");
+}
+
+#[test]
 fn nothing_moves_by_itself_and_what_would_kill_is_refused() {
     let mut rig = on_fork();
     assert_eq!(rig.title(), "Puzzle | Ready | Fork | Moves 0 | Par 5");
@@ -85,7 +98,7 @@ fn par_earns_a_star_and_next_leads_on_without_piling_up() {
 
     assert!(rig.wait(500).shows("Perfect!") && rig.practice() == Won);
     assert!(rig.keys("Space").title().starts_with("Puzzle | Ready | 2. "));
-    assert_eq!(rig.keys("Esc").title(), "Puzzles | 1. First Fork: Star");
+    assert_eq!(rig.keys("Esc Left").title(), "Puzzles | 1. First Fork: Star");
 
     let rig = rig.relaunch(Opening::AsLeft);
     assert_eq!(earned(&rig, 0), Some(Solved { moves: first.par, mark: Mark::Star }));

@@ -64,8 +64,9 @@ struct App {
     notices: Notices,
     window: Window,
     speaker: Speaker,
-    /// Tests put in their own.
+    /// Tests put in their own date and time.
     today: fn() -> Date,
+    now: Box<dyn Fn() -> Instant>,
 }
 
 #[derive(Debug)]
@@ -91,11 +92,11 @@ fn boot(launch: Launch, speaker: Speaker) -> (App, Task<Message>) {
     let opened = window::opened(&launch.profile.state).map(Message::Window);
 
     let (autosave, today) = (Autosave::new(launch.profile, launch.store), platform::today);
-    let (notices, window) = (launch.notices, Window::default());
+    let (notices, window, now) = (launch.notices, Window::default(), Box::new(Instant::now));
     let (screens, response) =
         Stack::new(session, route, Context::new(&autosave, window.ui(), today()));
 
-    let mut app = App { screens, autosave, notices, window, speaker, today };
+    let mut app = App { screens, autosave, notices, window, speaker, today, now };
     let task = respond(&mut app, response);
     (app, Task::batch([written, opened, task]))
 }
@@ -162,6 +163,7 @@ fn update(app: &mut App, message: Message) -> Task<Message> {
     // The board follows the scores, the settings and the date, whoever has changed them.
     let response = app.screens.refresh(Context::new(&app.autosave, app.window.ui(), (app.today)()));
     let task = Task::batch([task, respond(app, response)]);
+    app.screens.start_clock((app.now)());
     platform::hold_back_button(!app.is_at_rest_on_board());
     task
 }

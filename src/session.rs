@@ -257,6 +257,13 @@ impl Session {
         self.rate = rate;
     }
 
+    /// Counts from `now` if play has had no frame yet, so that a stall before the first one shows.
+    pub fn start_clock(&mut self, now: Instant) {
+        if self.status.is_running() {
+            self.clock.start(now);
+        }
+    }
+
     /// Lets time pass until `now`, and says what happened.
     pub fn advance(&mut self, now: Instant) -> (Vec<Event>, Option<Transition>) {
         let elapsed = self.clock.tick(now);

@@ -66,6 +66,14 @@ impl Stack {
         self.layers[top].adopt(response)
     }
 
+    /// For a run that shows, and has only just started or resumed.
+    pub fn start_clock(&mut self, now: Instant) {
+        let top = self.top();
+        if let Screen::Play(play) = &mut self.layers[top].screen {
+            play.start_clock(now);
+        }
+    }
+
     pub fn navigate(&mut self, navigation: Navigation, context: Context<'_>) -> Response<Message> {
         let (top, turn_page) = (self.top(), Action::Sound(Sound::Page));
 

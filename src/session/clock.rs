@@ -80,6 +80,11 @@ impl Clock {
         self.last_tick = None;
     }
 
+    /// Stands in for the tick before, if there is none.
+    pub fn start(&mut self, now: Instant) {
+        self.last_tick.get_or_insert(now);
+    }
+
     /// The real time since the tick before.
     pub fn tick(&mut self, now: Instant) -> Duration {
         self.last_tick

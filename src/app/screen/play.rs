@@ -252,6 +252,10 @@ impl Play {
         self.report(transition).and(sounds.into_iter().map(Action::Sound).collect::<Vec<_>>())
     }
 
+    pub fn start_clock(&mut self, now: Instant) {
+        self.session.start_clock(now);
+    }
+
     /// For when the board is covered or left. It says so only of a run that is recorded.
     pub fn pause(&mut self) -> Option<Transition> {
         let transition = self.session.pause();

@@ -1,6 +1,7 @@
 //! The board, from launch to relaunch.
 
 use super::*;
+use crate::game::Direction;
 use crate::setup::Twist;
 
 const STORED_SCORES: &str = include_str!("../../../tests/compat/1/scores.json");
@@ -43,6 +44,25 @@ fn a_redraw_drives_the_clock_and_only_while_something_moves() {
     assert_eq!(ticks(&rig), 0);
     rig.keys("p").wait(900 + 10 * STEP + 1500);
     assert_eq!(ticks(&rig), 0);
+}
+
+#[test]
+fn a_stall_before_the_first_frame_pauses_however_play_began() {
+    let starts: [fn(&mut Rig); 4] = [
+        |rig| rig.play(play::Message::Proceed),
+        |rig| rig.steer(Direction::Up),
+        |rig| rig.keys("Space").wait(STEP).keys("p").play(play::Message::Proceed),
+        |rig| rig.keys("Space").wait(WHOLE_RUN).play(play::Message::Restart),
+    ];
+
+    for start in starts {
+        for (stall, expected) in [(500, Playing), (501, Paused)] {
+            let mut rig = Rig::plain();
+            start(&mut rig);
+            rig.now += Duration::from_millis(stall);
+            assert_eq!(rig.wait(0).state(), (CLASSIC, expected));
+        }
+    }
 }
 
 #[test]

@@ -204,6 +204,8 @@ impl Rig {
     }
 
     fn update(&mut self, message: Message) {
+        let now = self.now;
+        self.app.now = Box::new(move || now);
         let task = app::update(&mut self.app, message);
         self.spawn(task);
     }

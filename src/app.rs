@@ -163,6 +163,7 @@ fn update(app: &mut App, message: Message) -> Task<Message> {
     // The board follows the scores, the settings and the date, whoever has changed them.
     let response = app.screens.refresh(Context::new(&app.autosave, app.window.ui(), (app.today)()));
     let task = Task::batch([task, respond(app, response)]);
+    // A run's time counts from the message that started it, and not from its first frame.
     app.screens.start_clock((app.now)());
     platform::hold_back_button(!app.is_at_rest_on_board());
     task

@@ -1,7 +1,7 @@
 //! A run from start to end: its origin, its status, its clock, and who steers each snake.
 //!
-//! A session is handed the time of each frame, so no test sleeps. It reads the
-//! clock itself only to stop a sped-up frame from taking too long.
+//! A session is handed the time at which play starts and that of each frame, so no test
+//! sleeps. It reads the clock itself only to stop a sped-up frame from taking too long.
 
 mod clock;
 mod origin;

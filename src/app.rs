@@ -26,7 +26,9 @@ mod tests;
 pub use launch::{Error, Launch, Opening};
 
 use crate::platform::{self, Arrival, Speaker, fonts, startup};
-use crate::session::Session;
+use crate::profile::LanguageTag;
+use crate::session::{Purpose, Session};
+use crate::store::{Errand, Write};
 use autosave::Autosave;
 use iced::widget::{responsive, stack};
 use iced::{Fill, Subscription, Task};
@@ -81,8 +83,8 @@ enum Message {
     Perform(Action),
     Pasted(Option<String>),
     Written(queue::Written),
-    /// The date has changed, or fonts have been read.
-    Refresh,
+    NewDay,
+    FontsRead,
     Exit,
 }
 
@@ -91,6 +93,7 @@ fn boot(launch: Launch, speaker: Speaker) -> (App, Task<Message>) {
     let written = Task::run(launch.store.written(), Message::Written);
     let opened = window::opened(&launch.profile.state).map(Message::Window);
 
+    speak(&launch.profile.settings.language);
     let (autosave, today) = (Autosave::new(launch.profile, launch.store), platform::today);
     let (notices, window, now) = (launch.notices, Window::default(), Box::new(Instant::now));
     let (screens, response) =
@@ -102,43 +105,47 @@ fn boot(launch: Launch, speaker: Speaker) -> (App, Task<Message>) {
 }
 
 fn update(app: &mut App, message: Message) -> Task<Message> {
-    let context = Context::new(&app.autosave, app.window.ui(), (app.today)());
-
-    let task = match message {
-        // A key is looked up here and not in `view`, which a burst of keys would outrun.
+    // A key is looked up here and not in `view`, which a burst of keys would outrun.
+    let (message, is_key) = match message {
         Message::KeyPressed(press) => {
             app.autosave.learn_legend(press);
-            let refresh = update(app, Message::Refresh);
-            let Some(message) = keymap(app).find(press, &app.context().settings().keys) else {
-                return refresh;
-            };
-            Task::batch([refresh, update(app, message), app.screens.reveal_focus(app.context())])
+            (keymap(app).find(press, &app.context().settings().keys).unwrap_or(message), true)
         }
-        Message::DeviceUsed(device) => {
-            app.window.set_device(device);
-            Task::none()
+        message => (message, false),
+    };
+
+    let task = dispatch(app, message);
+    Task::batch([task, follow_up(app, is_key)])
+}
+
+fn dispatch(app: &mut App, message: Message) -> Task<Message> {
+    let context = Context::new(&app.autosave, app.window.ui(), (app.today)());
+
+    match message {
+        Message::Screen(message) => {
+            let response = app.screens.update(message, context);
+            return respond(app, response);
         }
         Message::Tick(now) => {
             app.notices.tick(now);
             let response = app.screens.tick(now);
-            respond(app, response)
+            return respond(app, response);
         }
-        Message::Screen(message) => {
-            let response = app.screens.update(message, context);
-            respond(app, response)
-        }
-        Message::Perform(action) => perform(app, action),
+        Message::Perform(action) => return perform(app, action),
         Message::Pasted(text) => {
             let kind = app.screens.shown().wanted_code();
-            perform(app, Action::load(Request::Pasted(text.unwrap_or_default(), kind)))
+            return perform(app, Action::load(Request::Pasted(text.unwrap_or_default(), kind)));
         }
+        Message::Written(written) => return change_profile(app, |it| it.receive(written)),
+        Message::NewDay => return follow_profile(app),
+        Message::DeviceUsed(device) => app.window.set_device(device),
         Message::Window(window::Event::Dropped(file)) => {
-            perform(app, Action::load(Request::File(file)))
+            return perform(app, Action::load(Request::File(file)));
         }
-        Message::Window(window::Event::CloseRequested) => perform(app, Action::Quit),
-        Message::Window(window::Event::Changed) => window::measure().map(Message::Window),
+        Message::Window(window::Event::CloseRequested) => return perform(app, Action::Quit),
+        Message::Window(window::Event::Changed) => return window::measure().map(Message::Window),
         Message::Window(window::Event::Measured(measures)) => {
-            app.window.follow(measures, app.autosave.state_mut())
+            return app.window.follow(measures, app.autosave.state_mut());
         }
         Message::Window(window::Event::FocusLost) => {
             // The autopilot needs no keys, and plays on.
@@ -146,27 +153,30 @@ fn update(app: &mut App, message: Message) -> Task<Message> {
                 app.pause();
             }
             app.autosave.save_state();
-            Task::none()
         }
-        Message::Written(written) => {
-            app.notices.extend(app.autosave.receive(written));
-            Task::none()
-        }
-        Message::Refresh => Task::none(),
         Message::Exit => {
             app.pause();
             app.autosave.save_state();
-            iced::exit()
+            return iced::exit();
         }
-    };
+        // This key means nothing here. New fonts need only the `view` that follows any message.
+        Message::KeyPressed(_) | Message::FontsRead => {}
+    }
+    Task::none()
+}
 
-    // The board follows the scores, the settings and the date, whoever has changed them.
-    let response = app.screens.refresh(Context::new(&app.autosave, app.window.ui(), (app.today)()));
-    let task = Task::batch([task, respond(app, response)]);
+/// Brings the clock, the bookmark, the back button and the scrolling into line with the screens.
+fn follow_up(app: &mut App, was_key: bool) -> Task<Message> {
     // A run's time counts from the message that started it, and not from its first frame.
     app.screens.start_clock((app.now)());
-    platform::hold_back_button(!app.is_at_rest_on_board());
-    task
+    platform::hold_back_button(!app.screens.is_board_shown() || app.screens.is_running());
+
+    let has_moved = app.screens.take_has_changed();
+    if has_moved && let Some(bookmark) = app.screens.bookmark() {
+        app.autosave.state_mut().bookmark = bookmark;
+        app.autosave.save_state();
+    }
+    if was_key || has_moved { app.screens.reveal_focus(app.context()) } else { Task::none() }
 }
 
 fn respond(app: &mut App, Response { actions, task }: Response<stack::Message>) -> Task<Message> {
@@ -183,17 +193,34 @@ fn perform(app: &mut App, action: Action) -> Task<Message> {
     match action {
         Action::Navigate(navigation) => {
             let response = app.screens.navigate(navigation, context);
-            return Task::batch([respond(app, response), app.screens.reveal_focus(app.context())]);
+            return respond(app, response);
         }
         Action::Play(session) => {
-            app.autosave.release(app.screens.session());
+            app.autosave.leave(app.screens.session());
+            let context = Context::new(&app.autosave, app.window.ui(), (app.today)());
             let resize = app.window.fit_to(session.world().board().size(), context.state());
             let response = app.screens.put_on_board(*session, context);
             return Task::batch([resize, respond(app, response)]);
         }
-        Action::Record(change) => app.autosave.record(app.screens.session(), change, context.today),
-        Action::ChangeScores(change) => app.autosave.change_scores(*change),
-        Action::SetSettings(settings) => app.autosave.set_settings(*settings),
+        Action::Start => {
+            let response = app.screens.start(context);
+            return respond(app, response);
+        }
+        Action::Record(transition) => {
+            app.autosave.record(app.screens.session(), transition, (app.today)());
+            return follow_profile(app);
+        }
+        Action::Write(write) => {
+            app.autosave.write(vec![*write]);
+            return follow_profile(app);
+        }
+        Action::Restore(restore) => return load_backup(app, *restore),
+        Action::SetSettings(settings) => {
+            return change_profile(app, |it| {
+                it.set_settings(*settings);
+                Vec::new()
+            });
+        }
         Action::SetState(state) => app.autosave.set_state(*state),
         Action::ToggleMute => return respond(app, screen::settings::toggle_mute(context).into()),
         Action::Sound(sound) => app.speaker.play(sound, context.settings().loudness()),
@@ -208,7 +235,7 @@ fn perform(app: &mut App, action: Action) -> Task<Message> {
             return perform(app, Action::Copy(share::run(&run, context.profile.scores.medals())));
         }
         Action::Paste => return platform::paste().map(Message::Pasted),
-        Action::ToggleFullScreen => return window::toggle_full_screen(),
+        Action::ToggleFullScreen => return platform::toggle_full_screen(),
         Action::Quit if !platform::CAN_QUIT => {}
         // The window may only just have been changed, so it is measured once more.
         Action::Quit => {
@@ -216,6 +243,42 @@ fn perform(app: &mut App, action: Action) -> Task<Message> {
         }
     }
     Task::none()
+}
+
+/// For a change that may bring another language, and notices.
+fn change_profile(
+    app: &mut App,
+    change: impl FnOnce(&mut Autosave) -> Vec<Notice>,
+) -> Task<Message> {
+    let spoken = app.context().settings().language.clone();
+    let notices = change(&mut app.autosave);
+
+    if app.context().settings().language != spoken {
+        speak(&app.context().settings().language);
+    }
+    app.notices.extend(notices);
+    follow_profile(app)
+}
+
+/// The board follows the scores, the settings and the date.
+fn follow_profile(app: &mut App) -> Task<Message> {
+    let actions = app.screens.follow(Context::new(&app.autosave, app.window.ui(), (app.today)()));
+    respond(app, actions.into())
+}
+
+/// The backup may hold more of the run on the board, which is therefore put away and resumed afterwards.
+fn load_backup(app: &mut App, restore: Errand) -> Task<Message> {
+    let (session, mut actions) = (app.screens.session(), vec![Action::write(Write::Once(restore))]);
+
+    if session.is_under_way() && session.purpose() != Purpose::Demonstration {
+        actions.insert(0, Action::Play(Box::new(session.again(session.plan().clone()))));
+        actions.push(Action::load(Request::AfterBackup(session.run().id())));
+    }
+    respond(app, actions.into())
+}
+
+fn speak(language: &Option<LanguageTag>) {
+    language::choose(language.as_ref().map(LanguageTag::as_str));
 }
 
 fn view(app: &App) -> iced::Element<'_, Message, Theme, platform::Renderer> {
@@ -230,7 +293,7 @@ fn view(app: &App) -> iced::Element<'_, Message, Theme, platform::Renderer> {
         stack![screen, notice].width(Fill).height(Fill).into()
     });
 
-    let delays = [app.screens.frame_delay(app.context().settings()), app.notices.delay()];
+    let delays = [app.screens.frame_delay(app.context()), app.notices.delay()];
     let listener = Listener {
         on_key: Message::KeyPressed,
         on_window: |event| window::Event::of(event).map(Message::Window),
@@ -250,7 +313,7 @@ fn keymap(app: &App) -> Keymap<Message> {
         .hidden(Key::F11, Action::ToggleFullScreen);
 
     // Keys are still being mashed at the moment of a crash.
-    if app.screens.live().is_some_and(|session| session.status().is_locked()) {
+    if app.screens.shown().is_locked() {
         return quit;
     }
     let has_failure = app.notices.has_failure() && !app.screens.is_running();
@@ -279,20 +342,14 @@ fn subscription(_: &App) -> Subscription<Message> {
             Arrival::Link(code) => Message::Pasted(Some(code)),
             Arrival::Dropped(file) => Message::Window(window::Event::Dropped(file)),
         }),
-        Subscription::run(fonts::arrival).map(|()| Message::Refresh),
-        Subscription::run(platform::new_days).map(|()| Message::Refresh),
+        Subscription::run(fonts::arrival).map(|()| Message::FontsRead),
+        Subscription::run(platform::new_days).map(|()| Message::NewDay),
     ])
 }
 
 impl App {
     fn context(&self) -> Context<'_> {
         Context::new(&self.autosave, self.window.ui(), (self.today)())
-    }
-
-    /// Whether there is no screen to close and no run to pause.
-    fn is_at_rest_on_board(&self) -> bool {
-        let is_board = |it: &Session| std::ptr::eq(it, self.screens.session());
-        self.screens.live().is_some_and(|it| is_board(it) && !it.status().is_running())
     }
 
     /// A run that is paused is saved.

@@ -5,13 +5,13 @@
 mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod files;
-#[cfg(test)]
-pub mod testing;
+mod overlay;
 
 #[cfg(target_family = "wasm")]
 pub use browser::Files;
 #[cfg(not(target_family = "wasm"))]
 pub use files::Files;
+pub use overlay::Overlay;
 
 use crate::text::{self, Limit};
 use jiff::Timestamp;
@@ -23,7 +23,16 @@ pub trait Disk: Debug + Send + Sync {
     fn read(&self, path: &Path, limit: Limit) -> Result<Vec<u8>, Error>;
 
     /// Whenever the process dies, the old content or the new is there.
-    fn write(&self, path: &Path, content: &str, modified: Option<Timestamp>) -> Result<(), Error>;
+    fn write_bytes(
+        &self,
+        path: &Path,
+        content: &[u8],
+        modified: Option<Timestamp>,
+    ) -> Result<(), Error>;
+
+    fn write(&self, path: &Path, content: &str, modified: Option<Timestamp>) -> Result<(), Error> {
+        self.write_bytes(path, content.as_bytes(), modified)
+    }
 
     /// The files in a folder, each with the time at which it was last written.
     fn list(&self, folder: &Path) -> Vec<(PathBuf, Timestamp)>;
@@ -36,6 +45,9 @@ pub trait Disk: Debug + Send + Sync {
 
     /// Keeps other windows from this same lock, until it is dropped or the process ends.
     fn lock(&self, path: &Path, patience: Duration) -> Result<Lock, Error>;
+
+    /// Removes the drafts that a killed process left in `folder`, on a disk that has drafts.
+    fn sweep(&self, _folder: &Path) {}
 
     fn has(&self, path: &Path) -> bool {
         self.read(path, Limit::mebibytes(0)) != Err(Error::Absent)

@@ -64,6 +64,8 @@ pub struct Game {
     wander: numbers::Wander,
     round: u32,
     wins: [u8; Seat::MAX],
+    /// The highest count of foods in this round, and the moves since a snake reached it.
+    high_count: (u32, u32),
     events: Vec<Event>,
 }
 
@@ -101,6 +103,7 @@ impl Game {
             wander: numbers::Wander::Resting,
             round: 0,
             wins: [0; Seat::MAX],
+            high_count: (0, 0),
             events: Vec::new(),
         }
     }
@@ -206,7 +209,7 @@ impl Game {
     fn begin_next_round(&mut self) {
         self.round += 1;
         self.world = World::new(Arc::clone(&self.world.rules), self.round);
-        self.phase = Phase::Running;
+        (self.phase, self.high_count) = (Phase::Running, (0, 0));
         self.due.snakes = self.time + self.world.pace();
         self.furnish();
     }
@@ -239,12 +242,21 @@ impl Game {
         };
     }
 
+    /// Counts a move of a match, and returns true if nobody has got any further for too long.
+    fn count_toward_stalemate(&mut self) -> bool {
+        let most = self.world.snakes.iter().map(Snake::eaten).max().unwrap_or(0);
+        let (high, moves) = self.high_count;
+
+        self.high_count = if most > high { (most, 0) } else { (high, moves + 1) };
+        self.world.rules.stalemate.is_some_and(|limit| self.high_count.1 >= limit)
+    }
+
     fn judge_round(&mut self) {
-        let world = &self.world;
+        let (is_stalemate, world) = (self.count_toward_stalemate(), &self.world);
         let has_finished = |snake: &Snake| world.rules.is_target_met(snake);
         let is_race_over = world.living().any(|(_, snake)| has_finished(snake));
 
-        if world.living().count() > 1 && !world.foods.is_empty() && !is_race_over {
+        if world.living().count() > 1 && !world.foods.is_empty() && !is_race_over && !is_stalemate {
             return;
         }
 
@@ -258,12 +270,12 @@ impl Game {
     }
 
     fn judge_race(&mut self) {
-        let world = &self.world;
+        let (is_stalemate, world) = (self.count_toward_stalemate(), &self.world);
         let is_finished = world.living().any(|(_, snake)| world.rules.is_target_met(snake));
         // With nobody on the board, nothing would ever make room for a place.
         let is_deserted = world.living().next().is_none() && world.places().next().is_none();
 
-        if is_finished || is_deserted || world.foods.is_empty() {
+        if is_finished || is_deserted || is_stalemate || world.foods.is_empty() {
             let most = world.snakes.iter().map(Snake::eaten).max();
             self.end_round(sole(world.snakes().filter(|(_, snake)| Some(snake.eaten()) == most)));
         }

@@ -3,6 +3,7 @@
 //! A job is an `async` function that calls [`end_slice`] every millisecond or so. It needs no
 //! thread: whoever polls it can do other things between two slices. Dropping it stops the work.
 
+use crate::platform::base::resume;
 use std::future;
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};
@@ -21,32 +22,6 @@ pub async fn end_slice() {
         Poll::Pending
     })
     .await;
-}
-
-#[cfg(not(target_family = "wasm"))]
-fn resume(waker: &Waker) {
-    waker.wake_by_ref();
-}
-
-/// A task that is woken at once runs again before the page can draw or take a key.
-#[cfg(target_family = "wasm")]
-fn resume(waker: &Waker) {
-    use wasm_bindgen::prelude::*;
-
-    #[wasm_bindgen(raw_module = "./turns.js")]
-    extern "C" {
-        #[wasm_bindgen(js_name = isTurnOver)]
-        fn is_turn_over() -> bool;
-        #[wasm_bindgen(js_name = onNextTurn)]
-        fn on_next_turn(wake: JsValue);
-    }
-
-    let waker = waker.clone();
-    if is_turn_over() {
-        on_next_turn(Closure::once_into_js(move || waker.wake()));
-    } else {
-        waker.wake();
-    }
 }
 
 /// Does all of a job here and now.

@@ -27,7 +27,6 @@ mod setup;
 mod sound;
 mod store;
 mod text;
-mod zone;
 
 #[cfg(test)]
 mod tests;

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "gui")]
 mod arrival;
+pub mod base;
 #[cfg(target_family = "wasm")]
 mod browser;
 mod calendar;

@@ -1,5 +1,6 @@
 //! What is known of the player, as plain values that know no file.
 
+mod baseline;
 mod bindings;
 mod drawing;
 mod entry;
@@ -15,16 +16,19 @@ mod state;
 #[cfg(test)]
 mod tests;
 
+pub use baseline::Baseline;
 pub use bindings::{Bindings, Conflict, KeyCode, Slot};
-pub use drawing::{Drawing, Pieces};
-pub use entry::Entry;
+pub use drawing::{Drawing, Pieces, Source};
+pub use entry::{Entry, Measure};
 pub use language::LanguageTag;
 pub use marks::{Mark, Marks, Solved};
-pub use medals::{Day, Medals, Tries};
+#[cfg(test)]
+pub use medals::Day;
+pub use medals::{Medals, Tries};
 pub use scores::{Change, Scores, Table};
 pub use settings::{FRAME_RATES, Pattern, Settings, Steering, ThemeName, VOLUMES};
 pub use skin::Skin;
-pub use state::{HalfPlayed, State};
+pub use state::{Bookmark, HalfPlayed, State};
 
 use crate::game::{Direction, Seat};
 use crate::setup::{Choice, Setup};

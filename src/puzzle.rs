@@ -23,7 +23,7 @@ pub use built_in::{BuiltIn, Number, Set};
 pub use fault::{Error, Fault, SIDES};
 pub use file::is_file;
 pub use hint::Hint;
-pub use layout::{Puzzle, letters};
+pub use layout::{Puzzle, after_move, letters};
 pub use level::Level;
 pub use search::Answer;
 pub use ways::Ways;

@@ -35,9 +35,22 @@ pub struct Replay {
     pub turns: BTreeMap<Seat, Track>,
 }
 
+impl Replay {
+    /// Whether `other` is this same run, and has got at least as far.
+    pub fn is_beginning_of(&self, other: &Self) -> bool {
+        let steps = self.result.steps;
+        let turns =
+            |replay: &Self, seat| replay.turns.get(&seat).cloned().unwrap_or_default().until(steps);
+
+        (self.date, self.seed, &self.setup) == (other.date, other.seed, &other.setup)
+            && steps <= other.result.steps
+            && Seat::ALL.into_iter().all(|seat| turns(self, seat) == turns(other, seat))
+    }
+}
+
 impl Format for Replay {
     const NAME: &str = "iced-snake replay";
-    const VERSION: u64 = 3;
+    const VERSION: u64 = 4;
     const LIMIT: Limit = Limit::mebibytes(16);
 }
 
@@ -49,6 +62,16 @@ pub struct RunId(u64);
 impl RunId {
     pub fn random() -> Self {
         Self(rand::random())
+    }
+
+    /// The ids for the ways in which one run was continued. Each of them gives this same list.
+    pub fn branches(self) -> impl Iterator<Item = Self> {
+        (0..=u64::from(u8::MAX)).map(move |branch| Self(self.family().0 | branch << 56))
+    }
+
+    /// What the branches of a run have in common.
+    pub fn family(self) -> Self {
+        Self(self.0 << 8 >> 8)
     }
 }
 
@@ -209,10 +232,13 @@ impl Run {
     }
 
     /// Plays a replay through, to carry on from where it stops.
-    pub async fn restore(replay: Replay, on_percent: impl FnMut(u8)) -> Result<Self, Error> {
+    pub async fn restore(
+        replay: Replay,
+        on_percent: impl FnMut(u8),
+        mut before_step: impl FnMut(&Game),
+    ) -> Result<Self, Error> {
         let mut playback = Playback::new(replay.clone())?;
-        let mut progress = Progress::default();
-        playback.play_out(on_percent, |playback| progress.note(playback.game())).await?;
+        let progress = playback.play_out(on_percent, |it| before_step(it.game())).await?;
 
         Ok(Self {
             plan: playback.plan().clone(),

@@ -119,6 +119,7 @@ fn rules(size: Size, food: Vec<Cell>) -> Rules {
         scoring: Scoring::ByValue,
         goal: Goal::Endless,
         target: None,
+        stalemate: None,
         extras: Vec::new(),
         placement: Placement::NoGaps,
     }

@@ -1,10 +1,10 @@
-//! A run from start to end: its origin, its status, its clock, and who steers each snake.
+//! A run from start to end: what it is for, its status, its clock, and who steers each snake.
 //!
 //! A session is handed the time at which play starts and that of each frame, so no test
 //! sleeps. It reads the clock itself only to stop a sped-up frame from taking too long.
 
+mod attempt;
 mod clock;
-mod origin;
 mod queue;
 mod save;
 mod seats;
@@ -14,21 +14,21 @@ mod viewer;
 #[cfg(test)]
 mod tests;
 
+pub use attempt::{Attempt, Ghost, Purpose};
 pub use clock::{Moment, Rate};
-pub use origin::Origin;
 pub use queue::Steer;
 pub use save::{RestoreError, Save};
-pub use status::{Status, Transition};
+pub use status::{KEY_LOCK, Status, Transition};
 pub use viewer::Viewer;
 
 use crate::game::{Cell, Direction, Event, Game, Millis, Outcome, Phase, Seat, World};
 use crate::pilot::Pilot;
-use crate::puzzle::Puzzle;
-use crate::replay::{Driver, Playback, Run, VerifiedReplay};
+use crate::profile::{Baseline, Scores};
+use crate::puzzle::Ways;
+use crate::replay::{self, Driver, Run, VerifiedReplay};
 use crate::setup::{Plan, Seeding};
 use clock::Clock;
 use seats::{Resolve, Seats};
-use status::KEY_LOCK;
 use std::time::Duration;
 use web_time::Instant;
 
@@ -45,11 +45,11 @@ const LONGEST_SKIP: Duration = Duration::from_millis(400);
 #[derive(Debug)]
 pub struct Session {
     run: Run,
-    origin: Origin,
+    attempt: Attempt,
     status: Status,
     clock: Clock,
     seats: Seats,
-    ghost: Option<Playback>,
+    ghost: Option<Ghost>,
     /// How fast the autopilot is shown, or practice goes.
     rate: Rate,
     since_checkpoint: Duration,
@@ -58,21 +58,24 @@ pub struct Session {
 }
 
 impl Session {
-    /// A run that waits to be started.
-    pub fn new(run: Run, origin: Origin) -> Self {
+    /// A run that waits to be started, where it has got to. A demonstration starts at once.
+    pub fn new(mut run: Run, purpose: Purpose) -> Self {
+        if purpose == Purpose::Practice {
+            run.set_driver(Driver::Practice);
+        }
         let mut session = Self {
             seats: Seats::new(run.plan().setup(), run.seed()),
+            clock: Clock::at(run.game().time()),
             run,
-            origin,
+            attempt: Attempt { purpose, baseline: None },
             status: Status::Idle,
-            clock: Clock::default(),
             ghost: None,
             rate: Rate::NORMAL,
             since_checkpoint: Duration::ZERO,
             skipping: None,
         };
 
-        if origin == Origin::Demonstration {
+        if purpose == Purpose::Demonstration {
             session.engage_pilot();
             session.proceed();
         }
@@ -90,28 +93,17 @@ impl Session {
             known => known,
         };
 
-        let mut session = Self::new(Run::fresh(replay.plan().reseeded(seeding)), Origin::Race);
-        session.set_ghost(replay.seek(0));
+        let mut session = Self::new(Run::fresh(replay.plan().reseeded(seeding)), Purpose::Race);
+        session.set_ghost(Ghost::of(replay));
         Some(session)
-    }
-
-    /// Waits where `run` has got to, for the player to go on from there.
-    pub fn practice(mut run: Run) -> Self {
-        run.set_driver(Driver::Practice);
-        let clock = Clock::at(run.game().time());
-        Self { status: Status::Paused, clock, ..Self::new(run, Origin::Practice) }
-    }
-
-    /// After as many of these moves as can be made.
-    pub fn of_puzzle(puzzle: &Puzzle, moves: &[Direction]) -> Self {
-        let mut session = Self::new(Run::fresh(puzzle.plan()), Origin::Puzzle);
-        moves.iter().all(|&way| session.make_move(way));
-        session
     }
 
     /// Plays a saved run up to where it stopped, and waits there.
     pub async fn restore(save: Save, on_percent: impl FnMut(u8)) -> Result<Self, RestoreError> {
-        let run = Run::restore(save.run, on_percent).await?;
+        let plan = save.run.setup.validate_as_recorded().map_err(replay::Error::from)?;
+        let (attempt, mut seats) = (save.attempt(), Seats::new(plan.setup(), save.run.seed));
+        let run = Run::restore(save.run, on_percent, |game| seats.watch(game)).await?;
+
         let game = run.game();
         let clock = Clock::at(save.ms.min(game.next_due()).max(game.time()));
         let status = match game.phase() {
@@ -119,34 +111,59 @@ impl Session {
             Phase::BetweenRounds { .. } => Status::RoundOver { age: KEY_LOCK },
             Phase::Over(_) => return Err(RestoreError::Over),
         };
+        for (seat, Ways(turns)) in save.queued {
+            for turn in turns {
+                seats.queue(seat, Steer::Toward(turn), game.world());
+            }
+        }
 
-        let mut session = Self { status, clock, ..Self::new(run, Origin::Resumed) };
-        if let Some(Ok(ghost)) = save.ghost.map(Playback::new) {
-            session.set_ghost(ghost);
+        let mut session = Self { attempt, status, clock, seats, ..Self::new(run, Purpose::Given) };
+        if let Some(ghost) = save.ghost
+            && let Ok(ghost) = VerifiedReplay::verify(ghost, |_| {}).await
+        {
+            session.set_ghost(Ghost::of(&ghost));
         }
         Ok(session)
     }
 
-    /// A fresh run of `plan` with the same driver, and if the rules are the same, against the same ghost.
+    /// A fresh run of `plan` with the same purpose, and if the rules are the same, the same ghost.
     pub fn again(&self, plan: Plan) -> Self {
-        let origin = if self.is_piloted() { Origin::Demonstration } else { self.origin };
-        let mut session = Self { rate: self.rate, ..Self::new(Run::fresh(plan), origin) };
+        let purpose = match self.purpose() {
+            _ if self.is_piloted() => Purpose::Demonstration,
+            Purpose::TakenOver => Purpose::Given,
+            purpose => purpose,
+        };
+        let mut session = Self { rate: self.rate, ..Self::new(Run::fresh(plan), purpose) };
 
         if let Some(ghost) = &self.ghost
             && session.plan().setup().normalized() == self.plan().setup().normalized()
         {
-            session.set_ghost(ghost.rewound());
+            session.set_ghost(Ghost { playback: ghost.playback.rewound(), ..ghost.clone() });
         }
         session
     }
 
     pub fn to_save(&self) -> Save {
-        let ghost = self.ghost.as_ref().map(|ghost| ghost.replay().clone());
-        Save { run: self.run.replay(), ms: self.time(), ghost }
+        let queued = Seat::ALL.map(|seat| (seat, Ways(self.seats.queued(seat).collect())));
+
+        Save {
+            run: self.run.replay(),
+            ms: self.time(),
+            ghost: self.ghost.as_ref().map(|ghost| ghost.playback.replay().clone()),
+            attempt: Some(self.attempt.clone()),
+            queued: queued.into_iter().filter(|(_, turns)| !turns.0.is_empty()).collect(),
+        }
     }
 
-    /// Lets a recording run alongside, touching nothing.
-    pub fn set_ghost(&mut self, ghost: Playback) {
+    /// Keeps the baseline true. Once the run has begun, only another run's best can change it.
+    pub fn follow(&mut self, scores: &Scores) {
+        match &mut self.attempt.baseline {
+            Some(baseline) if self.status != Status::Idle => baseline.follow(&self.run, scores),
+            baseline => *baseline = Some(Baseline::of(&self.run, scores)),
+        }
+    }
+
+    pub fn set_ghost(&mut self, ghost: Ghost) {
         self.ghost = Some(ghost);
         self.catch_up_ghost();
     }
@@ -154,7 +171,9 @@ impl Session {
     /// Starts, resumes or begins the next round, whichever it is waiting for.
     pub fn proceed(&mut self) -> Option<Transition> {
         let (status, transition) = match self.status {
-            Status::Idle if self.origin == Origin::Puzzle => return None,
+            Status::Idle if self.purpose() == Purpose::Practice => {
+                (Status::countdown(RESUME_COUNT), Transition::Started)
+            }
             Status::Idle if self.world().rules().is_match() => {
                 (Status::countdown(ROUND_COUNT), Transition::Started)
             }
@@ -207,28 +226,6 @@ impl Session {
         self.seats.queue(seat, steer, self.run.game().world())
     }
 
-    /// In a puzzle, what would be fatal is refused, and so is a move backward.
-    pub fn can_move(&self, way: Direction) -> bool {
-        let mut game = self.game().clone();
-        game.step([Some(way), None, None, None]);
-        let snake = game.world().solo();
-        self.game().is_running() && snake.is_alive() && snake.facing() == way
-    }
-
-    /// One move of a puzzle. Says whether it was made.
-    pub fn make_move(&mut self, way: Direction) -> bool {
-        let is_allowed = self.can_move(way);
-
-        if is_allowed {
-            self.run.step([Some(way), None, None, None]);
-        }
-        if is_allowed && self.is_won() {
-            self.clock.reset_tick();
-            self.stop(Status::End { age: Duration::ZERO });
-        }
-        is_allowed
-    }
-
     /// Hurries to the result of a round that only rivals are left in.
     pub fn skip(&mut self) {
         if self.is_left_to_rivals() {
@@ -238,7 +235,7 @@ impl Session {
 
     /// Hands the solo snake to the autopilot, which marks the run for good.
     pub fn engage_pilot(&mut self) {
-        self.seats.engage_pilot();
+        self.seats.engage_pilot(self.run.seed());
         self.run.set_driver(Driver::Autopilot);
     }
 
@@ -246,9 +243,9 @@ impl Session {
     pub fn disengage_pilot(&mut self) {
         self.seats.disengage_pilot();
 
-        match self.origin {
-            Origin::Demonstration => self.origin = Origin::Direct,
-            Origin::Practice => self.rate = Rate::NORMAL,
+        match self.purpose() {
+            Purpose::Demonstration => self.attempt.purpose = Purpose::TakenOver,
+            Purpose::Practice => self.rate = Rate::NORMAL,
             _ => {}
         }
     }
@@ -301,8 +298,12 @@ impl Session {
         }
     }
 
-    pub fn origin(&self) -> Origin {
-        self.origin
+    pub fn purpose(&self) -> Purpose {
+        self.attempt.purpose
+    }
+
+    pub fn baseline(&self) -> Option<&Baseline> {
+        self.attempt.baseline.as_ref()
     }
 
     pub fn plan(&self) -> &Plan {
@@ -318,10 +319,9 @@ impl Session {
         !matches!(self.status, Status::Idle | Status::End { .. })
     }
 
-    /// Whether anyone would want to come back to it.
-    pub fn is_worth_saving(&self) -> bool {
-        const A_START: Millis = Millis(1000);
-        self.origin != Origin::Demonstration && (self.score() > 0 || self.time() >= A_START)
+    /// Whether it has scored, or lasted a second. Until then it may have been a slip of the finger.
+    pub fn is_in_earnest(&self) -> bool {
+        self.score() > 0 || self.time() >= Millis(1000)
     }
 
     /// Whether a person has won.
@@ -359,21 +359,21 @@ impl Session {
         self.moment_of(self.game())
     }
 
-    pub fn ghost(&self) -> Option<&Playback> {
+    pub fn ghost(&self) -> Option<&Ghost> {
         self.ghost.as_ref()
     }
 
     pub fn ghost_moment(&self) -> Option<Moment<'_>> {
-        self.ghost.as_ref().map(|ghost| self.moment_of(ghost.game()))
+        self.ghost.as_ref().map(|ghost| self.moment_of(ghost.playback.game()))
     }
 
     /// Where the snake's player last asked it to go.
     pub fn queued_turn(&self, seat: Seat) -> Option<Direction> {
-        self.seats.queued_turn(seat)
+        self.seats.queued(seat).last()
     }
 
     pub fn is_piloted(&self) -> bool {
-        self.seats.pilot().is_some()
+        self.seats.is_piloted()
     }
 
     pub fn is_pilot_stuck(&self) -> bool {
@@ -400,7 +400,7 @@ impl Session {
 
     /// How fast game time passes.
     pub fn rate(&self) -> Rate {
-        if self.is_piloted() || self.origin == Origin::Practice {
+        if self.is_piloted() || self.purpose() == Purpose::Practice {
             self.rate
         } else if self.skipping.is_some() {
             Rate::MAX
@@ -470,7 +470,7 @@ impl Session {
     }
 
     fn catch_up_ghost(&mut self) {
-        if let Some(ghost) = &mut self.ghost {
+        if let Some(Ghost { playback: ghost, .. }) = &mut self.ghost {
             while !ghost.is_finished() && ghost.game().next_due() <= self.clock.time() {
                 ghost.step();
             }

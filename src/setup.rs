@@ -39,7 +39,7 @@ pub const STEP_MILLIS: RangeInclusive<u64> = 30..=1000;
 pub const APPLES: RangeInclusive<u8> = 1..=10;
 
 /// A game as options, a form or a file describe it: loose, and possibly wrong.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Setup {
     pub mode: Mode,
@@ -242,6 +242,7 @@ impl Setup {
             scoring: Scoring::ByValue,
             goal: if self.snakes() > 1 { Goal::Outlive } else { Goal::FillBoard },
             target: self.target,
+            stalemate: None,
             extras: Vec::new(),
             placement: self.revision.placement(),
         };
@@ -267,7 +268,8 @@ impl Setup {
     /// `rules`, with all that differs by revision as this setup's has it.
     fn revised(&self, rules: Rules) -> Rules {
         let goal = if self.is_race() { self.revision.race_goal() } else { rules.goal };
-        Rules { goal, placement: self.revision.placement(), ..rules }
+        let stalemate = self.revision.stalemate(self.board_size());
+        Rules { goal, stalemate, placement: self.revision.placement(), ..rules }
     }
 
     fn apply(&self, twist: Twist, rules: &mut Rules) -> Result<(), Error> {
@@ -314,8 +316,7 @@ impl Plan {
 
     /// The same game, by the newest revision of the rules.
     pub fn newest(&self) -> Self {
-        let setup =
-            Setup { revision: Revision::newest(self.setup.is_race()), ..self.setup.clone() };
+        let setup = Setup { revision: Revision::NEWEST, ..self.setup.clone() };
         Self { rules: Arc::new(setup.revised(self.rules().clone())), setup }
     }
 

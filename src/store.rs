@@ -23,17 +23,16 @@ mod tests;
 
 pub use error::{Cause, Error};
 pub use home::Home;
-pub use pending::{Edit, Write};
+pub use pending::{Edit, Errand, Write};
 
 use crate::disk;
 use crate::format::Format;
 use crate::profile::{Profile, Scores, Settings, State};
-use crate::puzzle::Level;
 use crate::replay::RunId;
+use backup::Backup;
 use jiff::Timestamp;
-use levels::{Existing, Saved};
 use pending::Pending;
-use saves::{Claim, Listing, SaveFile};
+use saves::{Claim, Listing};
 use std::collections::{BTreeMap, BTreeSet};
 use std::mem;
 use std::path::PathBuf;
@@ -48,8 +47,21 @@ pub struct Store {
     claims: BTreeMap<RunId, Claim>,
     errors: Vec<Error>,
     closing_errors: Vec<Error>,
-    /// As it was after a backup had been loaded.
-    restored: Option<Profile>,
+    done: Vec<Done>,
+}
+
+/// A write that the player asked for by name, and has to be told of.
+#[derive(Debug)]
+pub enum Done {
+    LevelSaved(PathBuf),
+    LevelRemoved(PathBuf),
+    BackupSaved(PathBuf),
+    /// With the profile as it now is, and whether all of the backup could be written.
+    BackupLoaded {
+        file: PathBuf,
+        profile: Box<Profile>,
+        is_whole: bool,
+    },
 }
 
 impl Store {
@@ -61,7 +73,7 @@ impl Store {
             new_replays: Vec::new(),
             claims: BTreeMap::new(),
             closing_errors: Vec::new(),
-            restored: None,
+            done: Vec::new(),
         }
     }
 
@@ -85,7 +97,7 @@ impl Store {
     /// The settings, and what was wrong in their file.
     pub fn settings(&mut self) -> (Settings, Vec<settings::Problem>) {
         let Some(home) = &self.home else { return Default::default() };
-        let result = settings::load(home);
+        let result = settings::load(home, &mut self.errors);
         self.check(result).unwrap_or_default()
     }
 
@@ -97,55 +109,81 @@ impl Store {
         free.filter_map(|listing| self.check(listing)).take(most).collect()
     }
 
-    /// Makes a resumed run this window's to save.
-    pub fn hold(&mut self, id: RunId, claim: Claim) {
-        self.claims.insert(id, claim);
-    }
-
-    pub fn discard(&mut self, file: &SaveFile) {
-        let Some(home) = &self.home else { return };
-        let result = Claim::of(home, file).and_then(|claim| claim.delete());
-        self.check(result);
-    }
-
-    pub fn save_level(&mut self, level: &Level, existing: Existing) -> Option<Saved> {
-        let home = self.home.as_ref().ok_or(Error::NoHome);
-        let result = home.and_then(|home| levels::save(home, level, existing));
-        self.pending.levels.retain(|(other, _)| !other.has_name_of(level));
-
-        if result.as_ref().is_err_and(is_full) && self.make_room() {
-            return self.save_level(level, existing);
-        }
-
-        // By the time that it is tried again, there is nobody to ask.
-        if let Err(Error::Unwritable(_, Cause::Disk(_))) = result {
-            let existing = if existing == Existing::Ask { Existing::Keep } else { existing };
-            self.pending.levels.push((level.clone(), existing));
-        }
-        self.check(result)
-    }
-
-    /// Says whether all of it could be written.
-    pub fn restore(&mut self, backup: &backup::Backup) -> bool {
-        let errors = self.home.as_ref().map_or(vec![Error::NoHome], |home| backup.merge_into(home));
-        let is_whole = errors.iter().all(|error| matches!(error, Error::SetAside { .. }));
-        let (settings, state, mut scores) = (self.settings().0, self.state(), self.scores());
-
-        self.pending.scores.iter().for_each(|change| scores.apply(change));
-        self.restored = Some(Profile { settings, state, scores });
-        self.errors.extend(errors.into_iter().take(3));
-        is_whole
-    }
-
-    pub fn take_restored(&mut self) -> Option<Profile> {
-        self.restored.take()
+    /// What has been done since this was last called.
+    pub fn take_done(&mut self) -> Vec<Done> {
+        mem::take(&mut self.done)
     }
 
     /// Writes these, and whatever could not be written before. If the scores
     /// were written, it returns them, with those of every other window.
     pub fn write(&mut self, writes: impl IntoIterator<Item = Write>) -> Option<Scores> {
-        let home = self.home.clone()?;
-        writes.into_iter().for_each(|write| self.pending.add(write));
+        for write in writes {
+            // With no home, only what the player has asked for by name is worth another error.
+            if self.home.is_none()
+                && matches!(
+                    write,
+                    Write::Level(_) | Write::Once(Errand::Backup(..) | Errand::Restore(..))
+                )
+            {
+                self.errors.push(Error::NoHome);
+            } else if let Some(errand) = self.pending.add(write) {
+                self.run(errand);
+            }
+        }
+        self.flush()
+    }
+
+    fn run(&mut self, errand: Errand) {
+        match (errand, self.home.clone()) {
+            (Errand::FailAtClose(error), _) => self.closing_errors.push(error),
+            (Errand::HoldSave(id, claim), _) => drop(self.claims.insert(id, claim)),
+            (Errand::DiscardSave(file), Some(home)) => {
+                self.check(Claim::of(&home, &file).and_then(|claim| claim.delete()));
+            }
+            (Errand::Backup(today, keep), Some(home)) => {
+                let saved = self
+                    .backup(&home)
+                    .and_then(|it| keep(&it, &home, backup::unused_path(&home, today)));
+                let saved = self.check(saved);
+                self.done.extend(saved.map(Done::BackupSaved));
+            }
+            (Errand::Restore(backup, file), Some(home)) => self.restore(&home, *backup, file),
+            (_, None) => {}
+        }
+    }
+
+    /// It holds what has yet to be written too.
+    fn backup(&mut self, home: &Home) -> Result<Backup, Error> {
+        let (backup, left_out) = Backup::of_written(home, |copy| {
+            let claims = self.pending.deletions.iter().map(|&id| (id, Claim::of_new(copy, id)));
+            Self {
+                pending: self.pending.clone(),
+                claims: claims.collect(),
+                ..Self::new(Some(copy.clone()))
+            }
+            .flush();
+        })?;
+        self.errors.extend(left_out);
+        Ok(backup)
+    }
+
+    fn restore(&mut self, home: &Home, backup: Backup, file: PathBuf) {
+        self.flush();
+        let errors = backup.merge_into(home);
+        let is_whole = errors.iter().all(Error::is_warning);
+        let mut profile =
+            Profile { settings: self.settings().0, state: self.state(), scores: self.scores() };
+
+        self.pending.scores.iter().for_each(|change| profile.scores.apply(change));
+        self.done.push(Done::BackupLoaded { file, profile: Box::new(profile), is_whole });
+        self.errors.extend(errors.into_iter().take(3));
+    }
+
+    fn flush(&mut self) -> Option<Scores> {
+        let Some(home) = self.home.clone() else {
+            self.pending = Pending::default();
+            return None;
+        };
 
         let mut earlier = self.take_errors();
         let mut scores = self.write_pending(&home);
@@ -172,10 +210,7 @@ impl Store {
         let scores = self.write_scores(home);
         self.close_saves();
         self.prune_replays(home);
-
-        for (level, existing) in mem::take(&mut self.pending.levels) {
-            self.save_level(&level, existing);
-        }
+        self.write_levels(home);
         self.write_settings(home);
         self.write_state(home);
         scores
@@ -186,11 +221,6 @@ impl Store {
         !self.pending.is_empty()
     }
 
-    /// Adds to what [`Store::close`] returns.
-    pub fn fail_at_close(&mut self, error: Error) {
-        self.closing_errors.push(error);
-    }
-
     /// Tries once more, lets go of the saved runs, and returns what still cannot be written.
     pub fn close(&mut self) -> Vec<Error> {
         self.errors = mem::take(&mut self.closing_errors);
@@ -198,14 +228,14 @@ impl Store {
         self.claims.clear();
 
         // A file that was only now set aside has been written.
-        self.errors.retain(|error| !matches!(error, Error::SetAside { .. }));
+        self.errors.retain(|error| !error.is_warning());
         self.take_errors()
     }
 
     fn write_saves(&mut self, home: &Home) {
         for save in mem::take(&mut self.pending.saves) {
             let claim = self.claims.entry(save.run.id);
-            let result = claim.or_insert_with(|| Claim::of_new(home, &save)).write(&save);
+            let result = claim.or_insert_with(|| Claim::of_new(home, save.run.id)).write(&save);
 
             if self.check(result).is_none() {
                 self.pending.saves.push(save);
@@ -276,6 +306,23 @@ impl Store {
         let result =
             ledger::prune(home, &mut self.new_replays, &self.pending.scores, &mut self.errors);
         self.check(result);
+    }
+
+    fn write_levels(&mut self, home: &Home) {
+        for change in mem::take(&mut self.pending.levels) {
+            let result = levels::apply(home, &change);
+
+            match change {
+                _ if matches!(result, Err(Error::Unwritable(_, Cause::Disk(_)))) => {
+                    self.pending.levels.push(change)
+                }
+                levels::Change::Save(..) => self.done.extend(result.clone().map(Done::LevelSaved)),
+                levels::Change::Remove(_) => {
+                    self.done.extend(result.clone().map(Done::LevelRemoved))
+                }
+            }
+            self.check(result);
+        }
     }
 
     fn write_settings(&mut self, home: &Home) {

@@ -1,9 +1,9 @@
 //! Text from outside, as people really save it.
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use crate::platform::base;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::fmt;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::Read;
 use std::path::Path;
 
 /// The most that a reader takes in.
@@ -28,64 +28,28 @@ impl fmt::Display for Limit {
     }
 }
 
-/// Reads UTF-8 or UTF-16, with or without a byte order mark. Anything else is
-/// taken for what older Windows editors write.
-pub fn decode(bytes: &[u8]) -> String {
-    decode_checked(bytes).unwrap_or_else(|guess| guess)
+/// Bytes that are not all text. Nothing that is read from them may be written back.
+#[derive(Debug, Clone, Default, thiserror::Error)]
+#[error("it is not UTF-8 text; save it again as UTF-8")]
+pub struct BadBytes {
+    /// With a replacement character for each bad byte.
+    pub readable: String,
 }
 
-/// Like [`decode`], but text that had to be guessed at, and must not be written back, is an `Err`.
-pub fn decode_checked(bytes: &[u8]) -> Result<String, String> {
-    let fallback = if str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { WINDOWS_1252 };
-    let (encoding, mark) =
-        Encoding::for_bom(bytes).unwrap_or((unmarked_utf16(bytes).unwrap_or(fallback), 0));
-    let (text, has_errors) = decode_as(encoding, &bytes[mark..]);
-    if has_errors || encoding == WINDOWS_1252 { Err(text) } else { Ok(text) }
+/// Reads UTF-8, or the encoding that a byte order mark names. A zero byte is no text.
+pub fn decode(bytes: &[u8]) -> Result<String, BadBytes> {
+    let (text, has_bad_bytes) = base::decode(bytes);
+    if has_bad_bytes || text.contains('\0') { Err(BadBytes { readable: text }) } else { Ok(text) }
 }
 
-#[cfg(not(target_family = "wasm"))]
-fn decode_as(encoding: &'static Encoding, bytes: &[u8]) -> (String, bool) {
-    let (text, has_errors) = encoding.decode_without_bom_handling(bytes);
-    (text.into(), has_errors)
+/// Like [`decode`], for a reader that can do without what is unreadable.
+pub fn readable(bytes: &[u8]) -> String {
+    decode(bytes).unwrap_or_else(|bad| bad.readable)
 }
 
-/// A browser has the same decoder, and ours would add the tables of every encoding to the download.
-#[cfg(target_family = "wasm")]
-fn decode_as(encoding: &'static Encoding, bytes: &[u8]) -> (String, bool) {
-    use wasm_bindgen::prelude::*;
-
-    #[wasm_bindgen(raw_module = "./exchange.js")]
-    extern "C" {
-        fn decode(encoding: &str, bytes: &[u8], is_strict: bool) -> Option<String>;
-    }
-
-    match decode(encoding.name(), bytes, true) {
-        Some(text) => (text, false),
-        None => (decode(encoding.name(), bytes, false).unwrap_or_default(), true),
-    }
-}
-
-/// Like [`decode`], for input that is too long to hold or has yet to be typed.
-pub fn decoder(input: impl Read) -> io::Result<impl Read> {
-    let mut input = BufReader::new(input);
-    let encoding = unmarked_utf16(input.fill_buf()?);
-    let mut builder = DecodeReaderBytesBuilder::new();
-
-    Ok(builder
-        .encoding(encoding)
-        .bom_override(true)
-        .strip_bom(true)
-        .utf8_passthru(true)
-        .build(input))
-}
-
-/// Every format here begins in ASCII, which UTF-16 pairs with a zero byte.
-fn unmarked_utf16(start: &[u8]) -> Option<&'static Encoding> {
-    match start {
-        [1..=127, 0, ..] => Some(UTF_16LE),
-        [0, 1..=127, ..] => Some(UTF_16BE),
-        _ => None,
-    }
+/// Like [`readable`], for input that is too long to hold or has yet to be typed.
+pub fn decoder(input: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().strip_bom(true).utf8_passthru(true).build(input)
 }
 
 /// Ends every line with LF, whether it ended with that, with CR LF or with CR.
@@ -120,7 +84,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_usual_encoding_reads_alike() {
+    fn a_marked_encoding_is_read_and_no_other_is_guessed_at() {
         let text = "name=Caf\u{e9}\r\n";
         let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
         let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
@@ -130,14 +94,13 @@ mod tests {
             [b"\xef\xbb\xbf", text.as_bytes()].concat(),
             [b"\xff\xfe", &little[..]].concat(),
             [b"\xfe\xff", &big[..]].concat(),
-            little,
-            big,
         ] {
-            assert_eq!(decode(&bytes), text);
-            assert_eq!(io::read_to_string(decoder(&bytes[..]).unwrap()).unwrap(), text);
+            assert_eq!(decode(&bytes).unwrap(), text);
+            assert_eq!(std::io::read_to_string(decoder(&bytes[..])).unwrap(), text);
         }
 
-        assert_eq!(decode(b"name=Caf\xe9\r\n"), text);
+        assert!([&little[..], &big, b"a\0b\0"].iter().all(|bytes| decode(bytes).is_err()));
+        assert_eq!(decode(b"name=Caf\xe9").unwrap_err().readable, "name=Caf\u{fffd}");
     }
 
     #[test]

@@ -120,7 +120,7 @@ fn a_bad_file_is_refused_and_changes_nothing() {
 
     for (content, cause) in [
         (good[..good.len() - 9].into(), "cut short"),
-        (good.replacen(r#""version":1"#, r#""version":2"#, 1), "newer version"),
+        (good.replacen(r#""version":2"#, r#""version":3"#, 1), "newer version"),
         (good.replace(r#""steps":60,"#, r#""steps":49000000,"#), "absurd length"),
         ("name=Yard".into(), "not an iced-snake backup"),
     ] {

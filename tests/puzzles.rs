@@ -66,7 +66,8 @@ fn a_stored_file_is_solved() {
 #[test]
 fn codes_links_and_standard_input_give_what_the_file_does() {
     let link = format!("https://example.org/snake/#{}", CODE.trim());
-    let utf16: Vec<u8> = TEXT.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<u8> =
+        format!("\u{feff}{TEXT}").encode_utf16().flat_map(u16::to_le_bytes).collect();
 
     for argument in [CODE, CODE_FILE, &link] {
         assert_eq!(solved(argument, ""), solved(FILE, ""));

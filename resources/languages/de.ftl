@@ -343,6 +343,8 @@ result-lost = Spiel vorbei
 result-won = Gewonnen!
 result-autopilot-won = Autopilot gewinnt
 result-challenge-won = Übertroffen!
+result-challenge-lost = Der Geist gewinnt
+result-challenge-tied = Gleichstand
 result-record = Neuer Rekord!
 result-first-score = Erster Rekord!
 result-bronze = Bronzemedaille!
@@ -363,6 +365,7 @@ result-round-drawn = Runde { $round }: Remis
 ## After a run: lines
 
 result-no-record = Autopilot: kein Rekord
+result-stage-not-open = Keine Medaille: Etappe { $number } ist noch zu
 result-more = Noch { $count } bis zum Ziel
 result-more-for-bronze = Noch { $count } bis Bronze
 result-more-for-silver = Noch { $count } bis Silber
@@ -569,8 +572,10 @@ your-best = Dein Rekord: { $best }
 
 editor-my-maze = Mein Parcours
 editor-my-puzzle = Mein Rätsel
+editor-copy-of = { $name } (Kopie)
 editor-name = Name
 editor-begin = Vorlage …
+editor-remove-row = Löschen…
 editor-mirror-across = Seitlich spiegeln
 editor-mirror-down = Senkrecht spiegeln
 editor-begin-heading = Vorlage
@@ -586,6 +591,8 @@ editor-draw = Zeichnen
 editor-redo = Erneut
 editor-save = Speichern
 editor-replace = Ersetzen
+editor-remove = Löschen
+editor-keep-both = Beide
 editor-how = Ziehen zeichnet, radiert oder versetzt die Schlange.
 editor-needs-apples = Setze einen Apfel.
 editor-needs-body = Zeichne den Körper, vom Kopf aus.
@@ -594,6 +601,7 @@ editor-dead-ends = Sackgassen
 editor-gaps = Engstellen
 editor-discard-question = „{ $name }“ ist nicht gespeichert. Verwerfen?
 editor-replace-question = Inhalt von { $file } ersetzen?
+editor-remove-question = { $name } löschen?
 editor-cell = Zeile { $row }, Spalte { $column }: { $tile }
 editor-on-floor = Boden
 editor-on-wall = Mauer
@@ -634,6 +642,7 @@ scores-show-seeds = Seeds und Tage
 scores-hide-seeds = Seeds verbergen
 scores-entry = { $rank }. { $score } in { $time }, { $date }
 scores-chart = Dein Rekord im Verlauf
+scores-chart-seconds = Deine Siege in Sekunden
 scores-attempts = { $count ->
     [one] { $date }, nach { $count } Versuch
    *[other] { $date }, nach { $count } Versuchen
@@ -671,18 +680,21 @@ notice-race-of-match = Ein Duell geht nur bei Läufen mit einer Schlange.
 notice-stage-not-open = Etappe { $number } ist noch gesperrt. Schaff eine der zwei davor.
 notice-bad-code = Das Eingefügte lässt sich nicht öffnen: { $cause }.
 notice-puzzle-not-open = Löse ein früheres Rätsel dieser Reihe, dann öffnet sich ein neues.
-notice-level-exists = Du hast schon eine Datei namens { $file }.
 notice-copied = Kopiert.
 notice-copied-until-quit = Kopiert. Füge es vor dem Beenden ein.
 notice-saved = Gespeichert als { $file }.
-notice-backup-loaded = Das Backup ist geladen.
-notice-backup-partly-loaded = Das Backup ließ sich nur teilweise laden.
+notice-removed = { $file } wurde gelöscht.
+notice-backup-loaded = { $file } wurde geladen.
+notice-backup-partly-loaded = Nur ein Teil von { $file } konnte geladen werden.
 notice-no-backup = In { $folder } liegt kein Backup. Leg dort eins ab.
 notice-no-home = Ohne Benutzerordner wird nichts gespeichert. Gib mit ICED_SNAKE_HOME einen an.
 notice-set-aside = { $file } wurde als { $aside } beiseitegelegt: { $cause }.
 notice-unreadable = { $file } bleibt unverändert und ungenutzt: { $cause }.
 notice-unwritable = { $file } ließ sich nicht speichern: { $cause }.
 notice-unopened = { $file } ließ sich nicht öffnen: { $cause }.
+notice-left-out = { $file } fehlt im Backup: { $cause }.
+notice-garbled = { $file } ließ sich nur zum Teil lesen: { $cause }.
+notice-changed = { $file } hat sich geändert und bleibt, wie es ist.
 notice-run-taken = Dieser Lauf ist in einem anderen Fenster offen oder schon weiter.
 notice-timeout = Das Laufwerk antwortet nicht.
 notice-mistake = settings.toml, Zeile { $line }: { $cause }.
@@ -710,7 +722,7 @@ file-foreign = Das ist eine andere Art von Datei
 file-newer = Der Inhalt stammt aus einer neueren Spielversion
 file-run-over = Der Lauf ist schon vorbei
 file-has-mistake = Ein Fehler in der Datei muss erst behoben werden
-file-encoding = Die Datei ist weder gültiges UTF-8 noch UTF-16; speichere sie als UTF-8
+file-encoding = es ist kein UTF-8-Text; speichere die Datei noch einmal als UTF-8
 
 ## What is wrong with a code
 

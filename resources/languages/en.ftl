@@ -389,6 +389,8 @@ result-won = You win!
 result-autopilot-won = Autopilot wins
 # A friend's run.
 result-challenge-won = You beat it!
+result-challenge-lost = The ghost wins
+result-challenge-tied = A dead heat
 result-record = New record!
 result-first-score = Your first best!
 result-bronze = Bronze medal!
@@ -408,6 +410,7 @@ result-round-drawn = Round { $round } is a draw
 ## After a run: lines, of at most 40
 
 result-no-record = Autopilot: no record
+result-stage-not-open = No medal: stage { $number } is not open yet
 # Foods.
 result-more = { $count } more to go
 result-more-for-bronze = { $count } more for bronze
@@ -649,9 +652,12 @@ your-best = Your best is { $best }
 # What one is called until it is named. At most 14.
 editor-my-maze = My maze
 editor-my-puzzle = My puzzle
+# The name of a copy of a built-in maze or puzzle.
+editor-copy-of = My { $name }
 # Rows, of at most 18.
 editor-name = Name
 editor-begin = Begin from…
+editor-remove-row = Remove…
 editor-mirror-across = Mirror left, right
 editor-mirror-down = Mirror up, down
 # A heading over what there is to begin from, of which the first is an empty board.
@@ -672,6 +678,9 @@ editor-draw = Draw
 editor-redo = Redo
 editor-save = Save
 editor-replace = Replace
+editor-remove = Remove
+# Saves the drawing in a new file, beside the one that it came from.
+editor-keep-both = Keep both
 editor-how = Drag to draw or erase, or to move the snake.
 # At most 36.
 editor-needs-apples = Place an apple.
@@ -682,6 +691,7 @@ editor-dead-ends = Dead ends
 editor-gaps = One-cell gaps
 editor-discard-question = { $name } is not saved. Discard it?
 editor-replace-question = Replace what is in { $file }?
+editor-remove-question = Remove { $name }?
 # In the title. $tile is one of the four below.
 editor-cell = Row { $row }, column { $column }: { $tile }
 editor-on-floor = floor
@@ -725,6 +735,7 @@ scores-show-seeds = Seeds, dailies
 scores-hide-seeds = Hide seeds
 scores-entry = { $rank }. { $score } in { $time }, { $date }
 scores-chart = Your best over time
+scores-chart-seconds = Your wins, in seconds
 # Under the end of the chart.
 scores-attempts = { $count ->
     [one] { $date }, after { $count } attempt
@@ -771,12 +782,12 @@ notice-race-of-match = Only a run of one snake can be raced.
 notice-stage-not-open = Stage { $number } is not open yet. Finish one of the two before it.
 notice-bad-code = What was pasted cannot be opened: { $cause }.
 notice-puzzle-not-open = Solve any earlier puzzle of this set, and one more opens.
-notice-level-exists = You have a file called { $file } already.
 notice-copied = Copied.
 notice-copied-until-quit = Copied. Paste it before you quit.
 notice-saved = Saved as { $file }.
-notice-backup-loaded = The backup is loaded.
-notice-backup-partly-loaded = Only part of the backup could be loaded.
+notice-removed = Removed { $file }.
+notice-backup-loaded = Loaded { $file }.
+notice-backup-partly-loaded = Only part of { $file } could be loaded.
 notice-no-backup = There is no backup in { $folder }. Put one there.
 notice-no-home = There is no home folder, so nothing is saved. Set ICED_SNAKE_HOME to name one.
 # The file was renamed to $aside.
@@ -784,6 +795,9 @@ notice-set-aside = { $file } was set aside as { $aside }, because { $cause }.
 notice-unreadable = { $file } is left as it is and not used: { $cause }.
 notice-unwritable = Could not save { $file }: { $cause }.
 notice-unopened = Could not open { $file }: { $cause }.
+notice-left-out = { $file } is not in the backup: { $cause }.
+notice-garbled = Only part of { $file } could be read: { $cause }.
+notice-changed = { $file } has changed, and is left as it is.
 notice-run-taken = That run is open in another window, or has moved on.
 notice-timeout = The disk does not answer.
 notice-mistake = settings.toml, line { $line }: { $cause }.
@@ -814,7 +828,7 @@ file-foreign = it is another kind of file
 file-newer = it is from a newer version of the game
 file-run-over = its run is over
 file-has-mistake = it has a mistake, which has to be mended first
-file-encoding = it is not valid UTF-8 or UTF-16, and has to be saved as UTF-8
+file-encoding = it is not UTF-8 text; save it again as UTF-8
 
 ## What is wrong with a code, which is a run or a maze as a line of text
 

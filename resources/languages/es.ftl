@@ -337,6 +337,8 @@ result-lost = Fin de la partida
 result-won = ¡Ganaste!
 result-autopilot-won = Gana el autopiloto
 result-challenge-won = ¡Desafío superado!
+result-challenge-lost = Gana el fantasma
+result-challenge-tied = Empate
 result-record = ¡Nuevo récord!
 result-first-score = ¡Tu primer récord!
 result-bronze = ¡Ganaste bronce!
@@ -354,6 +356,7 @@ result-round-drawn = Ronda { $round }: empate
 ## After a run: lines
 
 result-no-record = Autopiloto: sin récord
+result-stage-not-open = Sin medalla: la etapa { $number } sigue cerrada
 result-more = { $count ->
     [one] Te falta { $count }
    *[other] Te faltan { $count }
@@ -563,8 +566,10 @@ your-best = Tu récord: { $best }
 
 editor-my-maze = Mi laberinto
 editor-my-puzzle = Mi acertijo
+editor-copy-of = { $name } (copia)
 editor-name = Nombre
 editor-begin = Partir de…
+editor-remove-row = Eliminar…
 editor-mirror-across = Espejo horizontal
 editor-mirror-down = Espejo vertical
 editor-begin-heading = Partir de
@@ -580,6 +585,8 @@ editor-draw = Dibujar
 editor-redo = Rehacer
 editor-save = Guardar
 editor-replace = Reemplazar
+editor-remove = Eliminar
+editor-keep-both = Ambos
 editor-how = Arrastra para dibujar, borrar o mover la serpiente.
 editor-needs-apples = Coloca una manzana.
 editor-needs-body = Dibuja el cuerpo desde la cabeza.
@@ -588,6 +595,7 @@ editor-dead-ends = Sin salida
 editor-gaps = Pasos estrechos
 editor-discard-question = ¿Descartar «{ $name }» sin guardar?
 editor-replace-question = ¿Reemplazar el contenido de { $file }?
+editor-remove-question = ¿Eliminar { $name }?
 editor-cell = Fila { $row }, columna { $column }: { $tile }
 editor-on-floor = suelo
 editor-on-wall = muro
@@ -628,6 +636,7 @@ scores-show-seeds = Semillas y retos
 scores-hide-seeds = Ocultar semillas
 scores-entry = { $rank }. { $score } en { $time }, { $date }
 scores-chart = Evolución de tu récord
+scores-chart-seconds = Tus victorias, en segundos
 scores-attempts = { $count ->
     [one] { $date }, tras { $count } intento
    *[other] { $date }, tras { $count } intentos
@@ -665,18 +674,21 @@ notice-race-of-match = Solo puedes competir con partidas de una serpiente.
 notice-stage-not-open = La etapa { $number } sigue bloqueada. Supera una de las dos anteriores.
 notice-bad-code = No se puede abrir lo que pegaste: { $cause }.
 notice-puzzle-not-open = Resuelve un acertijo anterior de esta serie y se abrirá otro.
-notice-level-exists = Ya tienes un archivo llamado { $file }.
 notice-copied = Copiado.
 notice-copied-until-quit = Copiado. Pégalo antes de salir.
 notice-saved = Se guardó como { $file }.
-notice-backup-loaded = Copia de seguridad cargada.
-notice-backup-partly-loaded = Solo se pudo cargar parte de la copia.
+notice-removed = Se ha eliminado { $file }.
+notice-backup-loaded = Se ha cargado { $file }.
+notice-backup-partly-loaded = Solo se ha podido cargar parte de { $file }.
 notice-no-backup = No hay copia de seguridad en { $folder }. Pon una ahí.
 notice-no-home = No hay carpeta personal, así que no se guarda nada. Indica una con ICED_SNAKE_HOME.
 notice-set-aside = { $file } se apartó como { $aside } porque { $cause }.
 notice-unreadable = { $file } se deja como está y no se usa: { $cause }.
 notice-unwritable = No se pudo guardar { $file }: { $cause }.
 notice-unopened = No se pudo abrir { $file }: { $cause }.
+notice-left-out = { $file } no está en la copia: { $cause }.
+notice-garbled = Solo se ha podido leer parte de { $file }: { $cause }.
+notice-changed = { $file } ha cambiado y se deja como está.
 notice-run-taken = Esa partida está abierta en otra ventana o ya avanzó.
 notice-timeout = El disco no responde.
 notice-mistake = settings.toml, línea { $line }: { $cause }.
@@ -704,7 +716,7 @@ file-foreign = es otro tipo de archivo
 file-newer = es de una versión más reciente del juego
 file-run-over = su partida ya terminó
 file-has-mistake = tiene un error que hay que corregir antes
-file-encoding = no es UTF-8 ni UTF-16 válido y hay que guardarlo como UTF-8
+file-encoding = no es texto UTF-8; vuelve a guardarlo como UTF-8
 
 ## What is wrong with a code
 

@@ -346,6 +346,8 @@ result-lost = Perdu !
 result-won = Gagné !
 result-autopilot-won = Le pilote gagne
 result-challenge-won = Tu as fait mieux !
+result-challenge-lost = Le fantôme gagne
+result-challenge-tied = Ex æquo
 result-record = Nouveau record !
 result-first-score = Premier record !
 result-bronze = À toi le bronze !
@@ -363,6 +365,7 @@ result-round-drawn = Manche { $round } : égalité
 ## After a run: lines
 
 result-no-record = Pilote auto : pas de record
+result-stage-not-open = Pas de médaille : étape { $number } encore fermée
 result-more = Il en manquait { $count }
 result-more-for-bronze = Encore { $count } pour le bronze
 result-more-for-silver = Encore { $count } pour l’argent
@@ -569,8 +572,10 @@ your-best = Ton record : { $best }
 
 editor-my-maze = Mon labyrinthe
 editor-my-puzzle = Mon énigme
+editor-copy-of = { $name } (copie)
 editor-name = Nom
 editor-begin = Partir de…
+editor-remove-row = Supprimer…
 editor-mirror-across = Miroir horizontal
 editor-mirror-down = Miroir vertical
 editor-begin-heading = Partir de
@@ -586,6 +591,8 @@ editor-draw = Dessiner
 editor-redo = Rétablir
 editor-save = Sauver
 editor-replace = Remplacer
+editor-remove = Supprimer
+editor-keep-both = Les deux
 editor-how = Glisse pour tracer, effacer ou bouger le serpent.
 editor-needs-apples = Place une pomme.
 editor-needs-body = Dessine le corps depuis la tête.
@@ -594,6 +601,7 @@ editor-dead-ends = Impasses
 editor-gaps = Passages étroits
 editor-discard-question = Abandonner « { $name } » sans sauver ?
 editor-replace-question = Remplacer le contenu de { $file } ?
+editor-remove-question = Supprimer { $name } ?
 editor-cell = Ligne { $row }, colonne { $column } : { $tile }
 editor-on-floor = sol
 editor-on-wall = mur
@@ -634,6 +642,7 @@ scores-show-seeds = Graines, défis
 scores-hide-seeds = Sans les graines
 scores-entry = { $rank }. { $score } en { $time }, { $date }
 scores-chart = Ton record au fil du temps
+scores-chart-seconds = Victoires, en secondes
 scores-attempts = { $count ->
     [one] { $date }, après { $count } essai
    *[other] { $date }, après { $count } essais
@@ -671,18 +680,21 @@ notice-race-of-match = On ne peut affronter qu’une partie en solo.
 notice-stage-not-open = L’étape { $number } est verrouillée. Finis l’une des deux d’avant.
 notice-bad-code = Impossible d’ouvrir le texte collé : { $cause }.
 notice-puzzle-not-open = Résous une énigme précédente de ce lot pour en ouvrir une autre.
-notice-level-exists = Tu as déjà un fichier nommé { $file }.
 notice-copied = Copié.
 notice-copied-until-quit = Copié. Colle-le avant de quitter.
 notice-saved = Sauvé sous { $file }.
-notice-backup-loaded = Copie de secours chargée.
-notice-backup-partly-loaded = La copie de secours n’a été chargée qu’en partie.
+notice-removed = { $file } a été supprimé.
+notice-backup-loaded = { $file } a été chargé.
+notice-backup-partly-loaded = Seule une partie de { $file } a pu être chargée.
 notice-no-backup = Aucune copie de secours dans { $folder }. Déposes-en une.
 notice-no-home = Sans dossier personnel, rien n’est sauvé. Indiques-en un avec ICED_SNAKE_HOME.
 notice-set-aside = { $file } a été mis de côté sous le nom { $aside } : { $cause }.
 notice-unreadable = { $file } est ignoré et laissé tel quel : { $cause }.
 notice-unwritable = Impossible de sauver { $file } : { $cause }.
 notice-unopened = Impossible d’ouvrir { $file } : { $cause }.
+notice-left-out = { $file } n’est pas dans la copie : { $cause }.
+notice-garbled = { $file } n’a pu être lu qu’en partie : { $cause }.
+notice-changed = { $file } a changé et reste tel quel.
 notice-run-taken = Cette partie est ouverte dans une autre fenêtre, ou a avancé.
 notice-timeout = Le disque ne répond pas.
 notice-mistake = settings.toml, ligne { $line } : { $cause }.
@@ -710,7 +722,7 @@ file-foreign = c’est un autre type de fichier
 file-newer = il vient d’une version plus récente du jeu
 file-run-over = sa partie est terminée
 file-has-mistake = il contient une erreur, à corriger d’abord
-file-encoding = il n’est ni en UTF-8 ni en UTF-16 valide, et doit être sauvé en UTF-8
+file-encoding = ce n’est pas du texte UTF-8 ; il faut le réenregistrer en UTF-8
 
 ## What is wrong with a code
 

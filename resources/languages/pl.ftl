@@ -350,6 +350,8 @@ result-lost = Koniec gry
 result-won = Wygrywasz!
 result-autopilot-won = Autopilot wygrywa
 result-challenge-won = Wynik pobity!
+result-challenge-lost = Duch wygrywa
+result-challenge-tied = Remis
 result-record = Nowy rekord!
 result-first-score = Pierwszy rekord!
 result-bronze = Brązowy medal!
@@ -367,6 +369,7 @@ result-round-drawn = Runda { $round }: remis
 ## After a run: lines
 
 result-no-record = Autopilot: bez rekordu
+result-stage-not-open = Bez medalu: etap { $number } jest zamknięty
 result-more = Jeszcze { $count } do celu
 result-more-for-bronze = Jeszcze { $count } do brązu
 result-more-for-silver = Jeszcze { $count } do srebra
@@ -582,8 +585,10 @@ your-best = Twój rekord: { $best }
 
 editor-my-maze = Mój labirynt
 editor-my-puzzle = Moja zagadka
+editor-copy-of = { $name } (kopia)
 editor-name = Nazwa
 editor-begin = Wybierz szablon…
+editor-remove-row = Usuń…
 editor-mirror-across = Lustro lewo-prawo
 editor-mirror-down = Lustro góra-dół
 editor-begin-heading = Szablon
@@ -599,6 +604,8 @@ editor-draw = Rysuj
 editor-redo = Ponów
 editor-save = Zapisz
 editor-replace = Zastąp
+editor-remove = Usuń
+editor-keep-both = Oba
 editor-how = Przeciągaj, by rysować, ścierać lub przenieść węża.
 editor-needs-apples = Połóż jabłko.
 editor-needs-body = Narysuj ciało, zaczynając od głowy.
@@ -607,6 +614,7 @@ editor-dead-ends = Ślepe zaułki
 editor-gaps = Wąskie przejścia
 editor-discard-question = Nie zapisano „{ $name }”. Odrzucić?
 editor-replace-question = Zastąpić zawartość pliku { $file }?
+editor-remove-question = Usunąć { $name }?
 editor-cell = Wiersz { $row }, kolumna { $column }: { $tile }
 editor-on-floor = puste pole
 editor-on-wall = mur
@@ -647,6 +655,7 @@ scores-show-seeds = Ziarna, gry dnia
 scores-hide-seeds = Ukryj ziarna
 scores-entry = { $rank }. { $score } w { $time }, { $date }
 scores-chart = Historia rekordów
+scores-chart-seconds = Wygrane w sekundach
 scores-attempts = { $count ->
     [one] { $date }, po { $count } próbie
     [few] { $date }, po { $count } próbach
@@ -686,18 +695,21 @@ notice-race-of-match = Ścigać się można tylko z grą jednego węża.
 notice-stage-not-open = Etap { $number } jest zablokowany. Ukończ jeden z dwóch poprzednich.
 notice-bad-code = Nie można otworzyć wklejonego tekstu: { $cause }.
 notice-puzzle-not-open = Rozwiąż wcześniejszą zagadkę z zestawu, by odblokować kolejną.
-notice-level-exists = Masz już plik o nazwie { $file }.
 notice-copied = Skopiowano.
 notice-copied-until-quit = Skopiowano. Wklej przed wyjściem z gry.
 notice-saved = Zapisano jako { $file }.
-notice-backup-loaded = Wczytano kopię zapasową.
-notice-backup-partly-loaded = Udało się wczytać tylko część kopii.
+notice-removed = Usunięto { $file }.
+notice-backup-loaded = Wczytano { $file }.
+notice-backup-partly-loaded = Udało się wczytać tylko część pliku { $file }.
 notice-no-backup = W folderze { $folder } nie ma kopii zapasowej. Umieść ją tam.
 notice-no-home = Brak folderu domowego, więc nic się nie zapisuje. Wskaż go w ICED_SNAKE_HOME.
 notice-set-aside = Plik { $file } odłożono jako { $aside }: { $cause }.
 notice-unreadable = Plik { $file } pominięto i zostawiono bez zmian: { $cause }.
 notice-unwritable = Nie można zapisać { $file }: { $cause }.
 notice-unopened = Nie można otworzyć { $file }: { $cause }.
+notice-left-out = Pliku { $file } nie ma w kopii: { $cause }.
+notice-garbled = Odczytano tylko część pliku { $file }: { $cause }.
+notice-changed = Plik { $file } się zmienił i pozostaje bez zmian.
 notice-run-taken = Ta gra jest otwarta w innym oknie lub potoczyła się dalej.
 notice-timeout = Dysk nie odpowiada.
 notice-mistake = settings.toml, wiersz { $line }: { $cause }.
@@ -725,7 +737,7 @@ file-foreign = to plik innego rodzaju
 file-newer = pochodzi z nowszej wersji gry
 file-run-over = zapisana gra już się skończyła
 file-has-mistake = plik zawiera błąd, który trzeba najpierw poprawić
-file-encoding = to nie jest poprawny UTF-8 ani UTF-16; zapisz plik jako UTF-8
+file-encoding = to nie jest tekst UTF-8; zapisz go ponownie jako UTF-8
 
 ## What is wrong with a code
 

@@ -347,6 +347,8 @@ result-lost = Fim de jogo
 result-won = Você venceu!
 result-autopilot-won = Autopiloto venceu
 result-challenge-won = Desafio vencido!
+result-challenge-lost = O fantasma vence
+result-challenge-tied = Empate
 result-record = Novo recorde!
 result-first-score = Primeiro recorde!
 result-bronze = Medalha de bronze!
@@ -364,6 +366,7 @@ result-round-drawn = Rodada { $round }: empate
 ## After a run: lines
 
 result-no-record = Autopiloto: não vale recorde
+result-stage-not-open = Sem medalha: a fase { $number } está fechada
 result-more = { $count ->
     [one] Faltou { $count }
    *[other] Faltaram { $count }
@@ -582,8 +585,10 @@ your-best = Seu recorde: { $best }
 
 editor-my-maze = Meu labirinto
 editor-my-puzzle = Meu enigma
+editor-copy-of = { $name } (cópia)
 editor-name = Nome
 editor-begin = Usar modelo…
+editor-remove-row = Remover…
 editor-mirror-across = Espelho horizontal
 editor-mirror-down = Espelho vertical
 editor-begin-heading = Modelos
@@ -599,6 +604,8 @@ editor-draw = Desenhar
 editor-redo = Refazer
 editor-save = Salvar
 editor-replace = Substituir
+editor-remove = Remover
+editor-keep-both = Ambos
 editor-how = Arraste para desenhar, apagar ou mover a cobra.
 editor-needs-apples = Coloque uma maçã.
 editor-needs-body = Desenhe o corpo a partir da cabeça.
@@ -607,6 +614,7 @@ editor-dead-ends = Becos sem saída
 editor-gaps = Vãos de uma casa
 editor-discard-question = { $name } não foi salvo. Descartar?
 editor-replace-question = Substituir o conteúdo de { $file }?
+editor-remove-question = Remover { $name }?
 editor-cell = Linha { $row }, coluna { $column }: { $tile }
 editor-on-floor = chão
 editor-on-wall = muro
@@ -647,6 +655,7 @@ scores-show-seeds = Sementes/diários
 scores-hide-seeds = Ocultar sementes
 scores-entry = { $rank }. { $score } em { $time }, { $date }
 scores-chart = Evolução do recorde
+scores-chart-seconds = Suas vitórias, em segundos
 scores-attempts = { $count ->
     [one] { $date }, após { $count } tentativa
    *[other] { $date }, após { $count } tentativas
@@ -684,18 +693,21 @@ notice-race-of-match = Só dá para competir com partidas de uma cobra.
 notice-stage-not-open = A fase { $number } está bloqueada. Conclua uma das duas anteriores.
 notice-bad-code = Não dá para abrir o que foi colado: { $cause }.
 notice-puzzle-not-open = Resolva um enigma anterior deste grupo para liberar mais um.
-notice-level-exists = Você já tem um arquivo chamado { $file }.
 notice-copied = Copiado.
 notice-copied-until-quit = Copiado. Cole antes de sair do jogo.
 notice-saved = Salvo como { $file }.
-notice-backup-loaded = Backup carregado.
-notice-backup-partly-loaded = Só foi possível carregar parte do backup.
+notice-removed = { $file } foi removido.
+notice-backup-loaded = { $file } foi carregado.
+notice-backup-partly-loaded = Só foi possível carregar parte de { $file }.
 notice-no-backup = Não há backup em { $folder }. Coloque um lá.
 notice-no-home = Não há pasta pessoal, então nada é salvo. Indique uma em ICED_SNAKE_HOME.
 notice-set-aside = { $file } foi posto de lado como { $aside }, pois { $cause }.
 notice-unreadable = { $file } fica como está e não será usado: { $cause }.
 notice-unwritable = Erro ao salvar { $file }: { $cause }.
 notice-unopened = Erro ao abrir { $file }: { $cause }.
+notice-left-out = { $file } não está no backup: { $cause }.
+notice-garbled = Só foi possível ler parte de { $file }: { $cause }.
+notice-changed = { $file } mudou e fica como está.
 notice-run-taken = Essa partida está aberta em outra janela ou já avançou.
 notice-timeout = O disco não responde.
 notice-mistake = settings.toml, linha { $line }: { $cause }.
@@ -723,7 +735,7 @@ file-foreign = é outro tipo de arquivo
 file-newer = vem de uma versão mais nova do jogo
 file-run-over = a partida já terminou
 file-has-mistake = tem um erro, que precisa ser corrigido antes
-file-encoding = não é UTF-8 nem UTF-16 válido e precisa ser salvo como UTF-8
+file-encoding = não é texto UTF-8; salve-o de novo como UTF-8
 
 ## What is wrong with a code
 

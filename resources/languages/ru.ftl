@@ -358,6 +358,8 @@ result-lost = Игра окончена
 result-won = Победа!
 result-autopilot-won = Автопилот победил
 result-challenge-won = Твоя взяла!
+result-challenge-lost = Победил призрак
+result-challenge-tied = Ничья
 result-record = Новый рекорд!
 result-first-score = Первый рекорд!
 result-bronze = Бронзовая медаль!
@@ -380,6 +382,7 @@ result-round-drawn = Раунд { $round }: ничья
 ## After a run: lines
 
 result-no-record = Автопилот: без рекорда
+result-stage-not-open = Без медали: этап { $number } ещё закрыт
 result-more = До цели ещё { $count }
 result-more-for-bronze = До бронзы ещё { $count }
 result-more-for-silver = До серебра ещё { $count }
@@ -595,8 +598,10 @@ your-best = Твой рекорд: { $best }
 
 editor-my-maze = Мой лабиринт
 editor-my-puzzle = Моя задачка
+editor-copy-of = { $name } (копия)
 editor-name = Название
 editor-begin = Взять за основу…
+editor-remove-row = Удалить…
 editor-mirror-across = Зеркало лево-право
 editor-mirror-down = Зеркало верх-низ
 editor-begin-heading = Основа
@@ -612,6 +617,8 @@ editor-draw = Рисовать
 editor-redo = Вернуть
 editor-save = Сохранить
 editor-replace = Заменить
+editor-remove = Удалить
+editor-keep-both = Оба
 editor-how = Веди по полю: рисуй, стирай, двигай змейку.
 editor-needs-apples = Положи яблоко.
 editor-needs-body = Нарисуй тело, начиная от головы.
@@ -620,6 +627,7 @@ editor-dead-ends = Тупики
 editor-gaps = Узкие проходы
 editor-discard-question = Удалить несохранённые правки в «{ $name }»?
 editor-replace-question = Заменить содержимое { $file }?
+editor-remove-question = Удалить { $name }?
 editor-cell = Ряд { $row }, столбец { $column }: { $tile }
 editor-on-floor = пол
 editor-on-wall = стена
@@ -660,6 +668,7 @@ scores-show-seeds = Сиды, игры дня
 scores-hide-seeds = Скрыть сиды
 scores-entry = { $rank }. { $score } за { $time }, { $date }
 scores-chart = Как рос твой рекорд
+scores-chart-seconds = Победы, в секундах
 scores-attempts = { $count ->
     [one] { $date }, после { $count } попытки
     [few] { $date }, после { $count } попыток
@@ -699,18 +708,21 @@ notice-race-of-match = Для гонки нужна партия с одной �
 notice-stage-not-open = Этап { $number } ещё закрыт. Пройди один из двух перед ним.
 notice-bad-code = Вставленный текст не открыть: { $cause }.
 notice-puzzle-not-open = Реши любую из предыдущих задачек набора — откроется ещё одна.
-notice-level-exists = Файл { $file } у тебя уже есть.
 notice-copied = Скопировано.
 notice-copied-until-quit = Скопировано. Вставь до выхода из игры.
 notice-saved = Сохранено как { $file }.
-notice-backup-loaded = Резервная копия загружена.
-notice-backup-partly-loaded = Резервная копия загружена лишь частично.
+notice-removed = Файл { $file } удалён.
+notice-backup-loaded = Файл { $file } загружен.
+notice-backup-partly-loaded = Файл { $file } загружен лишь частично.
 notice-no-backup = В { $folder } нет резервной копии. Положи её туда.
 notice-no-home = Домашней папки нет, и ничего не сохраняется. Укажи её в ICED_SNAKE_HOME.
 notice-set-aside = Файл { $file } отложен под именем { $aside }: { $cause }.
 notice-unreadable = Файл { $file } не тронут и не используется: { $cause }.
 notice-unwritable = Не удалось сохранить { $file }: { $cause }.
 notice-unopened = Не удалось открыть { $file }: { $cause }.
+notice-left-out = Файл { $file } не попал в копию: { $cause }.
+notice-garbled = Файл { $file } прочитан лишь частично: { $cause }.
+notice-changed = Файл { $file } изменился и оставлен как есть.
 notice-run-taken = Эта партия открыта в другом окне или уже продолжена.
 notice-timeout = Диск не отвечает.
 notice-mistake = settings.toml, строка { $line }: { $cause }.
@@ -738,7 +750,7 @@ file-foreign = это файл другого типа
 file-newer = он из более новой версии игры
 file-run-over = партия в нём уже окончена
 file-has-mistake = сначала нужно исправить в нём ошибку
-file-encoding = он не в UTF-8 и не в UTF-16, сохрани его в UTF-8
+file-encoding = это не текст в UTF-8; сохраните его заново в UTF-8
 
 ## What is wrong with a code
 

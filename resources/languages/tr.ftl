@@ -338,6 +338,8 @@ result-lost = Oyun bitti
 result-won = Kazandın!
 result-autopilot-won = Otopilot kazandı
 result-challenge-won = Onu geçtin!
+result-challenge-lost = Hayalet kazandı
+result-challenge-tied = Berabere
 result-record = Yeni rekor!
 result-first-score = İlk rekorun!
 result-bronze = Bronz madalya!
@@ -355,6 +357,7 @@ result-round-drawn = { $round }. tur berabere
 ## After a run: lines
 
 result-no-record = Otopilot: rekora sayılmaz
+result-stage-not-open = Madalya yok: Bölüm { $number } henüz kapalı
 result-more = { $count } yem kaldı
 result-more-for-bronze = Bronza { $count } yem kaldı
 result-more-for-silver = Gümüşe { $count } yem kaldı
@@ -558,8 +561,10 @@ your-best = Rekorun: { $best }
 
 editor-my-maze = Labirentim
 editor-my-puzzle = Bulmacam
+editor-copy-of = { $name } (kopya)
 editor-name = Ad
 editor-begin = Şablon seç…
+editor-remove-row = Sil…
 editor-mirror-across = Sağ-sol simetri
 editor-mirror-down = Alt-üst simetri
 editor-begin-heading = Şablon seç
@@ -575,6 +580,8 @@ editor-draw = Çiz
 editor-redo = Yinele
 editor-save = Kaydet
 editor-replace = Değiştir
+editor-remove = Sil
+editor-keep-both = İkisi de
 editor-how = Sürükleyerek çiz, sil ya da yılanı taşı.
 editor-needs-apples = Bir elma koy.
 editor-needs-body = Baştan başlayarak gövdeyi çiz.
@@ -583,6 +590,7 @@ editor-dead-ends = Çıkmazlar
 editor-gaps = Dar geçitler
 editor-discard-question = { $name } kaydedilmedi. Değişiklikler silinsin mi?
 editor-replace-question = { $file } dosyasının içeriği değiştirilsin mi?
+editor-remove-question = { $name } silinsin mi?
 editor-cell = Satır { $row }, sütun { $column }: { $tile }
 editor-on-floor = zemin
 editor-on-wall = duvar
@@ -623,6 +631,7 @@ scores-show-seeds = Tohum ve günlük
 scores-hide-seeds = Tohumları gizle
 scores-entry = { $rank }. sıra: skor { $score }, süre { $time }, { $date }
 scores-chart = Rekorunun gelişimi
+scores-chart-seconds = Galibiyetler, saniye olarak
 scores-attempts = { $count ->
     [one] { $date }, { $count } denemede
    *[other] { $date }, { $count } denemede
@@ -660,18 +669,21 @@ notice-race-of-match = Yalnızca tek yılanlı oyunlarla yarışılabilir.
 notice-stage-not-open = { $number }. bölüm henüz açılmadı. Önceki iki bölümden birini bitir.
 notice-bad-code = Yapıştırılan metin açılamıyor: { $cause }.
 notice-puzzle-not-open = Bu gruptaki önceki bulmacalardan birini çöz, yenisi açılsın.
-notice-level-exists = { $file } adında bir dosyan zaten var.
 notice-copied = Kopyalandı.
 notice-copied-until-quit = Kopyalandı. Çıkmadan önce yapıştır.
 notice-saved = { $file } olarak kaydedildi.
-notice-backup-loaded = Yedek yüklendi.
-notice-backup-partly-loaded = Yedeğin yalnızca bir kısmı yüklenebildi.
+notice-removed = { $file } silindi.
+notice-backup-loaded = { $file } yüklendi.
+notice-backup-partly-loaded = { $file } dosyasının yalnızca bir kısmı yüklenebildi.
 notice-no-backup = { $folder } klasöründe yedek yok. Oraya bir yedek koy.
 notice-no-home = Ana klasör yok, hiçbir şey kaydedilmiyor. ICED_SNAKE_HOME ile bir klasör belirt.
 notice-set-aside = { $file }, { $aside } adıyla kenara ayrıldı, çünkü { $cause }.
 notice-unreadable = { $file } olduğu gibi bırakıldı, kullanılmıyor: { $cause }.
 notice-unwritable = { $file } kaydedilemedi: { $cause }.
 notice-unopened = { $file } açılamadı: { $cause }.
+notice-left-out = { $file } yedekte yok: { $cause }.
+notice-garbled = { $file } yalnızca kısmen okunabildi: { $cause }.
+notice-changed = { $file } değişmiş, olduğu gibi bırakıldı.
 notice-run-taken = Bu oyun başka bir pencerede açık ya da ilerlemiş.
 notice-timeout = Disk yanıt vermiyor.
 notice-mistake = settings.toml, satır { $line }: { $cause }.
@@ -699,7 +711,7 @@ file-foreign = bu başka türde bir dosya
 file-newer = oyunun daha yeni bir sürümüne ait
 file-run-over = içindeki oyun bitmiş
 file-has-mistake = içinde önce düzeltilmesi gereken bir hata var
-file-encoding = dosya geçerli UTF-8 ya da UTF-16 değil, UTF-8 olarak kaydedilmeli
+file-encoding = UTF-8 metni değil; UTF-8 olarak yeniden kaydet
 
 ## What is wrong with a code
 

@@ -1,20 +1,20 @@
 //! The player's profile, kept in step with the disk.
 
 use crate::app::input::KeyPress;
-use crate::app::language;
-use crate::app::queue::{Queue, Written};
-use crate::profile::{Change, Day, Entry, LanguageTag, Profile, Settings, State, Tries};
-use crate::session::{Session, Transition};
-use crate::setup::Medal;
-use crate::store::{self, Edit, Write};
+use crate::app::notice::Notice;
+use crate::app::queue::{Queue, Reader, Written};
+use crate::profile::{Change, Entry, Profile, Settings, State};
+use crate::session::{Purpose, Session, Transition};
+use crate::store::{Done, Edit, Write};
 use jiff::civil::Date;
 use std::mem;
 
-/// A change shows in the profile at once, and is written behind the scenes.
+/// Every write goes through here. A change shows in the profile at once, and is written behind the scenes.
 #[derive(Debug)]
 pub struct Autosave {
     profile: Profile,
     store: Queue,
+    reader: Reader,
     /// `profile.state`, as it was when it was last written.
     written_state: State,
     score_changes: u64,
@@ -22,56 +22,65 @@ pub struct Autosave {
 
 impl Autosave {
     pub fn new(profile: Profile, store: Queue) -> Self {
-        speak(&profile.settings);
-        Self { written_state: profile.state.clone(), profile, store, score_changes: 0 }
+        Self {
+            written_state: profile.state.clone(),
+            profile,
+            reader: store.reader(),
+            store,
+            score_changes: 0,
+        }
     }
 
     pub fn profile(&self) -> &Profile {
         &self.profile
     }
 
-    pub fn store(&self) -> &Queue {
-        &self.store
+    pub fn reader(&self) -> &Reader {
+        &self.reader
     }
 
     /// Stores what a run's transition calls for.
     pub fn record(&mut self, session: &Session, transition: Transition, today: Date) {
+        use Transition::*;
+
         let (run, setup) = (session.run(), session.plan().setup());
         // A stage has a medal in place of a table.
         let has_table = session.is_ranked() && setup.stage().is_none();
         let has_score = has_table && session.score() > 0;
-
-        let mut writes = match transition {
-            Transition::Started if has_table => vec![Write::Scores(Change::Attempt(setup.clone()))],
-            // A record is saved as it rises, so that not even a killed process loses it.
-            Transition::Scored if has_score && self.is_record(session) => interim_score(session),
-            Transition::Paused if has_score => interim_score(session),
-            Transition::Paused | Transition::RoundOver | Transition::Checkpoint
-                if session.is_worth_saving() =>
-            {
-                vec![Write::Save(Box::new(session.to_save()))]
-            }
-            Transition::Ended => {
-                let mut writes = vec![Write::Replay(run.replay()), Write::DeleteSave(run.id())];
-                if has_score {
-                    writes.push(Write::Scores(Change::Score(setup.clone(), Entry::of(run))));
-                }
-                writes
-            }
-            _ => Vec::new(),
+        let is_record = || {
+            self.profile
+                .scores
+                .best_besides(setup, run.id())
+                .is_none_or(|best| session.score() > best.score)
         };
 
-        if session.is_ranked() && matches!(transition, Transition::Scored | Transition::Ended) {
-            writes.extend(medal(session, today).map(Write::Scores));
-        }
-        if session.is_ranked()
-            && matches!(transition, Transition::Started | Transition::Scored | Transition::Ended)
+        let entry = match transition {
+            Started if has_table => return self.change_scores(Change::Attempt(setup.clone())),
+            Started | Resumed => return,
+            // A record is saved as it rises, so that not even a killed process loses it.
+            Scored if has_score && is_record() => {
+                Some(Change::Interim(setup.clone(), Entry::of(run)))
+            }
+            Paused if has_score => Some(Change::Interim(setup.clone(), Entry::of(run))),
+            Ended if has_score => Some(Change::Score(setup.clone(), Entry::of(run))),
+            Scored | Checkpoint | Paused | RoundOver | Ended => None,
+        };
+        let counts = transition == Ended || session.is_in_earnest();
+        let medals = if counts { Change::medals_of(run, today) } else { Vec::new() };
+
+        // A score never stands without its replay, nor anything of an unfinished run without its save.
+        let mut writes = Vec::from_iter(
+            (transition == Ended || entry.is_some()).then(|| Write::Replay(run.replay())),
+        );
+        if transition == Ended {
+            writes.push(Write::DeleteSave(run.id()));
+        } else if session.purpose() != Purpose::Demonstration
+            && (transition != Scored || entry.is_some() || !medals.is_empty())
         {
-            writes.extend(daily_try(session).map(Write::Scores));
+            writes.push(Write::Save(Box::new(session.to_save())));
         }
-        if !writes.is_empty() {
-            self.write(writes);
-        }
+        writes.extend(entry.into_iter().chain(medals).map(Write::Scores));
+        self.write(writes);
     }
 
     pub fn change_scores(&mut self, change: Change) {
@@ -81,9 +90,6 @@ impl Autosave {
     pub fn set_settings(&mut self, new: Settings) {
         let old = mem::replace(&mut self.profile.settings, new.clone());
 
-        if old.language != new.language {
-            speak(&new);
-        }
         if old != new {
             self.write(vec![Write::Settings(Box::new(Edit { old, new }))]);
         }
@@ -114,20 +120,33 @@ impl Autosave {
         }
     }
 
-    /// Leaves a run that has been saved for later, or for another window.
-    pub fn release(&self, session: &Session) {
-        self.store.write([Write::ReleaseSave(session.run().id())]);
+    /// Leaves a saved run for later, or for another window. One that had hardly begun is not kept.
+    pub fn leave(&mut self, session: &Session) {
+        let write = if session.is_in_earnest() { Write::ReleaseSave } else { Write::DeleteSave };
+        self.write(vec![write(session.run().id())]);
     }
 
-    /// Takes in the scores of other windows and what a backup brought, and returns what went wrong.
-    pub fn receive(&mut self, report: Written) -> Vec<store::Error> {
-        let mut scores = report.scores;
+    /// Takes in the scores of other windows and what a backup brought, and returns what there is to tell.
+    pub fn receive(&mut self, report: Written) -> Vec<Notice> {
+        let (mut scores, mut notices) =
+            (report.scores, Vec::from_iter(report.errors.into_iter().map(Notice::Store)));
 
-        if let Some(restored) = report.restored {
-            self.profile.state.merge(&self.written_state, &restored.state);
-            (self.profile.settings, self.written_state) = (restored.settings, restored.state);
-            speak(&self.profile.settings);
-            scores = scores.or(Some(restored.scores));
+        for done in report.done {
+            notices.push(match done {
+                Done::LevelSaved(file) => Notice::LevelSaved(file),
+                Done::BackupSaved(file) => Notice::BackupSaved(file),
+                Done::LevelRemoved(file) => Notice::LevelRemoved(file),
+                Done::BackupLoaded { file, profile, is_whole } => {
+                    self.profile.state.merge(&self.written_state, &profile.state);
+                    (self.profile.settings, self.written_state) = (profile.settings, profile.state);
+                    scores = scores.or(Some(profile.scores));
+                    if is_whole {
+                        Notice::BackupLoaded(file)
+                    } else {
+                        Notice::BackupPartlyLoaded(file)
+                    }
+                }
+            });
         }
         // A report of earlier writes would lack the changes made since.
         if let Some(scores) = scores
@@ -135,15 +154,10 @@ impl Autosave {
         {
             self.profile.scores = scores;
         }
-        report.errors
+        notices
     }
 
-    fn is_record(&self, session: &Session) -> bool {
-        let best = self.profile.scores.best_besides(session.plan().setup(), session.run().id());
-        best.is_none_or(|best| session.score() > best.score)
-    }
-
-    fn write(&mut self, writes: Vec<Write>) {
+    pub fn write(&mut self, writes: Vec<Write>) {
         for write in &writes {
             if let Write::Scores(change) = write {
                 self.profile.scores.apply(change);
@@ -151,41 +165,8 @@ impl Autosave {
             }
         }
 
-        self.store.write(writes);
+        if !writes.is_empty() {
+            self.store.write(writes);
+        }
     }
-}
-
-fn speak(settings: &Settings) {
-    language::choose(settings.language.as_ref().map(LanguageTag::as_str));
-}
-
-/// The score of an unfinished run never stands without its replay and its save.
-fn interim_score(session: &Session) -> Vec<Write> {
-    let (run, setup) = (session.run(), session.plan().setup());
-
-    vec![
-        Write::Save(Box::new(session.to_save())),
-        Write::Replay(run.replay()),
-        Write::Scores(Change::Interim(setup.clone(), Entry::of(run))),
-    ]
-}
-
-/// What the run has won so far, on the journey or in a daily.
-fn medal(session: &Session, today: Date) -> Option<Change> {
-    let (setup, foods) = (session.plan().setup(), session.world().solo().eaten());
-
-    if let Some(stage) = setup.stage() {
-        return session.is_won().then(|| Change::Stage(stage.number, Entry::of(session.run())));
-    }
-
-    let date = Medal::of_daily(foods).and_then(|_| setup.daily_date())?;
-    let runs_past_midnight =
-        Entry::of(session.run()).day() == date && today.yesterday().ok() == Some(date);
-    Some(Change::Daily(date, Day { foods, on_time: today == date || runs_past_midnight }))
-}
-
-fn daily_try(session: &Session) -> Option<Change> {
-    let (run, foods) = (session.run(), session.world().solo().eaten());
-    let tries = Tries { first_run: run.id(), began: run.date(), first: foods, best: foods };
-    Some(Change::Try(session.plan().setup().daily_date()?, tries))
 }

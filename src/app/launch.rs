@@ -5,9 +5,9 @@ use crate::app::queue::{Queue, Worker};
 use crate::app::screen::{Request, Route};
 use crate::app::window;
 use crate::platform::{self, startup};
-use crate::profile::{Profile, Settings};
+use crate::profile::{Bookmark, Profile, Settings};
 use crate::replay::{Replay, Run, VerifiedReplay};
-use crate::session::{Origin, Session};
+use crate::session::{Purpose, Session};
 use crate::setup::Plan;
 use crate::store::saves::Listing;
 use crate::store::settings::Problem;
@@ -17,7 +17,7 @@ use std::path::PathBuf;
 /// What the window opens on.
 #[derive(Debug, Clone)]
 pub enum Opening {
-    /// The newest unfinished run, or else the game that was chosen last.
+    /// The newest unfinished run, or else the game that was chosen last, and what was open over it.
     AsLeft,
     Game(Plan),
     Autopilot(Plan),
@@ -78,26 +78,32 @@ impl Launch {
         match self.opening.clone() {
             Opening::Replay(replay) => Some(Route::Watch(replay)),
             Opening::LongReplay(replay, path) => Some(Route::Load(Request::Argument(replay, path))),
-            _ => Some(Route::Load(Request::FirstSave(self.save.clone()?.file))),
+            Opening::Game(_) | Opening::Autopilot(_) => None,
+            Opening::AsLeft => {
+                let (save, bookmark) =
+                    (self.save.clone().map(|it| it.file), self.profile.state.bookmark.clone());
+                let has_any = save.is_some() || bookmark != Bookmark::default();
+                has_any.then_some(Route::Load(Request::AsLeft(save, bookmark)))
+            }
         }
     }
 
     /// The game on the board, which a saved run or a replay may then replace or cover.
     pub fn session(&self) -> Session {
-        let (plan, origin) = self.game();
-        Session::new(Run::fresh(plan), origin)
+        let (plan, purpose) = self.game();
+        Session::new(Run::fresh(plan), purpose)
     }
 
-    fn game(&self) -> (Plan, Origin) {
+    fn game(&self) -> (Plan, Purpose) {
         match &self.opening {
-            Opening::Game(plan) => (plan.clone(), Origin::Direct),
-            Opening::Autopilot(plan) => (plan.clone(), Origin::Demonstration),
+            Opening::Game(plan) => (plan.clone(), Purpose::Given),
+            Opening::Autopilot(plan) => (plan.clone(), Purpose::Demonstration),
             Opening::AsLeft | Opening::Replay(_) | Opening::LongReplay(..) => {
                 let choice = self.profile.state.choice;
 
                 match self.profile.setup(choice, platform::today()).validate() {
-                    Ok(plan) => (plan, Origin::Menu(choice)),
-                    Err(_) => (Plan::default(), Origin::Direct),
+                    Ok(plan) => (plan, Purpose::Chosen(choice)),
+                    Err(_) => (Plan::default(), Purpose::Given),
                 }
             }
         }

@@ -34,12 +34,12 @@ pub enum Notice {
     /// It is being drawn.
     UnfinishedPuzzle(puzzle::Fault),
     Code(#[from] code::Error),
-    LevelExists(String),
     Copied,
-    LevelSaved(String),
+    LevelSaved(PathBuf),
+    LevelRemoved(PathBuf),
     BackupSaved(PathBuf),
-    BackupLoaded,
-    BackupPartlyLoaded,
+    BackupLoaded(PathBuf),
+    BackupPartlyLoaded(PathBuf),
     NoBackup(PathBuf),
 }
 
@@ -57,13 +57,15 @@ impl fmt::Display for Notice {
             Self::BadPuzzle(error) => t!("notice-bad-code", cause = faults::puzzle(error)),
             Self::UnfinishedPuzzle(fault) => faults::unfinished(fault).into(),
             Self::Code(error) => t!("notice-bad-code", cause = faults::code(error)),
-            Self::LevelExists(file) => t!("notice-level-exists", file = file),
             Self::Copied if display::is_x11() => t!("notice-copied-until-quit").into(),
             Self::Copied => t!("notice-copied").into(),
-            Self::LevelSaved(file) => t!("notice-saved", file = file),
+            Self::LevelSaved(file) => t!("notice-saved", file = text::file(file)),
+            Self::LevelRemoved(file) => t!("notice-removed", file = text::file(file)),
             Self::BackupSaved(path) => t!("notice-saved", file = text::path(path)),
-            Self::BackupLoaded => t!("notice-backup-loaded").into(),
-            Self::BackupPartlyLoaded => t!("notice-backup-partly-loaded").into(),
+            Self::BackupLoaded(file) => t!("notice-backup-loaded", file = text::file(file)),
+            Self::BackupPartlyLoaded(file) => {
+                t!("notice-backup-partly-loaded", file = text::file(file))
+            }
             Self::NoBackup(path) => t!("notice-no-backup", folder = text::path(path)),
         })
     }
@@ -88,7 +90,11 @@ impl Notices {
 
         if matches!(
             notice,
-            Notice::Copied | Notice::LevelSaved(_) | Notice::BackupSaved(_) | Notice::BackupLoaded
+            Notice::Copied
+                | Notice::LevelSaved(_)
+                | Notice::LevelRemoved(_)
+                | Notice::BackupSaved(_)
+                | Notice::BackupLoaded(_)
         ) {
             self.good_news = Some((notice, None));
         } else {

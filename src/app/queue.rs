@@ -1,15 +1,12 @@
-//! The way to the store, which works on a thread of its own so that a slow disk never costs a frame.
-//! In a browser it is a task, which runs as soon as the event in hand has been dealt with.
+//! The way to the store, which works in the background so that a slow disk never costs a frame.
 
-use crate::disk::Files;
-use crate::profile::{Profile, Scores};
-use crate::store::{self, Home, Store, Write};
+use crate::platform::base::{self, Inbox, Outbox};
+use crate::profile::Scores;
+use crate::store::saves::Listing;
+use crate::store::{self, Done, Home, Store, Write};
+use iced::futures::Stream;
 use iced::futures::channel::{mpsc as stream, oneshot};
-use iced::futures::task::AtomicWaker;
-use iced::futures::{FutureExt, Stream};
-use std::sync::Arc;
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
+use std::sync::mpsc;
 use std::time::Duration;
 
 /// A disk that hangs must not keep the process for ever.
@@ -17,21 +14,24 @@ const EXIT_TIMEOUT: Duration = Duration::from_secs(20);
 /// How often a write that failed is tried again, if nothing else is written.
 const RETRY_EVERY: Duration = Duration::from_secs(5);
 
-/// The window's end of the queue of errands. They run in the order in which they were given.
+/// The window's end of the queue of requests. They are met in the order in which they were made.
 #[derive(Debug, Clone)]
-pub struct Queue {
-    errands: mpsc::Sender<Errand>,
-    /// Wakes a worker that has no thread to wait on.
-    bell: Arc<AtomicWaker>,
-}
+pub struct Queue(Outbox<Request>);
 
-/// The other end.
+/// What a screen has of the queue. It can only read, after the writes that were asked for before.
+#[derive(Debug, Clone)]
+pub struct Reader(Queue);
+
+/// The store's end of the queue.
 #[derive(Debug)]
 pub struct Worker {
+    desk: Desk,
+    requests: Inbox<Request>,
+}
+
+#[derive(Debug)]
+struct Desk {
     store: Store,
-    errands: mpsc::Receiver<Errand>,
-    #[cfg_attr(not(target_family = "wasm"), expect(dead_code))]
-    bell: Arc<AtomicWaker>,
     reports: Option<stream::UnboundedSender<Written>>,
     score_changes: u64,
 }
@@ -43,12 +43,11 @@ pub struct Written {
     pub scores: Option<Scores>,
     /// How many of this window's changes those scores include.
     pub score_changes: u64,
+    pub done: Vec<Done>,
     pub errors: Vec<store::Error>,
-    /// If a backup has been loaded.
-    pub restored: Option<Box<Profile>>,
 }
 
-enum Errand {
+enum Request {
     Write(Vec<Write>),
     Run(Box<dyn FnOnce(&mut Store) + Send>),
     Listen(stream::UnboundedSender<Written>),
@@ -56,123 +55,99 @@ enum Errand {
 
 impl Queue {
     pub fn new(store: Store) -> (Self, Worker) {
-        let ((sender, errands), bell) = (mpsc::channel(), Arc::<AtomicWaker>::default());
-        let queue = Self { errands: sender, bell: bell.clone() };
-        (queue, Worker { store, errands, bell, reports: None, score_changes: 0 })
+        let (outbox, requests) = base::channel();
+        (Self(outbox), Worker { desk: Desk { store, reports: None, score_changes: 0 }, requests })
     }
 
-    pub fn write(&self, writes: impl IntoIterator<Item = Write>) {
-        self.send(Errand::Write(writes.into_iter().collect()));
+    pub fn reader(&self) -> Reader {
+        Reader(self.clone())
+    }
+
+    pub fn write(&self, writes: Vec<Write>) {
+        base::send(&self.0, Request::Write(writes));
     }
 
     /// What comes of the writes from now on.
     pub fn written(&self) -> impl Stream<Item = Written> + use<> {
         let (sender, receiver) = stream::unbounded();
-        self.send(Errand::Listen(sender));
+        base::send(&self.0, Request::Listen(sender));
         receiver
-    }
-
-    /// Queues a quick errand now, whether or not its answer is awaited.
-    pub fn run<T, F>(&self, errand: F) -> impl Future<Output = T> + use<T, F>
-    where
-        T: Default + Send + 'static,
-        F: FnOnce(&mut Store) -> T + Send + 'static,
-    {
-        let (sender, receiver) = oneshot::channel();
-        self.send(Errand::Run(Box::new(move |store| drop(sender.send(errand(store))))));
-        receiver.map(Result::unwrap_or_default)
-    }
-
-    /// For reading, once the writes before this are done.
-    pub fn home(&self) -> impl Future<Output = Option<Home>> + use<> {
-        self.run(|store| store.home().cloned())
     }
 
     /// Tries once more to write everything, and returns what still fails.
     pub fn close(&self) -> Result<(), Vec<store::Error>> {
         let (sender, receiver) = mpsc::channel();
-
-        self.send(Errand::Run(Box::new(move |store| drop(sender.send(store.close())))));
+        base::send(&self.0, Request::Run(Box::new(move |store| drop(sender.send(store.close())))));
 
         let errors =
             receiver.recv_timeout(EXIT_TIMEOUT).map_err(|_| vec![store::Error::Timeout])?;
         if errors.is_empty() { Ok(()) } else { Err(errors) }
     }
+}
 
-    fn send(&self, errand: Errand) {
-        // This fails only if the worker has panicked, which `close` then reports.
-        let _ = self.errands.send(errand);
-        self.bell.wake();
+impl Reader {
+    pub async fn home(self) -> Option<Home> {
+        self.ask(|store| store.home().cloned()).await
+    }
+
+    /// The saved runs that no window has open, newest first.
+    pub async fn saved_runs(self) -> Vec<Listing> {
+        self.ask(|store| store.saved_runs(usize::MAX)).await
+    }
+
+    async fn ask<T: Default + Send + 'static>(self, question: fn(&mut Store) -> T) -> T {
+        let (sender, receiver) = oneshot::channel();
+        base::send(
+            &self.0.0,
+            Request::Run(Box::new(move |store| drop(sender.send(question(store))))),
+        );
+        receiver.await.unwrap_or_default()
     }
 }
 
 impl Worker {
-    /// Works on a thread of its own, for as long as there is a [`Queue`].
-    #[cfg(not(target_family = "wasm"))]
-    pub fn start(mut self) {
-        thread::spawn(move || {
-            self.store.home().into_iter().flat_map(Home::folders).for_each(|it| Files.sweep(&it));
+    /// Works in the background, for as long as there is a [`Queue`].
+    pub fn start(self) {
+        let Self { mut desk, requests } = self;
+        let mut unswept = desk.store.home().cloned();
 
-            loop {
-                let timeout = if self.store.is_behind() { RETRY_EVERY } else { Duration::MAX };
-
-                match self.errands.recv_timeout(timeout) {
-                    Ok(first) => self.work(first),
-                    Err(RecvTimeoutError::Timeout) => self.retry(),
-                    Err(RecvTimeoutError::Disconnected) => return,
-                }
-            }
+        base::serve(requests, move |requests| {
+            unswept.take().iter().for_each(Home::sweep);
+            desk.work(requests);
+            desk.store.is_behind().then_some(RETRY_EVERY)
         });
     }
 
-    /// Works for as long as the page is open.
-    #[cfg(target_family = "wasm")]
-    pub fn start(mut self) {
-        use std::task::Poll;
-
-        wasm_bindgen_futures::spawn_local(async move {
-            loop {
-                let next = std::future::poll_fn(|context| {
-                    self.bell.register(context.waker());
-                    self.errands.try_recv().map_or(Poll::Pending, Poll::Ready)
-                });
-                let first = if self.store.is_behind() {
-                    wasmtimer::tokio::timeout(RETRY_EVERY, next).await.ok()
-                } else {
-                    Some(next.await)
-                };
-
-                match first {
-                    Some(first) => self.work(first),
-                    None => self.retry(),
-                }
-            }
-        });
-    }
-
-    /// Does the errands that are queued, on this thread, and says whether there were any.
+    /// Meets the requests that are queued, on this thread, and says whether there were any.
     #[cfg(test)]
     pub fn work_now(&mut self) -> bool {
-        self.errands.try_recv().map(|first| self.work(first)).is_ok()
+        let requests = Vec::from_iter(self.requests.try_iter());
+        (!requests.is_empty()).then(|| self.desk.work(requests)).is_some()
     }
+}
 
+impl Desk {
     /// Writes that follow one another are made as one, so a slow disk does not fall behind.
-    fn work(&mut self, first: Errand) {
-        let errands: Vec<Errand> = [first].into_iter().chain(self.errands.try_iter()).collect();
+    /// With no requests, it tries again what has failed.
+    fn work(&mut self, requests: Vec<Request>) {
         let mut writes = Vec::new();
 
-        for errand in errands {
-            if !matches!(errand, Errand::Write(_)) {
+        if requests.is_empty() {
+            let scores = self.store.write([]);
+            // The player has been told already of what fails again.
+            return self.report(scores, store::Error::is_warning);
+        }
+        for request in requests {
+            if !matches!(request, Request::Write(_)) {
                 self.write(&mut writes);
             }
 
-            match errand {
-                Errand::Write(more) => writes.extend(more),
-                Errand::Run(errand) => errand(&mut self.store),
-                Errand::Listen(sender) => self.reports = Some(sender),
+            match request {
+                Request::Write(more) => writes.extend(more),
+                Request::Run(question) => question(&mut self.store),
+                Request::Listen(sender) => self.reports = Some(sender),
             }
         }
-
         self.write(&mut writes);
     }
 
@@ -181,29 +156,17 @@ impl Worker {
         self.score_changes += changes as u64;
 
         let scores = if writes.is_empty() { None } else { self.store.write(writes.drain(..)) };
-        if self.reports.is_some() {
-            let errors = self.store.take_errors();
-            self.report(scores, errors);
-        }
+        self.report(scores, |_| true);
     }
 
-    /// The player has been told already of what fails again.
-    fn retry(&mut self) {
-        let scores = self.store.write([]);
-        let mut errors = self.store.take_errors();
+    fn report(&mut self, scores: Option<Scores>, is_news: fn(&store::Error) -> bool) {
+        let Some(reports) = &self.reports else { return };
+        let (done, mut errors) = (self.store.take_done(), self.store.take_errors());
+        errors.retain(is_news);
 
-        errors.retain(|error| matches!(error, store::Error::SetAside { .. }));
-        self.report(scores, errors);
-    }
-
-    fn report(&mut self, scores: Option<Scores>, errors: Vec<store::Error>) {
-        let restored = self.store.take_restored().map(Box::new);
-
-        if let Some(reports) = &self.reports
-            && (scores.is_some() || restored.is_some() || !errors.is_empty())
-        {
+        if scores.is_some() || !done.is_empty() || !errors.is_empty() {
             let score_changes = self.score_changes;
-            let _ = reports.unbounded_send(Written { scores, score_changes, errors, restored });
+            let _ = reports.unbounded_send(Written { scores, score_changes, done, errors });
         }
     }
 }

@@ -1,33 +1,25 @@
-//! The screens. Each has its own state, `Message`, key map, `update` and `view`. It changes
-//! nothing outside itself: it answers with a [`Response`] of actions, and of a task that replies to it.
+//! The screens. Each has its own state, `Message`, key map, `update` and `view`. It changes only
+//! its own state, and answers with a [`Response`]: actions for the app, and a task that replies to it.
 //!
 //! The compiler names each match that a new one needs. Those with a wildcard are about boards alone.
 
 mod action;
-mod backups;
 pub mod calendar;
-mod dashboard;
 pub mod editor;
-mod figures;
 pub mod form;
 pub mod journey;
 pub mod keys;
 pub mod loading;
-mod map;
-mod mazes;
-mod medals;
 pub mod menu;
+pub mod parts;
 pub mod pasted;
 pub mod play;
+pub mod puzzle;
 pub mod puzzles;
-mod route;
-mod samples;
+pub mod route;
 pub mod saves;
 pub mod scores;
-mod search;
 pub mod settings;
-mod sounds;
-pub mod start;
 pub mod watch;
 
 pub use action::{Action, Context, Navigation, Response};
@@ -40,7 +32,7 @@ use crate::app::theme::Element;
 use crate::app::widget::Ui;
 use crate::app::widget::list::Focus;
 use crate::app::widget::scroll::Depth;
-use crate::code;
+use crate::code::{self, Shared};
 use crate::profile;
 use crate::session::Session;
 use iced::Rectangle;
@@ -54,6 +46,7 @@ pub enum Screen {
     Journey(journey::Journey),
     Calendar(calendar::Calendar),
     Puzzles(puzzles::Puzzles),
+    Puzzle(Box<puzzle::Solving>),
     Form(Box<form::Form>),
     Editor(Box<editor::Editor>),
     Pasted(Box<pasted::Pasted>),
@@ -72,6 +65,7 @@ pub enum Message {
     Journey(journey::Message),
     Calendar(calendar::Message),
     Puzzles(puzzles::Message),
+    Puzzle(puzzle::Message),
     Form(form::Message),
     Editor(editor::Message),
     Pasted(pasted::Message),
@@ -89,8 +83,8 @@ impl Screen {
         match route {
             Route::Practice(practice) => Self::Play(Box::new(Play::practice(practice, context))),
             Route::Trial(plan, tester) => Self::Play(Box::new(Play::trial(plan, tester))),
-            Route::Puzzle(puzzle, keeping) => {
-                Self::Play(Box::new(Play::puzzle(*puzzle, keeping, context)))
+            Route::Puzzle(puzzle, solver) => {
+                Self::Puzzle(Box::new(puzzle::Solving::new(*puzzle, solver, context)))
             }
             Route::Puzzles => Self::Puzzles(puzzles::Puzzles::new(context.profile)),
             Route::Menu => Self::Menu(menu::Menu::new(board, context)),
@@ -98,7 +92,9 @@ impl Screen {
             Route::Calendar => Self::Calendar(calendar::Calendar::default()),
             Route::Form(kind) => Self::Form(Box::new(form::Form::new(kind, context))),
             Route::Editor(drawing) => Self::Editor(Box::new(editor::Editor::new(drawing, context))),
-            Route::Pasted(content) => Self::Pasted(Box::new(pasted::Pasted::new(content))),
+            Route::Pasted(content) => {
+                Self::Pasted(Box::new(pasted::Pasted::new(content, context.settings())))
+            }
             Route::Saves => Self::Saves(saves::Saves::default()),
             Route::Scores => Self::Scores(scores::Scores::new(board.plan().setup())),
             Route::Settings => Self::Settings(settings::Settings::default()),
@@ -116,6 +112,7 @@ impl Screen {
             Self::Form(it) => it.appear(context).map(Message::Form),
             Self::Editor(it) => it.appear(context).map(Message::Editor),
             Self::Puzzles(it) => it.appear(context).map(Message::Puzzles),
+            Self::Puzzle(it) => it.appear().map(Message::Puzzle),
             Self::Saves(it) => it.appear(context).map(Message::Saves),
             Self::Watch(it) => it.appear().map(Message::Watch),
             Self::Loading(it) => it.appear(context).map(Message::Loading),
@@ -141,6 +138,7 @@ impl Screen {
             Self::Journey(it) => deliver!(it, Message::Journey),
             Self::Calendar(it) => deliver!(it, Message::Calendar),
             Self::Puzzles(it) => deliver!(it, Message::Puzzles),
+            Self::Puzzle(it) => deliver!(it, Message::Puzzle),
             Self::Form(it) => deliver!(it, Message::Form),
             Self::Editor(it) => deliver!(it, Message::Editor),
             Self::Pasted(it) => deliver!(it, Message::Pasted),
@@ -157,11 +155,12 @@ impl Screen {
         let profile = context.profile;
 
         match self {
-            Self::Play(it) => it.view(ui, profile).map(Message::Play),
+            Self::Play(it) => it.view(Context { ui, ..context }).map(Message::Play),
             Self::Menu(it) => it.view(ui, context).map(Message::Menu),
             Self::Journey(it) => it.view(ui, profile).map(Message::Journey),
             Self::Calendar(it) => it.view(ui, context).map(Message::Calendar),
             Self::Puzzles(it) => it.view(ui, context).map(Message::Puzzles),
+            Self::Puzzle(it) => it.view(ui, profile).map(Message::Puzzle),
             Self::Form(it) => it.view(ui, profile).map(Message::Form),
             Self::Editor(it) => it.view(ui, profile).map(Message::Editor),
             Self::Pasted(it) => it.view(ui, profile).map(Message::Pasted),
@@ -183,6 +182,7 @@ impl Screen {
             Self::Journey(it) => it.keys(profile).map(Message::Journey),
             Self::Calendar(it) => it.keys(context.today).map(Message::Calendar),
             Self::Puzzles(it) => it.keys(context).map(Message::Puzzles),
+            Self::Puzzle(it) => it.keys(context).map(Message::Puzzle),
             Self::Form(it) => it.keys().map(Message::Form),
             Self::Editor(it) => it.keys().map(Message::Editor),
             Self::Pasted(it) => it.keys().map(Message::Pasted),
@@ -206,6 +206,7 @@ impl Screen {
             Self::Journey(it) => it.title(context.profile),
             Self::Calendar(it) => it.title(context),
             Self::Puzzles(it) => it.title(context.profile),
+            Self::Puzzle(it) => it.title(),
             Self::Form(it) => named(it.name()),
             Self::Editor(it) => it.title(),
             Self::Pasted(it) => it.title(),
@@ -238,31 +239,54 @@ impl Screen {
             Self::Settings(it) => it.list(context.profile).focus(),
             Self::Keys(it) => it.list(context.profile).focus(),
             Self::Play(_) | Self::Journey(_) | Self::Calendar(_) | Self::Puzzles(_) => None,
-            Self::Pasted(_) | Self::Watch(_) | Self::Loading(_) => None,
+            Self::Puzzle(_) | Self::Pasted(_) | Self::Watch(_) | Self::Loading(_) => None,
         }
     }
 
-    /// Only the two screens with a game on them ever move.
-    pub fn frame_delay(&self, settings: &profile::Settings) -> Option<Duration> {
-        let frame = Duration::from_secs(1) / settings.frame_rate.into();
+    /// Only the screens with a game on them ever move.
+    pub fn frame_delay(&self, context: Context<'_>) -> Option<Duration> {
+        let frame = Duration::from_secs(1) / context.settings().frame_rate.into();
 
-        if let Self::Play(play) = self {
-            return play.frame_delay(frame, settings);
+        match self {
+            Self::Play(it) => it.frame_delay(frame, context),
+            Self::Puzzle(it) => it.is_moving().then_some(frame),
+            Self::Watch(it) => it.is_moving().then_some(frame),
+            _ => None,
         }
-        matches!(self, Self::Watch(watch) if watch.is_moving()).then_some(frame)
     }
 
     pub fn tick(&mut self, now: Instant) -> Response<Message> {
-        if let Self::Play(play) = self {
-            return play.tick(now).map(Message::Play);
+        match self {
+            Self::Play(it) => it.tick(now).map(Message::Play),
+            Self::Puzzle(it) => it.tick(now).into(),
+            Self::Watch(it) => it.tick(now).into(),
+            _ => Response::default(),
         }
-        if let Self::Watch(watch) = self { watch.tick(now).into() } else { Response::default() }
+    }
+
+    /// Whether a game has only just ended, so that keys are still being pressed for it.
+    pub fn is_locked(&self) -> bool {
+        match self {
+            Self::Play(it) => it.session().status().is_locked(),
+            Self::Puzzle(it) => it.is_locked(),
+            _ => false,
+        }
+    }
+
+    /// What would open it again, if the next launch is to do that.
+    pub fn shared(&self) -> Option<Shared> {
+        match self {
+            Self::Pasted(it) => Some(it.shared()),
+            Self::Puzzle(it) => it.shared(),
+            _ => None,
+        }
     }
 
     /// Where a notice can lie. It never covers a game.
     pub fn notice_room(&self, ui: Ui, settings: &profile::Settings) -> Rectangle {
         match self {
             Self::Play(it) => return it.layout(ui, settings).notice(),
+            Self::Puzzle(it) => return it.layout(ui, settings).notice(),
             Self::Watch(it) => return it.layout(ui, settings).notice(),
             Self::Pasted(it) => return it.layout(ui, settings).notice(),
             _ => {}
@@ -286,10 +310,13 @@ impl Screen {
         matches!(
             (self, other),
             (_, Self::Loading(_))
-                | (Self::Watch(_), Self::Watch(_) | Self::Play(_))
-                | (Self::Editor(_), Self::Editor(_) | Self::Pasted(_) | Self::Play(_))
+                | (Self::Watch(_), Self::Watch(_) | Self::Play(_) | Self::Puzzle(_))
+                | (
+                    Self::Editor(_),
+                    Self::Editor(_) | Self::Pasted(_) | Self::Play(_) | Self::Puzzle(_)
+                )
                 | (Self::Pasted(_), Self::Pasted(_))
-                | (Self::Play(_), Self::Play(_))
+                | (Self::Play(_) | Self::Puzzle(_), Self::Play(_) | Self::Puzzle(_))
         )
     }
 }

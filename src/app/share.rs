@@ -6,10 +6,10 @@ use crate::app::language::t;
 use crate::app::words;
 use crate::code::Shared;
 use crate::platform;
-use crate::profile::Medals;
+use crate::profile::{Entry, Medals};
 use crate::puzzle::Level;
 use crate::replay::{Driver, Ending, VerifiedReplay};
-use crate::setup::{Medal, Seeding, Setup};
+use crate::setup::Medal;
 use jiff::civil::Date;
 
 pub fn run(replay: &VerifiedReplay, medals: &Medals) -> String {
@@ -41,22 +41,15 @@ fn offer(shared: &Shared, site: Option<String>) -> String {
 }
 
 fn daily(verified: &VerifiedReplay, date: Date, medals: &Medals) -> String {
-    let (replay, eaten) =
-        (verified.replay(), verified.seek(u64::MAX).game().world().solo().eaten());
-    let heading = words::facts([
-        format!("iced-snake {}", words::daily::number(date)),
-        words::daily::name(date),
-    ]);
+    let (replay, eaten) = (verified.replay(), verified.end().world().solo().eaten());
+    let heading = format!("iced-snake {}", words::game(&replay.setup));
     let result = t!("share-eaten", count = eaten);
 
     let facts = helper(replay.driver).map_or_else(
         || {
-            let tries = medals.tries(date).map(|tries| {
-                if tries.first_run == replay.id {
-                    t!("share-first-try").into()
-                } else {
-                    t!("share-first-try-was", count = tries.first)
-                }
+            let tries = medals.tries(date).and_then(|tries| match tries.first? {
+                _ if tries.first_run == replay.id => Some(t!("share-first-try").into()),
+                first => Some(t!("share-first-try-was", count = first)),
             });
             let has_streak = medals.day(date).is_some_and(|day| day.on_time);
             let streak = has_streak
@@ -75,16 +68,14 @@ fn daily(verified: &VerifiedReplay, date: Date, medals: &Medals) -> String {
 /// The game, and what to beat in it.
 fn challenge(verified: &VerifiedReplay) -> String {
     let replay = verified.replay();
-    let stage = replay.setup.stage();
-    let seeding = if stage.is_some() { replay.setup.seeding } else { Seeding::Random };
-    let game = words::table(&Setup { seeding, ..replay.setup.clone() });
+    let (stage, game) = (replay.setup.stage(), words::game(&replay.setup));
 
     let is_earned = replay.result.outcome == Ending::Won && replay.driver == Driver::Human;
     let medal = stage.filter(|_| is_earned).map(|stage| stage.medal(replay.result.ms));
     let aim = if verified.plan().rules().is_match() {
         t!("share-match").into()
     } else {
-        words::challenge(replay)
+        words::challenge(&Entry::of_replay(verified), &replay.setup)
     };
 
     let parts = [format!("iced-snake {game}"), with_medal(medal, aim)];

@@ -4,14 +4,16 @@
 //! reply reaches the screen that asked, even a covered one, and closing a screen stops its work.
 
 use crate::app::input::Keymap;
-use crate::app::screen::{self, Action, Context, Navigation, Play, Response, Route, Screen};
+use crate::app::screen::{self, Action, Context, Navigation, Play, Response, Route, Screen, play};
 use crate::app::theme::Element;
 use crate::app::widget::Ui;
 use crate::app::widget::scroll::Depth;
-use crate::profile::Settings;
-use crate::session::{Session, Transition};
+use crate::code::Shared;
+use crate::profile::Bookmark;
+use crate::session::{Purpose, Session, Transition};
 use crate::sound::Sound;
 use iced::{Task, task};
+use std::mem;
 use std::time::Duration;
 use web_time::Instant;
 
@@ -20,6 +22,8 @@ pub struct Stack {
     /// From the bottom, where the board always is.
     layers: Vec<Layer>,
     opened: u64,
+    /// The count of those opened and of those open, when that was last asked.
+    seen: (u64, usize),
 }
 
 #[derive(Debug)]
@@ -42,7 +46,7 @@ impl Stack {
         route: Option<Route>,
         context: Context<'_>,
     ) -> (Self, Response<Message>) {
-        let mut stack = Self { layers: Vec::new(), opened: 0 };
+        let mut stack = Self { layers: Vec::new(), opened: 0, seen: (0, 0) };
         let board = stack.push(Screen::Play(Box::new(Play::new(session, context))), context);
         let cover = route.map(|route| stack.open(route, context));
         (stack, board.and(cover.unwrap_or_default()))
@@ -103,9 +107,32 @@ impl Stack {
         self.layers[0].reveal(context)
     }
 
-    pub fn refresh(&mut self, context: Context<'_>) -> Response<Message> {
-        let board = self.boards().next();
-        board.map(|play| play.refresh(context)).unwrap_or_default().into()
+    /// Starts the run on the board.
+    pub fn start(&mut self, context: Context<'_>) -> Response<Message> {
+        self.update(
+            Message(self.layers[0].id, screen::Message::Play(play::Message::Proceed)),
+            context,
+        )
+    }
+
+    /// Shows the board that the profile or the date has changed.
+    pub fn follow(&mut self, context: Context<'_>) -> Vec<Action> {
+        self.boards().next().map(|play| play.follow(context)).unwrap_or_default()
+    }
+
+    /// Returns true if a screen has been opened or closed since this was last called.
+    pub fn take_has_changed(&mut self) -> bool {
+        mem::replace(&mut self.seen, (self.opened, self.layers.len())) != self.seen
+    }
+
+    /// Where the player is. That is not known while something is being opened.
+    pub fn bookmark(&self) -> Option<Bookmark> {
+        let screens = || self.layers.iter().rev().map(|layer| &layer.screen);
+        let ghost = self.session().ghost().filter(|_| self.session().purpose() == Purpose::Race);
+        let race = ghost.map(|ghost| Shared::Run(Box::new(ghost.playback.replay().clone())));
+
+        let is_known = screens().all(|screen| !matches!(screen, Screen::Loading(_)));
+        is_known.then(|| Bookmark::of(race, screens().find_map(Screen::shared)))
     }
 
     /// Stops whatever is being played, and says so if that is to be recorded.
@@ -133,8 +160,8 @@ impl Stack {
     }
 
     /// The time until the next frame, while anything moves.
-    pub fn frame_delay(&self, settings: &Settings) -> Option<Duration> {
-        self.shown().frame_delay(settings)
+    pub fn frame_delay(&self, context: Context<'_>) -> Option<Duration> {
+        self.shown().frame_delay(context)
     }
 
     pub fn shown(&self) -> &Screen {
@@ -144,6 +171,10 @@ impl Stack {
     /// The run that counts, on the board at the bottom.
     pub fn session(&self) -> &Session {
         self.board().session()
+    }
+
+    pub fn is_board_shown(&self) -> bool {
+        self.top() == 0
     }
 
     pub fn is_running(&self) -> bool {

@@ -11,11 +11,14 @@ mod keeping;
 mod keyboard;
 mod kills;
 mod languages;
+mod mazes;
 #[cfg(not(feature = "gpu"))]
 mod pixels;
 mod places;
 mod playing;
 mod puzzles;
+mod races;
+mod resuming;
 mod rig;
 mod screens;
 mod sharing;
@@ -23,8 +26,9 @@ mod snapshots;
 mod touch;
 mod windows;
 
+use super::screen::parts::start;
 use super::screen::play::Situation::{Lost, Paused, Playing, Ready, Won};
-use super::screen::{self, Action, Screen, play, start};
+use super::screen::{self, Action, Screen, play};
 use super::{Message, Opening, words};
 use crate::setup::{Kind, Mode, Seeding, Setup};
 use iced::keyboard::key::{Code, Named};

@@ -4,7 +4,7 @@ use crate::app::widget::{Device, Ui};
 use crate::game;
 use crate::platform::{self, display, startup};
 use crate::profile::State;
-use iced::window::{self, Id, Mode};
+use iced::window::{self, Id};
 use iced::{Point, Size, Task};
 use std::path::PathBuf;
 
@@ -119,31 +119,10 @@ pub fn measure() -> Task<Event> {
                 window::is_maximized(id).map(move |is_maximized| Measures { is_maximized, ..it })
             })
             .then(move |it| {
-                is_full_screen(id).map(move |is_full_screen| Measures { is_full_screen, ..it })
+                platform::is_full_screen(id)
+                    .map(move |is_full_screen| Measures { is_full_screen, ..it })
             })
             .map(Event::Measured)
-    })
-}
-
-#[cfg(target_family = "wasm")]
-pub fn toggle_full_screen<Message>() -> Task<Message> {
-    platform::toggle_full_screen();
-    Task::none()
-}
-
-#[cfg(not(target_family = "wasm"))]
-pub fn toggle_full_screen<Message: Send + 'static>() -> Task<Message> {
-    window::latest().and_then(|id| {
-        is_full_screen(id).then(move |is_full_screen| {
-            let [now, next] = if is_full_screen {
-                [Mode::Fullscreen, Mode::Windowed]
-            } else {
-                [Mode::Windowed, Mode::Fullscreen]
-            };
-
-            // The toolkit ignores a request for the mode that it believes the window to be in.
-            window::set_mode(id, now).chain(window::set_mode(id, next))
-        })
     })
 }
 
@@ -257,13 +236,6 @@ impl Window {
         }
         task
     }
-}
-
-fn is_full_screen(id: Id) -> Task<bool> {
-    window::raw_id::<()>(id).then(move |raw| match display::is_full_screen(raw) {
-        Some(answer) => Task::done(answer),
-        None => window::mode(id).map(|mode| mode == Mode::Fullscreen),
-    })
 }
 
 /// The player's size, or else one that the board fills.

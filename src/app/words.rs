@@ -11,14 +11,14 @@ mod tests;
 
 use crate::app::language::{self, t};
 use crate::game::{Cause, Direction, Goal, Millis, Outcome, Seat, Size};
-use crate::profile::{Entry, KeyCode, Pattern, Profile, Slot, Steering, ThemeName};
-use crate::replay::{Ending, Replay};
+use crate::profile::{Entry, KeyCode, Measure, Pattern, Profile, Slot, Steering, ThemeName};
 use crate::session::{Rate, Session};
 use crate::setup::journey::Stage;
 use crate::setup::{Detail, Kind, Maze, Medal, Mode, Seeding, Setup, Skill, Speed, Twist, levels};
 
-/// The name that is stored, in any language, for a maze that is pasted with none.
+/// The names that are stored, in any language, for a maze that is pasted or drawn with none.
 pub const PASTED_MAZE: &str = "Pasted maze";
+pub const MY_MAZE: &str = "My maze";
 
 /// Its name, and what it is.
 pub fn mode(mode: Mode) -> (&'static str, &'static str) {
@@ -71,6 +71,7 @@ pub fn stage(stage: &Stage) -> (&str, &str) {
 pub fn maze(maze: &Maze) -> &str {
     match maze.name() {
         PASTED_MAZE => t!("pasted-maze"),
+        MY_MAZE => t!("editor-my-maze"),
         name => language::find(&format!("maze-{}", name.to_lowercase()))
             .filter(|_| levels::built_in().any(|it| it.name() == name && it == *maze))
             .unwrap_or(name),
@@ -104,12 +105,22 @@ pub fn rules(setup: &Setup) -> String {
 /// The name of its score table.
 pub fn table(setup: &Setup) -> String {
     let name = match setup.seeding {
+        _ if let Some(date) = setup.daily_date() => {
+            return facts([daily::number(date), daily::name(date)]);
+        }
         Seeding::Daily(date) => t!("daily-of", date = dates::numeric(date)),
         _ if setup.is_custom() => kind(Kind::Custom),
         _ => kind(setup.kind()),
     };
     let rest = setup.stage().map_or_else(|| details(setup), |it| stage(it).0.into());
     if rest.is_empty() { name } else { list([name, rest]) }
+}
+
+/// The same for someone who is sent a run, and has no use for its seed.
+pub fn game(setup: &Setup) -> String {
+    let seeding =
+        if let Seeding::Chosen(_) = setup.seeding { Seeding::Random } else { setup.seeding };
+    table(&Setup { seeding, ..setup.clone() })
 }
 
 pub fn speed(speed: Speed) -> String {
@@ -264,13 +275,23 @@ pub fn result(entry: &Entry) -> String {
 }
 
 /// What someone who is sent this run has to do.
-pub fn challenge(replay: &Replay) -> String {
-    let is_timed = replay.result.outcome == Ending::Won && replay.setup.target.is_some();
-    if is_timed {
-        t!("beat-time", time = time(replay.result.ms))
-    } else {
-        t!("beat-score", score = replay.result.score)
+pub fn challenge(result: &Entry, setup: &Setup) -> String {
+    match result.measure(setup) {
+        Measure::Time(it) => t!("beat-time", time = time(it)),
+        Measure::Score(count) | Measure::Foods(count) => t!("beat-score", score = count),
     }
+}
+
+pub fn measure(measure: Measure) -> String {
+    match measure {
+        Measure::Time(it) => time(it),
+        Measure::Score(count) | Measure::Foods(count) => count.to_string(),
+    }
+}
+
+/// The one figure by which a run under these rules is known.
+pub fn figure(entry: &Entry, setup: &Setup) -> String {
+    measure(entry.measure(setup))
 }
 
 /// How a run of one snake came to its end.

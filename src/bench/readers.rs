@@ -25,9 +25,9 @@ const MOST_STEPS: u64 = 2000;
 
 /// A maze that opens can be stored, and played under any rules that accept it.
 pub fn maze(bytes: &[u8]) {
-    let Ok(maze) = Maze::parse(&text::decode(bytes), "fuzz") else { return };
+    let Ok(maze) = Maze::parse(&text::readable(bytes), "fuzz") else { return };
     let saved =
-        maze.write_over(&text::decode(bytes)).expect("a file that opens can be written over");
+        maze.write_over(&text::readable(bytes)).expect("a file that opens can be written over");
     assert_eq!(Maze::parse(&saved, "").as_ref(), Ok(&maze));
 
     let twists = [Twist::Portals, Twist::Walls, Twist::Poison, Twist::Monster].into();
@@ -46,9 +46,9 @@ pub fn maze(bytes: &[u8]) {
 
 /// A puzzle that opens can be saved and shared, and its search can begin.
 pub fn puzzle(bytes: &[u8]) {
-    let Ok(puzzle) = Puzzle::parse(&text::decode(bytes), "fuzz") else { return };
+    let Ok(puzzle) = Puzzle::parse(&text::readable(bytes), "fuzz") else { return };
     let saved =
-        puzzle.write_over(&text::decode(bytes)).expect("a file that opens can be written over");
+        puzzle.write_over(&text::readable(bytes)).expect("a file that opens can be written over");
     assert_eq!(Puzzle::parse(&saved, "").as_ref(), Ok(&puzzle));
     black_box(crate::job::finish_within(Duration::from_millis(2), puzzle.solve()));
 
@@ -67,7 +67,7 @@ pub fn replay(bytes: &[u8]) {
 
     match (
         VerifiedReplay::new(replay.clone()),
-        crate::job::finish(Run::restore(replay.clone(), |_| {})),
+        crate::job::finish(Run::restore(replay.clone(), |_| {}, |_| {})),
     ) {
         (Ok(verified), Ok(run)) => {
             assert_eq!(verified.seek(u64::MAX).game().world(), run.game().world())
@@ -78,7 +78,7 @@ pub fn replay(bytes: &[u8]) {
 
 /// A code that opens comes back alike from its own code, and its run is as safe to check as a file.
 pub fn code(bytes: &[u8]) {
-    for shared in Shared::find(&text::decode(bytes)).into_iter().chain(code::unpack_any(bytes)) {
+    for shared in Shared::find(&text::readable(bytes)).into_iter().chain(code::unpack_any(bytes)) {
         assert_eq!(Shared::find(&shared.encode()).as_ref(), Ok(&shared));
 
         if let Shared::Run(run) = shared {
@@ -92,7 +92,8 @@ pub fn save(bytes: &[u8]) {
     let Some(Save { run, ghost, .. }) = decode(bytes) else { return };
     let mut ghost = ghost.and_then(|ghost| Playback::new(ghost).ok());
     let is_short = run.result.steps <= MOST_STEPS;
-    let Some(Ok(mut run)) = is_short.then(|| crate::job::finish(Run::restore(run, |_| {}))) else {
+    let Some(Ok(mut run)) = is_short.then(|| crate::job::finish(Run::restore(run, |_| {}, |_| {})))
+    else {
         return;
     };
 
@@ -124,7 +125,7 @@ pub fn scores(bytes: &[u8]) {
 
 /// A change that is written into the settings is what the next launch reads.
 pub fn settings(bytes: &[u8]) {
-    let source = text::decode(bytes);
+    let source = text::readable(bytes);
     let (old, problems) = settings::parse(&source);
 
     let theme = if old.theme == ThemeName::Lcd { ThemeName::Candy } else { ThemeName::Lcd };
@@ -142,8 +143,7 @@ pub fn settings(bytes: &[u8]) {
 
 /// Every game of a script that is accepted can be played to its last move.
 pub fn script(bytes: &[u8]) {
-    let Ok(input) = text::decoder(bytes) else { return };
-    let mut reader = reader::Reader::new(input);
+    let mut reader = reader::Reader::new(text::decoder(bytes));
 
     while let Ok(Some(_)) = reader.find_game()
         && let Ok(script) = reader.read_game()
@@ -156,7 +156,7 @@ pub fn script(bytes: &[u8]) {
 }
 
 fn decode<T: Format + PartialEq + Debug>(bytes: &[u8]) -> Option<T> {
-    format::decode(&text::decode(bytes)).ok().inspect(assert_round_trip)
+    format::decode(&text::readable(bytes)).ok().inspect(assert_round_trip)
 }
 
 fn assert_round_trip<T: Format + PartialEq + Debug>(content: &T) {

@@ -1,17 +1,21 @@
 //! Benchmarks of replays and of the store. Each prints the rows of a table.
 
-use crate::format;
+use crate::disk::Overlay;
+use crate::format::{self, Format};
 use crate::game::Size;
 use crate::pilot::Pilot;
 use crate::pilot::Watchdog;
-use crate::profile::{Change, Entry};
+use crate::profile::{Change, Entry, Scores, Table};
 use crate::replay::{Replay, Run, RunId, VerifiedReplay};
 use crate::setup::{Maze, Seeding, Setup, Twist};
+use crate::store::backup::Backup;
 use crate::store::testing::verified;
 use crate::store::{Home, Store};
 use jiff::Timestamp;
+use serde_json::json;
 use std::fs;
 use std::hint::black_box;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 const STEPS: u64 = 50_000;
@@ -78,6 +82,35 @@ pub fn store() {
         assert!(store.take_errors().is_empty());
         let replays = runs.len();
         println!("{tables:>6} {replays:>9} {bytes:>13} {load:>13.1?} {save:>14.1?} {keep:>15.1?}");
+    }
+}
+
+/// Merging a backup into a home that has as many other tables.
+pub fn restore() {
+    let entry = Entry::of(&record(&Setup::default(), 1000));
+    let home_with = |seeds: std::ops::Range<u64>| {
+        let home = Home::on(Arc::new(Overlay::default()), "home".into());
+        let table = |seed| {
+            let setup = Setup { seeding: Seeding::Chosen(seed), ..Setup::default() }.normalized();
+            Table { setup, attempts: 1, entries: vec![Entry { id: seed.into(), ..entry.clone() }] }
+        };
+        let scores = json!({"format": Scores::NAME, "version": 1, "tables": Vec::from_iter(seeds.map(table))});
+        home.disk()
+            .write(&home.scores(), &scores.to_string(), None)
+            .expect("memory can be written");
+        home
+    };
+    println!("\nTables   Restore");
+
+    for tables in [4_000, 40_000] {
+        let (backup, _) = Backup::of(&home_with(0..tables)).expect("the home can be read");
+        let (file, home) = (format::encode(&backup), home_with(tables..2 * tables));
+
+        let took = time(|| {
+            let backup: Backup = format::decode(&file).expect("the backup can be read");
+            assert!(backup.merge_into(&home.overlaid()).is_empty());
+        });
+        println!("{tables:>6} {took:>9.1?}");
     }
 }
 

@@ -6,10 +6,10 @@ use crate::disk::{self, Disk, Files};
 use crate::puzzle::{self, Puzzle};
 use crate::replay::Replay;
 use crate::setup::Maze;
-use crate::store::{Cause, Home, levels, replays};
+use crate::store::{self, Cause, Home, levels, replays};
 use crate::text;
 use std::fmt::Display;
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
 /// It is not verified.
@@ -27,11 +27,11 @@ pub fn maze(argument: &Path) -> Result<Maze, Failure> {
         return shared.and_then(Shared::into_maze).map_err(refuse(argument));
     }
     if argument.exists() && !argument.is_dir() {
-        return levels::read(&Files, argument).map_err(refuse(argument));
+        return warned(levels::read_maze(&Files, argument).map_err(refuse(argument))?);
     }
 
     match levels::find(&argument.to_string_lossy(), Home::find().as_ref()) {
-        Some(found) => found.map_err(|error| Failure::Failed(error.to_string())),
+        Some(found) => warned(found.map_err(|error| Failure::Failed(error.to_string()))?),
         None => Err(Failure::Failed(format!(
             "there is no maze or file called {:?}; `iced-snake levels` lists the mazes",
             text::path(argument)
@@ -41,7 +41,8 @@ pub fn maze(argument: &Path) -> Result<Maze, Failure> {
 
 /// From a file, a file with a code in it, a code, or standard input if it is `-`.
 pub fn puzzle(argument: &Path) -> Result<Puzzle, Failure> {
-    let shared = |text| Shared::find_preferring(text, Kind::Puzzle).and_then(Shared::into_puzzle);
+    let shared =
+        |text: &str| Shared::find_preferring(text, Kind::Puzzle).and_then(Shared::into_puzzle);
     if let Some(code) = code_in(argument) {
         return shared(code).map_err(refuse(argument));
     }
@@ -51,13 +52,23 @@ pub fn puzzle(argument: &Path) -> Result<Puzzle, Failure> {
     } else {
         (Files.read(argument, puzzle::LIMIT), argument)
     };
-    let source = text::decode(&bytes.map_err(refuse(path))?);
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let bytes = bytes.map_err(refuse(path))?;
 
-    Puzzle::parse(&source, &stem).or_else(|error| match shared(&source) {
-        Err(code::Error::Absent) => Err(refuse(path)(error)),
-        shared => shared.map_err(refuse(path)),
-    })
+    let puzzle = levels::parse(&bytes, path, |source, stem| {
+        Puzzle::parse(source, stem).or_else(|error| match shared(source) {
+            Err(code::Error::Absent) => Err(error.into()),
+            shared => Ok(shared?),
+        })
+    });
+    warned(puzzle.map_err(refuse(path))?)
+}
+
+fn warned<T>((level, warning): (T, Option<store::Error>)) -> Result<T, Failure> {
+    warn(warning.as_slice()).map(|()| level)
+}
+
+pub fn warn(warnings: &[store::Error]) -> Result<(), Failure> {
+    Ok(warnings.iter().try_for_each(|warning| writeln!(io::stderr(), "warning: {warning}"))?)
 }
 
 fn standard_input(limit: text::Limit) -> Result<Vec<u8>, disk::Error> {

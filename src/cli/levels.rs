@@ -32,7 +32,9 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     let (mut mazes, mut warnings, mut errors) = (Vec::new(), Vec::new(), Vec::new());
 
     if args.files.is_empty() {
-        (mazes, warnings) = levels::all(Home::find().as_ref());
+        let listed = levels::list(Home::find().as_ref()).mazes();
+        mazes = listed.levels.iter().map(|it| it.level.maze().clone()).collect();
+        warnings = listed.faults;
     }
     for file in &args.files {
         match input::maze(file) {
@@ -57,7 +59,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     }
 
     // A bad file in the folder is no failure of the listing.
-    warnings.iter().try_for_each(|warning| writeln!(io::stderr(), "warning: {warning}"))?;
+    input::warn(&warnings)?;
     if errors.is_empty() { Ok(()) } else { Err(Failure::Failed(errors.join("\nerror: "))) }
 }
 

@@ -45,7 +45,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
 }
 
 fn play_all(input: impl Read, name: &str) -> Result<(), Failure> {
-    let mut reader = Reader::new(text::decoder(input).map_err(|error| unreadable(name, error))?);
+    let mut reader = Reader::new(text::decoder(input));
     let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
 
     while let Some(line) = reader.find_game().map_err(|error| unreadable(name, error))? {

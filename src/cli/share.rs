@@ -40,5 +40,5 @@ fn read(file: &Path) -> Result<Shared, Failure> {
 }
 
 fn is_puzzle(file: &Path) -> bool {
-    Files.read(file, puzzle::LIMIT).is_ok_and(|bytes| puzzle::is_file(&text::decode(&bytes)))
+    Files.read(file, puzzle::LIMIT).is_ok_and(|bytes| puzzle::is_file(&text::readable(&bytes)))
 }

@@ -1,10 +1,12 @@
 //! A browser's local storage, in place of files.
 //!
 //! A key is a file's path. Its value is the time of writing, a line feed, and the file's text.
-//! That is a stored format: `tests/compat/3/browser.json` is an example.
+//! Bytes that are no text are in base 64, and that word follows the time. This is a stored format,
+//! of which each `browser.json` in `tests/compat` is an example.
 
 use crate::disk::{Disk, Error, Lock};
 use crate::text::Limit;
+use data_encoding::BASE64;
 use jiff::Timestamp;
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
@@ -51,13 +53,23 @@ impl Disk for Files {
         let lent = LENT.with_borrow(|it| it.as_ref().filter(|it| it.0 == path).cloned());
         let bytes = match lent {
             Some((_, bytes)) => bytes,
-            None => split(&get(&key(path)).ok_or(Error::Absent)?).1.into(),
+            None => split(&get(&key(path)).ok_or(Error::Absent)?).1,
         };
         if bytes.len() as u64 > limit.bytes() { Err(Error::TooLarge(limit)) } else { Ok(bytes) }
     }
 
-    fn write(&self, path: &Path, content: &str, modified: Option<Timestamp>) -> Result<(), Error> {
-        Ok(set(&key(path), &format!("{}\n{content}", modified.unwrap_or_else(Timestamp::now)))?)
+    fn write_bytes(
+        &self,
+        path: &Path,
+        content: &[u8],
+        modified: Option<Timestamp>,
+    ) -> Result<(), Error> {
+        let time = modified.unwrap_or_else(Timestamp::now);
+        let value = match str::from_utf8(content) {
+            Ok(text) => format!("{time}\n{text}"),
+            Err(_) => format!("{time} base64\n{}", BASE64.encode(content)),
+        };
+        Ok(set(&key(path), &value)?)
     }
 
     fn list(&self, folder: &Path) -> Vec<(PathBuf, Timestamp)> {
@@ -103,7 +115,11 @@ fn key(path: &Path) -> String {
 }
 
 /// A value that has no time is all text, and its reader will judge it.
-fn split(value: &str) -> (Timestamp, &str) {
-    let parts = value.split_once('\n').and_then(|(time, text)| Some((time.parse().ok()?, text)));
-    parts.unwrap_or((Timestamp::UNIX_EPOCH, value))
+fn split(value: &str) -> (Timestamp, Vec<u8>) {
+    let parts =
+        value.split_once('\n').and_then(|(time, text)| match time.strip_suffix(" base64") {
+            Some(time) => Some((time.parse().ok()?, BASE64.decode(text.as_bytes()).ok()?)),
+            None => Some((time.parse().ok()?, text.into())),
+        });
+    parts.unwrap_or_else(|| (Timestamp::UNIX_EPOCH, value.into()))
 }

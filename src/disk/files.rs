@@ -36,7 +36,12 @@ impl Disk for Files {
         Ok(bytes)
     }
 
-    fn write(&self, path: &Path, content: &str, modified: Option<Timestamp>) -> Result<(), Error> {
+    fn write_bytes(
+        &self,
+        path: &Path,
+        content: &[u8],
+        modified: Option<Timestamp>,
+    ) -> Result<(), Error> {
         // People link their settings to a folder of dotfiles. The link must stay one.
         let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
         let folder = make_folder_for(&path)?;
@@ -53,7 +58,7 @@ impl Disk for Files {
             draft.as_file().set_permissions(old.permissions())?;
         }
 
-        draft.as_file_mut().write_all(content.as_bytes())?;
+        draft.as_file_mut().write_all(content)?;
         if let Some(Ok(time)) = modified.map(SystemTime::try_from) {
             // Some file systems refuse, which is no reason to lose the content.
             let _ = draft.as_file().set_modified(time);
@@ -111,11 +116,8 @@ impl Disk for Files {
             }
         }
     }
-}
 
-impl Files {
-    /// Removes the drafts that a killed process left in `folder`.
-    pub fn sweep(&self, folder: &Path) {
+    fn sweep(&self, folder: &Path) {
         let abandoned = Timestamp::now() - SignedDuration::from_hours(1);
 
         for (path, modified) in self.list(folder) {

@@ -111,7 +111,7 @@ impl From<Cell> for [i32; 2] {
 }
 
 /// The width and height of a board, in cells.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Size {
     pub width: u32,
     pub height: u32,

@@ -21,6 +21,8 @@ pub struct Rules {
     pub goal: Goal,
     /// The foods that win the game or take the round, before the goal is met.
     pub target: Option<u32>,
+    /// A round ends once the snakes have moved this often without a new highest count of foods.
+    pub stalemate: Option<u32>,
     pub extras: Vec<Extra>,
     pub placement: Placement,
 }

@@ -4,7 +4,9 @@ use std::ops::{Add, Sub};
 use std::time::Duration;
 
 /// Game time, in whole milliseconds.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Debug, Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
 pub struct Millis(pub u64);
 
 impl Millis {

@@ -31,6 +31,9 @@ const RACE_APPETITE: i32 = 8;
 #[derive(Debug)]
 pub struct Rival {
     skill: Skill,
+    seed: u64,
+    /// The moves that it has seen. With the seed, that decides its chance on each.
+    moves: u64,
     random: Random,
     patience: Patience,
     /// The foods that it has eaten, and its moves since the last of them.
@@ -41,28 +44,33 @@ pub struct Rival {
 impl Rival {
     /// The `seed` is for its own random choices and mistakes. It never predicts food from it.
     pub fn new(skill: Skill, seed: u64) -> Self {
-        Self {
-            skill,
-            random: Random::new(seed),
-            patience: Patience::default(),
-            since_meal: (0, 0),
-            graph: Graph::default(),
-        }
+        let (random, patience, graph) = Default::default();
+        Self { skill, seed, moves: 0, random, patience, since_meal: (0, 0), graph }
+    }
+
+    /// Takes note of a move without choosing it. That is all that a rival remembers of a move, so
+    /// one that has watched a saved run plays on just as the one that played it would have.
+    pub fn watch(&mut self, world: &World, seat: Seat) {
+        self.moves += 1;
+        self.random = Random::new(self.seed.rotate_left(32) ^ self.moves);
+        self.patience.wait(world, &mut self.random);
+
+        let (eaten, moves) = self.since_meal;
+        let now = world.snake(seat).eaten();
+        self.since_meal = (now, if now > eaten { 0 } else { moves + 1 });
     }
 
     /// The way for the snake in `seat` to go on its next move.
     pub fn steer(&mut self, world: &World, seat: Seat) -> Option<Direction> {
-        self.steer_as(self.skill, world, seat)
+        world.living().find(|&(other, _)| other == seat)?;
+        self.watch(world, seat);
+        self.choose(self.skill, world, seat)
     }
 
-    fn steer_as(&mut self, skill: Skill, world: &World, seat: Seat) -> Option<Direction> {
-        let (_, snake) = world.living().find(|&(other, _)| other == seat)?;
-        let mood = self.patience.wait(world, &mut self.random);
+    fn choose(&mut self, skill: Skill, world: &World, seat: Seat) -> Option<Direction> {
+        let (snake, mood, moves_since_meal) =
+            (world.snake(seat), self.patience.mood(), self.since_meal.1);
         self.graph.update(world.board());
-
-        let (eaten, moves) = self.since_meal;
-        let moves_since_meal = if snake.eaten() > eaten { 0 } else { moves + 1 };
-        self.since_meal = (snake.eaten(), moves_since_meal);
 
         if skill == Skill::Easy && self.random.one_in(EASY_LAPSE) {
             return None;
@@ -99,6 +107,7 @@ impl Rival {
 
         let (leader, _) = world.living().max_by_key(|(_, snake)| snake.eaten())?;
         let snake = world.snake(seat);
+        self.watch(world, seat);
 
         let (mut fatal, mut safe) = (Vec::new(), Vec::new());
         for way in Direction::ALL.into_iter().filter(|&way| way != snake.facing().opposite()) {
@@ -118,7 +127,7 @@ impl Rival {
         let is_short = snake.len() < CAN_BITE_ITSELF;
 
         if seat == leader {
-            if is_short { toward_food } else { self.steer_as(Skill::Normal, world, seat) }
+            if is_short { toward_food } else { self.choose(Skill::Normal, world, seat) }
         } else if let Some(&way) = fatal.first() {
             Some(way)
         } else if !is_short {

@@ -24,9 +24,9 @@ extern "C" {
     #[wasm_bindgen(js_name = hasFullScreen)]
     pub fn has_full_screen() -> bool;
     #[wasm_bindgen(js_name = isFullScreen)]
-    pub fn is_full_screen() -> bool;
+    fn fills_screen() -> bool;
     #[wasm_bindgen(js_name = toggleFullScreen)]
-    pub fn toggle_full_screen();
+    fn toggle_filling_screen();
     #[wasm_bindgen(js_name = askForText)]
     pub fn ask_for_text(label: &str, current: &str) -> Option<String>;
     pub fn announce(text: &str);
@@ -63,6 +63,15 @@ extern "C" {
     fn bytes(this: &Picked) -> Vec<u8>;
 }
 
+pub fn is_full_screen(_: iced::window::Id) -> Task<bool> {
+    Task::done(fills_screen())
+}
+
+pub fn toggle_full_screen<Message>() -> Task<Message> {
+    toggle_filling_screen();
+    Task::none()
+}
+
 pub fn share(text: String) -> Task<()> {
     Task::perform(share_text(text), |is_copied| is_copied.is_truthy().then_some(()))
         .and_then(Task::done)
@@ -72,7 +81,8 @@ pub fn paste() -> Task<Option<String>> {
     Task::perform(paste_text(), |text| text.as_string()).and_then(|text| Task::done(Some(text)))
 }
 
-pub fn keep_backup(backup: &Backup, _: &Home, name: String) -> Result<PathBuf, store::Error> {
+pub fn keep_backup(backup: &Backup, _: &Home, path: PathBuf) -> Result<PathBuf, store::Error> {
+    let name = crate::text::file(&path);
     download(&name, &format::encode(backup));
     Ok(name.into())
 }

@@ -1,4 +1,4 @@
-use crate::zone;
+use crate::platform::base::local_time;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use std::time::Duration;
@@ -8,16 +8,16 @@ const LOOK_EVERY: Duration = Duration::from_secs(20);
 
 /// The date where the player is.
 pub fn today() -> Date {
-    zone::local(Timestamp::now()).date()
+    local_time(Timestamp::now()).date()
 }
 
 /// A day on which the clocks change is longer or shorter.
 #[cfg(feature = "gui")]
 pub fn until_tomorrow() -> Duration {
     let now = Timestamp::now();
-    let midnight = zone::local(now).end_of_day();
-    let by_the_clock = zone::local(now).duration_until(midnight);
-    (by_the_clock + zone::local(now + by_the_clock).duration_until(midnight)).unsigned_abs()
+    let midnight = local_time(now).end_of_day();
+    let by_the_clock = local_time(now).duration_until(midnight);
+    (by_the_clock + local_time(now + by_the_clock).duration_until(midnight)).unsigned_abs()
 }
 
 /// Yields whenever the date has changed.

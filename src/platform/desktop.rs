@@ -1,10 +1,12 @@
 //! What surrounds the game when it has a window of its own. `browser.rs` has the same items.
 
 use super::arrival::Arrival;
+use super::display;
 use crate::store::backup::{self, Backup};
 use crate::store::{self, Home};
 use iced::Task;
 use iced::futures::{Stream, stream};
+use iced::window::{self, Id, Mode};
 use std::path::PathBuf;
 
 pub const CAN_QUIT: bool = true;
@@ -47,9 +49,8 @@ pub fn paste() -> Task<Option<String>> {
     iced::clipboard::read()
 }
 
-/// Puts it among the downloads, and says where.
-pub fn keep_backup(backup: &Backup, home: &Home, name: String) -> Result<PathBuf, store::Error> {
-    let path = home.downloads().join(name);
+/// Puts it among the downloads, at `path` if that can be chosen, and says where.
+pub fn keep_backup(backup: &Backup, home: &Home, path: PathBuf) -> Result<PathBuf, store::Error> {
     backup.write(home.disk(), &path).map(|()| path)
 }
 
@@ -66,3 +67,25 @@ pub fn announce(_text: &str) {}
 
 /// While it is held, a back button presses Escape.
 pub fn hold_back_button(_is_held: bool) {}
+
+pub fn toggle_full_screen<Message: Send + 'static>() -> Task<Message> {
+    window::latest().and_then(|id| {
+        is_full_screen(id).then(move |is_full_screen| {
+            let [now, next] = if is_full_screen {
+                [Mode::Fullscreen, Mode::Windowed]
+            } else {
+                [Mode::Windowed, Mode::Fullscreen]
+            };
+
+            // The toolkit ignores a request for the mode that it believes the window to be in.
+            window::set_mode(id, now).chain(window::set_mode(id, next))
+        })
+    })
+}
+
+pub fn is_full_screen(id: Id) -> Task<bool> {
+    window::raw_id::<()>(id).then(move |raw| match display::is_full_screen(raw) {
+        Some(answer) => Task::done(answer),
+        None => window::mode(id).map(|mode| mode == Mode::Fullscreen),
+    })
+}

@@ -52,11 +52,6 @@ pub fn is_full_screen(window: u64) -> Option<bool> {
     Some(states.value32()?.any(|state| state == wanted))
 }
 
-#[cfg(target_family = "wasm")]
-pub fn is_full_screen(_window: u64) -> Option<bool> {
-    Some(super::browser::is_full_screen())
-}
-
 #[cfg(any(windows, target_os = "macos"))]
 pub fn is_full_screen(_window: u64) -> Option<bool> {
     None

@@ -16,6 +16,23 @@ pub struct Drawing {
     /// Only a puzzle has them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub pieces: Option<Pieces>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub source: Option<Source>,
+}
+
+/// The file in the player's folder that a level came from. The file is only ever changed
+/// while it still holds that level, so no other is lost under the same name.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Source {
+    pub file: String,
+    checksum: u32,
+}
+
+impl Source {
+    pub fn new(file: String, level: &Level) -> Self {
+        let drawing = serde_json::to_vec(&Drawing::of(level)).unwrap_or_default();
+        Self { file, checksum: crc32fast::hash(&drawing) }
+    }
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,7 +49,7 @@ impl Drawing {
             body: Ways(puzzle.body().into()),
             apples: puzzle.apples().collect(),
         });
-        Self { name: maze.name().into(), wraps: maze.wraps(), maze, pieces }
+        Self { name: maze.name().into(), wraps: maze.wraps(), maze, pieces, source: None }
     }
 
     /// With a snake on it, and no apple yet.
@@ -40,7 +57,7 @@ impl Drawing {
         let mut maze = Maze::blank(Size::new(8, 8));
         maze.move_start(Cell::new(4, 3));
         let pieces = Pieces { body: Ways(vec![Direction::Left; 2]), apples: BTreeSet::new() };
-        Self { name: String::new(), wraps: false, maze, pieces: Some(pieces) }
+        Self { name: String::new(), wraps: false, maze, pieces: Some(pieces), source: None }
     }
 
     /// Its walls, with its name and its edges.

@@ -1,16 +1,20 @@
 //! The result of one run.
 
-use crate::game::{Millis, Outcome};
-use crate::replay::{Progress, Run, RunId};
-use crate::zone;
+use crate::game::{Game, Millis, Outcome};
+use crate::platform::base::local_time;
+use crate::replay::{Progress, Run, RunId, VerifiedReplay};
+use crate::setup::{Seeding, Setup};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     pub id: RunId,
     pub score: u32,
+    /// Versions 1 to 3 did not count them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub foods: Option<u32>,
     pub ms: Millis,
     pub contacts: u32,
     pub won: bool,
@@ -21,19 +25,55 @@ pub struct Entry {
     pub progress: Option<Progress>,
 }
 
+/// The one figure by which a run is known, wherever it is shown.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Measure {
+    Score(u32),
+    /// Of a game whose goal is a number of foods.
+    Foods(u32),
+    /// Of a run that was won, since every win gets as far.
+    Time(Millis),
+}
+
 impl Entry {
     pub fn of(run: &Run) -> Self {
-        let game = run.game();
+        Self::new(run.id(), run.date(), run.game(), run.progress())
+    }
 
+    pub fn of_replay(replay: &VerifiedReplay) -> Self {
+        Self::new(replay.replay().id, replay.replay().date, replay.end(), replay.progress())
+    }
+
+    fn new(id: RunId, date: Timestamp, game: &Game, progress: &Progress) -> Self {
         Self {
-            id: run.id(),
+            id,
             score: game.world().solo().score(),
+            foods: Some(game.world().solo().eaten()),
             ms: game.time(),
             contacts: game.world().contacts(),
             won: game.outcome() == Some(Outcome::Won),
-            date: run.date(),
-            progress: Some(run.progress().clone()),
+            date,
+            progress: Some(progress.clone()),
         }
+    }
+
+    pub fn measure(&self, setup: &Setup) -> Measure {
+        if self.won { Measure::Time(self.ms) } else { self.count(setup) }
+    }
+
+    /// How far it got, whether or not it was won.
+    pub fn count(&self, setup: &Setup) -> Measure {
+        let counts_foods = setup.target.is_some() || matches!(setup.seeding, Seeding::Daily(_));
+        self.foods.filter(|_| counts_foods).map_or(Measure::Score(self.score), Measure::Foods)
+    }
+
+    /// In a race, a win beats any loss, a loss that got further beats another, and then time decides.
+    pub fn race(&self, other: &Self, setup: &Setup) -> Ordering {
+        let rank = |entry: &Self| match entry.measure(setup) {
+            Measure::Score(count) | Measure::Foods(count) => (false, count, Reverse(entry.ms)),
+            Measure::Time(time) => (true, 0, Reverse(time)),
+        };
+        rank(self).cmp(&rank(other))
     }
 
     /// Whether it would top a table whose best is `best`.
@@ -43,7 +83,7 @@ impl Entry {
 
     /// The day of the run, where the player is.
     pub fn day(&self) -> jiff::civil::Date {
-        zone::local(self.date).date()
+        local_time(self.date).date()
     }
 
     pub(super) fn rank(&self) -> impl Ord + use<> {

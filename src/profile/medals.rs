@@ -2,7 +2,7 @@
 
 use super::entry::Entry;
 use super::skin::Skin;
-use crate::replay::RunId;
+use crate::replay::{Driver, Run, RunId};
 use crate::setup::{Chapter, Medal, StageNumber};
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -38,9 +38,22 @@ pub struct Day {
 pub struct Tries {
     pub first_run: RunId,
     pub began: Timestamp,
-    /// In foods.
-    pub first: u32,
+    /// In foods. There is none if the player first watched the autopilot or a replay of that day.
+    pub first: Option<u32>,
     pub best: u32,
+}
+
+impl Tries {
+    /// As if `run` were the only one.
+    pub fn of(run: &Run) -> Self {
+        let first = (run.driver() == Driver::Human).then(|| run.game().world().solo().eaten());
+        Self { first_run: run.id(), began: run.date(), first, best: first.unwrap_or(0) }
+    }
+
+    /// For a replay that is watched now.
+    pub fn watching(id: RunId) -> Self {
+        Self { first_run: id, began: Timestamp::now(), first: None, best: 0 }
+    }
 }
 
 impl Medals {
@@ -106,6 +119,12 @@ impl Medals {
         other.tries.iter().for_each(|(&date, &tries)| self.add_tries(date, tries));
     }
 
+    /// Every id that it holds.
+    pub(super) fn ids_mut(&mut self) -> impl Iterator<Item = &mut RunId> {
+        let tries = self.tries.values_mut().map(|tries| &mut tries.first_run);
+        self.stages.values_mut().map(|entry| &mut entry.id).chain(tries)
+    }
+
     /// A stage that is not open can be raced from a friend's replay, and earns nothing.
     pub(super) fn add_finish(&mut self, number: StageNumber, entry: &Entry) {
         if self.is_open(number) && self.best_run(number).is_none_or(|best| entry.ms < best.ms) {
@@ -116,7 +135,7 @@ impl Medals {
     /// The run that began first is the first try, whichever window or machine it was on.
     pub(super) fn add_tries(&mut self, date: Date, new: Tries) {
         let old = self.tries.entry(date).or_insert(new);
-        let order = |it: &Tries| (it.began, it.first_run, Reverse(it.first));
+        let order = |it: &Tries| (it.began, Reverse(it.first), it.first_run);
         *old = Tries { best: old.best.max(new.best), ..cmp::min_by_key(*old, new, order) };
     }
 

@@ -4,11 +4,12 @@ use super::entry::Entry;
 use super::marks::{Marks, Solved};
 use super::medals::{Day, Medals, Tries};
 use crate::puzzle::Number;
-use crate::replay::RunId;
-use crate::setup::{Setup, StageNumber};
+use crate::replay::{Driver, Run, RunId};
+use crate::setup::{Medal, Setup, StageNumber};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
+use std::collections::HashMap;
 
 const TABLE_LENGTH: usize = 10;
 
@@ -56,10 +57,28 @@ pub enum Change {
     Puzzle(Number, Solved),
 }
 
+impl Change {
+    /// What `run` has earned so far on the journey or in a daily, and what it makes of the day's tries.
+    pub fn medals_of(run: &Run, today: Date) -> Vec<Self> {
+        let (setup, entry) = (run.plan().setup(), Entry::of(run));
+        let (foods, is_own) = (run.game().world().solo().eaten(), run.driver() == Driver::Human);
+
+        if let Some(stage) = setup.stage().filter(|_| is_own && entry.won) {
+            return vec![Self::Stage(stage.number, entry)];
+        }
+        let Some(date) = setup.daily_date() else { return Vec::new() };
+
+        let runs_past_midnight = entry.day() == date && today.yesterday().ok() == Some(date);
+        let day = Day { foods, on_time: today == date || runs_past_midnight };
+        let medal = Medal::of_daily(foods).filter(|_| is_own).map(|_| Self::Daily(date, day));
+        medal.into_iter().chain([Self::Try(date, Tries::of(run))]).collect()
+    }
+}
+
 impl Table {
     /// Puts `entry` ahead of the first other that it `beats`.
     fn insert(&mut self, entry: &Entry, beats: impl Fn(&Entry) -> bool) {
-        // A run that was taken up again from an earlier save may score less than it had.
+        // A window may write late, when a backup has brought the end of its run.
         let is_setback = |other: &Entry| other.id == entry.id && other.score > entry.score;
         if entry.score == 0 || self.entries.iter().any(is_setback) {
             return;
@@ -69,9 +88,26 @@ impl Table {
         let place = self.entries.iter().position(beats).unwrap_or(self.entries.len());
         self.entries.insert(place, entry.clone());
         self.entries.truncate(TABLE_LENGTH);
+        self.attempts = self.attempts.max(self.entries.len() as u64);
 
         let leaders = self.leaders();
         self.entries[leaders..].iter_mut().for_each(|entry| entry.progress = None);
+    }
+
+    /// Takes in another machine's table of the same rules.
+    fn absorb(&mut self, other: &Self) {
+        let (known, attempts) =
+            (Vec::from_iter(self.entries.iter().map(|it| it.id)), self.attempts);
+
+        for entry in &other.entries {
+            // Of one run that both have, the one that went on for longer is its result.
+            if !self.entries.iter().any(|own| own.id == entry.id && own.ms >= entry.ms) {
+                self.insert(entry, |own| entry.rank() < own.rank());
+            }
+        }
+        // The two counts may overlap, but each run that is new here was one more attempt.
+        let new = self.entries.iter().filter(|entry| !known.contains(&entry.id)).count();
+        self.attempts = other.attempts.max(attempts.saturating_add(new as u64));
     }
 
     /// How many runs share the top score. Any of them may yet be the best, since
@@ -137,8 +173,8 @@ impl Scores {
             Change::Puzzle(number, solved) => self.puzzles.add(*number, *solved),
             Change::Try(date, tries) => {
                 // Of a daily that an older release played, the first try is not known.
-                let attempts = self.table(&Setup::daily(*date)).map_or(0, |table| table.attempts);
-                if attempts <= 1 || self.medals.tries(*date).is_some() {
+                let other = self.best_besides(&Setup::daily(*date), tries.first_run);
+                if other.is_none() || self.medals.tries(*date).is_some() {
                     self.medals.add_tries(*date, *tries);
                 }
             }
@@ -151,20 +187,31 @@ impl Scores {
 
     /// Takes in another machine's runs and medals. Doing so again changes nothing.
     pub fn absorb(&mut self, other: &Self) {
-        for theirs in &other.tables {
-            let table = self.table_mut(&theirs.setup);
-            table.attempts = table.attempts.max(theirs.attempts);
+        let mut places: HashMap<Setup, usize> =
+            self.tables.iter().map(|table| table.setup.clone()).zip(0..).collect();
 
-            for entry in &theirs.entries {
-                // Of one run that both have, the one that went on for longer is its result.
-                let is_known = |own: &Entry| own.id == entry.id && own.ms >= entry.ms;
-                if !table.entries.iter().any(is_known) {
-                    table.insert(entry, |own| entry.rank() < own.rank());
-                }
-            }
+        for theirs in &other.tables {
+            let place = *places.entry(theirs.setup.normalized()).or_insert_with_key(|setup| {
+                self.tables.push(Table { setup: setup.clone(), attempts: 0, entries: Vec::new() });
+                self.tables.len() - 1
+            });
+            self.tables[place].absorb(theirs);
         }
         self.medals.absorb(&other.medals);
         self.puzzles.absorb(&other.puzzles);
+    }
+
+    /// Of every table, and of the stages.
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.tables.iter().flat_map(|table| &table.entries).chain(self.medals.best_runs())
+    }
+
+    pub fn change_ids(&mut self, new: impl Fn(RunId) -> RunId) {
+        let entries = self.tables.iter_mut().flat_map(|table| &mut table.entries);
+        entries
+            .map(|entry| &mut entry.id)
+            .chain(self.medals.ids_mut())
+            .for_each(|id| *id = new(*id));
     }
 
     /// The runs whose replays are worth keeping. On a known seed, only those with the top score.
@@ -197,7 +244,10 @@ impl Scores {
 }
 
 impl From<Stored> for Scores {
-    fn from(Stored { tables, medals, puzzles }: Stored) -> Self {
+    fn from(Stored { mut tables, medals, puzzles }: Stored) -> Self {
+        // Loading a backup used to leave too few.
+        tables.iter_mut().for_each(|it| it.attempts = it.attempts.max(it.entries.len() as u64));
+
         let medals = medals.unwrap_or_else(|| medals_of_old_dailies(&tables));
         Self { tables, medals, puzzles }
     }

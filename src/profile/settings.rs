@@ -4,7 +4,7 @@ use super::bindings::Bindings;
 use super::language::LanguageTag;
 use super::skin::Skin;
 use crate::game::Seat;
-use crate::setup::{Chapter, Speed};
+use crate::setup::{Chapter, Maze, Setup, Speed};
 use std::ops::RangeInclusive;
 use strum::{Display, VariantArray};
 
@@ -39,6 +39,11 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// Classic in a maze, at the player's speed.
+    pub fn game_in(&self, maze: Maze) -> Setup {
+        Setup { speed: self.speed, ..Setup::of_maze(maze) }
+    }
+
     /// With the other's choice wherever this has the default.
     pub fn or(self, other: Self) -> Self {
         fn pick<T: PartialEq>(own: T, other: T, default: T) -> T {

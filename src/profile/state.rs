@@ -2,6 +2,7 @@
 
 use super::drawing::Drawing;
 use super::legends::Legends;
+use crate::code::Shared;
 use crate::game::Size;
 use crate::puzzle::{Puzzle, Ways};
 use crate::setup::{Choice, Mode, Setup, Skill};
@@ -29,6 +30,25 @@ pub struct State {
     /// The latest last.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub puzzles: Vec<HalfPlayed>,
+    pub bookmark: Bookmark,
+}
+
+/// Where the player was, for a plain launch to go back to. Each part is a [code](crate::code).
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bookmark {
+    /// The run that was being raced.
+    pub race: Option<String>,
+    /// The puzzle that was open, or what a link's card offered.
+    pub open: Option<String>,
+}
+
+impl Bookmark {
+    /// A code that would crowd out the rest of the state is left out.
+    pub fn of(race: Option<Shared>, open: Option<Shared>) -> Self {
+        let code =
+            |shared: Option<Shared>| Some(shared?.encode()).filter(|code| code.len() < 1 << 18);
+        Self { race: code(race), open: code(open) }
+    }
 }
 
 /// A puzzle as it was left.
@@ -64,6 +84,7 @@ impl Default for State {
             fullscreen: false,
             drawings: Vec::new(),
             puzzles: Vec::new(),
+            bookmark: Bookmark::default(),
         }
     }
 }
@@ -132,6 +153,7 @@ impl State {
             legends,
             drawings,
             puzzles,
+            bookmark,
         } = self;
         merge(choice, &old.choice, &new.choice);
         merge(custom, &old.custom, &new.custom);
@@ -140,6 +162,7 @@ impl State {
         merge(maximized, &old.maximized, &new.maximized);
         merge(legends, &old.legends, &new.legends);
         merge(fullscreen, &old.fullscreen, &new.fullscreen);
+        merge(bookmark, &old.bookmark, &new.bookmark);
         merge_list(drawings, &old.drawings, &new.drawings);
         merge_list(puzzles, &old.puzzles, &new.puzzles);
     }

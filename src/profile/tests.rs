@@ -123,7 +123,7 @@ fn of_two_first_tries_the_earlier_stands_and_an_old_daily_has_none() {
     let day = jiff::civil::date(2027, 1, 1);
     let tried = |id: u64, foods| {
         let began = jiff::Timestamp::from_second(id as i64).unwrap();
-        Change::Try(day, Tries { first_run: id.into(), began, first: foods, best: foods })
+        Change::Try(day, Tries { first_run: id.into(), began, first: Some(foods), best: foods })
     };
     let after = |changes: &[Change]| {
         let mut scores = Scores::default();
@@ -135,8 +135,7 @@ fn of_two_first_tries_the_earlier_stands_and_an_old_daily_has_none() {
     one.absorb(&other);
     other.absorb(&one);
     assert_eq!(one, other);
-    assert_eq!(one.medals().tries(day).map(|it| (it.first, it.best)), Some((4, 9)));
+    assert_eq!(one.medals().tries(day).map(|it| (it.first, it.best)), Some((Some(4), 9)));
 
-    let attempt = Change::Attempt(Setup::daily(day));
-    assert_eq!(after(&[attempt.clone(), attempt, tried(3, 5)]).medals().tries(day), None);
+    assert_eq!(after(&[score(&Setup::daily(day), 1, 2), tried(3, 5)]).medals().tries(day), None);
 }

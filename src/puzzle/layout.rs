@@ -4,7 +4,7 @@ use super::fault::{Fault, SIDES};
 use super::hint::{self, Hint};
 use super::position::Position;
 use super::search::{self, Answer, MOST_WORK};
-use crate::game::{Board, Cell, Direction, Goal, Millis, Pace, Start, Supply};
+use crate::game::{Board, Cell, Direction, Game, Goal, Millis, Pace, Start, Supply};
 use crate::setup::{Maze, Plan};
 use std::collections::{BTreeSet, VecDeque};
 
@@ -98,16 +98,19 @@ impl Puzzle {
         self.start.apples.iter().copied()
     }
 
-    /// The rules by which the engine plays it. A step is as long as a move's glide.
-    pub fn plan(&self) -> Plan {
+    /// The game after as many of these moves as can be made. A step is as long as a move's glide.
+    pub fn game_after(&self, moves: &[Direction]) -> Game {
         let start =
             Start { body: self.snake().collect(), facing: self.body[0].opposite(), growth: 0 };
 
-        Plan::default().with_rules(|rules| {
+        let plan = Plan::default().with_rules(|rules| {
             (rules.board, rules.starts) = (self.board().clone(), vec![start]);
             (rules.supply, rules.goal) = (Supply::Laid(self.apples().collect()), Goal::ClearFood);
             rules.pace = Pace::Steady(Millis(110));
-        })
+        });
+        let mut game = plan.game(0);
+        let _ = moves.iter().try_for_each(|&way| after_move(&game, way).map(|next| game = next));
+        game
     }
 
     /// A job.
@@ -124,6 +127,15 @@ impl Puzzle {
     pub(super) fn start(&self) -> &Position {
         &self.start
     }
+}
+
+/// The game of a puzzle one move on. A move that would be fatal is refused, and so is one backward.
+pub fn after_move(game: &Game, way: Direction) -> Option<Game> {
+    let mut next = game.clone();
+    next.step([Some(way), None, None, None]);
+
+    let snake = next.world().solo();
+    (game.is_running() && snake.is_alive() && snake.facing() == way).then_some(next)
 }
 
 /// Moves or a body, as U, D, L and R.

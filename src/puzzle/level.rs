@@ -21,9 +21,13 @@ impl Level {
         if let Self::Puzzle(puzzle) = self { Some(puzzle) } else { None }
     }
 
-    /// Whether saving one is saving over the other.
-    pub fn has_name_of(&self, other: &Self) -> bool {
-        let key = |it: &Self| (matches!(it, Self::Maze(_)), it.maze().name().to_lowercase());
-        key(self) == key(other)
+    pub fn is_puzzle(&self) -> bool {
+        matches!(self, Self::Puzzle(_))
+    }
+
+    /// Levels are equal if they have one shape. This asks for the same name and edges as well.
+    pub fn is_copy_of(&self, other: &Self) -> bool {
+        let (own, theirs) = (self.maze(), other.maze());
+        self == other && (own.name(), own.wraps()) == (theirs.name(), theirs.wraps())
     }
 }

@@ -1,7 +1,7 @@
 //! Playing a replay again.
 
 use super::track::Cursor;
-use super::{Error, Replay, Summary, Track};
+use super::{Error, Progress, Replay, Summary, Track};
 use crate::game::{Direction, Game, Seat};
 use crate::job;
 use crate::setup::Plan;
@@ -106,17 +106,20 @@ impl Playback {
         self.game.step(turns);
     }
 
-    /// A [job] that plays to the end, and fails if that is not the end that the replay claims.
+    /// A [job] that plays to the end, and returns how the score rose on the way. It fails if that
+    /// is not the end that the replay claims.
     pub async fn play_out(
         &mut self,
         mut on_percent: impl FnMut(u8),
-        mut after_step: impl FnMut(&Self),
-    ) -> Result<Summary, Error> {
+        mut before_step: impl FnMut(&Self),
+    ) -> Result<Progress, Error> {
         const STEPS_PER_SLICE: u64 = 64;
+        let mut progress = Progress::default();
 
         while !self.is_finished() {
+            before_step(self);
             self.checked_step()?;
-            after_step(self);
+            progress.note(&self.game);
 
             if self.game.steps().is_multiple_of(STEPS_PER_SLICE) {
                 on_percent((100 * self.game.steps() / self.replay().result.steps) as u8);
@@ -124,7 +127,7 @@ impl Playback {
             }
         }
 
-        self.check_result()
+        self.check_result().map(|_| progress)
     }
 
     /// Like [`Playback::step`], but refuses what no recording would hold.
@@ -168,6 +171,7 @@ fn too_long(replay: &Replay) -> Error {
 pub struct VerifiedReplay {
     /// Evenly spaced from step 0, and ever closer toward the end, where the coach looks.
     snapshots: Arc<[Playback]>,
+    progress: Progress,
 }
 
 impl VerifiedReplay {
@@ -183,19 +187,20 @@ impl VerifiedReplay {
     pub async fn verify(replay: Replay, on_percent: impl FnMut(u8)) -> Result<Self, Error> {
         let (steps, spacing) = (replay.result.steps, Self::spacing_of(&replay));
         let mut playback = Playback::new(replay)?;
-        let mut snapshots = vec![playback.clone()];
+        let mut snapshots = Vec::new();
 
         let keep_some = |playback: &Playback| {
             let left = steps - playback.game.steps();
-            let is_near_end = left == 0 || (left >= Self::LEAST_SPACING && left.is_power_of_two());
+            let is_near_end = left >= Self::LEAST_SPACING && left.is_power_of_two();
 
             if is_near_end || playback.game.steps().is_multiple_of(spacing) {
                 snapshots.push(playback.clone());
             }
         };
-        playback.play_out(on_percent, keep_some).await?;
+        let progress = playback.play_out(on_percent, keep_some).await?;
 
-        Ok(Self { snapshots: snapshots.into() })
+        snapshots.push(playback);
+        Ok(Self { snapshots: snapshots.into(), progress })
     }
 
     fn spacing_of(replay: &Replay) -> u64 {
@@ -208,6 +213,15 @@ impl VerifiedReplay {
 
     pub fn plan(&self) -> &Plan {
         self.snapshots[0].plan()
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    /// The game as it ends.
+    pub fn end(&self) -> &Game {
+        self.snapshot_before(u64::MAX).game()
     }
 
     /// The most steps from one snapshot to the next.

@@ -42,7 +42,7 @@ fn an_edited_replay_is_refused_with_the_cause() {
         (r#""1":"#, r#""9":"#, "no snake 9"),
         (r#""width":15"#, r#""width":4000000000"#, "the size must be"),
         (r#""random""#, r#"{"chosen":2}"#, "its seed"),
-        (r#""version":3"#, r#""version":4"#, "newer version"),
+        (r#""version":4"#, r#""version":5"#, "newer version"),
         ("snake replay", "snake scores", "not an iced-snake replay"),
     ] {
         let edited = short_run().replace(from, to);
@@ -124,7 +124,7 @@ proptest! {
         }
 
         let replay: Replay = format::decode(&format::encode(&run.replay())).unwrap();
-        let restored = crate::job::finish(Run::restore(replay.clone(), |_| {})).unwrap();
+        let restored = crate::job::finish(Run::restore(replay.clone(), |_| {}, |_| {})).unwrap();
         prop_assert_eq!(restored.game().world(), run.game().world());
         prop_assert_eq!(restored.progress(), run.progress());
 
@@ -141,11 +141,11 @@ fn a_replay_keeps_its_revision_and_the_run_after_it_takes_the_newest() {
     let old = Run::new(setup.validate_as_recorded().unwrap(), 1, 1.into(), Timestamp::UNIX_EPOCH);
     assert!(!format::encode(&old.replay()).contains("revision"));
 
-    let resumed = crate::job::finish(Run::restore(old.replay(), |_| {})).unwrap();
+    let resumed = crate::job::finish(Run::restore(old.replay(), |_| {}, |_| {})).unwrap();
     let next = Run::fresh(resumed.plan().clone());
     assert_eq!(
         [&resumed, &next].map(|run| run.replay().setup.revision),
-        [Revision::First, Revision::Second]
+        [Revision::First, Revision::NEWEST]
     );
     assert_eq!(next.plan().setup().normalized(), old.plan().setup().normalized());
 }

@@ -77,7 +77,11 @@ impl TurnQueue {
         self.turns.pop_front()
     }
 
-    pub fn last(&self) -> Option<Direction> {
+    pub fn turns(&self) -> impl Iterator<Item = Direction> {
+        self.turns.iter().copied()
+    }
+
+    fn last(&self) -> Option<Direction> {
         self.turns.back().copied()
     }
 }

@@ -3,7 +3,7 @@
 use super::queue::{Steer, TurnQueue};
 use crate::game::{Cell, Direction, Event, Game, Seat, Turns, World};
 use crate::pilot::{Pilot, Rival};
-use crate::setup::Setup;
+use crate::setup::{Setup, Skill};
 
 #[derive(Debug)]
 pub struct Seats(Vec<Controller>);
@@ -12,6 +12,8 @@ pub struct Seats(Vec<Controller>);
 enum Controller {
     Human(TurnQueue),
     Pilot(Box<Pilot>),
+    /// The autopilot of a match, where the other snakes have to be reckoned with.
+    MatchPilot(Box<Rival>),
     Rival(Box<Rival>),
 }
 
@@ -35,19 +37,24 @@ impl Seats {
         Self((0..setup.snakes()).map(controller).collect())
     }
 
-    pub fn engage_pilot(&mut self) {
-        self.0[0] = Controller::Pilot(Box::new(Pilot::new()));
+    pub fn engage_pilot(&mut self, seed: u64) {
+        self.0[0] = match self.0.len() {
+            1 => Controller::Pilot(Box::new(Pilot::new())),
+            _ => Controller::MatchPilot(Box::new(Rival::new(Skill::Hard, seed))),
+        };
     }
 
     pub fn disengage_pilot(&mut self) {
         self.0[0] = Controller::Human(TurnQueue::default());
     }
 
+    pub fn is_piloted(&self) -> bool {
+        matches!(self.0[0], Controller::Pilot(_) | Controller::MatchPilot(_))
+    }
+
+    /// The autopilot of a lone snake.
     pub fn pilot(&self) -> Option<&Pilot> {
-        match &self.0[0] {
-            Controller::Pilot(pilot) => Some(pilot),
-            Controller::Human(_) | Controller::Rival(_) => None,
-        }
+        if let Controller::Pilot(pilot) = &self.0[0] { Some(pilot) } else { None }
     }
 
     /// The cells that the autopilot means to visit.
@@ -63,14 +70,25 @@ impl Seats {
     pub fn queue(&mut self, seat: Seat, steer: Steer, world: &World) -> bool {
         match self.0.get_mut(seat.index()) {
             Some(Controller::Human(queue)) => queue.push(steer, world, seat),
-            Some(Controller::Pilot(_) | Controller::Rival(_)) | None => false,
+            _ => false,
         }
     }
 
-    pub fn queued_turn(&self, seat: Seat) -> Option<Direction> {
-        match self.0.get(seat.index())? {
-            Controller::Human(queue) => queue.last(),
-            Controller::Pilot(_) | Controller::Rival(_) => None,
+    /// The turns that the player in `seat` has pressed and the snake has yet to take.
+    pub fn queued(&self, seat: Seat) -> impl Iterator<Item = Direction> {
+        let queue = match self.0.get(seat.index()) {
+            Some(Controller::Human(queue)) => Some(queue),
+            _ => None,
+        };
+        queue.into_iter().flat_map(TurnQueue::turns)
+    }
+
+    /// Shows the rivals the game before a step of a saved run.
+    pub fn watch(&mut self, game: &Game) {
+        for (seat, _) in game.world().living().filter(|_| game.snakes_are_due()) {
+            if let Some(Controller::Rival(rival)) = self.0.get_mut(seat.index()) {
+                rival.watch(game.world(), seat);
+            }
         }
     }
 
@@ -102,7 +120,8 @@ impl Seats {
                 turns[seat.index()] = match (&mut self.0[seat.index()], resolve) {
                     (Controller::Human(queue), _) => queue.pop(),
                     (Controller::Pilot(pilot), _) => pilot.steer(world),
-                    (Controller::Rival(rival), Resolve::Fight) => rival.steer(world, seat),
+                    (Controller::MatchPilot(rival), _)
+                    | (Controller::Rival(rival), Resolve::Fight) => rival.steer(world, seat),
                     (Controller::Rival(rival), Resolve::Concede) => rival.concede(world, seat),
                 };
             }

@@ -18,7 +18,7 @@ struct Rig {
 impl Rig {
     fn of(setup: Setup) -> Self {
         let run = Run::new(setup.validate().unwrap(), 1, RunId::from(1), Timestamp::UNIX_EPOCH);
-        Self { session: Session::new(run, Origin::Direct), now: Instant::now() }
+        Self { session: Session::new(run, Purpose::Given), now: Instant::now() }
     }
 
     /// Classic on a wide board, under way.
@@ -255,9 +255,11 @@ fn a_ghost_keeps_pace_and_touches_nothing() {
     first.wait(10 * STEP);
 
     let mut second = Rig::playing();
-    second.session.set_ghost(Playback::new(first.session.run().replay()).unwrap());
+    second
+        .session
+        .set_ghost(Ghost::of(&VerifiedReplay::new(first.session.run().replay()).unwrap()));
     second.wait(5 * STEP);
-    assert_eq!(second.session.ghost().unwrap().game().world(), second.session.world());
+    assert_eq!(second.session.ghost().unwrap().playback.game().world(), second.session.world());
 
     second.wait(5 * STEP);
     assert_eq!(second.session.world(), first.session.world());
@@ -295,7 +297,7 @@ fn out_of_a_race(seed: u64) -> Rig {
     let size = Some(Size::new(20, 20));
     let setup = Setup { size, rivals: 1, target: Some(10), ..Setup::default() };
     let run = Run::new(setup.validate().unwrap(), seed, RunId::from(1), Timestamp::UNIX_EPOCH);
-    let mut rig = Rig { session: Session::new(run, Origin::Direct), now: Instant::now() };
+    let mut rig = Rig { session: Session::new(run, Purpose::Given), now: Instant::now() };
 
     rig.proceed();
     rig.press(&[Up]);
@@ -364,4 +366,55 @@ fn turns_still_queued_at_a_crash_are_forgotten() {
 
     assert!(!rig.session.world().solo().is_alive());
     assert_eq!(rig.session.queued_turn(Seat::FIRST), None);
+}
+
+/// Lets the autopilot play a match at full speed, and returns the steps of each round.
+fn rounds_of_demonstration(setup: Setup) -> Vec<u64> {
+    let run = Run::fresh(setup.validate().unwrap());
+    let mut rig = Rig { session: Session::new(run, Purpose::Demonstration), now: Instant::now() };
+    let (mut rounds, mut began) = (Vec::new(), 0);
+    rig.session.set_rate(Rate::MAX);
+
+    while rig.session.game().outcome().is_none() {
+        rig.hitch(100);
+        assert!(rig.steps() - began < 3000, "a round does not end");
+
+        if !rig.session.game().is_running() {
+            rounds.push(rig.steps() - std::mem::replace(&mut began, rig.steps()));
+            rig.session.proceed();
+        }
+    }
+    rounds
+}
+
+#[test]
+fn a_race_on_a_board_that_walls_have_choked_ends() {
+    use crate::setup::Twist::{Bonus, Poison, Speedup, Walls};
+
+    let rounds = rounds_of_demonstration(Setup {
+        rivals: 3,
+        target: Some(20),
+        seeding: Seeding::Chosen(105),
+        twists: [Walls, Bonus, Poison, Speedup].into(),
+        size: Some(Size::new(7, 7)),
+        ..Setup::default()
+    });
+    assert!(rounds.len() >= 3, "{rounds:?}");
+}
+
+#[test]
+fn the_autopilot_of_a_race_goes_for_the_winning_apple() {
+    use crate::setup::{Maze, Skill, Twist};
+
+    let grid = "...#.##\n.....#.\n..###..\n....#..\n....##.\n.#....#\n.#....#\n####...\n.......";
+    let rounds = rounds_of_demonstration(Setup {
+        rivals: 3,
+        skill: Skill::Easy,
+        target: Some(10),
+        apples: Some(3),
+        seeding: Seeding::Chosen(26),
+        twists: [Twist::Walls, Twist::Poison].into(),
+        ..Setup::of_maze(Maze::parse(grid, "").unwrap())
+    });
+    assert!(rounds.iter().all(|&steps| steps < 500), "{rounds:?}");
 }

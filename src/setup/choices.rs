@@ -10,7 +10,17 @@ use std::str::FromStr;
 use strum::{Display, VariantArray};
 
 #[derive(
-    Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Display, ValueEnum, VariantArray,
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    Display,
+    ValueEnum,
+    VariantArray,
 )]
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
@@ -44,6 +54,7 @@ impl Mode {
     Copy,
     PartialEq,
     Eq,
+    Hash,
     PartialOrd,
     Ord,
     Serialize,
@@ -66,7 +77,17 @@ pub enum Twist {
 
 /// How well computer rivals play.
 #[derive(
-    Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Display, ValueEnum, VariantArray,
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    Display,
+    ValueEnum,
+    VariantArray,
 )]
 #[serde(rename_all = "lowercase")]
 pub enum Skill {
@@ -87,7 +108,7 @@ pub enum Choice {
     Party,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Speed {
     Slow,
@@ -150,7 +171,7 @@ impl FromStr for Speed {
 
 /// Where the seed of a game comes from. A known seed can be learnt by heart,
 /// so it counts as part of the rules.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Seeding {
     Random,
@@ -177,7 +198,7 @@ impl Seeding {
 }
 
 /// Which edition of the rules a run is played by. A replay plays for ever by its own.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
 pub enum Revision {
     #[default]
@@ -186,14 +207,12 @@ pub enum Revision {
     Second = 2,
     /// A snake that crashes in a race comes back.
     Third = 3,
+    /// A round that has come to a stalemate ends.
+    Fourth = 4,
 }
 
 impl Revision {
-    /// The one that a new game names. The third differs only in a race, so other games
-    /// name the second, and their codes open in releases that know no later one.
-    pub fn newest(is_race: bool) -> Self {
-        if is_race { Self::Third } else { Self::Second }
-    }
+    pub const NEWEST: Self = Self::Fourth;
 
     pub fn is_first(&self) -> bool {
         *self == Self::First
@@ -202,7 +221,7 @@ impl Revision {
     pub fn placement(self) -> Placement {
         match self {
             Self::First => Placement::Reachable,
-            Self::Second | Self::Third => Placement::NoGaps,
+            Self::Second | Self::Third | Self::Fourth => Placement::NoGaps,
         }
     }
 
@@ -210,7 +229,15 @@ impl Revision {
     pub fn race_goal(self) -> Goal {
         match self {
             Self::First | Self::Second => Goal::Outlive,
-            Self::Third => Goal::Race,
+            Self::Third | Self::Fourth => Goal::Race,
+        }
+    }
+
+    /// The moves after which a round on a board of this size is a stalemate.
+    pub fn stalemate(self, size: Size) -> Option<u32> {
+        match self {
+            Self::First | Self::Second | Self::Third => None,
+            Self::Fourth => Some(500 + 2 * size.width * size.height),
         }
     }
 }
@@ -229,6 +256,7 @@ impl TryFrom<u8> for Revision {
             1 => Ok(Self::First),
             2 => Ok(Self::Second),
             3 => Ok(Self::Third),
+            4 => Ok(Self::Fourth),
             _ => Err(format!("there is no revision {number} of the rules")),
         }
     }

@@ -46,7 +46,7 @@ const SOURCES: [&str; Chapter::VARIANTS.len() * Chapter::STAGES] = [
 ];
 
 /// Of a stage that exists. People and files count from 1.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
 pub struct StageNumber(u8);
 

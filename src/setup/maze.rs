@@ -6,7 +6,7 @@ mod file;
 mod nibbles;
 
 pub use edit::{Axis, Survey};
-pub use file::{Dialect, Sheet};
+pub use file::{Dialect, Sheet, without_garbled_name};
 
 use super::{SIDES, Setup};
 use crate::game::{Board, Cell, Edge, Size};
@@ -14,6 +14,7 @@ use crate::text;
 use drawing::{APPLE, Line, is_blank, is_start};
 use serde::{Deserialize, Serialize};
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 /// The most that a maze file may hold.
@@ -41,6 +42,12 @@ pub struct Drawn {
 impl PartialEq for Maze {
     fn eq(&self, other: &Self) -> bool {
         (self.size, self.head, &self.walls) == (other.size, other.head, &other.walls)
+    }
+}
+
+impl Hash for Maze {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.walls.hash(state);
     }
 }
 

@@ -8,12 +8,17 @@ use crate::disk::{self, Disk, Lock};
 use crate::format::{self, Format};
 use crate::text;
 use jiff::Timestamp;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// It changes nothing, whatever it finds.
 pub fn read<T: Format>(disk: &dyn Disk, path: &Path) -> Result<T, Cause> {
-    Ok(format::decode(&text::decode(&disk.read(path, T::LIMIT)?))?)
+    let source = text::decode(&disk.read(path, T::LIMIT)?).map_err(|bad| {
+        // If saving it as UTF-8 would not mend it, it is damaged like any other.
+        format::decode::<T>(&bad.readable.replace('\0', ""))
+            .map_or_else(Cause::from, |_| bad.into())
+    })?;
+    Ok(format::decode(&source)?)
 }
 
 /// Like [`read`], where an absent file is an empty one.
@@ -77,21 +82,24 @@ pub fn lock(disk: &dyn Disk, path: &Path) -> Result<Lock, Error> {
 }
 
 /// Deals with a file that did not load: a damaged one is moved to a name that nothing else has.
-/// One that is newer, or cannot be read just now, may be perfectly good, and stays.
+/// One that is newer, in another encoding or unreadable just now may be perfectly good, and stays.
 pub fn reject(disk: &dyn Disk, path: &Path, cause: Cause, blank: Option<&str>) -> Error {
     let is_damage = match &cause {
         Cause::Disk(error) => matches!(error, disk::Error::TooLarge(_)),
-        cause => !matches!(cause, Cause::Format(format::Error::Newer(_))),
+        cause => !matches!(cause, Cause::Format(format::Error::Newer(_)) | Cause::Encoding),
     };
-    let names = (1..1000).map(|number| path.with_added_extension(format!("damaged-{number}")));
 
     if is_damage
-        && let Some(aside) = names.into_iter().find(|name| !disk.has(name))
+        && let Some(aside) = names_aside(path).find(|name| !disk.has(name))
         && disk.rename(path, &aside, blank).is_ok()
     {
         return Error::SetAside { path: path.into(), aside, cause };
     }
     Error::Unreadable(path.into(), cause)
+}
+
+pub fn names_aside(path: &Path) -> impl Iterator<Item = PathBuf> {
+    (1..1000).map(|number| path.with_added_extension(format!("damaged-{number}")))
 }
 
 /// `Ok` means that `path` may be written without losing anything.

@@ -18,6 +18,12 @@ pub enum Error {
     Unwritable(PathBuf, Cause),
     #[error("{}: {}", text::path(.0), .1)]
     Unopened(PathBuf, Cause),
+    #[error("{} is not in the backup: {}.", text::file(.0), .1)]
+    LeftOut(PathBuf, Cause),
+    #[error("Only part of {} could be read: {}.", text::file(.0), Cause::Encoding)]
+    Garbled(PathBuf),
+    #[error("{} has changed, and is left as it is.", text::file(.0))]
+    Changed(PathBuf),
     #[error("That run is open in another window, or has moved on.")]
     Taken,
     #[error("The disk does not answer, so the latest scores, runs and settings may not be saved.")]
@@ -42,11 +48,22 @@ pub enum Cause {
     Save(#[from] RestoreError),
     #[error(transparent)]
     Settings(#[from] Refusal),
-    #[error("it is not valid UTF-8 or UTF-16, and is left as it is until it is saved as UTF-8")]
+    #[error("{}", text::BadBytes::default())]
     Encoding,
 }
 
+impl From<text::BadBytes> for Cause {
+    fn from(_: text::BadBytes) -> Self {
+        Self::Encoding
+    }
+}
+
 impl Error {
+    /// Whether the write that it came from succeeded all the same.
+    pub fn is_warning(&self) -> bool {
+        matches!(self, Self::SetAside { .. })
+    }
+
     pub(super) fn unwritable<C: Into<Cause>>(path: &Path) -> impl FnOnce(C) -> Self {
         move |cause| Self::Unwritable(path.into(), cause.into())
     }

@@ -7,19 +7,19 @@ use crate::text::Limit;
 
 impl Format for Scores {
     const NAME: &str = "iced-snake scores";
-    const VERSION: u64 = 3;
+    const VERSION: u64 = 4;
     const LIMIT: Limit = Limit::mebibytes(64);
 }
 
 impl Format for State {
     const NAME: &str = "iced-snake state";
-    const VERSION: u64 = 3;
+    const VERSION: u64 = 4;
     const LIMIT: Limit = Limit::mebibytes(16);
 }
 
 impl Format for Save {
     const NAME: &str = "iced-snake saved run";
-    const VERSION: u64 = 3;
+    const VERSION: u64 = 4;
     /// Room for two replays.
     const LIMIT: Limit = Limit::mebibytes(32);
 }

@@ -1,4 +1,4 @@
-use crate::disk::{Disk, Files};
+use crate::disk::{Disk, Files, Overlay};
 use crate::replay::RunId;
 use directories::{ProjectDirs, UserDirs};
 use jiff::Timestamp;
@@ -38,13 +38,24 @@ impl Home {
         Self { disk, config: folder.clone(), downloads: folder.clone(), data: folder }
     }
 
+    #[cfg(test)]
+    pub fn downloading_to(self, downloads: PathBuf) -> Self {
+        Self { downloads, ..self }
+    }
+
     pub fn disk(&self) -> &dyn Disk {
         &*self.disk
     }
 
-    /// Every folder that the game writes in.
-    pub fn folders(&self) -> [PathBuf; 4] {
-        [self.config.clone(), self.levels(), self.replays(), self.saves()]
+    /// The same files, on a disk that keeps every change to itself.
+    pub fn overlaid(&self) -> Self {
+        Self { disk: Arc::new(Overlay::on(self.disk.clone())), ..self.clone() }
+    }
+
+    /// Clears away what a killed process left in the folders that the game writes in.
+    pub fn sweep(&self) {
+        let folders = [self.config.clone(), self.levels(), self.replays(), self.saves()];
+        folders.iter().for_each(|folder| self.disk.sweep(folder));
     }
 
     /// Where backups go.
@@ -78,5 +89,16 @@ impl Home {
 
     pub fn saves(&self) -> PathBuf {
         self.data.join("saves")
+    }
+
+    pub fn save(&self, id: RunId) -> PathBuf {
+        self.saves().join(format!("{id}.run"))
+    }
+
+    /// `STEM.EXTENSION` in `folder`, or if that is taken, the same with a number.
+    pub fn unused(&self, folder: &Path, stem: &str, extension: &str) -> PathBuf {
+        let first = folder.join(format!("{stem}.{extension}"));
+        let others = (2..10_000).map(|number| folder.join(format!("{stem}-{number}.{extension}")));
+        [first.clone()].into_iter().chain(others).find(|path| !self.disk.has(path)).unwrap_or(first)
     }
 }

@@ -3,192 +3,237 @@
 use super::error::{Cause, Error};
 use super::home::Home;
 use crate::code::{self, Shared};
-use crate::disk::{self, Disk};
+use crate::disk::Disk;
+use crate::profile::{Drawing, Source};
 use crate::puzzle::{self, Level, Puzzle};
 use crate::setup::{Maze, levels, maze};
 use crate::text;
-use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-/// What came of saving a maze, with the name of its file.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Saved {
-    As(String),
-    NotOver(String),
+/// The built-in mazes, then the user's mazes and puzzles, and what is wrong with the user's files.
+#[derive(Debug, Clone)]
+pub struct Listing {
+    pub levels: Vec<Listed>,
+    pub faults: Vec<Error>,
 }
 
-/// What to do about a file that is in the way.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Existing {
-    Ask,
-    Replace,
-    /// The maze gets another file.
-    Keep,
+#[derive(Debug, Clone)]
+pub struct Listed {
+    pub level: Level,
+    /// Only one in the user's folder has one.
+    pub source: Option<Source>,
 }
 
-/// Reads a maze's file, or a file with a maze's code in it.
-pub fn read(disk: &dyn Disk, path: &Path) -> Result<Maze, Cause> {
-    let source = text::decode(&disk.read(path, maze::LIMIT)?);
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-
-    let shared = || Shared::find_preferring(&source, code::Kind::Maze);
-
-    Maze::parse(&source, &stem).or_else(|error| match shared() {
-        Err(code::Error::Absent) => Err(error.into()),
-        shared => Ok(shared?.into_maze()?),
-    })
+/// A change to the user's folder.
+#[derive(Debug, Clone)]
+pub enum Change {
+    /// Saves a level over the one that it came from, or else in a file of its own.
+    Save(Level, Option<Source>),
+    Remove(Source),
 }
 
-/// The same, for a file that may be a puzzle's.
-pub fn read_level(disk: &dyn Disk, path: &Path) -> Result<Level, Cause> {
-    let source = text::decode(&disk.read(path, maze::LIMIT)?);
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+/// What was read, with a warning if its file has bad bytes.
+type Opened<T> = (T, Option<Error>);
 
-    match read(disk, path) {
-        Ok(maze) => Ok(Level::Maze(maze)),
-        Err(error) => match Shared::find_preferring(&source, code::Kind::Puzzle) {
-            Ok(Shared::Puzzle(puzzle)) => Ok(Level::Puzzle(puzzle)),
-            _ if puzzle::is_file(&source) => Ok(Level::Puzzle(Puzzle::parse(&source, &stem)?)),
-            _ => Err(error),
-        },
+impl Listing {
+    pub fn mazes(self) -> Self {
+        self.only(false)
+    }
+
+    pub fn puzzles(self) -> Self {
+        self.only(true)
+    }
+
+    fn only(mut self, puzzles: bool) -> Self {
+        self.levels.retain(|it| it.level.is_puzzle() == puzzles);
+        self.faults.retain(|it| matches!(it, Error::Unopened(_, Cause::Puzzle(_))) == puzzles);
+        self
     }
 }
 
-/// Writes `level` into the user's folder: over the one of its name and kind, if there is one.
-pub fn save(home: &Home, level: &Level, existing: Existing) -> Result<Saved, Error> {
-    let is_own = |path: &PathBuf| {
-        // Another game could not read it again.
-        let is_foreign = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("gnl"));
-        !is_foreign && read_level(home.disk(), path).is_ok_and(|other| other.has_name_of(level))
+impl Listed {
+    /// For the editor, which saves it to where it came from.
+    pub fn drawing(&self) -> Drawing {
+        Drawing { source: self.source.clone(), ..Drawing::of(&self.level) }
+    }
+
+    /// Whether `level` can be saved in its file. Nibbles could not read one of its own again.
+    pub fn can_become(&self, level: &Level) -> bool {
+        let is_ours = |source: &Source| !source.file.to_lowercase().ends_with(".gnl");
+        self.source.as_ref().is_some_and(is_ours) && self.level.is_puzzle() == level.is_puzzle()
+    }
+}
+
+/// Gives `read` the text of a file and its stem, for a level that has no name.
+/// A name with bad bytes in it is no name.
+pub fn parse<T>(
+    bytes: &[u8],
+    path: &Path,
+    read: impl FnOnce(&str, &str) -> Result<T, Cause>,
+) -> Result<Opened<T>, Cause> {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+
+    match text::decode(bytes) {
+        Ok(source) => Ok((read(&source, &stem)?, None)),
+        Err(bad) => {
+            let level = read(&maze::without_garbled_name(&bad.readable), &stem).or(Err(bad))?;
+            Ok((level, Some(Error::Garbled(path.into()))))
+        }
+    }
+}
+
+/// Reads a maze's file, or a file with a maze's code in it.
+pub fn read_maze(disk: &dyn Disk, path: &Path) -> Result<Opened<Maze>, Cause> {
+    parse(&disk.read(path, maze::LIMIT)?, path, maze_in)
+}
+
+/// The same, for a file that may be a puzzle's.
+pub fn read(disk: &dyn Disk, path: &Path) -> Result<Opened<Level>, Cause> {
+    parse(&disk.read(path, maze::LIMIT)?, path, level_in)
+}
+
+fn maze_in(source: &str, stem: &str) -> Result<Maze, Cause> {
+    Maze::parse(source, stem).or_else(|error| {
+        match Shared::find_preferring(source, code::Kind::Maze) {
+            Err(code::Error::Absent) => Err(error.into()),
+            shared => Ok(shared?.into_maze()?),
+        }
+    })
+}
+
+pub(super) fn level_in(source: &str, stem: &str) -> Result<Level, Cause> {
+    maze_in(source, stem).map(Level::Maze).or_else(|error| {
+        match Shared::find_preferring(source, code::Kind::Puzzle) {
+            Ok(Shared::Puzzle(puzzle)) => Ok(Level::Puzzle(puzzle)),
+            _ if puzzle::is_file(source) => Ok(Level::Puzzle(Puzzle::parse(source, stem)?)),
+            _ => Err(error),
+        }
+    })
+}
+
+pub fn list(home: Option<&Home>) -> Listing {
+    let built_in = levels::built_in().map(|maze| Listed { level: Level::Maze(maze), source: None });
+    let mut listing = Listing { levels: built_in.collect(), faults: Vec::new() };
+
+    for (path, opened) in home.into_iter().flat_map(read_all) {
+        match opened {
+            Ok((listed, warning)) => {
+                listing.levels.push(listed);
+                listing.faults.extend(warning);
+            }
+            Err(cause) => listing.faults.push(Error::Unopened(path, cause)),
+        }
+    }
+    listing
+}
+
+/// A built-in maze, or one of the user's, by its name or its file's, in any letter case.
+pub fn find(name: &str, home: Option<&Home>) -> Option<Result<Opened<Maze>, Error>> {
+    let is_wanted = |other: &str| other.to_lowercase() == name.to_lowercase();
+    let is_file_wanted = |path: &PathBuf| {
+        [path.file_name(), path.file_stem()]
+            .into_iter()
+            .flatten()
+            .any(|it| is_wanted(&it.to_string_lossy()))
     };
-    let own = user_files(home).into_iter().find(|path| existing != Existing::Keep && is_own(path));
-    let path = own.unwrap_or_else(|| unused_path(home, level.maze().name()));
+    let in_file = |home: &Home| {
+        let path = files(home).into_iter().find(is_file_wanted)?;
+        Some(read_maze(home.disk(), &path).map_err(|cause| Error::Unopened(path, cause)))
+    };
+    let by_name = |home| {
+        let mut mazes = list(home).mazes().levels.into_iter().map(|it| it.level.maze().clone());
+        Some(Ok((mazes.find(|maze| is_wanted(maze.name()))?, None)))
+    };
+    by_name(None).or_else(|| in_file(home?)).or_else(|| by_name(home))
+}
 
-    let write = || -> Result<Saved, Cause> {
-        let old = match home.disk().read(&path, maze::LIMIT) {
-            Err(disk::Error::Absent) => String::new(),
-            Ok(_) if existing != Existing::Replace => return Ok(Saved::NotOver(text::file(&path))),
-            bytes => text::decode_checked(&bytes?).map_err(|_| Cause::Encoding)?,
+/// Makes the change, and returns the file that it concerns. A level that is there already is not
+/// saved twice. A file that has come to hold another level than its source's is never touched.
+pub(super) fn apply(home: &Home, change: &Change) -> Result<PathBuf, Error> {
+    let all = read_all(home).filter_map(|(path, opened)| Some((path, opened.ok()?.0)));
+    let all: Vec<(PathBuf, Listed)> = all.collect();
+    let file_of = |source| all.iter().find(|(_, it)| it.source.as_ref() == Some(source));
+
+    let (level, source) = match change {
+        Change::Save(level, source) => (level, source),
+        Change::Remove(source) => {
+            let (path, _) =
+                file_of(source).ok_or_else(|| Error::Changed(source.file.clone().into()))?;
+            return home
+                .disk()
+                .remove(path)
+                .map(|()| path.clone())
+                .map_err(Error::unwritable(path));
+        }
+    };
+
+    let own = source.as_ref().and_then(file_of).filter(|(_, it)| it.can_become(level));
+    let path = match (own, all.iter().find(|(_, it)| it.level.is_copy_of(level))) {
+        (Some((path, _)), _) => path.clone(),
+        (None, Some((path, _))) => return Ok(path.clone()),
+        (None, None) => unused_path(home, level.maze().name()),
+    };
+
+    let write = || -> Result<(), Cause> {
+        let old = match own {
+            Some(_) => text::decode(&home.disk().read(&path, maze::LIMIT)?)?,
+            None => String::new(),
         };
-
         let new = match level {
             Level::Maze(maze) => maze.write_over(&old)?,
             Level::Puzzle(puzzle) => puzzle.write_over(&old)?,
         };
-        home.disk().write(&path, &new, None)?;
-        Ok(Saved::As(text::file(&path)))
+        Ok(home.disk().write(&path, &new, None)?)
     };
-    write().map_err(Error::unwritable(&path))
+    write().map_err(Error::unwritable(&path)).map(|()| path.clone())
 }
 
-/// Letters and figures with hyphens between them, which every file system takes.
-fn file_stem(name: &str) -> String {
+/// Its name has letters and figures with hyphens between them, which every file system takes.
+pub(super) fn unused_path(home: &Home, name: &str) -> PathBuf {
     let words = name.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
-    let stem = words.collect::<Vec<_>>().join("-").to_lowercase();
-    // These are devices on Windows, whatever their extension.
-    let is_device = ["con", "prn", "aux", "nul", "com", "lpt"]
-        .contains(&stem.trim_end_matches(char::is_numeric));
+    let stem: String = words
+        .collect::<Vec<_>>()
+        .join("-")
+        .to_lowercase()
+        .chars()
+        .take(maze::NAME_LENGTH)
+        .collect();
 
-    if stem.is_empty() {
-        "maze".into()
-    } else if is_device {
-        format!("{stem}-maze")
-    } else {
-        stem
-    }
-}
-
-fn unused_path(home: &Home, name: &str) -> PathBuf {
-    let stem = file_stem(name);
-    let first = home.levels().join(format!("{stem}.txt"));
-    let others = (2..10_000).map(|number| home.levels().join(format!("{stem}-{number}.txt")));
-    [first.clone()].into_iter().chain(others).find(|path| !home.disk().has(path)).unwrap_or(first)
-}
-
-/// The built-in mazes and then the user's, with the faults of those that are left out.
-pub fn all(home: Option<&Home>) -> (Vec<Maze>, Vec<Error>) {
-    let mut mazes: Vec<Maze> = levels::built_in().collect();
-    let mut errors = Vec::new();
-
-    for (path, level) in home.into_iter().flat_map(user_levels) {
-        match level {
-            Ok(Level::Maze(maze)) => mazes.push(maze),
-            Ok(Level::Puzzle(_)) | Err(Cause::Puzzle(_)) => {}
-            Err(cause) => errors.push(Error::Unopened(path, cause)),
-        }
-    }
-    (mazes, errors)
-}
-
-/// The user's puzzles, likewise.
-pub fn puzzles(home: &Home) -> (Vec<Puzzle>, Vec<Error>) {
-    let (mut puzzles, mut errors) = (Vec::new(), Vec::new());
-
-    for (path, level) in user_levels(home) {
-        match level {
-            Err(cause @ Cause::Puzzle(_)) => errors.push(Error::Unopened(path, cause)),
-            level => puzzles.extend(level.ok().and_then(Level::into_puzzle)),
-        }
-    }
-    (puzzles, errors)
-}
-
-/// A built-in maze, or one of the user's, by its name or its file's, in any letter case.
-pub fn find(name: &str, home: Option<&Home>) -> Option<Result<Maze, Error>> {
-    let is_file_named = |path: &PathBuf| {
-        let mut names = [path.file_name(), path.file_stem()].into_iter().flatten();
-        names.any(|it| it.to_string_lossy().to_lowercase() == name.to_lowercase())
+    let stem = match stem {
+        _ if stem.is_empty() => "maze".into(),
+        _ if is_device(&stem) => format!("{stem}-maze"),
+        _ => stem,
     };
-    let among = |mazes: Vec<Maze>| mazes.into_iter().find(|maze| is_named(maze, name)).map(Ok);
-
-    among(levels::built_in().collect())
-        .or_else(|| Some(open(home?, user_files(home?).into_iter().find(is_file_named)?)))
-        .or_else(|| among(all(home).0))
+    home.unused(&home.levels(), &stem, "txt")
 }
 
-/// The text of each of the user's files, by its name.
-pub(super) fn texts(home: &Home) -> BTreeMap<String, String> {
-    let read = |path: PathBuf| {
-        Some((text::file(&path), text::decode(&home.disk().read(&path, maze::LIMIT).ok()?)))
-    };
-    user_files(home).into_iter().filter_map(read).collect()
+/// These are devices on Windows, whatever their extension.
+pub(super) fn is_device(stem: &str) -> bool {
+    let name = stem.trim_end_matches(char::is_numeric).to_lowercase();
+    ["con", "prn", "aux", "nul", "com", "lpt"].contains(&&*name)
 }
 
-/// Writes those of these files that are not here under any name. It replaces none.
-pub(super) fn absorb(home: &Home, files: &BTreeMap<String, String>) -> Vec<Result<(), Error>> {
-    let own: BTreeSet<String> = texts(home).into_values().collect();
-
-    let write = |(name, content): (&String, &String)| {
-        // A maze with no name of its own goes by its file's, which stays unless it could be a path.
-        let stem = name.rsplit_once('.').map_or(&**name, |(stem, _)| stem);
-        let is_plain = name.chars().all(|it| it.is_alphanumeric() || " -_.".contains(it))
-            && file_stem(stem) == stem.to_lowercase().replace([' ', '_'], "-");
-
-        let path = Some(home.levels().join(name)).filter(|path| is_plain && !home.disk().has(path));
-        let path = path.unwrap_or_else(|| unused_path(home, stem));
-        home.disk().write(&path, content, None).map_err(Error::unwritable(&path))
-    };
-    files.iter().filter(|(_, content)| !own.contains(*content)).map(write).collect()
+fn read_all(home: &Home) -> impl Iterator<Item = (PathBuf, Result<Opened<Listed>, Cause>)> {
+    files(home).into_iter().map(|path| {
+        let opened = read(home.disk(), &path).map(|(level, warning)| {
+            (Listed { source: Some(Source::new(file_name(&path), &level)), level }, warning)
+        });
+        (path, opened)
+    })
 }
 
-fn open(home: &Home, path: PathBuf) -> Result<Maze, Error> {
-    read(home.disk(), &path).map_err(|cause| Error::Unopened(path, cause))
+pub(super) fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into()
 }
 
-fn is_named(maze: &Maze, name: &str) -> bool {
-    maze.name().to_lowercase() == name.to_lowercase()
+/// Hidden files and backups are what editors and file managers leave behind.
+pub(super) fn is_listed(file_name: &str) -> bool {
+    !file_name.starts_with('.') && !file_name.ends_with('~')
 }
 
-fn user_levels(home: &Home) -> impl Iterator<Item = (PathBuf, Result<Level, Cause>)> {
-    user_files(home).into_iter().map(|path| (path.clone(), read_level(home.disk(), &path)))
-}
-
-fn user_files(home: &Home) -> Vec<PathBuf> {
-    let files = home.disk().list(&home.levels());
-    let mut paths: Vec<PathBuf> = files.into_iter().map(|(path, _)| path).collect();
-
-    // Hidden files and backups are what editors and file managers leave behind.
-    paths.retain(|path| !text::file(path).starts_with('.') && !text::file(path).ends_with('~'));
+pub(super) fn files(home: &Home) -> Vec<PathBuf> {
+    let paths = home.disk().list(&home.levels()).into_iter().map(|(path, _)| path);
+    let mut paths: Vec<PathBuf> = paths.filter(|path| is_listed(&file_name(path))).collect();
     paths.sort();
     paths
 }

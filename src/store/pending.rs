@@ -1,11 +1,16 @@
 //! What should be on disk, and is not yet.
 
-use super::levels::Existing;
+use super::backup::Backup;
+use super::error::Error;
+use super::home::Home;
+use super::levels;
+use super::saves::{Claim, SaveFile};
 use crate::profile::{Change, Settings, State};
-use crate::puzzle::Level;
 use crate::replay::{Replay, RunId};
 use crate::session::Save;
+use jiff::civil::Date;
 use std::collections::BTreeSet;
+use std::path::PathBuf;
 
 /// One thing that the store is told.
 #[derive(Debug)]
@@ -19,24 +24,40 @@ pub enum Write {
     DeleteSave(RunId),
     /// Leaves a saved run for later, or for another window.
     ReleaseSave(RunId),
+    Level(levels::Change),
+    Once(Errand),
+}
+
+/// What is done once, and not tried again if it fails.
+#[derive(Debug)]
+pub enum Errand {
+    /// Makes a resumed run this window's to save.
+    HoldSave(RunId, Claim),
+    DiscardSave(SaveFile),
+    /// Makes a backup on this day. The function puts it where the player finds it.
+    Backup(Date, fn(&Backup, &Home, PathBuf) -> Result<PathBuf, Error>),
+    /// Merges in the backup that was read from this file.
+    Restore(Box<Backup>, PathBuf),
+    /// Makes the program exit with this error.
+    FailAtClose(Error),
 }
 
 /// Only what differs is written, so that no window undoes another's changes.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Edit<T> {
     pub old: T,
     pub new: T,
 }
 
 /// The writes that have yet to succeed. A later one replaces any that it outdates.
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub(super) struct Pending {
     pub scores: Vec<Change>,
     pub settings: Option<Edit<Settings>>,
     pub state: Option<Edit<State>>,
     pub replays: Vec<Replay>,
     pub saves: Vec<Save>,
-    pub levels: Vec<(Level, Existing)>,
+    pub levels: Vec<levels::Change>,
     pub deletions: BTreeSet<RunId>,
     pub releases: BTreeSet<RunId>,
 }
@@ -55,7 +76,8 @@ impl Pending {
             && releases.is_empty()
     }
 
-    pub fn add(&mut self, write: Write) {
+    /// Hands an errand back.
+    pub fn add(&mut self, write: Write) -> Option<Errand> {
         match write {
             Write::Scores(change) => {
                 if let Some(Change::Interim(_, earlier)) = self.scores.last()
@@ -84,7 +106,10 @@ impl Pending {
             Write::ReleaseSave(id) => {
                 self.releases.insert(id);
             }
+            Write::Level(change) => self.levels.push(change),
+            Write::Once(errand) => return Some(errand),
         }
+        None
     }
 }
 

@@ -8,6 +8,7 @@ use super::home::Home;
 use super::{document, replays};
 use crate::disk::{self, Lock};
 use crate::game::Millis;
+use crate::replay::{Ending, Replay, RunId};
 use crate::session::Save;
 use crate::setup::Setup;
 use jiff::{SignedDuration, Timestamp};
@@ -20,6 +21,12 @@ const EXTENSION: &str = "run";
 /// Names a saved run, for those who have no business with paths.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct SaveFile(pub(super) PathBuf);
+
+impl SaveFile {
+    pub fn of(home: &Home, id: RunId) -> Self {
+        Self(home.save(id))
+    }
+}
 
 /// What the menu shows of a [`Save`].
 #[derive(Debug, Clone)]
@@ -42,9 +49,8 @@ pub struct Claim {
 
 impl Claim {
     /// For a run that was never saved.
-    pub(super) fn of_new(home: &Home, save: &Save) -> Self {
-        let path = home.saves().join(format!("{}.{EXTENSION}", save.run.id));
-        Self { home: home.clone(), path, lock: None }
+    pub(super) fn of_new(home: &Home, id: RunId) -> Self {
+        Self { home: home.clone(), path: home.save(id), lock: None }
     }
 
     pub(super) fn of(home: &Home, SaveFile(path): &SaveFile) -> Result<Self, Error> {
@@ -95,7 +101,16 @@ impl Drop for Claim {
 
 pub fn read(home: &Home, file: &SaveFile) -> Result<(Save, Claim), Error> {
     let claim = Claim::of(home, file)?;
-    let save = document::read(home.disk(), &file.0).map_err(|cause| claim.reject(cause))?;
+    let save: Save = document::read(home.disk(), &file.0).map_err(|cause| claim.reject(cause))?;
+
+    // A kill, or an older release's backup, can leave the save of a run that has been finished.
+    let is_later =
+        |it: Replay| it.result.steps > save.run.result.steps || it.result.outcome != Ending::Ended;
+    let replay = replays::read(home.disk(), &home.replay(save.run.id, save.run.date));
+    if replay.is_ok_and(|it| save.run.is_beginning_of(&it) && is_later(it)) {
+        claim.delete()?;
+        return Err(Error::Taken);
+    }
     Ok((save, claim))
 }
 
@@ -109,29 +124,6 @@ pub(super) fn newest_first(home: &Home) -> impl Iterator<Item = Result<Listing, 
         let (Save { run, ms, .. }, _) = read(home, &file)?;
         Ok(Listing { file, setup: run.setup, score: run.result.score, time: ms, date: run.date })
     })
-}
-
-/// Those that can be read, oldest first, whether or not a window has them open.
-pub(super) fn all(home: &Home) -> Vec<Save> {
-    let mut files: Vec<_> = files(home).collect();
-    files.sort_by_key(|&(_, modified)| modified);
-    files.into_iter().filter_map(|(path, _)| document::read(home.disk(), &path).ok()).collect()
-}
-
-/// Writes a save from elsewhere, unless its run has got as far here, or is open in a window.
-pub(super) fn absorb(home: &Home, save: &Save) -> Result<(), Error> {
-    let (run, mut claim) = (&save.run, Claim::of_new(home, save));
-    let has_gone_on = replays::read(home.disk(), &home.replay(run.id, run.date))
-        .is_ok_and(|own| own.result.steps > run.result.steps);
-    let is_news = match document::read::<Save>(home.disk(), &claim.path) {
-        Ok(own) => own.ms < save.ms,
-        Err(cause) => matches!(cause, Cause::Disk(disk::Error::Absent)),
-    };
-
-    match (is_news && !has_gone_on).then(|| claim.write(save)) {
-        None | Some(Err(Error::Taken)) => Ok(()),
-        Some(result) => result,
-    }
 }
 
 fn lock(home: &Home, save: &Path) -> Result<Option<Lock>, Error> {
@@ -148,7 +140,7 @@ fn lock_path(save: &Path) -> PathBuf {
     folder.join(save.file_name().unwrap_or_default()).with_extension("lock")
 }
 
-fn files(home: &Home) -> impl Iterator<Item = (PathBuf, Timestamp)> {
+pub(super) fn files(home: &Home) -> impl Iterator<Item = (PathBuf, Timestamp)> {
     let files = home.disk().list(&home.saves()).into_iter();
     files.filter(|(path, _)| path.extension().is_some_and(|it| it == EXTENSION))
 }

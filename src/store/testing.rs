@@ -1,6 +1,6 @@
 //! Short ways to use the store, for the tests and the benchmarks.
 
-use super::{Edit, Store, Write, replays, saves};
+use super::{Edit, Errand, Store, Write, replays, saves};
 use crate::disk::Files;
 use crate::job;
 use crate::profile::{Change, Scores, Settings, State};
@@ -40,7 +40,7 @@ impl Store {
         let (save, claim) = saves::read(self.home()?, &file).expect("it was listed");
         let session = job::finish(Session::restore(save, |_| {})).expect("the run is good");
 
-        self.hold(session.run().id(), claim);
+        self.write([Write::Once(Errand::HoldSave(session.run().id(), claim))]);
         Some(session)
     }
 }

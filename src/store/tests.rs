@@ -1,3 +1,4 @@
+mod backups;
 mod durability;
 mod pruning;
 
@@ -36,7 +37,13 @@ fn score(setup: &Setup, id: u64, score: u32) -> Change {
 }
 
 fn save(id: u64) -> Save {
-    Save { run: run(id).replay(), ms: Millis(150), ghost: None }
+    Save {
+        run: run(id).replay(),
+        ms: Millis(150),
+        ghost: None,
+        attempt: None,
+        queued: Default::default(),
+    }
 }
 
 fn column(scores: &Scores) -> Vec<u32> {
@@ -84,7 +91,7 @@ fn a_damaged_file_is_set_aside_and_never_overwritten() {
 #[test]
 fn a_newer_file_is_left_untouched() {
     let (_folder, home) = home();
-    let newer = r#"{"format":"iced-snake scores","version":4,"tables":"anything"}"#;
+    let newer = r#"{"format":"iced-snake scores","version":5,"tables":"anything"}"#;
     fs::write(home.scores(), newer).unwrap();
 
     let mut store = store(&home);
@@ -165,7 +172,7 @@ fn the_newest_save_that_opens_is_resumed_and_the_rest_are_listed() {
     assert!(errors(&mut store).contains("was set aside"));
     assert!(matches!(&store.saved_runs(usize::MAX)[..], [only] if only.file.0 == path(2)));
 
-    store.discard(&SaveFile(path(2)));
+    store.write([Write::Once(Errand::DiscardSave(saves::SaveFile(path(2))))]);
     assert!(store.saved_runs(usize::MAX).is_empty());
 }
 
@@ -259,7 +266,7 @@ fn a_save_stays_until_its_replay_is_written() {
 }
 
 #[test]
-fn settings_whose_encoding_was_guessed_are_used_and_never_written_back() {
+fn settings_with_bad_bytes_are_used_and_never_written_back() {
     let text = "# caf\u{e9}\nvolume = 1\n# ".as_bytes();
 
     for bytes in [[text, b"\xff"].concat(), [b"\xef\xbb\xbf", text, b"\xff"].concat()] {
@@ -269,7 +276,7 @@ fn settings_whose_encoding_was_guessed_are_used_and_never_written_back() {
 
         let (old, _) = store.settings();
         store.change_settings(&old, &Settings { volume: 2, ..old.clone() });
-        assert!(old.volume == 1 && errors(&mut store).contains("saved as UTF-8"));
+        assert!(old.volume == 1 && errors(&mut store).contains("save it again as UTF-8"));
         assert_eq!(fs::read(home.settings()).unwrap(), bytes);
     }
 }

@@ -6,7 +6,6 @@
 use crate::disk::Files;
 use crate::game::{Cell, Direction, Millis, Seat, Size};
 use crate::profile::{KeyCode, Mark, Settings, Slot, State, Steering, ThemeName};
-use crate::session::Session;
 use crate::setup::{Choice, Medal, Mode, Setup, Speed, Twist, levels};
 use crate::store::testing::verified;
 use crate::store::{self, Home, Store};
@@ -77,7 +76,7 @@ fn a_saved_run_resumes_with_its_ghost() {
     let restored = store.resume_newest().unwrap();
 
     assert_eq!((restored.run().game().steps(), restored.time()), (60, Millis(8140)));
-    assert_eq!(restored.ghost().unwrap().replay().result.score, 31);
+    assert_eq!(restored.ghost().unwrap().result.score, 31);
 }
 
 #[test]
@@ -104,7 +103,7 @@ fn settings_state_and_mazes_open() {
     let twists = [Wrap, Walls, Portals, Bonus, Poison, Peaceful, Speedup, Monster];
     assert_eq!(state.custom.twists, twists.into());
 
-    let maze = store::levels::find("back yard", Some(&home)).unwrap().unwrap();
+    let maze = store::levels::find("back yard", Some(&home)).unwrap().unwrap().0;
     assert_eq!((maze.size(), maze.walls().count()), (Size::new(10, 7), 32));
 }
 
@@ -194,10 +193,13 @@ fn codes_open_as_the_files_that_they_were_made_of() {
         );
     }
 
-    let maze = store::levels::read(&Files, &code("maze.txt")).unwrap();
+    let maze = store::levels::read_maze(&Files, &code("maze.txt")).unwrap().0;
     assert_eq!(
         (maze.name(), &maze),
-        ("Back yard", &store::levels::read(&Files, &home.levels().join("yard.txt")).unwrap())
+        (
+            "Back yard",
+            &store::levels::read_maze(&Files, &home.levels().join("yard.txt")).unwrap().0
+        )
     );
 }
 
@@ -219,11 +221,11 @@ fn first_tries_marks_and_unfinished_puzzles_open() {
     let (scores, state) = (store.scores(), store.state());
 
     let tries = scores.medals().tries(jiff::civil::date(2027, 1, 2)).unwrap();
-    assert_eq!((tries.first, tries.best), (4, 12));
+    assert_eq!((tries.first, tries.best), (Some(4), 12));
     assert_eq!([Mark::Tick, Mark::Star].map(|mark| scores.marks().count(mark)), [2, 1]);
 
     let left = &state.puzzles[0];
-    assert_eq!(Session::of_puzzle(&left.puzzle, &left.moves.0).score(), 1);
+    assert_eq!(left.puzzle.game_after(&left.moves.0).world().solo().score(), 1);
     let drawn = state.drawings[2].level().unwrap().into_puzzle().unwrap();
     assert!(left.had_hint && state.drawings[1].wraps && drawn.snake().len() == 3);
     assert!(store.take_errors().is_empty());

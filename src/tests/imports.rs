@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the top. A module may import only those after it.
-const CRATE: &str = "bench cli page app platform sound store profile session coach pilot code puzzle replay setup scripted game format disk text job zone";
+const CRATE: &str = "bench cli page app platform sound store session profile coach pilot code puzzle replay setup scripted game format disk text job base";
 const APP: &str = "launch stack screen share autosave queue notice words window board widget art input theme language";
 /// These spread the methods of one type over several files, which all name that type.
 const ENGINE: [&str; 4] = ["game", "setup", "replay", "pilot"];
@@ -27,7 +27,13 @@ fn modules() -> Vec<(Vec<String>, String)> {
                 continue;
             }
 
-            let source = fs::read_to_string(&path).unwrap();
+            // The base of `platform` is a layer of its own.
+            let name = if name.starts_with(&["platform".into(), "base".into()]) {
+                name[1..].to_vec()
+            } else {
+                name
+            };
+            let source = fs::read_to_string(&path).unwrap().replace("platform::base", "base");
             let code = source.split("mod tests {").next().unwrap();
             let code = code.split("mod testing {").next().unwrap();
             modules.push((name, code.lines().filter(|it| !it.trim().starts_with("//")).collect()));
@@ -71,7 +77,7 @@ fn imports_run_down_the_layers() {
 }
 
 #[test]
-fn above_the_engine_no_file_imports_its_parent() {
+fn above_the_engine_no_file_imports_more_of_its_parent_than_messages() {
     let modules = modules();
 
     for (name, code) in modules.iter().filter(|(name, _)| !ENGINE.contains(&&*name[0])) {
@@ -79,7 +85,13 @@ fn above_the_engine_no_file_imports_its_parent() {
 
         for target in names_after("super::", code) {
             let sibling = [parent, &[target.into()]].concat();
-            assert!(modules.iter().any(|(it, _)| *it == sibling), "{name:?} imports `{target}`");
+            // A screen's messages stand on its first page, and its other files send them.
+            let is_message = parent.starts_with(&["app".into(), "screen".into()])
+                && ["Message", "Page"].contains(&target);
+            assert!(
+                is_message || modules.iter().any(|(it, _)| *it == sibling),
+                "{name:?} imports `{target}`"
+            );
         }
     }
 }

@@ -3,19 +3,20 @@
 use super::route::{Request, Route};
 use crate::app::autosave::Autosave;
 use crate::app::notice::Notice;
-use crate::app::queue::Queue;
+use crate::app::queue::Reader;
 use crate::app::widget::Ui;
-use crate::profile::{Change, Profile, Settings, State};
+use crate::profile::{Profile, Settings, State};
 use crate::replay::VerifiedReplay;
 use crate::session::{Session, Transition};
 use crate::sound::Sound;
+use crate::store::{Errand, Write};
 use iced::Task;
 use jiff::civil::Date;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Context<'a> {
     pub profile: &'a Profile,
-    pub store: &'a Queue,
+    pub files: &'a Reader,
     pub today: Date,
     pub ui: Ui,
 }
@@ -25,9 +26,14 @@ pub enum Action {
     Navigate(Navigation),
     /// Puts a run on the board. An unfinished one that was there stays saved.
     Play(Box<Session>),
+    /// Starts the run that is on the board.
+    Start,
     /// The run on the board has moved on, and what is stored must follow.
     Record(Transition),
-    ChangeScores(Box<Change>),
+    /// The player is told how it went, on whichever screen is open by then.
+    Write(Box<Write>),
+    /// An [`Errand::Restore`], which may concern the run on the board.
+    Restore(Box<Errand>),
     SetSettings(Box<Settings>),
     SetState(Box<State>),
     ToggleMute,
@@ -61,7 +67,7 @@ pub struct Response<Message> {
 
 impl<'a> Context<'a> {
     pub fn new(autosave: &'a Autosave, ui: Ui, today: Date) -> Self {
-        Self { profile: autosave.profile(), store: autosave.store(), today, ui }
+        Self { profile: autosave.profile(), files: autosave.reader(), today, ui }
     }
 
     pub fn settings(self) -> &'a Settings {
@@ -90,6 +96,10 @@ impl Action {
 
     pub fn load(request: Request) -> Self {
         Self::open(Route::Load(request))
+    }
+
+    pub fn write(write: Write) -> Self {
+        Self::Write(Box::new(write))
     }
 
     pub fn notify(notice: impl Into<Notice>) -> Self {

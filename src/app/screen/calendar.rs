@@ -1,8 +1,8 @@
 //! The dailies of a month, with the medals won, from which any past day can be played.
 
 use super::action::{Action, Context, Response};
-use super::medals;
-use super::start;
+use super::parts::medals;
+use super::parts::start;
 use crate::app::art::Symbol;
 use crate::app::board::{Look, Scene};
 use crate::app::input::{Key, Keymap, Role};
@@ -167,9 +167,12 @@ impl Calendar {
     ) -> Element<'a, Message> {
         let day = self.focus(today);
         let (setup, medals) = (Setup::daily(day), profile.scores.medals());
-        let best = match (medals.tries(day), profile.scores.best(&setup)) {
+        let best = match (
+            medals.tries(day).filter(|it| it.first.is_some() || it.best > 0),
+            profile.scores.best(&setup),
+        ) {
             (Some(tries), _) => Some(words::daily::tries(tries)),
-            (None, best) => best.map(|best| t!("your-best", best = best.score)),
+            (None, best) => best.map(|best| t!("your-best", best = words::figure(best, &setup))),
         };
         let best = best.map(|best| ui.text(best, 14.0).class(Ink::Gold));
         let about =

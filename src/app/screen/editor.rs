@@ -6,12 +6,10 @@ mod picture;
 mod sketch;
 mod tools;
 
-pub use keys::Message;
-
 use super::action::{Action, Context, Response};
-use super::mazes;
-use super::route::{Keeping, Route};
-use super::search::Search;
+use super::parts::mazes;
+use super::parts::search::Search;
+use super::route::{Route, Solver, Tester};
 use crate::app::board::{Look, Stroke, drawing_board};
 use crate::app::input::{Key, Keymap, Role};
 use crate::app::language::t;
@@ -21,18 +19,25 @@ use crate::app::widget::list::Focus;
 use crate::app::widget::scroll::{FOCUSED, scroll};
 use crate::app::widget::{List, Row, Ui, hint, page};
 use crate::app::words;
+use crate::game::{Direction, Size};
 use crate::platform::{self, display};
-use crate::profile::{Drawing, Profile};
+use crate::profile::{Drawing, Profile, Source};
 use crate::puzzle::{Answer, Level, Puzzle};
-use crate::setup::{Setup, levels};
-use crate::store::levels::{Existing, Saved};
+use crate::setup::maze::Axis;
+use crate::store::Write;
+use crate::store::levels::{self, Change, Listed, Listing};
+use crate::text;
 use iced::widget::{column, container, operation, row};
 use keys::Tool;
-use sketch::Sketch;
+use sketch::{Pen, Sketch};
 
 #[derive(Debug)]
 pub struct Editor {
     sketch: Sketch,
+    /// The file that the drawing came from, or was saved to.
+    source: Option<Source>,
+    /// The level that is being saved, until its file is known.
+    saving: Option<Level>,
     /// The drawing as it was begun. None if it was taken up unsaved.
     begun: Option<Drawing>,
     /// The drawing as the state has it.
@@ -41,9 +46,49 @@ pub struct Editor {
     others: Vec<Drawing>,
     mode: Mode,
     /// Those that are in files, to begin from.
-    levels: Vec<Level>,
+    levels: Vec<Listed>,
     /// The puzzle that is drawn, and its par.
     proof: Option<(Puzzle, Search<Answer>)>,
+}
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Stroke(Stroke),
+    MoveCursor(Direction),
+    /// On the cursor's cell alone.
+    Dab,
+    TakePen(Pen),
+    ToggleBrush,
+    MoveStart,
+    Undo,
+    Redo,
+    /// On a tool, or else on the board.
+    Focus(Option<Tool>),
+    Resize(Tool, Size),
+    ToggleMirror(Axis),
+    ToggleWrap,
+    TogglePuzzle,
+    StartNaming,
+    Rename(String),
+    /// In the list of what there is to begin from.
+    Choose(usize),
+    BeginFrom(Option<Drawing>),
+    /// The same, though the drawing is not saved.
+    Discard(Option<Drawing>),
+    /// Another unsaved one. This one stays.
+    TakeUp(Drawing),
+    Try(Tester),
+    /// It asks first, if that would change a level that is in a file.
+    Save,
+    /// Over the level of this source, or in a file of its own.
+    SaveTo(Option<Source>),
+    AskToRemove,
+    Remove(Source),
+    Copy,
+    Nothing,
+    Back,
+    Listed(Listing),
+    Solved(Puzzle, Answer),
 }
 
 /// What the keys are for just now.
@@ -55,36 +100,85 @@ enum Mode {
     /// The place in the list of what there is to begin from.
     Choosing(usize),
     AskingToDiscard(Option<Drawing>),
-    /// The name of the file.
-    AskingToReplace(String),
+    AskingToReplace(Source),
+    AskingToRemove(Source),
 }
 
 impl Editor {
     /// A drawing that was left unsaved comes first, and makes way for `model` only after asking.
     pub fn new(model: Option<Drawing>, context: Context<'_>) -> Self {
-        let mut others = context.state().drawings.clone();
-        let (sketch, remembered) = (Sketch::beginning_from(model.clone()), others.pop());
-        let (begun, levels) =
-            (Some(sketch.drawing().clone()), levels::built_in().map(Level::Maze).collect());
-        let mut editor =
-            Self { sketch, begun, remembered, others, mode: Mode::Drawing, levels, proof: None };
+        let (mut others, sketch) =
+            (context.state().drawings.clone(), Sketch::beginning_from(model.clone()));
+        let (source, begun) =
+            (model.as_ref().and_then(|it| it.source.clone()), Some(sketch.drawing().clone()));
+        let (remembered, levels, mode) = (others.pop(), levels::list(None).levels, Mode::Drawing);
+        let mut editor = Self {
+            sketch,
+            source,
+            saving: None,
+            begun,
+            remembered,
+            others,
+            mode,
+            levels,
+            proof: None,
+        };
 
         if let Some(drawing) = editor.remembered.clone() {
-            (editor.sketch, editor.begun) = (Sketch::new(drawing), None);
+            editor.take_up(drawing);
             editor.mode = model.map_or(Mode::Drawing, |it| Mode::AskingToDiscard(Some(it)));
         }
         editor
     }
 
     pub fn appear(&mut self, context: Context<'_>) -> Response<Message> {
-        self.prove().and(mazes::levels(context).map(Message::Listed))
+        self.prove().and(mazes::list(context).map(Message::Listed))
+    }
+
+    fn take_up(&mut self, drawing: Drawing) {
+        (self.source, self.saving, self.begun, self.mode) =
+            (drawing.source.clone(), None, None, Mode::Drawing);
+        self.sketch = Sketch::new(drawing);
     }
 
     /// The drawing, if it has been worked on and is in no file.
-    fn unsaved(&self) -> Option<&Drawing> {
+    fn unsaved(&self) -> Option<Drawing> {
         let (drawing, named) = (self.sketch.drawing(), self.sketch.named());
-        let is_in_file = self.levels.iter().any(|it| Drawing::of(it) == named);
-        (!is_in_file && Some(drawing) != self.begun.as_ref()).then_some(drawing)
+        let is_in_file = self.levels.iter().any(|it| Drawing::of(&it.level) == named);
+        (!is_in_file && Some(drawing) != self.begun.as_ref())
+            .then(|| Drawing { source: self.source.clone(), ..drawing.clone() })
+    }
+
+    /// The level in the drawing's file, unless that file has changed or gone.
+    fn original(&self) -> Option<&Listed> {
+        self.levels.iter().find(|it| it.source.is_some() && it.source == self.source)
+    }
+
+    /// A new name alone is saved without asking, since nothing is lost by it.
+    fn save(&mut self, level: Level, context: Context<'_>) -> Response<Message> {
+        let original = self.original().filter(|it| it.can_become(&level));
+        let is_redrawn = |it: &Listed| {
+            let old = Sketch::new(Drawing { name: level.maze().name().into(), ..it.drawing() });
+            !old.level().is_ok_and(|old| old.is_copy_of(&level))
+        };
+
+        match original.and_then(|it| Some((it, it.source.clone()?))) {
+            Some((it, source)) if is_redrawn(it) => {
+                self.mode = Mode::AskingToReplace(source);
+                Response::default()
+            }
+            original => self.save_to(level, original.map(|(_, source)| source), context),
+        }
+    }
+
+    fn save_to(
+        &mut self,
+        level: Level,
+        source: Option<Source>,
+        context: Context<'_>,
+    ) -> Response<Message> {
+        (self.mode, self.saving) = (Mode::Drawing, Some(level.clone()));
+        self.appear(context).and(mazes::save(level, source))
     }
 
     /// Starts the search for a puzzle's par, unless that has been done.
@@ -158,58 +252,83 @@ impl Editor {
             Message::Choose(index) => self.mode = Mode::Choosing(index),
             Message::BeginFrom(model) if is_unsaved => self.mode = Mode::AskingToDiscard(model),
             Message::BeginFrom(model) | Message::Discard(model) => {
+                (self.source, self.saving) =
+                    (model.as_ref().and_then(|it| it.source.clone()), None);
                 (self.sketch, self.mode) = (Sketch::beginning_from(model), Mode::Drawing);
                 self.begun = Some(self.sketch.drawing().clone());
             }
             Message::TakeUp(drawing) => {
                 self.others.retain(|other| *other != drawing);
                 self.others.extend(self.remembered.replace(drawing.clone()));
-                (self.sketch, self.begun, self.mode) = (Sketch::new(drawing), None, Mode::Drawing);
+                self.take_up(drawing);
             }
             Message::Try(tester) => {
                 let route = |level| match level {
-                    Level::Puzzle(puzzle) => Ok(Route::Puzzle(Box::new(puzzle), Keeping::Trial)),
-                    Level::Maze(maze) => {
-                        let setup =
-                            Setup { speed: context.settings().speed, ..Setup::of_maze(maze) };
-                        setup.validate().map(|plan| Route::Trial(plan, tester))
-                    }
+                    Level::Puzzle(puzzle) => Ok(Route::Puzzle(Box::new(puzzle), Solver::Author)),
+                    Level::Maze(maze) => context
+                        .settings()
+                        .game_in(maze)
+                        .validate()
+                        .map(|plan| Route::Trial(plan, tester)),
                 };
-                return self.with_level(|level| {
+                return self.with_level(|_, level| {
                     route(level).map_or_else(Action::notify, Action::open).into()
                 });
             }
-            Message::Save(existing) => {
-                self.mode = Mode::Drawing;
+            Message::Save => return self.with_level(|it, level| it.save(level, context)),
+            Message::SaveTo(source) => {
+                return self.with_level(|it, level| it.save_to(level, source, context));
+            }
+            Message::AskToRemove => {
+                self.mode = self.source.clone().map_or(Mode::Drawing, Mode::AskingToRemove)
+            }
+            Message::Remove(source) => {
+                let remove = Action::write(Write::Level(Change::Remove(source)));
                 return self
-                    .with_level(|level| mazes::save(level, existing, context).map(Message::Saved));
+                    .update(Message::Discard(None), context)
+                    .and(remove)
+                    .and(self.appear(context));
             }
-            Message::Saved(Saved::As(file)) => {
-                return self.appear(context).and(Action::notify(Notice::LevelSaved(file)));
+            Message::Listed(listing) => {
+                self.levels = listing.levels;
+                // The drawing belongs to the file that holds what was last saved of it.
+                let saved = self.saving.clone().or(self.sketch.level().ok());
+                let mut copies = self.levels.iter().filter(|it| {
+                    it.source.is_some()
+                        && saved.as_ref().is_some_and(|saved| it.level.is_copy_of(saved))
+                });
+
+                if !copies.clone().any(|it| it.source == self.source)
+                    && let Some(copy) = copies.next()
+                {
+                    self.source = copy.source.clone();
+                }
             }
-            Message::Saved(Saved::NotOver(file)) => self.mode = Mode::AskingToReplace(file),
-            Message::Listed(levels) => self.levels = levels,
             Message::Solved(puzzle, answer) => {
                 if let Some((_, search)) = self.proof.as_mut().filter(|it| it.0 == puzzle) {
                     *search = Search::answered(answer);
                 }
                 return Response::default();
             }
-            Message::Copy => return self.with_level(|level| mazes::copy(level).into()),
+            Message::Copy => return self.with_level(|_, level| mazes::copy(level).into()),
             Message::Nothing => return Response::default(),
             Message::Back => return Action::BACK.into(),
         }
 
         // A drawing is remembered for as long as it is in no file of its own.
-        self.remembered = self.unsaved().cloned();
+        self.remembered = self.unsaved();
         let drawings = self.others.iter().chain(&self.remembered).cloned().collect();
         self.prove().and(context.remember(|state| state.drawings = drawings))
     }
 
-    fn with_level(&self, act: impl FnOnce(Level) -> Response<Message>) -> Response<Message> {
-        self.sketch
-            .level()
-            .map_or_else(|fault| Action::notify(Notice::UnfinishedPuzzle(fault)).into(), act)
+    fn with_level(
+        &mut self,
+        act: impl FnOnce(&mut Self, Level) -> Response<Message>,
+    ) -> Response<Message> {
+        match self.sketch.level() {
+            Ok(level) => act(self, level),
+            Err(fault) => Action::notify(Notice::UnfinishedPuzzle(fault)).into(),
+        }
     }
 
     pub fn keys(&self) -> Keymap<Message> {
@@ -217,8 +336,8 @@ impl Editor {
 
         match &self.mode {
             Mode::Drawing | Mode::Tools(_) => self.mode_keys().and(keys::always(&self.sketch)),
-            // The field takes the keys, and none of them may do anything else.
-            Mode::Naming => Keymap::new()
+            // The field takes the other keys, and none of them may do anything else.
+            Mode::Naming => keys::while_naming()
                 .key(Role::Back, t!("done"), to_board)
                 .hidden(Key::Any, Message::Nothing),
             Mode::Choosing(index) => {
@@ -227,15 +346,36 @@ impl Editor {
             Mode::AskingToDiscard(model) => {
                 page::answers(t!("discard"), Message::Discard(model.clone()), to_board)
             }
-            Mode::AskingToReplace(_) => {
-                page::answers(t!("editor-replace"), Message::Save(Existing::Replace), to_board)
+            Mode::AskingToReplace(source) => {
+                page::answers(t!("editor-replace"), Message::SaveTo(Some(source.clone())), to_board)
+                    .key(Key::Tab, t!("editor-keep-both"), Message::SaveTo(None))
+            }
+            Mode::AskingToRemove(source) => {
+                page::answers(t!("editor-remove"), Message::Remove(source.clone()), to_board)
             }
         }
     }
 
+    fn question(&self) -> Option<String> {
+        Some(match &self.mode {
+            Mode::AskingToDiscard(_) => t!("editor-discard-question", name = self.sketch.name()),
+            Mode::AskingToReplace(source) => {
+                t!("editor-replace-question", file = text::plain(&source.file, 80))
+            }
+            Mode::AskingToRemove(_) => {
+                t!("editor-remove-question", name = mazes::name(self.original()?, &self.levels))
+            }
+            _ => return None,
+        })
+    }
+
+    fn tools(&self, focus: Tool) -> List<Message> {
+        tools::list(&self.sketch, focus, self.original().is_some())
+    }
+
     pub fn focus(&self) -> Option<Focus> {
         match self.mode {
-            Mode::Tools(tool) => tools::list(&self.sketch, tool).focus(),
+            Mode::Tools(tool) => self.tools(tool).focus(),
             Mode::Choosing(index) => self.choices(index).focus(),
             _ => None,
         }
@@ -252,8 +392,7 @@ impl Editor {
 
         let place = match &self.mode {
             Mode::Naming => t!("editor-naming").into(),
-            Mode::AskingToDiscard(_) => t!("editor-discard-question", name = self.sketch.name()),
-            Mode::AskingToReplace(file) => t!("editor-replace-question", file = file),
+            _ if let Some(question) = self.question() => question,
             _ => self.focus().map_or_else(
                 || t!("editor-cell", row = cursor.row, column = cursor.column, tile = tile),
                 |it| it.title,
@@ -282,27 +421,14 @@ impl Editor {
                     keys,
                 );
             }
-            Mode::AskingToDiscard(_) => {
-                return page::question(
-                    ui,
-                    t!("editor"),
-                    t!("editor-discard-question", name = self.sketch.name()),
-                    keys,
-                );
-            }
-            Mode::AskingToReplace(file) => {
-                return page::question(
-                    ui,
-                    t!("editor"),
-                    t!("editor-replace-question", file = file),
-                    keys,
-                );
+            Mode::AskingToDiscard(_) | Mode::AskingToReplace(_) | Mode::AskingToRemove(_) => {
+                return page::question(ui, t!("editor"), self.question().unwrap_or_default(), keys);
             }
             // A small window has no room for them beside the work.
             Mode::Drawing if !ui.is_tall() && !ui.is_wide() && !ui.is_touch() => Vec::new(),
-            Mode::Drawing => tools::list(&self.sketch, Tool::Name).without_focus().into_rows(ui),
-            Mode::Tools(tool) => tools::list(&self.sketch, *tool).into_rows(ui),
-            Mode::Naming => tools::while_naming(ui, &self.sketch),
+            Mode::Drawing => self.tools(Tool::Name).without_focus().into_rows(ui),
+            Mode::Tools(tool) => self.tools(*tool).into_rows(ui),
+            Mode::Naming => tools::while_naming(ui, &self.sketch, self.tools(Tool::Name)),
         };
 
         let has_cursor = matches!(self.mode, Mode::Drawing) && !ui.is_touch();
@@ -347,7 +473,7 @@ impl Editor {
     fn mode_keys(&self) -> Keymap<Message> {
         match self.mode {
             Mode::Drawing => keys::drawing(&self.sketch),
-            Mode::Tools(tool) => tools::list(&self.sketch, tool).keys(t!("choose")).key(
+            Mode::Tools(tool) => self.tools(tool).keys(t!("choose")).key(
                 Key::Tab,
                 t!("editor-draw"),
                 Message::Focus(None),
@@ -362,9 +488,11 @@ impl Editor {
             Row::link(name, Message::TakeUp(drawing.clone())).value(t!("editor-unsaved"))
         });
         let saved = self.levels.iter().map(|level| {
-            let row =
-                Row::link(words::maze(level.maze()), Message::BeginFrom(Some(Drawing::of(level))));
-            match level {
+            let row = Row::link(
+                mazes::name(level, &self.levels),
+                Message::BeginFrom(Some(level.drawing())),
+            );
+            match &level.level {
                 Level::Maze(maze) => row.value(words::size(maze.size())),
                 Level::Puzzle(_) => row.value(t!("puzzle")),
             }

@@ -3,9 +3,8 @@
 mod pickers;
 
 use super::action::{Action, Context, Response};
-use super::figures;
+use super::parts::{mazes, start};
 use super::route::{FormKind, Route};
-use super::{mazes, start};
 use crate::app::board::{self, Look, Scene};
 use crate::app::input::{Key, Keymap, Role};
 use crate::app::language::t;
@@ -14,10 +13,10 @@ use crate::app::widget::scroll::{FOCUSED, scroll};
 use crate::app::widget::{ButtonKind, List, Row, Step, Ui, lettering, page};
 use crate::app::words;
 use crate::game::{Game, Millis, Seat};
-use crate::profile::{Drawing, Profile, State};
+use crate::profile::{Profile, State};
 use crate::puzzle::Level;
-use crate::setup::{self, APPLES, Choice, Maze, Setup, Skill, Speed, Twist, levels};
-use crate::store;
+use crate::setup::{self, APPLES, Choice, Maze, Setup, Skill, Speed, Twist};
+use crate::store::levels::{self, Listed, Listing};
 use iced::widget::{column, container, row};
 use iced::{Center, Fill};
 use pickers::MazeOption;
@@ -41,6 +40,8 @@ pub struct Form {
     setup: Setup,
     preview: Result<Game, setup::Error>,
     mazes: Vec<MazeOption>,
+    /// The place of the setup's maze among those.
+    chosen: usize,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -69,7 +70,7 @@ pub enum Field {
 pub enum Message {
     Focus(Item),
     Change(Field, Step),
-    ChooseMaze(Option<Maze>),
+    ChooseMaze(usize),
     ShowAll,
     FocusTwist(Twist),
     ToggleTwist(Twist),
@@ -77,7 +78,7 @@ pub enum Message {
     Edit,
     Copy(Maze),
     Back,
-    Listed(Vec<Maze>, Vec<store::Error>),
+    Listed(Listing),
 }
 
 impl Form {
@@ -92,25 +93,47 @@ impl Form {
             preview,
             setup,
             mazes: Vec::new(),
+            chosen: 0,
         };
 
-        form.set_mazes(levels::built_in().collect());
+        form.set_mazes(levels::list(None).levels);
         form
     }
 
     pub fn appear(&self, context: Context<'_>) -> Response<Message> {
-        mazes::list(context).map(|(mazes, errors)| Message::Listed(mazes, errors)).into()
+        mazes::list(context).map(|it| Message::Listed(it.mazes())).into()
     }
 
     /// The open board comes first. A maze that was dropped on the window is in no folder, and comes last.
-    fn set_mazes(&mut self, mazes: Vec<Maze>) {
-        self.mazes = vec![MazeOption::new(None)];
+    fn set_mazes(&mut self, mut levels: Vec<Listed>) {
+        let source = self.mazes.get(self.chosen).and_then(|it| it.listed.as_ref()?.source.clone());
+        let maze = self.setup.maze.clone();
 
-        for maze in mazes.into_iter().chain(self.setup.maze.clone()).map(Some) {
-            if self.mazes.iter().all(|option| option.maze != maze) {
-                self.mazes.push(MazeOption::new(maze));
-            }
+        // The file that was chosen may have been edited since. A stored setup has only a name and a shape.
+        let is_in_file = |it: &Listed| {
+            it.source
+                .as_ref()
+                .zip(source.as_ref())
+                .is_some_and(|(one, other)| one.file == other.file)
+        };
+        let is_alike = |it: &Listed| {
+            maze.as_ref()
+                .is_some_and(|own| own == it.level.maze() && own.name() == it.level.maze().name())
+        };
+        let place = levels.iter().position(is_in_file).or_else(|| levels.iter().position(is_alike));
+
+        if let Some(listed) = place.map(|place| &levels[place]).filter(|it| !is_alike(it)) {
+            self.setup = self.setup.clone().with_maze(Some(listed.level.maze().clone()));
+            self.preview = preview(&self.setup);
         }
+        self.chosen = maze.as_ref().map_or(0, |_| 1 + place.unwrap_or(levels.len()));
+        levels.extend(
+            maze.filter(|_| place.is_none())
+                .map(|it| Listed { level: Level::Maze(it), source: None }),
+        );
+
+        self.mazes =
+            [None].into_iter().chain(levels.into_iter().map(Some)).map(MazeOption::new).collect();
     }
 
     pub fn name(&self) -> &'static str {
@@ -126,8 +149,10 @@ impl Form {
                 self.focus = Item::Number(field);
                 self.adjust(field, step);
             }
-            Message::ChooseMaze(maze) => {
-                (self.focus, self.setup) = (Item::Maze, self.setup.clone().with_maze(maze));
+            Message::ChooseMaze(index) => {
+                let maze = self.mazes.get(index).and_then(MazeOption::maze).cloned();
+                (self.focus, self.chosen, self.setup) =
+                    (Item::Maze, index, self.setup.clone().with_maze(maze));
             }
             Message::ToggleTwist(twist) => {
                 (self.focus, self.twist) = (Item::Twists, twist);
@@ -149,18 +174,22 @@ impl Form {
                 return Action::CLICK.into();
             }
             Message::Play if self.preview.is_ok() => {
-                return start::choice(choice(self.kind), context).into();
+                return start::own(choice(self.kind), &self.setup, context).into();
             }
             Message::Play => return Action::CLICK.into(),
             Message::Edit => {
-                let drawing = self.setup.maze.clone().map(|it| Drawing::of(&Level::Maze(it)));
+                let drawing = self
+                    .mazes
+                    .get(self.chosen)
+                    .and_then(|it| it.listed.as_ref())
+                    .map(Listed::drawing);
                 return Action::open(Route::Editor(drawing)).into();
             }
             Message::Copy(maze) => return mazes::copy(Level::Maze(maze)).into(),
             Message::Back => return Action::BACK.into(),
-            Message::Listed(mazes, errors) => {
-                self.set_mazes(mazes);
-                return errors.into_iter().map(Action::notify).collect::<Vec<_>>().into();
+            Message::Listed(Listing { levels, faults }) => {
+                self.set_mazes(levels);
+                return faults.into_iter().map(Action::notify).collect::<Vec<_>>().into();
             }
         }
 
@@ -201,13 +230,17 @@ impl Form {
             }
         }
 
-        let lines = if self.kind == FormKind::Custom && ui.is_tall() { 2 } else { 1 };
+        // A party has more rows to find room for.
+        let height = match self.kind {
+            FormKind::Custom if ui.is_tall() => ui.px(if ui.is_wide() { 74.0 } else { 60.0 }),
+            _ => ui.target() + ui.px(3.0),
+        };
         let mazes = maze.is_some().then(|| {
             pickers::mazes(
                 ui,
                 &self.mazes,
-                &self.setup.maze,
-                lines,
+                self.chosen,
+                height,
                 Look::of(profile),
                 Message::ChooseMaze,
             )
@@ -265,14 +298,13 @@ impl Form {
             Item::Play => Row::link(t!("play"), Message::Play),
             Item::More => Row::link(t!("form-more"), Message::ShowAll),
             Item::Maze => {
-                let mazes: Vec<_> = self.mazes.iter().map(|option| &option.maze).collect();
-                let choose =
-                    |step: Step| Message::ChooseMaze(step.among(&mazes, &&self.setup.maze).clone());
-                Row::choice(
-                    t!("maze"),
-                    self.setup.maze.as_ref().map_or(t!("form-open-board"), words::maze),
-                    choose,
-                )
+                let places = Vec::from_iter(0..self.mazes.len());
+                let all = self.mazes.iter().filter_map(|it| it.listed.as_ref());
+                let chosen = self.mazes.get(self.chosen).and_then(|it| it.listed.as_ref());
+                let name = chosen.map_or(t!("form-open-board").into(), |it| mazes::name(it, all));
+                Row::choice(t!("maze"), name, |step| {
+                    Message::ChooseMaze(step.among(&places, &self.chosen))
+                })
             }
             Item::Number(field) => self.field_row(field),
             Item::Twists => {
@@ -324,7 +356,7 @@ impl Form {
             }
             (Ok(_), _) if self.focus == Item::Twists => ui.text(words::twist(self.twist).1, 14.0),
             (Ok(_), Some(best)) if self.setup.is_custom() => ui
-                .text(t!("your-best", best = figures::best_text(best, &self.setup)), 16.0)
+                .text(t!("your-best", best = words::figure(best, &self.setup)), 16.0)
                 .class(Ink::Gold),
             (Ok(_), _) if self.shows_all => ui.muted(""),
             (Ok(_), _) => ui.muted(words::rules(&self.setup)),

@@ -1,8 +1,8 @@
 //! The screen on which a stage of the journey is picked.
 
 use super::action::{Action, Context, Response};
-use super::map::{self, Map};
-use super::{medals, start};
+use super::parts::map::{self, Map};
+use super::parts::{medals, start};
 use crate::app::art::Fill;
 use crate::app::board::{Look, Scene};
 use crate::app::input::{Key, Keymap, Role};

@@ -5,8 +5,8 @@ mod jobs;
 pub use jobs::verify;
 
 use super::action::{Action, Context, Navigation, Response};
+use super::parts::start;
 use super::route::Request;
-use super::start;
 use crate::app::input::{Keymap, Role};
 use crate::app::language::t;
 use crate::app::notice::Notice;
@@ -42,7 +42,7 @@ pub enum Message {
 
 impl Loading {
     pub fn new(request: Request) -> Self {
-        let is_first = matches!(request, Request::FirstSave(_) | Request::Argument(..));
+        let is_first = matches!(request, Request::AsLeft(..) | Request::Argument(..));
         Self { request: Some(request), percent: None, is_first }
     }
 
@@ -50,7 +50,7 @@ impl Loading {
         let Some(request) = self.request.take() else { return Response::default() };
         let ((sender, progress), mut last_report) = (mpsc::unbounded(), Instant::now());
 
-        let job = jobs::load(request, context.store.clone(), move |percent| {
+        let job = jobs::load(request, context.files.clone(), move |percent| {
             if last_report.elapsed() > REPORT_EVERY {
                 last_report = Instant::now();
                 let _ = sender.unbounded_send(percent);
@@ -68,15 +68,10 @@ impl Loading {
                 self.percent = Some(percent);
                 Response::default()
             }
-            Message::Finished(Ok(Loaded::Actions(actions))) => {
-                Response::from(actions).and(finished)
-            }
-            Message::Finished(Ok(Loaded::Maze(maze))) => finished.and(start::maze(maze, context)),
-            Message::Finished(Ok(Loaded::Save(session, claim))) => {
-                let id = session.run().id();
-                drop(context.store.run(move |store| store.hold(id, claim)));
-                start::session(*session).into()
-            }
+            Message::Finished(Ok(Loaded::Actions(actions))) => finished.and(actions),
+            Message::Finished(Ok(Loaded::Maze(maze, warning))) => finished
+                .and(start::maze(maze, context))
+                .and(Vec::from_iter(warning.map(Action::notify))),
             Message::Finished(Err(notice)) => finished.and(Action::Notify(notice)),
             Message::Cancel => Action::BACK.into(),
         }

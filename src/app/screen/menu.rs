@@ -3,8 +3,8 @@
 mod card;
 
 use super::action::{Action, Context, Response};
+use super::parts::start;
 use super::route::{FormKind, Route};
-use super::start;
 use crate::app::art::Symbol;
 use crate::app::board::Look;
 use crate::app::input::{Key, Keymap, Role, Shortcut};
@@ -63,8 +63,8 @@ impl Menu {
     }
 
     pub fn appear(&self, context: Context<'_>) -> Response<Message> {
-        let count = context.store.run(|store| store.saved_runs(usize::MAX).len());
-        Task::perform(count, Message::SavesCounted).into()
+        Task::perform(context.files.clone().saved_runs(), |runs| Message::SavesCounted(runs.len()))
+            .into()
     }
 
     pub fn update(&mut self, message: Message, context: Context<'_>) -> Response<Message> {

@@ -1,9 +1,9 @@
 //! What a pasted code holds: a run to race or to watch, or a maze to play or to keep.
 
 use super::action::{Action, Context, Response};
-use super::dashboard::{Card, Dashboard, Layout};
+use super::parts::dashboard::{Card, Dashboard, Layout};
+use super::parts::{mazes, start};
 use super::route::{Content, Route};
-use super::{mazes, start};
 use crate::app::art::Symbol;
 use crate::app::board::{Effects, Look, SceneBuilder};
 use crate::app::input::{Key, Keymap, Role};
@@ -11,13 +11,13 @@ use crate::app::language::t;
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::Ui;
 use crate::app::words;
+use crate::code::Shared;
 use crate::game::Game;
-use crate::profile::{Drawing, Profile, Settings};
+use crate::profile::{Drawing, Entry, Profile, Settings};
 use crate::puzzle::Level;
 use crate::replay::{Driver, VerifiedReplay};
 use crate::session::Moment;
-use crate::setup::{Maze, Seeding, Setup};
-use crate::store::levels::{Existing, Saved};
+use crate::setup::Maze;
 
 #[derive(Debug)]
 pub struct Pasted {
@@ -33,28 +33,31 @@ pub enum Message {
     Play(Maze),
     Keep(Maze),
     Back,
-    Kept(Saved),
 }
 
 impl Pasted {
-    pub fn new(content: Content) -> Self {
+    pub fn new(content: Content, settings: &Settings) -> Self {
         let picture = match &content {
             Content::Run(replay) => replay.seek(0).game().clone(),
             Content::Maze(maze) => {
-                Setup::of_maze(maze.clone()).validate().unwrap_or_default().game(1)
+                settings.game_in(maze.clone()).validate().unwrap_or_default().game(1)
             }
         };
         Self { content, picture }
+    }
+
+    pub fn shared(&self) -> Shared {
+        match &self.content {
+            Content::Run(replay) => Shared::Run(Box::new(replay.replay().clone())),
+            Content::Maze(maze) => Shared::Maze(maze.clone()),
+        }
     }
 
     pub fn update(&mut self, message: Message, context: Context<'_>) -> Response<Message> {
         match message {
             Message::Race(replay) => start::race(&replay).into(),
             Message::Play(maze) => start::maze(maze, context).into(),
-            Message::Keep(maze) => {
-                mazes::save(Level::Maze(maze), Existing::Ask, context).map(Message::Kept)
-            }
-            Message::Kept(saved) => mazes::kept(saved).into(),
+            Message::Keep(maze) => mazes::save(Level::Maze(maze), None).into(),
             Message::Open(route) => Action::open(route).into(),
             Message::Back => Action::BACK.into(),
         }
@@ -107,28 +110,25 @@ impl Pasted {
 
         let card = match &self.content {
             Content::Maze(maze) => Card::new(keys).headed(t!("maze"), Ink::Plain).line(
-                words::list([words::maze(maze).into(), words::size(maze.size())]),
+                words::list([
+                    words::details(&profile.settings.game_in(maze.clone())),
+                    words::size(maze.size()),
+                ]),
                 Ink::Plain,
             ),
             Content::Run(replay) => {
-                let replay = replay.replay();
-                let game = match replay.setup.seeding {
-                    Seeding::Chosen(_) => {
-                        Setup { seeding: Seeding::Random, ..replay.setup.clone() }
-                    }
-                    _ => replay.setup.clone(),
-                };
-                let table = words::table(&game);
+                let (result, replay) = (Entry::of_replay(replay), replay.replay());
+                let table = words::game(&replay.setup);
                 let line = match replay.driver {
                     Driver::Human => table,
                     Driver::Autopilot => t!("pasted-by-autopilot", game = table),
                     Driver::Practice => t!("pasted-in-practice", game = table),
                 };
 
-                let headline = if game.snakes() > 1 {
+                let headline = if replay.setup.snakes() > 1 {
                     t!("pasted-match").into()
                 } else {
-                    words::challenge(replay)
+                    words::challenge(&result, &replay.setup)
                 };
                 let card = Card { picture: Some(Symbol::Trophy.into()), ..Card::new(keys) };
                 card.headed(headline, Ink::Gold).line(line, Ink::Plain)

@@ -1,52 +1,41 @@
-//! The live board: waiting, in progress, paused or at its end.
-//!
-//! Steering, pausing, the key lock, effects and sounds are the same whatever it is for, which is
-//! its [`Purpose`].
+//! The live board, for a run that counts and for practice: waiting, in progress, paused or at its end.
 
 mod advice;
-mod attempt;
 mod cards;
 mod details;
-mod glide;
 mod keys;
 mod marks;
 mod practice;
 mod prize;
-mod puzzle_card;
 mod result;
 mod rewind;
-mod solving;
 mod standing;
-mod steering;
 mod view;
 
-pub use keys::Message;
-
 use super::action::{Action, Context, Navigation, Response};
-use super::dashboard::Layout;
-use super::route::{Keeping, Recording, Request, Retry, Tester};
-use super::sounds::Sounds;
-use super::{figures, start};
-use crate::app::board::{Effects, Gesture, Look, Motion, Occasion};
+use super::loading;
+use super::parts::dashboard::{Card, Layout};
+use super::parts::sounds::Sounds;
+use super::parts::{start, steering};
+use super::route::{Recording, Request, Retry, Route, Tester, Use};
+use crate::app::board::{Effects, Gesture, Look, Motion};
 use crate::app::input::{Keymap, Role};
 use crate::app::language::t;
-use crate::app::theme::Element;
+use crate::app::theme::{Element, Ink};
 use crate::app::widget::Ui;
 use crate::app::words;
-use crate::game::Seat;
-use crate::profile::{Mark, Profile, Settings};
-use crate::puzzle::Puzzle;
-use crate::replay::Run;
-use crate::session::{Moment, Origin, Rate, Session, Status, Steer, Transition};
-use crate::setup::Plan;
+use crate::coach::{self, Lesson};
+use crate::game::{Direction, Outcome, Seat};
+use crate::platform;
+use crate::profile::{Entry, Profile, Settings, Skin};
+use crate::replay::{Run, VerifiedReplay};
+use crate::session::{Ghost, Purpose, Rate, Session, Status, Steer, Transition};
+use crate::setup::{Choice, Plan, Seeding, StageNumber};
 use crate::sound::Sound;
 use advice::Hands;
-use attempt::Attempt;
 use iced::Task;
-use keys::Page;
 use practice::Practice;
-use result::Feat;
-use solving::Solving;
+use standing::Standing;
 use std::mem;
 use std::time::Duration;
 use web_time::Instant;
@@ -54,7 +43,11 @@ use web_time::Instant;
 #[derive(Debug)]
 pub struct Play {
     session: Session,
-    purpose: Purpose,
+    /// Where each try begins, if this is practice.
+    practice: Option<Practice>,
+    /// The coach's review of a lost run, which arrives a moment after the loss.
+    lesson: Option<Lesson>,
+    page: Page,
     effects: Effects,
     sounds: Sounds,
     shows_route: bool,
@@ -62,14 +55,45 @@ pub struct Play {
     has_just_ended: bool,
 }
 
-#[derive(Debug)]
-enum Purpose {
-    /// The run is recorded, and may earn a score or a medal.
-    Attempt(Box<Attempt>),
-    /// It goes on from partway through a replay, or tries a maze from the editor. Nothing is kept.
-    Practice(Box<Practice>),
-    /// The snake moves on a key, and not by the clock.
-    Puzzle(Box<Solving>),
+#[derive(Debug, Clone)]
+pub enum Message {
+    Steer(Seat, Steer),
+    /// A click, a tap or a swipe.
+    Point(Gesture),
+    /// An arrow of the pad, as it points on the screen.
+    Pad(Direction),
+    /// Start, resume, or begin the next round.
+    Proceed,
+    Pause,
+    Restart,
+    EndRun,
+    /// To the result, when only rivals are left.
+    SkipRound,
+    SetRate(Rate),
+    TakeOver,
+    HandBack,
+    /// The autopilot's, or the coach's way out.
+    ToggleRoute,
+    Show(Page),
+    Wear(Option<Skin>),
+    Use(Use),
+    PlayStage(StageNumber),
+    ShowStage(StageNumber),
+    Open(Route),
+    Back,
+    ToggleMute,
+    Quit,
+    GhostLoaded(VerifiedReplay),
+    Reviewed(Lesson),
+}
+
+/// What shows of a run that has ended.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Page {
+    #[default]
+    Board,
+    Details,
+    Prize(Skin),
 }
 
 /// How things stand, as the title says it.
@@ -84,101 +108,28 @@ pub enum Situation {
 }
 
 impl Play {
-    pub fn new(session: Session, context: Context<'_>) -> Self {
-        let attempt = Attempt::new(&session, &context.profile.scores);
-        Self::of(session, Purpose::Attempt(Box::new(attempt)))
-    }
-
-    pub fn practice(retry: Retry, context: Context<'_>) -> Self {
-        let practice = Practice::of_replay(retry, context.settings());
-        Self::of(practice.session(Rate::NORMAL), Purpose::Practice(Box::new(practice)))
-    }
-
-    pub fn trial(plan: Plan, tester: Tester) -> Self {
-        let practice = Practice::of_maze(Run::fresh(plan), tester);
-        Self::of(practice.session(Rate::NORMAL), Purpose::Practice(Box::new(practice)))
-    }
-
-    pub fn puzzle(puzzle: Puzzle, keeping: Keeping, context: Context<'_>) -> Self {
-        let (solving, session) = Solving::new(puzzle, keeping, context);
-        Self::of(session, Purpose::Puzzle(Box::new(solving)))
-    }
-
-    /// The board for the next run, with nothing left over of this one.
-    pub fn followed_by(&self, session: Session, context: Context<'_>) -> Self {
-        Self {
-            shows_route: self.shows_route && session.is_piloted(),
-            ..Self::new(session, context)
-        }
-    }
-
-    fn of(session: Session, purpose: Purpose) -> Self {
-        let (effects, sounds) = Default::default();
-        Self { session, purpose, effects, sounds, shows_route: false, has_just_ended: false }
-    }
-
-    pub fn appear(&mut self, context: Context<'_>) -> Response<Message> {
-        match &mut self.purpose {
-            Purpose::Puzzle(solving) => solving.prove().map(Message::Puzzle),
-            Purpose::Attempt(_) => attempt::load_ghost(&self.session, context).into(),
-            Purpose::Practice(practice) if practice.is_new_trial(&self.session) => self.proceed(),
-            Purpose::Practice(_) => Response::default(),
-        }
-    }
-
-    /// Follows the scores, and while it waits to be started, the settings and the date.
-    pub fn refresh(&mut self, context: Context<'_>) -> Vec<Action> {
-        let Purpose::Attempt(attempt) = &mut self.purpose else { return Vec::new() };
-        attempt.follow_scores(&self.session, &context.profile.scores);
-        attempt.follow_clock(&self.session, context.today);
-
-        if mem::take(&mut self.has_just_ended)
-            && let Some(occasion) = attempt.occasion(&self.session, &context.profile.scores)
-        {
-            self.effects.celebrate(occasion);
-            return vec![Action::Sound(occasion.fanfare())];
-        }
-        if self.session.status() == Status::Idle
-            && let Some(plan) = attempt::changed_plan(&self.session, context)
-        {
-            return vec![Action::Play(Box::new(self.session.again(plan)))];
-        }
-        Vec::new()
-    }
-
     pub fn update(&mut self, message: Message, context: Context<'_>) -> Response<Message> {
         let session = &mut self.session;
-        let is_reply = matches!(
-            message,
-            Message::GhostLoaded(_)
-                | Message::GhostCharted(_)
-                | Message::Reviewed(_)
-                | Message::Puzzle(solving::Message::Proved(_) | solving::Message::Kept(_))
-        );
-
-        // Buttons are locked just as keys are.
-        if session.status().is_locked() && !is_reply {
-            return Response::default();
-        }
 
         match message {
+            Message::GhostLoaded(ghost) => session.set_ghost(Ghost::of(&ghost)),
+            Message::Reviewed(lesson) => self.lesson = Some(lesson),
+            // Buttons are locked just as keys are.
+            _ if session.status().is_locked() => {}
             Message::Steer(seat, steer) => return self.steer(seat, steer, context),
-            Message::Point(Gesture::Tap(_))
-                if session.status() == Status::Idle && session.origin() != Origin::Puzzle =>
-            {
-                return self.proceed();
+            Message::Point(Gesture::Tap(_)) if session.status() == Status::Idle => {
+                return self.proceed(context);
             }
             Message::Point(gesture) => {
-                let steer = steering::by_gesture(session, gesture);
-                return steer
-                    .map(|steer| self.steer(Seat::FIRST, steer, context))
-                    .unwrap_or_default();
+                if let Some(steer) = steering::by_gesture(session, gesture) {
+                    return self.steer(Seat::FIRST, steer, context);
+                }
             }
             Message::Pad(direction) => {
                 let is_turned = self.layout(context.ui, context.settings()).is_turned;
                 return self.steer(Seat::FIRST, steering::toward(direction, is_turned), context);
             }
-            Message::Proceed => return self.proceed(),
+            Message::Proceed => return self.proceed(context),
             Message::Pause => return self.change(Session::pause),
             Message::EndRun => return self.change(Session::end),
             Message::Restart => return self.restart(context),
@@ -187,10 +138,7 @@ impl Play {
             Message::TakeOver => session.disengage_pilot(),
             Message::HandBack => session.engage_pilot(),
             Message::ToggleRoute => self.shows_route = !self.shows_route,
-            Message::GhostLoaded(ghost) => session.set_ghost(ghost.seek(0)),
-            Message::Reviewed(lesson) => self.with_attempt(|it| it.lesson = Some(lesson)),
-            Message::GhostCharted(rise) => self.with_attempt(|it| it.ghost_progress = Some(rise)),
-            Message::Show(page) => self.with_attempt(|it| it.page = page),
+            Message::Show(page) => self.page = page,
             Message::Wear(skin) => {
                 let settings = Box::new(Settings { skin, ..context.settings().clone() });
                 return vec![Action::SetSettings(settings), Action::CLICK].into();
@@ -205,50 +153,87 @@ impl Play {
             Message::Back => return Action::BACK.into(),
             Message::ToggleMute => return Action::ToggleMute.into(),
             Message::Quit => return Action::Quit.into(),
-            Message::Puzzle(message) => {
-                if let Purpose::Puzzle(solving) = &mut self.purpose {
-                    return solving.update(message, session, context).map(Message::Puzzle);
-                }
-            }
         }
         Response::default()
     }
 
-    pub fn tick(&mut self, now: Instant) -> Response<Message> {
-        if let Purpose::Practice(practice) = &mut self.purpose
-            && practice.wind_back(now)
+    pub fn new(mut session: Session, context: Context<'_>) -> Self {
+        session.follow(&context.profile.scores);
+        Self::of(session, None)
+    }
+
+    pub fn practice(retry: Retry, context: Context<'_>) -> Self {
+        let practice = Practice::of_replay(retry, context.settings());
+        Self::of(practice.session(Rate::NORMAL), Some(practice))
+    }
+
+    pub fn trial(plan: Plan, tester: Tester) -> Self {
+        let practice = Practice::of_maze(Run::fresh(plan), tester);
+        Self::of(practice.session(Rate::NORMAL), Some(practice))
+    }
+
+    /// The board for the next run, with nothing left over of this one.
+    pub fn followed_by(&self, session: Session, context: Context<'_>) -> Self {
+        Self {
+            shows_route: self.shows_route && session.is_piloted(),
+            ..Self::new(session, context)
+        }
+    }
+
+    fn of(session: Session, practice: Option<Practice>) -> Self {
+        let (lesson, page, effects, sounds, shows_route, has_just_ended) = Default::default();
+        Self { session, practice, lesson, page, effects, sounds, shows_route, has_just_ended }
+    }
+
+    /// A trial starts at once. A daily or a stage gets its best run as its ghost.
+    pub fn appear(&mut self, context: Context<'_>) -> Response<Message> {
+        let session = &self.session;
+        let wants_ghost =
+            matches!(session.plan().setup().seeding, Seeding::Daily(_) | Seeding::Stage(_))
+                && matches!(session.purpose(), Purpose::Chosen(_) | Purpose::Given)
+                && session.game().steps() == 0;
+
+        if session.status() == Status::Idle
+            && self.practice.as_ref().is_some_and(Practice::is_trial)
         {
+            return self.proceed(context);
+        }
+        let Some(best) = Standing(session).best().filter(|_| wants_ghost) else {
+            return Response::default();
+        };
+        let ghost = loading::verify(Recording::Of(best.clone()), context.files.clone(), |_| {});
+        Task::perform(ghost, Result::ok).and_then(Task::done).map(Message::GhostLoaded).into()
+    }
+
+    /// Follows the scores, and while it waits to be started, the settings and the date.
+    pub fn follow(&mut self, context: Context<'_>) -> Vec<Action> {
+        self.session.follow(&context.profile.scores);
+
+        if mem::take(&mut self.has_just_ended)
+            && let Some(occasion) =
+                Standing(&self.session).occasion(context.profile.scores.medals())
+        {
+            self.effects.celebrate(occasion);
+            return vec![Action::Sound(occasion.fanfare())];
+        }
+        let plan = self.changed_plan(context).filter(|_| self.session.status() == Status::Idle);
+        Vec::from_iter(plan.map(|plan| Action::Play(Box::new(self.session.again(plan)))))
+    }
+
+    pub fn tick(&mut self, now: Instant) -> Response<Message> {
+        if self.practice.as_mut().is_some_and(|practice| practice.wind_back(now)) {
             return Response::default();
         }
 
         let score_before = self.session.score();
-        let (mut events, transition) = self.session.advance(now);
-        if let Purpose::Puzzle(solving) = &mut self.purpose {
-            events = solving.advance(now, self.session.game());
-        }
+        let (events, transition) = self.session.advance(now);
         let mut sounds = self.sounds.of(&events, self.session.game(), self.session.rate());
         self.effects.advance(now, &events, self.session.game());
 
-        if let Purpose::Attempt(attempt) = &self.purpose {
-            let standing = attempt.standing(&self.session);
-
-            if transition == Some(Transition::Ended) {
-                self.has_just_ended = true;
-            } else if standing.has_passed_best_since(score_before) {
-                sounds.push(Sound::Record);
-            }
+        self.has_just_ended = transition == Some(Transition::Ended);
+        if !self.has_just_ended && Standing(&self.session).has_passed_best_since(score_before) {
+            sounds.push(Sound::Record);
         }
-
-        if let Purpose::Puzzle(solving) = &self.purpose
-            && self.session.is_won()
-            && !events.is_empty()
-        {
-            let occasion =
-                if solving.mark() == Mark::Star { Occasion::Win } else { Occasion::Record };
-            self.effects.celebrate(occasion);
-            sounds.push(occasion.fanfare());
-        }
-
         self.report(transition).and(sounds.into_iter().map(Action::Sound).collect::<Vec<_>>())
     }
 
@@ -258,75 +243,55 @@ impl Play {
 
     /// For when the board is covered or left. It says so only of a run that is recorded.
     pub fn pause(&mut self) -> Option<Transition> {
-        let transition = self.session.pause();
-        if let Purpose::Attempt(_) = self.purpose { transition } else { None }
+        self.session.pause().filter(|_| self.practice.is_none())
     }
 
     pub fn keys(&self, context: Context<'_>) -> Keymap<Message> {
         let is_turned = self.layout(context.ui, context.settings()).is_turned;
-        keys::around(self.own_keys(context.profile), &self.session, context.settings(), is_turned)
-    }
-
-    fn own_keys(&self, profile: &Profile) -> Keymap<Message> {
-        match &self.purpose {
-            Purpose::Attempt(attempt) => attempt.keys(&self.session, profile),
-            Purpose::Practice(practice) => practice.keys(&self.session, self.shows_route),
-            Purpose::Puzzle(solving) => {
-                puzzle_card::keys(solving, &self.session, profile.scores.marks())
-            }
-        }
+        keys::with_steering(
+            self.table(context.profile).all(),
+            &self.session,
+            context.settings(),
+            is_turned,
+        )
     }
 
     pub fn layout(&self, ui: Ui, settings: &Settings) -> Layout {
-        let size = self.session.world().board().size();
-
-        match self.purpose {
-            Purpose::Puzzle(_) => Layout::unturned(ui, size, settings),
-            Purpose::Attempt(_) | Purpose::Practice(_) => Layout::of(ui, size, settings),
-        }
+        Layout::of(ui, self.session.world().board().size(), settings)
     }
 
-    pub fn view<'a>(&'a self, ui: Ui, profile: &'a Profile) -> Element<'a, Message> {
-        let (session, settings) = (&self.session, &profile.settings);
-        let layout = self.layout(ui, settings);
-        let hands = Hands { steering: settings.steering, is_turned: layout.is_turned };
-        let mut scene = view::scene(
+    pub fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
+        let (Context { ui, profile, .. }, session) = (context, &self.session);
+        let (standing, layout) = (Standing(session), self.layout(ui, &profile.settings));
+        let hands = Hands { steering: profile.settings.steering, is_turned: layout.is_turned };
+        let mut keys = self.table(profile).all();
+
+        match self.page {
+            Page::Prize(skin) => return prize::view(ui, skin, profile, keys),
+            Page::Details => {
+                let verdict = self.lesson.as_ref().map(|lesson| advice::verdict(lesson, hands));
+                return details::view(ui, standing, verdict, profile, keys);
+            }
+            Page::Board => {}
+        }
+
+        let mut scene = view::scene(session, Look::of(profile), &self.effects, layout);
+        scene.route = if self.shows_route { session.route().collect() } else { Vec::new() };
+        scene.look.skin = standing.prize(profile.scores.medals()).or(scene.look.skin);
+        if let Some(practice) = &self.practice {
+            practice.mark(&mut scene, session, self.shows_route);
+        }
+
+        let figures = view::figures(standing, scene.moment, profile);
+        let (card, back) = (self.card(hands, context), keys.take(Role::Back));
+        view::assemble(
+            (ui, layout),
             session,
-            Look::of(profile).on(session.plan().setup()),
-            &self.effects,
-            layout,
-        );
-
-        let (figures, card) = match &self.purpose {
-            Purpose::Attempt(attempt) if let Page::Prize(skin) = attempt.page => {
-                return prize::view(ui, skin, profile, self.own_keys(profile));
-            }
-            Purpose::Attempt(attempt) if attempt.page == Page::Details => {
-                return attempt.details(ui, session, hands, profile);
-            }
-            Purpose::Attempt(attempt) => {
-                scene.route = if self.shows_route { session.route().collect() } else { Vec::new() };
-                if let Some(Feat::Prize(skin)) = attempt.feat(session, &profile.scores) {
-                    scene.look.skin = Some(skin);
-                }
-                (attempt.figures(session, profile), attempt.card(ui, session, hands, profile))
-            }
-            Purpose::Practice(practice) => {
-                practice.mark(&mut scene, session, self.shows_route);
-                let Moment { game, time, .. } = scene.moment;
-                let figures = figures::of(game, session.plan().setup(), time, None);
-                (figures, practice.card(session, self.shows_route, hands))
-            }
-            Purpose::Puzzle(solving) => {
-                solving.show(&mut scene, session.game());
-                scene.over = puzzle_card::hint_marks(solving, session);
-                let card = puzzle_card::card(ui, solving, session, profile.scores.marks());
-                (puzzle_card::figures(solving), card)
-            }
-        };
-
-        let back = self.own_keys(profile).take(Role::Back);
-        view::assemble((ui, layout), session, settings, scene.build(), (figures, back), card)
+            &profile.settings,
+            scene.build(),
+            (figures, back),
+            card,
+        )
     }
 
     pub fn title(&self, profile: &Profile) -> Vec<String> {
@@ -339,88 +304,126 @@ impl Play {
             Situation::Won => t!("state-won"),
         };
 
-        let mut parts = match &self.purpose {
-            Purpose::Attempt(attempt) => attempt.title(&self.session, profile),
-            Purpose::Practice(practice) => practice.title(&self.session),
-            Purpose::Puzzle(solving) => puzzle_card::title(solving),
+        let mut parts = match &self.practice {
+            Some(practice) => practice.title(&self.session),
+            None => view::title(Standing(&self.session), profile),
         };
         parts.insert(1, state.into());
         parts
     }
 
     pub fn situation(&self) -> Situation {
-        let practice = if let Purpose::Practice(it) = &self.purpose { Some(it) } else { None };
-
         match self.session.status() {
-            Status::Paused if practice.is_some_and(|it| it.is_rewinding()) => Situation::Rewinding,
-            Status::Paused if practice.is_some_and(|it| it.is_at_start(&self.session)) => {
-                Situation::Ready
-            }
-            Status::Idle if self.session.game().steps() > 0 => Situation::Playing,
+            _ if self.practice.as_ref().is_some_and(Practice::is_rewinding) => Situation::Rewinding,
             Status::Idle | Status::RoundOver { .. } => Situation::Ready,
             Status::Countdown { .. } | Status::InProgress => Situation::Playing,
             Status::Paused => Situation::Paused,
-            Status::End { .. } if self.session.is_won() => Situation::Won,
+            Status::End { .. } if Standing(&self.session).is_victory() => Situation::Won,
             Status::End { .. } => Situation::Lost,
         }
     }
 
     /// The time until the next frame, while anything moves.
-    pub fn frame_delay(&self, frame: Duration, settings: &Settings) -> Option<Duration> {
+    pub fn frame_delay(&self, frame: Duration, context: Context<'_>) -> Option<Duration> {
         let is_smooth =
-            Motion::of(settings) == Motion::Smooth || self.session.rate() != Rate::NORMAL;
+            Motion::of(context.settings()) == Motion::Smooth || self.session.rate() != Rate::NORMAL;
         let is_moving = self.effects.is_moving() || self.situation() == Situation::Rewinding;
-        let own = match &self.purpose {
-            Purpose::Attempt(attempt) => attempt.until_next_daily.map(words::daily::next_in_lasts),
-            Purpose::Practice(_) => None,
-            Purpose::Puzzle(solving) => solving.is_moving().then_some(frame),
-        };
-        self.session.frame_delay(frame, is_smooth).or(is_moving.then_some(frame)).or(own)
+
+        (self.session.frame_delay(frame, is_smooth))
+            .or(is_moving.then_some(frame))
+            .or_else(|| self.until_next_daily(context).map(words::daily::next_in_lasts))
     }
 
     pub fn session(&self) -> &Session {
         &self.session
     }
 
-    fn with_attempt(&mut self, change: impl FnOnce(&mut Attempt)) {
-        if let Purpose::Attempt(attempt) = &mut self.purpose {
-            change(attempt);
+    fn table<'a>(&'a self, profile: &'a Profile) -> keys::Table<'a> {
+        let Self { session, practice, lesson, page, shows_route, .. } = self;
+        keys::Table {
+            session,
+            practice: practice.as_ref(),
+            lesson: lesson.as_ref(),
+            page: *page,
+            shows_route: *shows_route,
+            profile,
         }
     }
 
-    fn proceed(&mut self) -> Response<Message> {
-        if let Purpose::Practice(practice) = &mut self.purpose {
-            practice.stop_rewinding();
+    fn card<'a>(&self, hands: Hands, context: Context<'_>) -> Card<'a, Message> {
+        let (Context { ui, profile, .. }, session) = (context, &self.session);
+        let (standing, keys) = (Standing(session), self.table(profile));
+
+        match (session.status(), &self.practice) {
+            (Status::Paused, _) => cards::paused(keys),
+            (_, Some(practice)) => practice.card(session, keys.of_run(), hands),
+            (Status::Idle, _) => cards::ready(ui, standing, keys.of_run(), profile),
+            (Status::Countdown { .. } | Status::InProgress, _) => {
+                cards::playing(ui, standing, keys.of_run(), &profile.settings)
+            }
+            _ if session.plan().rules().is_match() => result::of_match(session, keys.of_run()),
+            (Status::RoundOver { .. } | Status::End { .. }, _) => {
+                let lesson = self.lesson.as_ref().map(|lesson| (lesson, hands));
+                let mut card = result::of_solo(standing, (keys.all(), lesson), profile);
+                card.lines.extend(
+                    self.until_next_daily(context)
+                        .map(|left| (words::daily::next_in(left), Ink::Muted)),
+                );
+                card
+            }
         }
+    }
+
+    /// There is such a time once today's daily has been played.
+    fn until_next_daily(&self, context: Context<'_>) -> Option<Duration> {
+        let has_ended = self.session.game().outcome().is_some() && self.practice.is_none();
+        (has_ended && self.session.plan().setup().daily_date() == Some(context.today))
+            .then(platform::until_tomorrow)
+    }
+
+    /// A plain mode follows the speed in the settings, and the game of the day follows the date.
+    fn changed_plan(&self, context: Context<'_>) -> Option<Plan> {
+        let setup = self.session.plan().setup();
+
+        let choice = match (self.session.purpose(), setup.seeding) {
+            (Purpose::Chosen(choice @ (Choice::Mode(_) | Choice::Daily)), _) => choice,
+            (Purpose::Chosen(_) | Purpose::Race | Purpose::Practice, _) => return None,
+            (_, Seeding::Daily(date)) if Entry::of(self.session.run()).day() == date => {
+                Choice::Daily
+            }
+            _ => return None,
+        };
+
+        let next = context.profile.setup(choice, context.today);
+        if next.normalized() == setup.normalized() { None } else { next.validate().ok() }
+    }
+
+    fn proceed(&mut self, context: Context<'_>) -> Response<Message> {
+        // The date may have changed a moment ago.
+        if self.session.status() == Status::Idle && self.changed_plan(context).is_some() {
+            return self.follow(context).into();
+        }
+        self.practice.iter_mut().for_each(Practice::stop_rewinding);
         self.change(Session::proceed)
     }
 
     fn restart(&mut self, context: Context<'_>) -> Response<Message> {
-        if let Purpose::Puzzle(solving) = &mut self.purpose {
-            self.effects = Effects::default();
-            return solving.restart(&mut self.session, context).into();
-        }
-        if let Purpose::Practice(practice) = &self.purpose {
+        if let Some(practice) = &self.practice {
             (self.session, self.effects) =
                 (practice.session(self.session.rate()), Effects::default());
-            return self.proceed();
+            return self.proceed(context);
         }
 
-        let ended = self.change(Session::end);
-        let plan = attempt::changed_plan(&self.session, context);
-        let mut next = self.session.again(plan.unwrap_or_else(|| self.session.plan().clone()));
-        let started = next.proceed();
-        ended.and(start::session(next)).and(self.report(started))
+        // Other rules wait to be looked at.
+        let (ended, other_rules) = (self.change(Session::end), self.changed_plan(context));
+        let start = Vec::from_iter(other_rules.is_none().then_some(Action::Start));
+        let next = self.session.again(other_rules.unwrap_or_else(|| self.session.plan().clone()));
+        ended.and(start::session(next)).and(start)
     }
 
     fn steer(&mut self, seat: Seat, steer: Steer, context: Context<'_>) -> Response<Message> {
-        if let Purpose::Puzzle(solving) = &mut self.purpose {
-            let way = steer.applied_to(self.session.world().solo().facing());
-            return solving.step(way, &mut self.session, context).into();
-        }
-
         let is_idle = self.session.status() == Status::Idle;
-        let started = if is_idle { self.proceed() } else { Response::default() };
+        let started = if is_idle { self.proceed(context) } else { Response::default() };
         let has_turned = self.session.steer(seat, steer);
         if has_turned { started.and(Action::Sound(Sound::Turn)) } else { started }
     }
@@ -439,16 +442,22 @@ impl Play {
             response.actions =
                 vec![Action::Navigate(Navigation::StopLoading), Action::DropGoodNews];
         }
-        if let Purpose::Attempt(_) = self.purpose {
+        if self.practice.is_none() {
             response.actions.push(Action::Record(transition));
-
-            if transition == Transition::Ended {
-                response.task = Task::batch([
-                    attempt::review(&self.session),
-                    attempt::chart_ghost(&self.session),
-                ]);
-            }
+            response.task = review(&self.session);
         }
         response
     }
+}
+
+/// Has the coach look at a run, if it has been lost.
+fn review(session: &Session) -> Task<Message> {
+    let Some(Outcome::Lost(_)) = session.game().outcome() else { return Task::none() };
+    let replay = session.run().replay();
+
+    let lesson = async {
+        let replay = VerifiedReplay::verify(replay, |_| {}).await.ok()?;
+        Some(Lesson { review: coach::review(&replay).await.ok()?, replay })
+    };
+    Task::future(lesson).and_then(Task::done).map(Message::Reviewed)
 }

@@ -1,7 +1,7 @@
 //! The puzzles to pick from: four sets of ten, and the player's own.
 
 use super::action::{Action, Context, Response};
-use super::mazes;
+use super::parts::mazes;
 use super::route::Route;
 use crate::app::art::Symbol;
 use crate::app::board::{Framing, Look, Scene, thumbnail};
@@ -15,8 +15,7 @@ use crate::app::words::puzzles as words;
 use crate::game::Direction;
 use crate::profile::{Drawing, Mark, Profile};
 use crate::puzzle::{Level, Number, Puzzle, Set};
-use crate::session::Session;
-use crate::store;
+use crate::store::levels::{Listed, Listing};
 use iced::widget::text::Wrapping;
 use iced::widget::{column, container, row, space};
 use iced::{Center, Fill};
@@ -30,7 +29,7 @@ const FIRST_OWN: usize = Set::VARIANTS.len() * Set::SIZE;
 pub struct Puzzles {
     /// In the list of all tiles.
     focus: usize,
-    in_files: Vec<Puzzle>,
+    in_files: Vec<Listed>,
     /// How many were solved when it last showed. When there are more, the focus moves on.
     solved: usize,
 }
@@ -40,7 +39,8 @@ enum Tile {
     BuiltIn(Number),
     /// It opens the editor.
     New,
-    Own(Puzzle),
+    /// With the name that tells it from the others.
+    Own(Listed, String),
 }
 
 #[derive(Debug, Clone)]
@@ -50,7 +50,7 @@ pub enum Message {
     NotOpen,
     Copy(Puzzle),
     Back,
-    Listed(Vec<Puzzle>, Vec<store::Error>),
+    Listed(Listing),
 }
 
 impl Puzzles {
@@ -75,7 +75,7 @@ impl Puzzles {
         {
             self.focus = next.index();
         }
-        mazes::puzzles(context).map(|(puzzles, errors)| Message::Listed(puzzles, errors)).into()
+        mazes::list(context).map(|it| Message::Listed(it.puzzles())).into()
     }
 
     pub fn update(&mut self, message: Message, context: Context<'_>) -> Response<Message> {
@@ -88,10 +88,10 @@ impl Puzzles {
             Message::NotOpen => Action::notify(Notice::PuzzleNotOpen).into(),
             Message::Copy(puzzle) => mazes::copy(Level::Puzzle(puzzle)).into(),
             Message::Back => Action::BACK.into(),
-            Message::Listed(puzzles, errors) => {
-                self.in_files = puzzles;
+            Message::Listed(Listing { levels, faults }) => {
+                self.in_files = levels;
                 self.focus = self.focus.min(self.tiles(context.profile).len() - 1);
-                Vec::from_iter(errors.into_iter().map(Action::notify)).into()
+                Vec::from_iter(faults.into_iter().map(Action::notify)).into()
             }
         }
     }
@@ -118,7 +118,11 @@ impl Puzzles {
         keys = keys.for_keyboard().key(Role::Confirm, label, tile.opening(profile));
 
         if let Some(puzzle) = tile.puzzle().filter(|_| tile.is_open(profile)) {
-            let drawing = Drawing::of(&Level::Puzzle(puzzle.clone()));
+            let drawing = if let Tile::Own(own, _) = &tile {
+                own.drawing()
+            } else {
+                Drawing::of(&Level::Puzzle(puzzle.clone()))
+            };
             keys = keys
                 .key(Key::Tab, t!("pasted-edit"), Message::Open(Route::Editor(Some(drawing))))
                 .key(Key::Chord('c'), t!("copy"), Message::Copy(puzzle.clone()));
@@ -166,9 +170,12 @@ impl Puzzles {
 
     /// The player's own are those in files, and those that were pasted and are half played.
     fn tiles(&self, profile: &Profile) -> Vec<Tile> {
-        let left = profile.state.puzzles.iter().map(|it| &it.puzzle);
-        let left = left.filter(|it| Number::of(it).is_none() && !self.in_files.contains(it));
-        let own = left.chain(&self.in_files).cloned().map(Tile::Own);
+        let left = profile.state.puzzles.iter().filter(|it| Number::of(&it.puzzle).is_none());
+        let left = left.map(|it| Listed { level: Level::Puzzle(it.puzzle.clone()), source: None });
+        let left = left.filter(|it| self.in_files.iter().all(|other| other.level != it.level));
+
+        let own = Vec::from_iter(left.chain(self.in_files.clone()));
+        let own = own.iter().map(|it| Tile::Own(it.clone(), mazes::name(it, &own)));
         Number::all().map(Tile::BuiltIn).chain([Tile::New]).chain(own).collect()
     }
 
@@ -214,8 +221,7 @@ impl Puzzles {
         let picture = match tile.puzzle() {
             Some(puzzle) if tile.is_open(profile) => {
                 let moves = profile.state.half_played(puzzle).map_or(&[][..], |it| &it.moves.0);
-                let scene =
-                    Scene::still(Session::of_puzzle(puzzle, moves).game(), Look::of(profile));
+                let scene = Scene::still(&puzzle.game_after(moves), Look::of(profile));
                 thumbnail(scene, Framing::Whole)
             }
             Some(_) => container(lettering(ui, "?", 30.0).class(Ink::Muted)).center(Fill).into(),
@@ -252,7 +258,7 @@ impl Puzzles {
             _ if !tile.is_open(profile) => ui.muted(t!("notice-puzzle-not-open")),
             Tile::BuiltIn(number) => ui.text(words::idea(number), 14.0),
             Tile::New => ui.text(t!("puzzle-new-about"), 14.0),
-            Tile::Own(_) => ui.text(t!("puzzle-aim"), 14.0),
+            Tile::Own(..) => ui.text(t!("puzzle-aim"), 14.0),
         };
         let best = number
             .and_then(|it| marks.of(it))
@@ -269,13 +275,16 @@ impl Tile {
     fn puzzle(&self) -> Option<&Puzzle> {
         match self {
             Self::BuiltIn(number) => Some(&number.built_in().puzzle),
-            Self::New => None,
-            Self::Own(puzzle) => Some(puzzle),
+            Self::Own(Listed { level: Level::Puzzle(puzzle), .. }, _) => Some(puzzle),
+            Self::New | Self::Own(..) => None,
         }
     }
 
     fn name(&self) -> String {
-        self.puzzle().map_or(t!("puzzle-new").into(), words::name)
+        match self {
+            Self::Own(_, name) => name.clone(),
+            _ => self.puzzle().map_or(t!("puzzle-new").into(), words::name),
+        }
     }
 
     /// One that a friend has sent, and that has been begun, stays open.

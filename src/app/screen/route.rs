@@ -2,9 +2,9 @@
 
 use crate::coach::Lesson;
 use crate::code;
-use crate::profile::{Drawing, Entry};
+use crate::profile::{Bookmark, Drawing, Entry};
 use crate::puzzle::Puzzle;
-use crate::replay::{Replay, VerifiedReplay};
+use crate::replay::{Replay, RunId, VerifiedReplay};
 use crate::setup::{Maze, Plan};
 use crate::store::saves::SaveFile;
 use std::path::PathBuf;
@@ -18,7 +18,7 @@ pub enum Route {
     Calendar,
     Form(FormKind),
     Puzzles,
-    Puzzle(Box<Puzzle>, Keeping),
+    Puzzle(Box<Puzzle>, Solver),
     Editor(Option<Drawing>),
     Pasted(Content),
     Saves,
@@ -31,7 +31,7 @@ pub enum Route {
 
 impl Route {
     pub fn puzzle(puzzle: Puzzle) -> Self {
-        Self::Puzzle(Box::new(puzzle), Keeping::Kept)
+        Self::Puzzle(Box::new(puzzle), Solver::Player)
     }
 }
 
@@ -46,12 +46,13 @@ pub enum Retry {
     Rewind(Lesson),
 }
 
-/// Whether a puzzle earns its mark, and is remembered when it is left.
+/// Who solves a puzzle.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Keeping {
-    Kept,
-    /// It is being tried from the editor.
-    Trial,
+pub enum Solver {
+    /// The puzzle earns its mark, and is remembered when it is left.
+    Player,
+    /// The puzzle is being tried from the editor, and nothing is kept.
+    Author,
 }
 
 /// Who tries a maze from the editor.
@@ -79,13 +80,15 @@ pub enum Content {
 pub enum Request {
     Run(Recording, Use),
     Save(SaveFile),
-    /// A replay, a maze, a puzzle or a backup that was dropped on the window.
+    /// A replay, a maze, a puzzle or a backup that was dropped on the window or chosen.
     File(PathBuf),
     /// Text with a code or a drawn maze in it, and the kind of code to take if it has both.
     Pasted(String, code::Kind),
-    /// What the program opens on: its newest saved run,
-    FirstSave(SaveFile),
-    /// or the replay that it was given, and that one's file.
+    /// The run that was on the board before a backup was loaded, unless that has finished it.
+    AfterBackup(RunId),
+    /// What a plain launch opens on: the newest saved run, and where the player was.
+    AsLeft(Option<SaveFile>, Bookmark),
+    /// The replay that the program was given, and its file.
     Argument(Box<Replay>, PathBuf),
 }
 

@@ -7,8 +7,9 @@ use crate::app::language::t;
 use crate::app::theme::Element;
 use crate::app::widget::{List, Row, Ui, page};
 use crate::app::words::{self, dates};
+use crate::platform::base::local_time;
 use crate::store::saves::{Listing, SaveFile};
-use crate::zone;
+use crate::store::{Errand, Write};
 use iced::Task;
 
 #[derive(Debug, Default)]
@@ -33,8 +34,7 @@ pub enum Message {
 
 impl Saves {
     pub fn appear(&self, context: Context<'_>) -> Response<Message> {
-        Task::perform(context.store.run(|store| store.saved_runs(usize::MAX)), Message::Listed)
-            .into()
+        Task::perform(context.files.clone().saved_runs(), Message::Listed).into()
     }
 
     pub fn update(&mut self, message: Message, context: Context<'_>) -> Response<Message> {
@@ -45,8 +45,9 @@ impl Saves {
             Message::Resume(file) => return Action::load(Request::Save(file)).into(),
             Message::Discard(file) => {
                 self.to_discard = None;
-                drop(context.store.run(move |store| store.discard(&file)));
-                return self.appear(context);
+                return self
+                    .appear(context)
+                    .and(Action::write(Write::Once(Errand::DiscardSave(file))));
             }
             Message::Back => return Action::BACK.into(),
             Message::Listed(listings) => {
@@ -89,7 +90,7 @@ impl Saves {
 
         List::new(&indices, self.focus, Message::Focus, |index| {
             let run = &self.listings()[index];
-            let begun = dates::moment(zone::local(run.date));
+            let begun = dates::moment(local_time(run.date));
 
             Row::link(words::table(&run.setup), Message::Resume(run.file.clone()))
                 .value(t!("score", score = run.score))

@@ -3,7 +3,6 @@
 mod table;
 
 use super::action::{Action, Context, Response};
-use super::figures;
 use super::route::{Recording, Request, Use};
 use crate::app::input::{Key, Keymap, Role};
 use crate::app::language::t;
@@ -14,6 +13,7 @@ use crate::app::words::{self, dates};
 use crate::game::Direction;
 use crate::profile::{Change, Profile, Table};
 use crate::setup::{Seeding, Setup};
+use crate::store::Write;
 use iced::widget::{Id, column, container, row};
 use iced::{Center, Fill, FillPortion};
 
@@ -79,7 +79,7 @@ impl Scores {
             Message::ClearTable => {
                 (self.entry, self.is_asking_to_clear) = (None, false);
                 return Vec::from_iter(
-                    table.map(|it| Action::ChangeScores(Box::new(Change::Clear(it.setup.clone())))),
+                    table.map(|it| Action::write(Write::Scores(Change::Clear(it.setup.clone())))),
                 )
                 .into();
             }
@@ -141,7 +141,7 @@ impl Scores {
                 (true, None) => ButtonKind::FocusedRow,
                 (true, Some(_)) => ButtonKind::Chosen,
             };
-            let best = table.entries.first().map(|best| figures::best_text(best, &table.setup));
+            let best = table.entries.first().map(|best| words::figure(best, &table.setup));
             let content = column![
                 best.map(|best| lettering(ui, best, 20.0).class(Ink::Gold)),
                 ui.text(words::table(&table.setup), 13.5).line_height(1.15)

@@ -1,8 +1,8 @@
 //! The settings screen. Every change shows at once, and is saved at once.
 
 use super::action::{Action, Context, Response};
-use super::route::Route;
-use super::{backups, samples};
+use super::parts::samples;
+use super::route::{Request, Route};
 use crate::app::board::{self, Look, Scene};
 use crate::app::input::{Keymap, Role};
 use crate::app::language::{self, t};
@@ -15,8 +15,10 @@ use crate::platform::{self, display};
 use crate::profile::{Pattern, Profile, Steering, ThemeName};
 use crate::setup::Speed;
 use crate::sound::Sound;
-use iced::Fill;
+use crate::store::{self, Errand, Write};
 use iced::widget::{column, container, row};
+use iced::{Fill, Task};
+use std::path::PathBuf;
 use strum::VariantArray;
 
 const VOLUMES: [u8; 11] = [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100];
@@ -55,7 +57,7 @@ pub enum Message {
     Focus(Item),
     Change(Item, Step),
     Back,
-    BackupDone(Notice),
+    BackupChosen(Result<PathBuf, Notice>),
 }
 
 impl Settings {
@@ -69,14 +71,18 @@ impl Settings {
                 self.focus = item;
 
                 match item {
-                    Item::SaveBackup => backups::save(context).map(Message::BackupDone).into(),
-                    Item::LoadBackup => {
-                        backups::choose_and_load(context).map(Message::BackupDone).into()
-                    }
+                    Item::SaveBackup => Action::write(Write::Once(Errand::Backup(
+                        context.today,
+                        platform::keep_backup,
+                    )))
+                    .into(),
+                    Item::LoadBackup => choose_backup(context).map(Message::BackupChosen).into(),
                     _ => change(context.profile, item, step).into(),
                 }
             }
-            Message::BackupDone(notice) => Action::Notify(notice).into(),
+            Message::BackupChosen(file) => {
+                file.map_or_else(Action::Notify, |file| Action::load(Request::File(file))).into()
+            }
             Message::Back => Action::BACK.into(),
         }
     }
@@ -172,6 +178,19 @@ impl Settings {
 
 pub fn toggle_mute(context: Context<'_>) -> Vec<Action> {
     change(context.profile, Item::Sound, Step::Cycle)
+}
+
+/// The desktop takes the newest among the downloads, and a browser asks.
+fn choose_backup(context: Context<'_>) -> Task<Result<PathBuf, Notice>> {
+    let home = context.files.clone().home();
+
+    let chosen = Task::future(async move {
+        let Some(home) = home.await else { return Some(Err(store::Error::NoHome.into())) };
+        // One who has closed the browser's picker needs no telling.
+        let none = (!display::IS_PAGE).then(|| Err(Notice::NoBackup(home.downloads().into())));
+        platform::choose_backup(&home).await.map(Ok).or(none)
+    });
+    chosen.and_then(Task::done)
 }
 
 /// Those that the medals allow, after having none.

@@ -1,11 +1,11 @@
 //! Watching a replay.
 
 use super::action::{Action, Context, Response};
-use super::dashboard::{Dashboard, Layout};
-use super::figures::{self, Figure};
+use super::parts::dashboard::{Dashboard, Layout};
+use super::parts::figures::{self, Figure};
+use super::parts::sounds::Sounds;
+use super::parts::start;
 use super::route::{Recording, Request, Retry, Route, Use};
-use super::sounds::Sounds;
-use super::start;
 use crate::app::art::Shape;
 use crate::app::board::{Effects, Look, SceneBuilder};
 use crate::app::input::{Key, Keymap, Role};
@@ -15,9 +15,10 @@ use crate::app::widget::{Ui, hint};
 use crate::app::words;
 use crate::coach::{self, Lesson, Review};
 use crate::game::Direction;
-use crate::profile::{Profile, Settings};
+use crate::profile::{Change, Profile, Settings, Tries};
 use crate::replay::{Driver, VerifiedReplay};
 use crate::session::Viewer;
+use crate::store::Write;
 use iced::widget::{column, container, row, slider, space, stack};
 use iced::{Center, Fill, FillPortion, Task};
 use web_time::Instant;
@@ -64,8 +65,12 @@ impl Watch {
         }
 
         let replay = self.viewer.replay().clone();
+        // Whoever has watched a daily knows where its food falls.
+        let seen = replay.plan().setup().daily_date().map(|date| {
+            Action::write(Write::Scores(Change::Try(date, Tries::watching(replay.replay().id))))
+        });
         let review = Task::future(async move { coach::review(&replay).await.ok() });
-        review.and_then(Task::done).map(Message::Reviewed).into()
+        Response::from(review.and_then(Task::done).map(Message::Reviewed)).and(Vec::from_iter(seen))
     }
 
     pub fn tick(&mut self, now: Instant) -> Vec<Action> {

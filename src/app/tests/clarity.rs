@@ -94,10 +94,10 @@ fn a_record_shows_the_best_that_it_beat_and_a_small_one_gets_no_confetti() {
 }
 
 #[test]
-fn a_run_of_under_a_second_with_no_score_is_not_saved() {
+fn a_run_of_under_a_second_with_no_score_is_not_kept_once_another_game_is_chosen() {
     for (millis, saves) in [(900, 0), (1000, 1)] {
         let mut rig = Rig::of(Setup { seeding: Seeding::Chosen(2), ..Setup::default() });
-        rig.keys("Space").wait(millis).keys("p");
+        rig.keys("Space").wait(millis).keys("p Esc").click("Arcade");
         assert_eq!(rig.saves().len(), saves);
     }
 }

@@ -59,7 +59,7 @@ fn after_midnight_nothing_offers_yesterdays_game_as_todays() {
     let mut rig = on_the_daily();
     rig.keys("Esc");
     rig.app.today = || NEXT_DAY;
-    rig.send(Message::Refresh);
+    rig.send(Message::NewDay);
     assert!(rig.shows(&format!("#3: {}.", words::daily::name(NEXT_DAY))));
 
     rig.click("Back");
@@ -74,6 +74,10 @@ fn the_headline_names_a_new_medal_or_a_longer_streak() {
         [((|| DAY) as fn() -> Date, "Bronze medal!"), (|| NEXT_DAY, "2-day streak!")]
     {
         rig.app.today = today;
+        // Another day's game waits to be started.
+        if today() == NEXT_DAY {
+            assert_eq!(rig.keys("Space").state().1, Ready);
+        }
         rig.keys("Space").eat_foods(10);
         rig.play(play::Message::EndRun);
         assert!(rig.wait(500).shows(headline) && !rig.shows("Game over"));
@@ -99,7 +103,7 @@ fn the_first_try_is_kept_beside_the_best_and_both_are_posted() {
     assert!(post.last().unwrap().starts_with("icedsnake1r"));
 
     let tries = rig.relaunch(Opening::AsLeft).profile().scores.medals().tries(DAY).unwrap();
-    assert_eq!((tries.first, tries.best), (3, 10));
+    assert_eq!((tries.first, tries.best), (Some(3), 10));
 }
 
 #[test]
@@ -111,7 +115,7 @@ fn only_todays_daily_counts_down_to_the_next_and_seldom_wakes_for_it() {
         rig.keys("Space").wait(10_000).frame_delay().is_some_and(|it| it >= Duration::from_secs(1))
     );
     rig.app.today = || NEXT_DAY;
-    rig.send(Message::Refresh);
+    rig.send(Message::NewDay);
     assert_eq!(rig.frame_delay(), None);
 
     for (seconds, words) in

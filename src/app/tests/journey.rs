@@ -52,7 +52,13 @@ pub fn finished(number: u8) -> Rig {
 /// Puts the run that earns gold on the board, paused where it `is_far_enough`.
 pub fn take_up(rig: &mut Rig, stage: &Stage, is_far_enough: impl Fn(&Game) -> bool) {
     let (run, _) = gold_run(stage, is_far_enough);
-    let save = Save { run: run.replay(), ms: run.game().time(), ghost: None };
+    let save = Save {
+        run: run.replay(),
+        ms: run.game().time(),
+        ghost: None,
+        attempt: None,
+        queued: Default::default(),
+    };
     let session = job::finish(Session::restore(save, |_| {})).unwrap();
     rig.perform(|_| start::session(session));
 }
@@ -78,7 +84,7 @@ fn a_finish_earns_a_medal_opens_two_stages_and_becomes_the_ghost() {
 
     rig.keys("r");
     assert_eq!(rig.state(), (stage(1), Playing));
-    assert_eq!(rig.session().ghost().unwrap().replay().result.ms, time);
+    assert_eq!(rig.session().ghost().unwrap().result.ms, time);
 
     let mut rig = rig.relaunch(Opening::AsLeft);
     assert_eq!(medal(&rig, 1), Some(first.medal(time)));

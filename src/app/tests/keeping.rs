@@ -1,13 +1,13 @@
 //! What the player has done is not lost: to a demonstration, a late reply or a kill.
 
 use super::*;
-use crate::disk::testing::Memory;
+use crate::disk::Overlay;
 use crate::game::Millis;
 use crate::profile::Entry;
 use crate::replay::Run;
 use crate::setup::{Plan, Twist};
 use crate::store::testing::verified;
-use crate::store::{Home, Store, backup};
+use crate::store::{Home, Store};
 use std::fs;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -119,7 +119,7 @@ fn a_kill_in_play_costs_two_seconds_and_one_in_the_countdown_nothing() {
 
 #[test]
 fn any_disk_can_stand_in_for_the_files() {
-    let (disk, folder) = (Arc::new(Memory::default()), Rc::new(tempfile::tempdir().unwrap()));
+    let (disk, folder) = (Arc::new(Overlay::default()), Rc::new(tempfile::tempdir().unwrap()));
     let open = |opening| {
         let home = Home::on(disk.clone(), folder.path().into());
         Rig::open_with(Store::new(Some(home)), folder.clone(), opening)
@@ -196,14 +196,14 @@ fn a_long_replay_that_turns_out_bad_fails_the_program() {
 fn a_backup_is_saved_in_one_window_and_shows_at_once_in_another() {
     let mut one = lost_run();
     one.keys("m Esc").click("Settings").keys("Up Up Space");
-    let name = backup::file_name((one.app.today)());
+    let name = format!("iced-snake-backup-{}.json", (one.app.today)());
 
     let mut other = Rig::of(Rig::one_apple());
     other.keys("Esc").click("Settings").keys("Up Space");
     assert!(other.app.notices.has_failure());
 
     fs::copy(one.path().join(&name), other.path().join(&name)).unwrap();
-    assert!(other.keys("Esc Space").shows("The backup is loaded.") && other.settings().muted);
+    assert!(other.keys("Esc Space").shows(&format!("Loaded {name}.")) && other.settings().muted);
     assert_eq!(other.keys("Esc Esc").standing(), (CLASSIC, Ready, 0, 1));
 
     let mut third = Rig::of(Rig::one_apple());

@@ -1,6 +1,6 @@
 //! Every screen, in every language.
 
-mod texts;
+pub mod texts;
 
 use super::snapshots::{SCENES, SMALL};
 use super::touch::UPRIGHT;

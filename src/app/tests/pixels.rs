@@ -78,5 +78,5 @@ fn a_walk_through_every_screen_leaves_no_stale_pixel() {
             rig.keys(keys[dice.below(keys.len())]).wait(5 * dice.below(100) as u64);
         }
     }
-    assert_eq!(seen.len(), 14);
+    assert_eq!(seen.len(), 15);
 }

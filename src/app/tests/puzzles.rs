@@ -8,7 +8,6 @@ use crate::game::{Cell, Direction};
 use crate::job;
 use crate::profile::{Mark, Solved};
 use crate::puzzle::{Answer, BuiltIn, Number, Puzzle};
-use crate::session::Session;
 use iced::widget::Id;
 use std::fs;
 use std::path::PathBuf;
@@ -47,8 +46,12 @@ fn on_fork() -> Rig {
 }
 
 fn position(rig: &Rig) -> (u64, Cell) {
-    let session = rig.live().session();
-    (session.game().steps(), session.world().solo().head())
+    (game(rig).steps(), game(rig).world().solo().head())
+}
+
+fn game(rig: &Rig) -> &crate::game::Game {
+    let Screen::Puzzle(solving) = rig.screen() else { panic!("{} shows", rig.title()) };
+    solving.game()
 }
 
 fn earned(rig: &Rig, index: usize) -> Option<Solved> {
@@ -58,8 +61,12 @@ fn earned(rig: &Rig, index: usize) -> Option<Solved> {
 #[test]
 fn the_engine_plays_every_solution_and_wins_on_its_last_move() {
     for BuiltIn { puzzle, par, .. } in BuiltIn::all() {
-        let session = Session::of_puzzle(puzzle, &solution(puzzle));
-        assert!(session.is_won() && session.game().steps() == *par as u64, "{}", puzzle.name());
+        let game = puzzle.game_after(&solution(puzzle));
+        assert!(
+            game.outcome() == Some(crate::game::Outcome::Won) && game.steps() == *par as u64,
+            "{}",
+            puzzle.name()
+        );
     }
 }
 
@@ -96,7 +103,7 @@ fn par_earns_a_star_and_next_leads_on_without_piling_up() {
     let first = &BuiltIn::all()[0];
     press(rig.keys("Space"), &solution(&first.puzzle));
 
-    assert!(rig.wait(500).shows("Perfect!") && rig.practice() == Won);
+    assert!(rig.wait(500).shows("Perfect!") && rig.title().starts_with("Puzzle | You win"));
     assert!(rig.keys("Space").title().starts_with("Puzzle | Ready | 2. "));
     assert_eq!(rig.keys("Esc Left").title(), "Puzzles | 1. First Fork: Star");
 
@@ -146,13 +153,13 @@ fn every_move_can_be_undone_and_so_can_a_restart() {
 
     rig.keys("x Ctrl+z x x x");
     assert_eq!(position(&rig), (0, Cell::new(2, 2)));
-    assert_eq!((rig.live().session().world().foods().count(), rig.practice()), (2, Ready));
+    assert!(game(&rig).world().foods().count() == 2 && rig.title().starts_with("Puzzle | Ready"));
 }
 
 #[test]
 fn a_half_played_puzzle_is_there_on_return_even_one_that_was_pasted() {
     let mut rig = on_fork();
-    rig.keys("Down Right");
+    rig.keys("Down Right Esc");
 
     let mut rig = list(rig.relaunch(Opening::AsLeft));
     assert_eq!(position(rig.keys("Space")), (2, Cell::new(3, 3)));
@@ -211,8 +218,8 @@ fn a_puzzle_is_drawn_proved_tried_saved_and_sent() {
     assert!(rig.profile().state.drawings.is_empty() && rig.profile().state.puzzles.is_empty());
 
     // It is no maze, and no fault among them.
-    let (mazes, errors) = crate::store::levels::all(Some(&rig.home()));
-    assert_eq!((mazes.len(), errors.len()), (12, 0));
+    let mazes = crate::store::levels::list(Some(&rig.home())).mazes();
+    assert_eq!((mazes.levels.len(), mazes.faults.len()), (12, 0));
     assert_eq!(rig.keys("Esc Right").title(), "Puzzles | My puzzle: Open");
 
     let sent = sharing::pasted(&sharing::copied(rig));

@@ -274,7 +274,7 @@ impl Rig {
 
     /// Of the run that counts, which has to be showing.
     pub fn state(&self) -> (Kind, Situation) {
-        assert!(std::ptr::eq(self.live().session(), self.session()), "{} shows", self.title());
+        assert!(self.app.screens.is_board_shown(), "{} shows", self.title());
         (self.session().plan().setup().kind(), self.live().situation())
     }
 
@@ -286,7 +286,7 @@ impl Rig {
 
     /// Of practice or a trial, which has to be showing.
     pub fn practice(&self) -> Situation {
-        assert!(!std::ptr::eq(self.live().session(), self.session()));
+        assert!(!self.app.screens.is_board_shown());
         self.live().situation()
     }
 
@@ -316,7 +316,7 @@ impl Rig {
     }
 
     pub fn frame_delay(&self) -> Option<Duration> {
-        self.app.screens.frame_delay(self.settings()).or(self.app.notices.delay())
+        self.app.screens.frame_delay(self.app.context()).or(self.app.notices.delay())
     }
 
     pub fn renderer(&self) -> Renderer {
@@ -409,6 +409,27 @@ impl Rig {
                 .then_some(())
         };
         self.view().find(is_match).is_ok()
+    }
+
+    /// Every text that shows.
+    pub fn texts(&self) -> Vec<String> {
+        let texts = super::languages::texts::of(self, &self.renderer());
+        texts.into_iter().map(|text| text.content).collect()
+    }
+
+    /// Saves a backup, and returns its file.
+    pub fn backup(&mut self) -> PathBuf {
+        let (today, home) = ((self.app.today)(), self.home());
+        let (path, errand) = (
+            store::backup::unused_path(&home, today),
+            store::Errand::Backup(today, crate::platform::keep_backup),
+        );
+        self.perform(|_| vec![screen::Action::write(store::Write::Once(errand))]);
+        path
+    }
+
+    pub fn drop_file(&mut self, path: &Path) {
+        self.send(Message::Window(window::Event::Dropped(path.into())));
     }
 
     /// The title, after the name of the program.

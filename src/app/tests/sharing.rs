@@ -35,7 +35,7 @@ fn a_run_says_what_to_beat_and_opens_as_a_challenge_to_watch_or_race() {
     rig.keys("v");
     assert!(matches!(rig.screen(), Screen::Watch(_)));
     rig.keys("Esc Space");
-    assert_eq!(rig.session().ghost().unwrap().replay().result.score, 1);
+    assert_eq!(rig.session().ghost().unwrap().result.score, 1);
 }
 
 #[test]
@@ -69,7 +69,9 @@ fn a_maze_is_copied_from_the_form_and_is_ready_to_keep_or_play() {
     rig.keys("Ctrl+s");
     assert!(rig.home().levels().join("pillars.txt").exists());
     rig.keys("Ctrl+s");
-    assert!(rig.shows("You have a file called pillars.txt already."));
+    assert!(
+        rig.shows("Saved as pillars.txt.") && !rig.home().levels().join("pillars-2.txt").exists()
+    );
 
     rig.keys("Space");
     assert_eq!(rig.session().plan().setup().maze, levels::built_in().next());
@@ -81,7 +83,9 @@ fn a_run_in_progress_is_saved_before_a_code_opens() {
     rig.clipboard = Some(copied(lost_run()));
     rig.keys("Space").wait(8 * STEP).keys("Ctrl+v").keys("Space");
 
-    assert_eq!(rig.relaunch(Opening::AsLeft).standing(), (CLASSIC, Paused, 1, 1));
+    let mut rig = rig.relaunch(Opening::AsLeft);
+    rig.keys("Esc").click("Saved runs").keys("Space");
+    assert_eq!(rig.standing(), (CLASSIC, Paused, 1, 1));
 }
 
 #[test]

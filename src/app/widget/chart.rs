@@ -77,7 +77,8 @@ impl Painting for Plot {
         };
         let origin = place(&(0.0, 0));
         let trace = |path: &mut canvas::path::Builder, points: &[(f32, u32)]| {
-            path.move_to(origin);
+            // A line that has no point at time zero rises from nothing.
+            path.move_to(points.first().filter(|point| point.0 == 0.0).map_or(origin, place));
             points.iter().for_each(|point| path.line_to(place(point)));
         };
 
@@ -86,6 +87,7 @@ impl Painting for Plot {
         let under = Path::new(|path| {
             trace(path, &chart.line);
             path.line_to(place(&(chart.line.last().map_or(0.0, |it| it.0), 0)));
+            path.line_to(origin);
             path.close();
         });
 

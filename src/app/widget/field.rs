@@ -4,7 +4,7 @@ use super::wrapper::{Input, Wrapper};
 use crate::platform::fonts;
 use crate::text;
 use iced::advanced::{Shell, input_method};
-use iced::{Event, Rectangle};
+use iced::{Event, Rectangle, keyboard};
 
 /// Around a text input, which would lay out all that is pasted before anyone could cut it short.
 pub struct ShortText {
@@ -25,6 +25,12 @@ impl<Message> Wrapper<Message> for ShortText {
             Event::InputMethod(input_method::Event::Preedit(text, _)) => fonts::prepare_for(text),
             Event::InputMethod(input_method::Event::Commit(text)) => {
                 *text = text.chars().take(self.characters).collect();
+            }
+            // The field would type the letter of a chord that it does not know. AltGr is no chord.
+            Event::Keyboard(keyboard::Event::KeyPressed { modifiers, text, .. })
+                if (modifiers.control() || modifiers.logo()) && !modifiers.alt() =>
+            {
+                *text = None
             }
             _ => {}
         }

@@ -33,7 +33,10 @@ pub fn name(date: Date) -> String {
 }
 
 pub fn tries(tries: Tries) -> String {
-    t!("daily-tries", first = tries.first, best = tries.best)
+    match tries.first {
+        Some(first) => t!("daily-tries", first = first, best = tries.best),
+        None => t!("your-best", best = tries.best),
+    }
 }
 
 /// In hours, and in the last hour in minutes.

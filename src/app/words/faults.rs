@@ -23,6 +23,9 @@ pub fn store(error: &store::Error) -> String {
         Unreadable(path, it) => t!("notice-unreadable", file = file(path), cause = cause(it)),
         Unwritable(path, it) => t!("notice-unwritable", file = file(path), cause = cause(it)),
         Unopened(path, it) => t!("notice-unopened", file = file(path), cause = cause(it)),
+        LeftOut(path, it) => t!("notice-left-out", file = file(path), cause = cause(it)),
+        Garbled(path) => t!("notice-garbled", file = file(path), cause = cause(&Cause::Encoding)),
+        Changed(path) => t!("notice-changed", file = file(path)),
         Taken => t!("notice-run-taken").into(),
         Timeout => t!("notice-timeout").into(),
     }

@@ -59,6 +59,9 @@ impl<R: Read> Reader<R> {
         // Parsing from memory is several times as fast, and most games end at
         // their first closing brace. The others are parsed as they arrive.
         let opening = self.read_opening().map_err(cause)?;
+        if opening.iter().take(2).any(|&byte| byte == 0) {
+            return Err(text::BadBytes::default().to_string());
+        }
         if !opening.starts_with(b"{") {
             let found = String::from_utf8_lossy(opening.get(..20).unwrap_or(&opening));
             return Err(format!("expected a game, a JSON object, but found {:?}", found.trim()));

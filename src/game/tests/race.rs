@@ -216,21 +216,43 @@ fn the_monsters_prey_comes_back_far_from_it() {
 }
 
 #[test]
-fn only_races_of_the_third_revision_have_comebacks() {
+fn only_races_since_the_third_revision_have_comebacks() {
     let race = Setup { players: 2, target: Some(10), ..Setup::default() };
     let second = Setup { revision: Revision::Second, ..race.clone() }.validate_as_recorded();
     let survival = Setup { target: None, ..race.clone() }.validate().unwrap();
     let second = second.unwrap();
 
     for (plan, revision, goes_on) in [
-        (race.validate().unwrap(), Revision::Third, true),
-        (second.newest(), Revision::Third, true),
+        (race.validate().unwrap(), Revision::NEWEST, true),
+        (second.newest(), Revision::NEWEST, true),
         (second, Revision::Second, false),
-        (survival, Revision::Second, false),
+        (survival, Revision::NEWEST, false),
     ] {
         let mut game = plan.game(1);
         game.play("U...");
         assert_eq!((plan.setup().revision, game.is_running()), (revision, goes_on));
         assert_eq!(plan.setup().normalized().revision, Revision::First);
+    }
+}
+
+#[test]
+fn a_round_in_which_nobody_gets_any_further_ends_since_the_fourth_revision() {
+    for target in [None, Some(10)] {
+        let twists = [crate::setup::Twist::Wrap].into();
+        let setup = Setup { players: 2, target, twists, ..Setup::default() };
+
+        for (revision, ends) in [(Revision::Third, false), (Revision::Fourth, true)] {
+            // Both go straight round the board for ever.
+            let mut game =
+                Setup { revision, ..setup.clone() }.validate_as_recorded().unwrap().game(1);
+            game.play(&".".repeat(949));
+            assert!(game.is_running());
+            for _ in 0..1000 {
+                if game.is_running() {
+                    game.play(".");
+                }
+            }
+            assert_eq!(matches!(game.phase(), Phase::BetweenRounds { .. }), ends);
+        }
     }
 }

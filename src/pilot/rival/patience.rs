@@ -26,7 +26,7 @@ pub struct Patience {
 
 impl Patience {
     /// Counts a move.
-    pub fn wait(&mut self, world: &World, random: &mut Random) -> Mood {
+    pub fn wait(&mut self, world: &World, random: &mut Random) {
         let meals = Some(world.meals());
 
         if meals != self.meals {
@@ -36,8 +36,10 @@ impl Patience {
         }
 
         self.fast += 1;
+    }
 
-        match self.fast / self.limit {
+    pub fn mood(&self) -> Mood {
+        match self.fast / self.limit.max(1) {
             0 => Mood::Calm,
             1 => Mood::Hungry,
             _ => Mood::Reckless,

@@ -186,6 +186,15 @@ impl Draft {
     }
 }
 
+/// Empties a `name=` line that has a replacement character in it.
+pub fn without_garbled_name(source: &str) -> String {
+    let source = text::with_line_feeds(source);
+    let is_garbled =
+        |line| Dialect::Puzzle.value_in(line, "name").is_some_and(|it| it.contains('\u{fffd}'));
+    Vec::from_iter(source.lines().map(|line| if is_garbled(line) { "name=" } else { line }))
+        .join("\n")
+}
+
 fn is_yes(value: &str) -> bool {
     value.trim().eq_ignore_ascii_case("yes")
 }

@@ -137,7 +137,13 @@ fn write_everything(store: &mut Store, edition: u32) {
         Write::Scores(Change::Score(Setup::default().normalized(), entry(score))),
         Write::State(Box::new(Edit { old: State::default(), new: state })),
         Write::Settings(Box::new(Edit { old: settings(u8::MAX), new: settings(volume as u8) })),
-        Write::Save(Box::new(Save { run: replay(0), ms: Millis(ms.into()), ghost: None })),
+        Write::Save(Box::new(Save {
+            run: replay(0),
+            ms: Millis(ms.into()),
+            ghost: None,
+            attempt: None,
+            queued: Default::default(),
+        })),
         Write::Replay(replay(edition)),
     ]);
 }
@@ -187,7 +193,11 @@ fn refusals(store: &mut Store) -> usize {
 }
 
 fn contents(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
-    let entries = Home::at(folder).folders().into_iter().flat_map(fs::read_dir).flatten();
+    let home = Home::at(folder);
+    let entries = [folder.into(), home.levels(), home.replays(), home.saves()]
+        .into_iter()
+        .flat_map(fs::read_dir)
+        .flatten();
     let files = entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_file());
     files.map(|path| (path.clone(), fs::read(path).unwrap())).collect()
 }

@@ -1,55 +1,16 @@
-//! What the player can mean in the editor, and the keys that say it.
+//! The keys of the editor.
 //!
 //! The letters are those that nobody can have bound to steering, which here moves the cursor.
 
+use super::Message;
 use super::sketch::{Pen, Sketch};
-use crate::app::board::Stroke;
 use crate::app::input::{Key, Keymap, Role, Shortcut};
 use crate::app::language::t;
 use crate::app::screen::route::Tester;
 use crate::app::widget::Step;
-use crate::game::{Direction, Size};
-use crate::profile::Drawing;
-use crate::puzzle::{Answer, Level, Puzzle};
+use crate::game::Direction;
 use crate::setup::maze::Axis;
-use crate::store::levels::{Existing, Saved};
 use strum::VariantArray;
-
-#[derive(Debug, Clone)]
-pub enum Message {
-    Stroke(Stroke),
-    MoveCursor(Direction),
-    /// On the cursor's cell alone.
-    Dab,
-    TakePen(Pen),
-    ToggleBrush,
-    MoveStart,
-    Undo,
-    Redo,
-    /// On a tool, or else on the board.
-    Focus(Option<Tool>),
-    Resize(Tool, Size),
-    ToggleMirror(Axis),
-    ToggleWrap,
-    TogglePuzzle,
-    StartNaming,
-    Rename(String),
-    /// In the list of what there is to begin from.
-    Choose(usize),
-    BeginFrom(Option<Drawing>),
-    /// The same, though the drawing is not saved.
-    Discard(Option<Drawing>),
-    /// Another unsaved one. This one stays.
-    TakeUp(Drawing),
-    Try(Tester),
-    Save(Existing),
-    Copy,
-    Nothing,
-    Back,
-    Saved(Saved),
-    Listed(Vec<Level>),
-    Solved(Puzzle, Answer),
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Tool {
@@ -60,6 +21,7 @@ pub enum Tool {
     Mirror(Axis),
     Wrap,
     Puzzle,
+    Remove,
 }
 
 pub fn drawing(sketch: &Sketch) -> Keymap<Message> {
@@ -93,10 +55,16 @@ pub fn always(sketch: &Sketch) -> Keymap<Message> {
     Keymap::new()
         .key(Key::Letter('g'), t!("trial"), Message::Try(Tester::Player))
         .with((!sketch.is_puzzle()).then_some(autopilot))
+        .and(while_naming())
+        .key(Key::Chord('c'), t!("copy"), Message::Copy)
+        .key(Role::Back, t!("back"), Message::Back)
+}
+
+/// These work in the name's field too.
+pub fn while_naming() -> Keymap<Message> {
+    Keymap::new()
         .hidden(Key::ShiftChord('z'), Message::Redo)
         .key(Key::Chord('z'), t!("undo"), Message::Undo)
         .key(Key::Chord('y'), t!("editor-redo"), Message::Redo)
-        .key(Key::Chord('s'), t!("editor-save"), Message::Save(Existing::Ask))
-        .key(Key::Chord('c'), t!("copy"), Message::Copy)
-        .key(Role::Back, t!("back"), Message::Back)
+        .key(Key::Chord('s'), t!("editor-save"), Message::Save)
 }

@@ -1,7 +1,7 @@
 //! A sketch as it is shown, with what is wrong with it.
 
-use super::keys::{self, Message};
 use super::sketch::{Pen, Sketch};
+use super::{Message, keys};
 use crate::app::art::{self, Face, Shape, Symbol, center};
 use crate::app::board::{Look, Scene};
 use crate::app::input::Key;

@@ -3,6 +3,7 @@
 use super::body;
 use crate::app::board::Stroke;
 use crate::app::language::t;
+use crate::app::words;
 use crate::game::{Cell, Direction, Size, Tile};
 use crate::profile::{Drawing, Pieces};
 use crate::puzzle::{self, BuiltIn, Level};
@@ -57,7 +58,7 @@ impl Sketch {
         let (name, maze) = (drawing.name.clone(), drawing.maze.clone().with_start());
         let mut sketch = Self {
             cursor: maze.size().clamp(Cell::new(maze.start().row - 2, maze.start().column + 2)),
-            drawing: Drawing { maze, ..drawing },
+            drawing: Drawing { maze, source: None, ..drawing },
             survey: OnceCell::new(),
             brush: Brush::Up,
             pen: Pen::Walls,
@@ -78,12 +79,17 @@ impl Sketch {
         let blank = || Drawing::of(&Level::Maze(Maze::blank(Mode::Classic.size())));
         let mut drawing = drawing.unwrap_or_else(blank);
 
-        let is_taken = match drawing.pieces {
-            None => levels::built_in().any(|it| it.name() == drawing.name),
-            Some(_) => BuiltIn::all().iter().any(|it| it.puzzle.name() == drawing.name),
+        let built_in = match drawing.pieces {
+            None => levels::built_in()
+                .find(|it| it.name() == drawing.name)
+                .map(|it| words::maze(&it).to_owned()),
+            Some(_) => BuiltIn::all()
+                .iter()
+                .find(|it| it.puzzle.name() == drawing.name)
+                .map(|it| words::puzzles::built_in(it.number).into()),
         };
-        if is_taken {
-            drawing.name = format!("My {}", drawing.name);
+        if let Some(name) = built_in.filter(|_| drawing.source.is_none()) {
+            drawing.name = t!("editor-copy-of", name = name);
         }
         Self::new(drawing)
     }
@@ -95,8 +101,8 @@ impl Sketch {
     /// One that has no name is stored under the same one in every language.
     pub fn named(&self) -> Drawing {
         let name = match (self.drawing.maze().name(), self.is_puzzle()) {
-            ("", false) => "My maze".into(),
-            ("", true) => "My puzzle".into(),
+            ("", false) => words::MY_MAZE.into(),
+            ("", true) => words::puzzles::MINE.into(),
             (name, _) => name.into(),
         };
         Drawing { name, ..self.drawing.clone() }
@@ -105,8 +111,8 @@ impl Sketch {
     /// As the window shows it.
     pub fn name(&self) -> String {
         match (self.drawing.maze().name(), self.is_puzzle()) {
-            ("", false) => t!("editor-my-maze").into(),
-            ("", true) => t!("editor-my-puzzle").into(),
+            ("" | words::MY_MAZE, false) => t!("editor-my-maze").into(),
+            ("" | words::puzzles::MINE, true) => t!("editor-my-puzzle").into(),
             (name, _) => name.into(),
         }
     }

@@ -1,6 +1,7 @@
 //! The rows beside the drawing.
 
-use super::keys::{Message, Tool};
+use super::Message;
+use super::keys::Tool;
 use super::sketch::Sketch;
 use crate::app::language::t;
 use crate::app::theme::Element;
@@ -14,7 +15,7 @@ use iced::widget::{Id, text_input};
 
 pub const NAME_FIELD: Id = Id::new("name");
 
-const TOOLS: [Tool; 8] = [
+const TOOLS: [Tool; 9] = [
     Tool::Name,
     Tool::Width,
     Tool::Height,
@@ -23,9 +24,10 @@ const TOOLS: [Tool; 8] = [
     Tool::Mirror(Axis::Horizontal),
     Tool::Wrap,
     Tool::Puzzle,
+    Tool::Remove,
 ];
 
-pub fn list(sketch: &Sketch, focus: Tool) -> List<Message> {
+pub fn list(sketch: &Sketch, focus: Tool, is_in_file: bool) -> List<Message> {
     /// The characters of a name that its row has room for.
     const SHOWN: usize = 14;
 
@@ -33,7 +35,7 @@ pub fn list(sketch: &Sketch, focus: Tool) -> List<Message> {
     let size = sketch.drawing().maze.size();
 
     List::new(
-        &TOOLS,
+        &TOOLS[..TOOLS.len() - usize::from(!is_in_file)],
         focus,
         |tool| Message::Focus(Some(tool)),
         |tool| {
@@ -50,6 +52,7 @@ pub fn list(sketch: &Sketch, focus: Tool) -> List<Message> {
                 Tool::Width => Row::choice(t!("form-width"), size.width, width),
                 Tool::Height => Row::choice(t!("form-height"), size.height, height),
                 Tool::BeginFrom => Row::link(t!("editor-begin"), Message::Choose(0)),
+                Tool::Remove => Row::link(t!("editor-remove-row"), Message::AskToRemove),
                 Tool::Wrap => {
                     Row::switch(t!("twist-wrap"), sketch.drawing().wraps, Message::ToggleWrap)
                 }
@@ -70,7 +73,7 @@ pub fn list(sketch: &Sketch, focus: Tool) -> List<Message> {
 }
 
 /// The rows, with a field in place of the name's.
-pub fn while_naming(ui: Ui, sketch: &Sketch) -> Vec<Element<'_, Message>> {
+pub fn while_naming(ui: Ui, sketch: &Sketch, tools: List<Message>) -> Vec<Element<'_, Message>> {
     let name = &sketch.drawing().name;
     fonts::prepare_for(name);
 
@@ -82,7 +85,7 @@ pub fn while_naming(ui: Ui, sketch: &Sketch) -> Vec<Element<'_, Message>> {
         .on_input(Message::Rename)
         .on_submit(Message::Focus(None));
 
-    let mut rows = list(sketch, Tool::Name).into_rows(ui);
+    let mut rows = tools.into_rows(ui);
     rows[0] = ShortText { characters: NAME_LENGTH }.around(field);
     rows
 }

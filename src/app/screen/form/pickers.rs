@@ -1,12 +1,13 @@
 //! Mazes and twists, to be picked by their pictures.
 
 use crate::app::board::{Framing, Look, Scene, thumbnail};
-use crate::app::screen::figures::twist_icon;
+use crate::app::screen::parts::figures::twist_icon;
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::{ButtonKind, Ui, fit, icon};
 use crate::app::words;
 use crate::game::Game;
 use crate::setup::{Maze, Setup, Twist};
+use crate::store::levels::Listed;
 use iced::widget::text::Wrapping;
 use iced::widget::{column, container, row, space};
 use iced::{Center, Fill};
@@ -16,47 +17,46 @@ const COLUMNS: usize = 7;
 
 #[derive(Debug)]
 pub struct MazeOption {
-    pub maze: Option<Maze>,
+    /// The open board has none.
+    pub listed: Option<Listed>,
     sample: Game,
 }
 
 impl MazeOption {
-    pub fn new(maze: Option<Maze>) -> Self {
-        let plan = Setup { maze: maze.clone(), ..Setup::default() }.validate().unwrap_or_default();
-        Self { maze, sample: plan.game(1) }
+    pub fn new(listed: Option<Listed>) -> Self {
+        let maze = listed.as_ref().map(|it| it.level.maze().clone());
+        let plan = Setup::default().with_maze(maze).validate().unwrap_or_default();
+        Self { listed, sample: plan.game(1) }
+    }
+
+    pub fn maze(&self) -> Option<&Maze> {
+        self.listed.as_ref().map(|it| it.level.maze())
     }
 }
 
-/// The page of thumbnails that has the chosen maze on it, in so many `lines`.
+/// A thumbnail of every maze.
 pub fn mazes<'a, Message: Clone + 'a>(
     ui: Ui,
     options: &[MazeOption],
-    chosen: &Option<Maze>,
-    lines: usize,
+    chosen: usize,
+    height: f32,
     look: Look<'_>,
-    on_choose: fn(Option<Maze>) -> Message,
+    on_choose: fn(usize) -> Message,
 ) -> Element<'a, Message> {
-    let index = options.iter().position(|option| option.maze == *chosen).unwrap_or(0);
-    let first = index - index % (lines * COLUMNS);
-
     let tile = |index: usize| -> Element<'a, Message> {
-        let Some(MazeOption { maze, sample }) = options.get(index) else {
-            return space::horizontal().into();
-        };
-        let picture = thumbnail(Scene::still(sample, look), Framing::Whole);
+        let Some(option) = options.get(index) else { return space::horizontal().into() };
+        let picture = thumbnail(Scene::still(&option.sample, look), Framing::Whole);
 
-        ui.button(picture, ButtonKind::row(maze == chosen))
-            .padding(ui.px(if ui.is_narrow() { 2.0 } else { 6.0 }))
+        ui.button(picture, ButtonKind::row(index == chosen))
+            .padding(ui.px(if ui.is_narrow() || height < ui.px(60.0) { 2.0 } else { 6.0 }))
             .width(Fill)
-            .height(ui.px(if ui.is_wide() { 74.0 } else { 60.0 }))
-            .on_press(on_choose(maze.clone()))
+            .height(height)
+            .on_press(on_choose(index))
             .into()
     };
 
-    let line = |line| {
-        row((0..COLUMNS).map(|at| tile(first + line * COLUMNS + at))).spacing(ui.px(4.0)).into()
-    };
-    column((0..lines).map(line)).spacing(ui.px(4.0)).into()
+    let line = |first| row((first..first + COLUMNS).map(tile)).spacing(ui.px(4.0)).into();
+    column((0..options.len()).step_by(COLUMNS).map(line)).spacing(ui.px(4.0)).into()
 }
 
 pub fn twists<'a, Message: Clone + 'a>(

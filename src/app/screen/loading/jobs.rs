@@ -1,32 +1,34 @@
 //! Reading and verifying what was asked for.
 
 use crate::app::notice::Notice;
-use crate::app::queue::Queue;
+use crate::app::queue::Reader;
+use crate::app::screen::parts::start;
 use crate::app::screen::route::{Content, Recording, Request, Route, Use};
-use crate::app::screen::{Action, backups, start};
+use crate::app::screen::{Action, Navigation};
 use crate::app::words;
 use crate::code::{self, Shared};
 use crate::disk::{self, Files};
 use crate::format::Error::{Empty, Foreign};
-use crate::puzzle::{self, Level, Puzzle};
-use crate::replay::{Replay, VerifiedReplay};
+use crate::profile::Bookmark;
+use crate::puzzle::{self, Level, Number, Puzzle};
+use crate::replay::{Replay, RunId, VerifiedReplay};
 use crate::session::Session;
 use crate::setup::{Maze, maze};
-use crate::store::backup::Backup;
-use crate::store::saves::Claim;
-use crate::store::{self, Cause, levels, replays, saves};
-use std::path::Path;
+use crate::store::backup::{self, Backup};
+use crate::store::saves::SaveFile;
+use crate::store::{self, Cause, Errand, Write, levels, replays, saves};
+use std::path::{Path, PathBuf};
 
 #[derive(Debug)]
 pub enum Loaded {
     Actions(Vec<Action>),
-    Maze(Maze),
-    Save(Box<Session>, Claim),
+    /// With the warning that its file calls for, if it does.
+    Maze(Maze, Option<store::Error>),
 }
 
 pub async fn load(
     request: Request,
-    store: Queue,
+    store: Reader,
     on_percent: impl FnMut(u8),
 ) -> Result<Loaded, Notice> {
     let open = |route| vec![Action::open(route)];
@@ -41,30 +43,20 @@ pub async fn load(
                 Use::Copy => vec![Action::CopyRun(replay), Action::CLICK],
             }
         }
-        Request::Save(file) | Request::FirstSave(file) => {
-            let home = store.home().await.ok_or(store::Error::NoHome)?;
-            let (save, claim) = saves::read(&home, &file)?;
-            let restored = Session::restore(save, on_percent).await;
-            let session = restored.map_err(|error| claim.reject(error.into()))?;
-            return Ok(Loaded::Save(Box::new(session), claim));
+        Request::Save(file) => {
+            let (_, mut actions) = resume(&file, store, on_percent).await?;
+            actions.insert(0, Action::Navigate(Navigation::ToBoard));
+            actions
         }
-        Request::File(path) => {
-            let is_replay = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("replay"));
-
-            match replays::read(&Files, &path) {
-                Err(_) if !is_replay => match Backup::read(&Files, &path) {
-                    Ok(backup) => vec![Action::Notify(backups::load(backup, store).await)],
-                    Err(Cause::Format(Foreign(_) | Empty) | Cause::Disk(_)) => {
-                        match levels::read_level(&Files, &path).map_err(unopened(&path))? {
-                            Level::Maze(maze) => return Ok(Loaded::Maze(maze)),
-                            Level::Puzzle(puzzle) => open(Route::puzzle(puzzle)),
-                        }
-                    }
-                    Err(cause) => return Err(unopened(&path)(cause)),
-                },
-                replay => open(Route::Watch(verify_file(replay, &path, on_percent).await?)),
+        Request::AfterBackup(id) => {
+            let file = SaveFile::of(&store.clone().home().await.ok_or(store::Error::NoHome)?, id);
+            match resume(&file, store, on_percent).await {
+                Err(store::Error::Taken) => Vec::new(),
+                resumed => resumed?.1,
             }
         }
+        Request::AsLeft(save, bookmark) => as_left(save, bookmark, store, on_percent).await,
+        Request::File(path) => return open_file(path, on_percent).await,
         Request::Pasted(text, kind) => open(unpack(&text, kind, on_percent).await?),
         Request::Argument(replay, path) => {
             match VerifiedReplay::verify(*replay, on_percent).await {
@@ -72,17 +64,88 @@ pub async fn load(
                 // The program has nothing to show.
                 Err(error) => {
                     let error = store::Error::Unopened(path, error.into());
-                    store.run(|store| store.fail_at_close(error)).await;
-                    vec![Action::Quit]
+                    vec![Action::write(Write::Once(Errand::FailAtClose(error))), Action::Quit]
                 }
             }
         }
     }))
 }
 
+/// Returns the id of the saved run's ghost, and the actions that put that run on the board.
+async fn resume(
+    file: &SaveFile,
+    store: Reader,
+    on_percent: impl FnMut(u8),
+) -> Result<(Option<RunId>, Vec<Action>), store::Error> {
+    let (save, claim) = saves::read(&store.home().await.ok_or(store::Error::NoHome)?, file)?;
+    let ghost = save.ghost.as_ref().map(|ghost| ghost.id);
+    let session =
+        Session::restore(save, on_percent).await.map_err(|error| claim.reject(error.into()))?;
+
+    let hold = Action::write(Write::Once(Errand::HoldSave(session.run().id(), claim)));
+    Ok((ghost, vec![hold, Action::Play(Box::new(session))]))
+}
+
+/// A part of the bookmark that no longer opens is passed over.
+async fn as_left(
+    save: Option<SaveFile>,
+    Bookmark { race, open }: Bookmark,
+    store: Reader,
+    mut on_percent: impl FnMut(u8),
+) -> Vec<Action> {
+    let (ghost, mut actions) = match &save {
+        Some(file) => resume(file, store, &mut on_percent)
+            .await
+            .unwrap_or_else(|error| (None, vec![Action::notify(error)])),
+        None => (None, Vec::new()),
+    };
+
+    // Between two tries of a race, the newest save is of some earlier game.
+    if let Ok(Route::Pasted(Content::Run(raced))) =
+        unpack(&race.unwrap_or_default(), code::Kind::Run, &mut on_percent).await
+        && ghost != Some(raced.replay().id)
+    {
+        actions.retain(|action| matches!(action, Action::Notify(_)));
+        actions.extend(start::race(&raced));
+    }
+    if let Ok(route) = unpack(&open.unwrap_or_default(), code::Kind::Run, on_percent).await {
+        let is_listed = matches!(&route, Route::Puzzle(puzzle, _) if Number::of(puzzle).is_some());
+        actions.extend(
+            is_listed.then_some(Route::Puzzles).into_iter().chain([route]).map(Action::open),
+        );
+    }
+    actions
+}
+
+async fn open_file(path: PathBuf, on_percent: impl FnMut(u8)) -> Result<Loaded, Notice> {
+    let replay = replays::read(&Files, &path);
+    if replay.is_ok() || replays::has_extension(&path) {
+        let replay = verify_file(replay, &path, on_percent).await?;
+        return Ok(Loaded::Actions(vec![Action::open(Route::Watch(replay))]));
+    }
+
+    match Backup::read(&Files, &path) {
+        Ok(backup) => Ok(Loaded::Actions(vec![Action::Restore(Box::new(Errand::Restore(
+            Box::new(backup),
+            path,
+        )))])),
+        Err(cause) if backup::has_name(&path) => Err(unopened(&path)(cause)),
+        Err(Cause::Format(Foreign(_) | Empty) | Cause::Disk(_)) => {
+            Ok(match levels::read(&Files, &path).map_err(unopened(&path))? {
+                (Level::Maze(maze), warning) => Loaded::Maze(maze, warning),
+                (Level::Puzzle(puzzle), warning) => {
+                    let open = Action::open(Route::puzzle(puzzle));
+                    Loaded::Actions([open].into_iter().chain(warning.map(Action::notify)).collect())
+                }
+            })
+        }
+        Err(cause) => Err(unopened(&path)(cause)),
+    }
+}
+
 pub async fn verify(
     recording: Recording,
-    store: Queue,
+    store: Reader,
     on_percent: impl FnMut(u8),
 ) -> Result<VerifiedReplay, Notice> {
     match recording {

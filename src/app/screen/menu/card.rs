@@ -3,7 +3,7 @@
 use crate::app::art::Symbol;
 use crate::app::board::{Framing, Look, Scene, thumbnail};
 use crate::app::language::t;
-use crate::app::screen::{figures, samples};
+use crate::app::screen::parts::samples;
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::{Ui, fit, icon, lettering};
 use crate::app::words;
@@ -34,7 +34,7 @@ enum Picture {
 impl GameCard {
     pub fn new(choice: Choice, profile: &Profile, today: Date) -> Self {
         let setup = profile.setup(choice, today);
-        let best_of = |setup: &Setup| Some(figures::best_text(profile.scores.best(setup)?, setup));
+        let best_of = |setup: &Setup| Some(words::figure(profile.scores.best(setup)?, setup));
         let (mut best, mut badge, medals) = (best_of(&setup), None, profile.scores.medals());
 
         let (name, about) = match choice {

@@ -1,19 +1,19 @@
 //! The cards of a run that has not ended: ready, counting down, in play or paused.
 
-use super::keys::{self, Message};
+use super::Message;
+use super::keys::{self, Table};
 use super::standing::Standing;
 use crate::app::art::Symbol;
 use crate::app::input::{Keymap, Role};
 use crate::app::language::t;
-use crate::app::screen::dashboard::Card;
-use crate::app::screen::{figures, medals};
+use crate::app::screen::parts::dashboard::Card;
+use crate::app::screen::parts::{figures, medals};
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::{Ui, icon, lettering, meter};
 use crate::app::words;
 use crate::game::{Comeback, FoodKind, Goal, Millis, ROUNDS_TO_WIN, Seat, Supply};
 use crate::profile::{Profile, Settings, Steering};
-use crate::replay::Driver;
-use crate::session::{Origin, Session};
+use crate::session::{Purpose, Session};
 use crate::setup::{Seeding, StageNumber};
 use iced::Center;
 use iced::widget::{container, row};
@@ -21,17 +21,22 @@ use iced::widget::{container, row};
 /// How long a split stays in the panel.
 const SPLIT_SHOWN: Millis = Millis(3_000);
 
-pub fn ready<'a>(ui: Ui, standing: Standing<'_>, profile: &Profile) -> Card<'a, Message> {
-    let (session, won) = (standing.session, profile.scores.medals());
+pub fn ready<'a>(
+    ui: Ui,
+    standing: Standing<'_>,
+    mut keys: Keymap<Message>,
+    profile: &Profile,
+) -> Card<'a, Message> {
+    let (session, won) = (standing.0, profile.scores.medals());
     let (setup, rules) = (session.plan().setup(), session.plan().rules());
 
     // Someone who has been on the journey needs no telling.
     let aside =
         keys::aside(session).filter(|_| setup.seeding != Seeding::Random || profile.is_newcomer());
-    let card = Card::new(Keymap::new().with(keys::run(session).take(Role::Confirm)).with(aside));
+    let card = Card::new(Keymap::new().with(keys.take(Role::Confirm)).with(aside));
 
     if let Some(stage) = standing.stage()
-        && session.origin() != Origin::Race
+        && session.purpose() != Purpose::Race
     {
         let (name, idea) = words::stage(stage);
         let card = card.headed(name, Ink::Plain).line(idea, Ink::Plain);
@@ -42,8 +47,8 @@ pub fn ready<'a>(ui: Ui, standing: Standing<'_>, profile: &Profile) -> Card<'a, 
     }
 
     let mut card = match session.ghost() {
-        Some(ghost) if session.origin() == Origin::Race => {
-            card.headed(words::challenge(ghost.replay()), Ink::Gold)
+        Some(ghost) if session.purpose() == Purpose::Race => {
+            card.headed(words::challenge(&ghost.result, setup), Ink::Gold)
         }
         _ if let Some(date) = setup.daily_date() => card
             .headed(words::daily::number(date), Ink::Plain)
@@ -64,7 +69,11 @@ pub fn ready<'a>(ui: Ui, standing: Standing<'_>, profile: &Profile) -> Card<'a, 
     }
 
     let twists: Vec<_> = setup.twists.iter().map(|&twist| words::twist(twist).1).collect();
-    let aim = if rules.goal == Goal::ClearFood {
+    let aim = if session.purpose() == Purpose::Race
+        && matches!(setup.seeding, Seeding::Daily(_) | Seeding::Stage(_))
+    {
+        words::game(setup)
+    } else if rules.goal == Goal::ClearFood {
         t!("aim-chase").into()
     } else if (1..=2).contains(&twists.len()) {
         twists.join(" ")
@@ -83,12 +92,14 @@ pub fn ready<'a>(ui: Ui, standing: Standing<'_>, profile: &Profile) -> Card<'a, 
 }
 
 /// As little as will do: how far along the run is, and a split that has just been taken.
-pub fn playing<'a>(ui: Ui, standing: Standing<'_>, settings: &Settings) -> Card<'a, Message> {
-    let session = standing.session;
-    let card = Card {
-        extra: progress(ui, session),
-        ..Card::new(keys::run(session).and(keys::pilot(session)))
-    };
+pub fn playing<'a>(
+    ui: Ui,
+    standing: Standing<'_>,
+    keys: Keymap<Message>,
+    settings: &Settings,
+) -> Card<'a, Message> {
+    let session = standing.0;
+    let card = Card { extra: progress(ui, session), ..Card::new(keys) };
 
     if let Some(split) = standing.splits().last()
         && !session.plan().rules().is_match()
@@ -97,7 +108,7 @@ pub fn playing<'a>(ui: Ui, standing: Standing<'_>, settings: &Settings) -> Card<
         let (words, ink) = split.text();
         return card.line(words, ink);
     }
-    if session.run().driver() != Driver::Human && !session.is_piloted() {
+    if session.purpose() == Purpose::TakenOver && !session.is_piloted() {
         return card.line(t!("playing-no-record"), Ink::Muted);
     }
 
@@ -111,9 +122,11 @@ pub fn playing<'a>(ui: Ui, standing: Standing<'_>, settings: &Settings) -> Card<
     card.line(words::facts(parts), Ink::Muted)
 }
 
-pub fn paused<'a>(session: &Session, settings: &Settings) -> Card<'a, Message> {
-    let keys = Keymap::new().with(keys::run(session).take(Role::Confirm)).and(keys::mute(settings));
-    Card { apart: keys::giving_up(session), ..Card::new(keys).headed(t!("paused"), Ink::Plain) }
+pub fn paused<'a>(table: Table<'_>) -> Card<'a, Message> {
+    let keys = Keymap::new()
+        .with(table.of_run().take(Role::Confirm))
+        .and(keys::mute(&table.profile.settings));
+    Card { apart: table.giving_up(), ..Card::new(keys).headed(t!("paused"), Ink::Plain) }
 }
 
 fn steering(ui: Ui, profile: &Profile) -> String {

@@ -1,30 +1,27 @@
 //! All that there is to say of a run that has ended, and all that can be done with it.
 
-use super::keys::Message;
-use super::result;
 use super::standing::Standing;
+use super::{Message, result};
 use crate::app::input::Keymap;
 use crate::app::language::t;
-use crate::app::screen::medals;
+use crate::app::screen::parts::medals;
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::scroll::{FOCUSED, scroll};
 use crate::app::widget::{Chart, Ui, page};
 use crate::app::words;
 use crate::game::{Goal, Millis};
-use crate::profile::Profile;
-use crate::replay::Progress;
+use crate::profile::{Entry, Profile};
 use iced::widget::{column, container};
 use iced::{Center, Fill};
 
-/// `ghost` is how the score of the ghost's run rose.
 pub fn view<'a>(
     ui: Ui,
     standing: Standing<'_>,
-    (verdict, ghost): (Option<String>, Option<&Progress>),
+    verdict: Option<String>,
     profile: &Profile,
     keys: Keymap<Message>,
 ) -> Element<'a, Message> {
-    let (session, won) = (standing.session, profile.scores.medals());
+    let (session, won) = (standing.0, profile.scores.medals());
     let setup = session.plan().setup();
 
     let mut facts = vec![t!(
@@ -32,8 +29,10 @@ pub fn view<'a>(
         score = session.score(),
         time = words::time(session.game().time())
     )];
-    if let Some(table) = profile.scores.table(setup).filter(|_| session.is_ranked()) {
-        facts.push(t!("details-attempt", number = table.attempts));
+    if let Some(baseline) =
+        session.baseline().filter(|_| session.is_ranked() && setup.stage().is_none())
+    {
+        facts.push(t!("details-attempt", number = baseline.attempt));
     }
     if session.plan().rules().goal == Goal::ClearFood {
         facts.push(t!("detail-contacts", count = session.world().contacts()));
@@ -59,7 +58,7 @@ pub fn view<'a>(
     let height = ui.px(if ui.is_tall() { 260.0 } else { 130.0 });
     let content = column![
         ui.text(words::facts(facts), 20.0).center(),
-        container(chart(ui, standing, ghost)).height(height)
+        container(chart(ui, standing)).height(height)
     ]
     .extend(lines.into_iter().map(|(words, ink)| ui.text(words, 16.0).class(ink).center().into()))
     .push(medals);
@@ -68,25 +67,23 @@ pub fn view<'a>(
     page::view(ui, t!("details"), scroll(ui, FOCUSED, content), keys)
 }
 
-fn chart<'a>(ui: Ui, standing: Standing<'_>, ghost: Option<&Progress>) -> Element<'a, Message> {
-    let (session, run) = (standing.session, standing.session.run());
-    let curve = |rise: Option<&Progress>, end: (Millis, u32)| -> Vec<_> {
-        let points = rise.map_or(&[][..], Progress::curve).iter().copied().chain([end]);
-        points.map(|(time, score)| (time.0 as f32, score)).collect()
+fn chart<'a>(ui: Ui, standing: Standing<'_>) -> Element<'a, Message> {
+    let curve = |entry: &Entry| -> Vec<_> {
+        let points = entry.progress.iter().flat_map(|it| it.curve()).copied();
+        points
+            .chain([(entry.ms, entry.score)])
+            .map(|(time, score)| (time.0 as f32, score))
+            .collect()
+    };
+    let (name, other) = match standing.0.ghost() {
+        Some(ghost) => (t!("figure-ghost"), Some(&ghost.result)),
+        None if standing.is_record() => (t!("details-old-best"), standing.best()),
+        None => (t!("figure-best"), standing.best()),
     };
 
-    let (name, other) = match (session.ghost().map(|it| it.replay().result), standing.best) {
-        (Some(result), _) => (t!("figure-ghost"), Some((ghost, (result.ms, result.score)))),
-        (None, best) => {
-            let name =
-                if standing.is_record() { t!("details-old-best") } else { t!("figure-best") };
-            (name, best.map(|best| (best.progress.as_ref(), (best.ms, best.score))))
-        }
-    };
-
-    let line = curve(Some(run.progress()), (run.game().time(), session.score()));
-    let reference = other.map_or_else(Vec::new, |(rise, end)| curve(rise, end));
-    let longest = other.map_or(Millis::ZERO, |(_, end)| end.0).max(run.game().time());
+    let own = standing.entry();
+    let (line, reference) = (curve(&own), other.map(curve).unwrap_or_default());
+    let longest = other.map_or(own.ms, |other| other.ms.max(own.ms));
 
     let span = [Millis::ZERO, longest].map(words::time);
     Chart { line, reference, dots: Vec::new() }.view(ui, [t!("details-this-run"), name], span)

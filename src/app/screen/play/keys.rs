@@ -1,76 +1,187 @@
-//! What the player can mean on the board, and the keys that say it.
+//! The one table of keys for the board, in a run and in practice.
 
-use super::{solving, steering};
-use crate::app::board::Gesture;
+use super::practice::Practice;
+use super::standing::Standing;
+use super::{Message, Page, prize};
 use crate::app::input::{Key, Keymap, Role, Shortcut};
 use crate::app::language::t;
+use crate::app::screen::parts::steering;
 use crate::app::screen::route::{Retry, Route, Use};
 use crate::coach::Lesson;
-use crate::game::{Direction, Goal, Hit, Seat};
+use crate::game::{Goal, Hit};
 use crate::platform;
-use crate::profile::{Settings, Skin};
-use crate::replay::{Driver, Progress, VerifiedReplay};
-use crate::session::{Origin, Rate, Session, Status, Steer};
-use crate::setup::{Seeding, StageNumber};
+use crate::profile::{Profile, Settings};
+use crate::replay::Driver;
+use crate::session::{Rate, Session, Status};
+use crate::setup::Seeding;
 
 const RESTART: Key = Key::Letter('r');
 
-#[derive(Debug, Clone)]
-pub enum Message {
-    Steer(Seat, Steer),
-    /// A click, a tap or a swipe.
-    Point(Gesture),
-    /// An arrow of the pad, as it points on the screen.
-    Pad(Direction),
-    /// Start, resume, or begin the next round.
-    Proceed,
-    Pause,
-    Restart,
-    EndRun,
-    /// To the result, when only rivals are left.
-    SkipRound,
-    SetRate(Rate),
-    TakeOver,
-    HandBack,
-    /// The autopilot's, or the coach's way out.
-    ToggleRoute,
-    Show(Page),
-    Wear(Option<Skin>),
-    Use(Use),
-    PlayStage(StageNumber),
-    ShowStage(StageNumber),
-    Open(Route),
-    Back,
-    ToggleMute,
-    Quit,
-    GhostLoaded(VerifiedReplay),
-    GhostCharted(Progress),
-    Reviewed(Lesson),
-    Puzzle(solving::Message),
+/// All that the keys depend on.
+#[derive(Clone, Copy)]
+pub struct Table<'a> {
+    pub session: &'a Session,
+    pub practice: Option<&'a Practice>,
+    pub lesson: Option<&'a Lesson>,
+    pub page: Page,
+    pub shows_route: bool,
+    pub profile: &'a Profile,
 }
 
-/// What shows of a run that has ended.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Page {
-    Board,
-    Details,
-    Prize(Skin),
+impl Table<'_> {
+    /// After a run, the keys of its details work whether or not those show.
+    pub fn all(self) -> Keymap<Message> {
+        let (session, mut keys) = (self.session, self.of_run());
+
+        if !matches!(session.status(), Status::End { .. })
+            || session.plan().rules().is_match()
+            || self.practice.is_some()
+        {
+            return keys;
+        }
+
+        keys = keys.with(self.lesson.map(rewind));
+        let to_board = Message::Show(Page::Board);
+        let back = Keymap::new().key(Role::Back, t!("back"), to_board.clone());
+
+        match self.page {
+            Page::Board => {
+                if let Some(skin) = Standing(session).prize(self.profile.scores.medals()) {
+                    keys.take(Role::Confirm);
+                    keys = keys.key(Role::Confirm, t!("next"), Message::Show(Page::Prize(skin)));
+                }
+                keys.with(Some(details()))
+            }
+            Page::Details => {
+                keys.take(Role::Back);
+                keys.and(back).hidden(Role::More, to_board)
+            }
+            Page::Prize(skin) => prize::keys(skin, &self.profile.settings).and(back),
+        }
+    }
+
+    /// The keys that move the run from one status to another, and that change how it is shown.
+    pub fn of_run(self) -> Keymap<Message> {
+        let (session, is_practice) = (self.session, self.practice.is_some());
+
+        let mut keys = match session.status() {
+            Status::Idle if is_practice => confirm(t!("practice-try"), Message::Proceed),
+            Status::Idle => confirm(t!("play"), Message::Proceed).with(aside(session)),
+            _ if session.status().is_running() && session.is_left_to_rivals() => {
+                confirm(t!("skip"), Message::SkipRound)
+            }
+            Status::Countdown { .. } | Status::InProgress
+                if session.plan().rules().goal == Goal::ClearFood =>
+            {
+                Keymap::new().hidden(Role::Confirm, Message::Pause)
+            }
+            Status::Countdown { .. } | Status::InProgress => Keymap::new(),
+            Status::Paused => confirm(t!("resume"), Message::Proceed).and(self.giving_up()),
+            Status::RoundOver { .. } => confirm(t!("next"), Message::Proceed),
+            Status::End { .. } if is_practice => confirm(t!("again"), Message::Restart),
+            Status::End { .. } => self.after_run(),
+        };
+
+        if is_practice
+            || (session.plan().setup().stage().is_some() && session.status() != Status::Idle)
+        {
+            keys = keys.hidden(RESTART, Message::Restart);
+        }
+        let keys = keys.and(self.pilot()).and(self.of_practice());
+
+        match self.practice {
+            // The key that began a trial leads back too.
+            Some(it) if it.is_trial() => keys
+                .key(Role::Back, t!("back"), Message::Back)
+                .hidden(Key::Letter('g'), Message::Back),
+            _ if session.status().is_running() => keys.key(Role::Back, t!("pause"), Message::Pause),
+            Some(_) => keys.key(Role::Back, t!("back"), Message::Back),
+            None => keys.key(Role::Back, t!("menu"), Message::Open(Route::Menu)),
+        }
+    }
+
+    fn after_run(self) -> Keymap<Message> {
+        let (session, medals) = (self.session, self.profile.scores.medals());
+
+        let keys = match session.plan().setup().stage() {
+            None if session.plan().rules().is_match() => confirm(t!("rematch"), Message::Restart),
+            None => confirm(t!("again"), Message::Restart).key(
+                Key::Letter('g'),
+                t!("race-it"),
+                Message::Use(Use::Race),
+            ),
+            Some(stage) if !session.is_ranked() => {
+                confirm(t!("your-turn"), Message::PlayStage(stage.number))
+            }
+            Some(_) if !Standing(session).leads_on(medals) => {
+                confirm(t!("again"), Message::Restart)
+            }
+            Some(stage) => match stage.number.offset(1) {
+                Some(next) => confirm(t!("next"), Message::PlayStage(next)).with(Some(retry())),
+                None => confirm(t!("map"), Message::Open(Route::Journey)).with(Some(retry())),
+            },
+        };
+        keys.key(Key::Letter('v'), t!("replay"), Message::Use(Use::Watch))
+            .with(Some(copy()))
+            .with(aside(session))
+    }
+
+    /// For a run that is paused.
+    pub fn giving_up(self) -> Keymap<Message> {
+        let keys = Keymap::new().key(RESTART, t!("restart"), Message::Restart);
+        // Where nothing kills, the player must be able to stop.
+        let is_endless = self.session.plan().rules().hazard_hit == Hit::Blocks;
+        if is_endless { keys.key(Role::Destroy, t!("end-run"), Message::EndRun) } else { keys }
+    }
+
+    /// Only in a run that the autopilot has touched already, so that no stray key can cost a record.
+    fn pilot(self) -> Keymap<Message> {
+        let (session, rate) = (self.session, self.session.rate());
+
+        if session.run().driver() != Driver::Autopilot || !session.is_under_way() {
+            return Keymap::new();
+        }
+        if !session.is_piloted() {
+            return Keymap::new().key(Key::Tab, t!("autopilot"), Message::HandBack);
+        }
+
+        Keymap::new()
+            .key(Key::Tab, t!("take-over"), Message::TakeOver)
+            .key(Key::Letter('v'), t!("route"), Message::ToggleRoute)
+            .key(Role::Less, "", Message::SetRate(rate.slower().max(Rate::NORMAL)))
+            .key(Role::More, "", Message::SetRate(rate.faster()))
+    }
+
+    fn of_practice(self) -> Keymap<Message> {
+        let Some(practice) = self.practice.filter(|_| !self.session.is_piloted()) else {
+            return Keymap::new();
+        };
+
+        let keys = if self.session.rate() == Rate::NORMAL {
+            Keymap::new().key(Role::Less, t!("practice-slow"), Message::SetRate(Rate::HALF))
+        } else {
+            Keymap::new().key(Role::More, t!("practice-fast"), Message::SetRate(Rate::NORMAL))
+        };
+        let label = if self.shows_route { t!("practice-hide") } else { t!("practice-way-out") };
+        keys.with(
+            practice
+                .has_way_out()
+                .then(|| Shortcut::new(Key::Letter('v'), label, Message::ToggleRoute)),
+        )
+    }
 }
 
-/// The keys of every live board, around those of its purpose.
-pub fn around(
+/// Puts steering, pausing and quitting round the keys of a [`Table`].
+pub fn with_steering(
     own: Keymap<Message>,
     session: &Session,
     settings: &Settings,
     is_turned: bool,
 ) -> Keymap<Message> {
-    let spare = match session.origin() {
-        Origin::Puzzle => {
-            Some(Message::Steer(Seat::FIRST, Steer::Toward(session.world().solo().facing())))
-        }
-        _ => (session.status() == Status::Idle).then_some(Message::Proceed),
-    };
-    let keys = steering::keys(session.plan().setup().players, settings, is_turned, spare).and(own);
+    let spare = (session.status() == Status::Idle).then_some(Message::Proceed);
+    let keys =
+        steering::keys(session.plan().setup().players, settings, is_turned, Message::Steer, spare)
+            .and(own);
     let (pause, quit) = (Key::Letter('p'), Key::Letter('q'));
 
     match session.status() {
@@ -87,51 +198,8 @@ pub fn around(
     }
 }
 
-/// The keys that move the run from one status to another.
-pub fn run(session: &Session) -> Keymap<Message> {
-    let (rules, stage) = (session.plan().rules(), session.plan().setup().stage());
-    let confirm = |label, message| Keymap::new().key(Role::Confirm, label, message);
-
-    let keys = match session.status() {
-        Status::Idle => confirm(t!("play"), Message::Proceed).with(aside(session)),
-        Status::Countdown { .. } | Status::InProgress => {
-            let mut keys = Keymap::new().key(Role::Back, t!("pause"), Message::Pause);
-
-            if rules.goal == Goal::ClearFood {
-                keys = keys.hidden(Role::Confirm, Message::Pause);
-            }
-            if session.is_left_to_rivals() {
-                keys = keys.and(confirm(t!("skip"), Message::SkipRound));
-            }
-            return if stage.is_some() { keys.hidden(RESTART, Message::Restart) } else { keys };
-        }
-        Status::Paused => confirm(t!("resume"), Message::Proceed).and(giving_up(session)),
-        Status::RoundOver { .. } => confirm(t!("next"), Message::Proceed),
-        Status::End { .. } => {
-            let keys = match stage {
-                None if rules.is_match() => confirm(t!("rematch"), Message::Restart),
-                None => confirm(t!("again"), Message::Restart).key(
-                    Key::Letter('g'),
-                    t!("race-it"),
-                    Message::Use(Use::Race),
-                ),
-                Some(stage) if session.run().driver() != Driver::Human => {
-                    confirm(t!("your-turn"), Message::PlayStage(stage.number))
-                }
-                Some(_) if !session.is_won() => {
-                    confirm(t!("again"), Message::Restart).hidden(RESTART, Message::Restart)
-                }
-                Some(stage) => match stage.number.offset(1) {
-                    Some(next) => confirm(t!("next"), Message::PlayStage(next)).with(Some(retry())),
-                    None => confirm(t!("map"), Message::Open(Route::Journey)).with(Some(retry())),
-                },
-            };
-            keys.key(Key::Letter('v'), t!("replay"), Message::Use(Use::Watch))
-                .with(Some(copy()))
-                .with(aside(session))
-        }
-    };
-    keys.key(Role::Back, t!("menu"), Message::Open(Route::Menu))
+fn confirm(label: &'static str, message: Message) -> Keymap<Message> {
+    Keymap::new().key(Role::Confirm, label, message)
 }
 
 /// Where else to go, before a run or after it.
@@ -146,14 +214,6 @@ pub fn aside(session: &Session) -> Option<Shortcut<Message>> {
         (None, _) => (t!("journey"), Message::Open(Route::Journey)),
     };
     Some(Shortcut::new(Key::Tab, label, message))
-}
-
-/// For a run that is paused.
-pub fn giving_up(session: &Session) -> Keymap<Message> {
-    let keys = Keymap::new().key(RESTART, t!("restart"), Message::Restart);
-    // Where nothing kills, the player must be able to stop.
-    let is_endless = session.plan().rules().hazard_hit == Hit::Blocks;
-    if is_endless { keys.key(Role::Destroy, t!("end-run"), Message::EndRun) } else { keys }
 }
 
 pub fn retry() -> Shortcut<Message> {
@@ -175,29 +235,6 @@ pub fn rewind(lesson: &Lesson) -> Shortcut<Message> {
         t!("rewind"),
         Message::Open(Route::Practice(Retry::Rewind(lesson.clone()))),
     )
-}
-
-/// Only in a run that the autopilot has touched already, so that no stray key can cost a record.
-pub fn pilot(session: &Session) -> Keymap<Message> {
-    if session.run().driver() == Driver::Human || !session.is_under_way() {
-        return Keymap::new();
-    }
-    if !session.is_piloted() {
-        return Keymap::new().key(Key::Tab, t!("autopilot"), Message::HandBack);
-    }
-
-    Keymap::new()
-        .key(Key::Tab, t!("take-over"), Message::TakeOver)
-        .key(Key::Letter('v'), t!("route"), Message::ToggleRoute)
-        .and(rate(session))
-}
-
-/// How fast the autopilot is shown.
-pub fn rate(session: &Session) -> Keymap<Message> {
-    Keymap::new()
-        .key(Role::Less, "", session.rate().slower().max(Rate::NORMAL))
-        .key(Role::More, "", session.rate().faster())
-        .map(Message::SetRate)
 }
 
 pub fn mute(settings: &Settings) -> Keymap<Message> {

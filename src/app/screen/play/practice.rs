@@ -1,21 +1,20 @@
 //! A run that can be tried again and again from one position, and of which nothing is kept.
 
 use super::advice::{self, Hands};
-use super::keys::{self, Message};
-use super::marks;
 use super::rewind::Rewind;
+use super::{Message, marks};
 use crate::app::art::Shape;
 use crate::app::board::{Motion, SceneBuilder};
-use crate::app::input::{Key, Keymap, Role};
+use crate::app::input::{Keymap, Role};
 use crate::app::language::t;
-use crate::app::screen::dashboard::Card;
+use crate::app::screen::parts::dashboard::Card;
 use crate::app::screen::route::{Retry, Tester};
 use crate::app::theme::Ink;
 use crate::coach::{Kind, Lesson, Review};
 use crate::game::Cell;
 use crate::profile::Settings;
 use crate::replay::Run;
-use crate::session::{Moment, Rate, Session, Status};
+use crate::session::{Moment, Purpose, Rate, Session};
 use web_time::Instant;
 
 /// After a slip, practice begins this many moves before it, so that there is time to act.
@@ -75,7 +74,7 @@ impl Practice {
 
     /// A new try, which waits to be started.
     pub fn session(&self, rate: Rate) -> Session {
-        let mut session = Session::practice(self.start.clone());
+        let mut session = Session::new(self.start.clone(), Purpose::Practice);
         session.set_rate(rate);
 
         if let Subject::Trial(Tester::Autopilot) = self.subject {
@@ -84,7 +83,7 @@ impl Practice {
         session
     }
 
-    /// Says whether the time went on that.
+    /// Returns true while the board is still rewinding.
     pub fn wind_back(&mut self, now: Instant) -> bool {
         let was_rewinding = self.is_rewinding();
         self.rewind.take_if(|rewind| rewind.advance(now));
@@ -99,62 +98,12 @@ impl Practice {
         self.rewind.is_some()
     }
 
-    pub fn is_at_start(&self, session: &Session) -> bool {
-        session.game().steps() == self.start.game().steps()
+    pub fn is_trial(&self) -> bool {
+        matches!(self.subject, Subject::Trial(_))
     }
 
-    pub fn is_new_trial(&self, session: &Session) -> bool {
-        matches!(self.subject, Subject::Trial(_)) && self.is_at_start(session)
-    }
-
-    pub fn keys(&self, session: &Session, shows_way: bool) -> Keymap<Message> {
-        let keys = self.offers(session, shows_way).and(self.giving_up(session));
-        let keys = keys.hidden(Key::Letter('r'), Message::Restart);
-
-        match self.subject {
-            // The key that began a trial leads back too.
-            Subject::Trial(_) => keys
-                .key(Role::Back, t!("back"), Message::Back)
-                .hidden(Key::Letter('g'), Message::Back),
-            _ if session.status().is_running() => keys.key(Role::Back, t!("pause"), Message::Pause),
-            _ => keys.key(Role::Back, t!("back"), Message::Back),
-        }
-    }
-
-    fn offers(&self, session: &Session, shows_way: bool) -> Keymap<Message> {
-        let confirm = |label, message| Keymap::new().key(Role::Confirm, label, message);
-        let keys = match session.status() {
-            Status::Paused if self.is_at_start(session) => {
-                confirm(t!("practice-try"), Message::Proceed)
-            }
-            Status::Paused => confirm(t!("resume"), Message::Proceed),
-            Status::End { .. } => confirm(t!("again"), Message::Restart),
-            _ => Keymap::new(),
-        };
-
-        let keys = if session.is_piloted() {
-            keys.and(keys::rate(session))
-        } else if session.rate() == Rate::NORMAL {
-            keys.key(Role::Less, t!("practice-slow"), Message::SetRate(Rate::HALF))
-        } else {
-            keys.key(Role::More, t!("practice-fast"), Message::SetRate(Rate::NORMAL))
-        };
-
-        let Subject::Lesson(..) = self.subject else { return keys };
-        keys.key(
-            Key::Letter('v'),
-            if shows_way { t!("practice-hide") } else { t!("practice-way-out") },
-            Message::ToggleRoute,
-        )
-    }
-
-    fn giving_up(&self, session: &Session) -> Keymap<Message> {
-        let is_paused = session.status() == Status::Paused && !self.is_at_start(session);
-        if is_paused {
-            Keymap::new().key(Key::Letter('r'), t!("restart"), Message::Restart)
-        } else {
-            Keymap::new()
-        }
+    pub fn has_way_out(&self) -> bool {
+        matches!(self.subject, Subject::Lesson(..))
     }
 
     pub fn title(&self, session: &Session) -> Vec<String> {
@@ -168,7 +117,7 @@ impl Practice {
         }
         if let Some(rewind) = &self.rewind {
             (scene.moment, scene.watermark) = (rewind.moment(), t!("practice-rewinding"));
-        } else if self.is_at_start(session) {
+        } else if session.game().steps() == self.start.game().steps() {
             // It waits on its cell, and not on its way there.
             scene.moment = Moment::still(session.game());
         }
@@ -187,23 +136,20 @@ impl Practice {
         }
     }
 
-    pub fn card<'a>(&self, session: &Session, shows_way: bool, hands: Hands) -> Card<'a, Message> {
+    pub fn card<'a>(
+        &self,
+        session: &Session,
+        mut keys: Keymap<Message>,
+        hands: Hands,
+    ) -> Card<'a, Message> {
         let (advice, ink) = self.advice(session, hands);
-        let mut card = Card::new(self.offers(session, shows_way)).line(advice, ink);
-
         if session.status().is_running() {
-            card.keys = card.keys.with(self.keys(session, shows_way).take(Role::Back));
-            return card;
+            return Card::new(keys).line(advice, ink);
         }
 
-        card.apart = self.giving_up(session);
-        if card.apart.has_hints() {
-            return Card { lines: Vec::new(), ..card }.headed(t!("paused"), Ink::Plain);
-        }
-        card.headed(
-            if let Subject::Trial(_) = self.subject { t!("trial") } else { t!("practice") },
-            Ink::Plain,
-        )
+        keys.take(Role::Back);
+        let headline = if self.is_trial() { t!("trial") } else { t!("practice") };
+        Card::new(keys).headed(headline, Ink::Plain).line(advice, ink)
     }
 
     /// What the coach has to say just now.

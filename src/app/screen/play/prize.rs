@@ -1,11 +1,11 @@
 //! The end of a chapter or of the journey, and the skin that it has earned.
 
-use super::keys::Message;
+use super::Message;
 use crate::app::art::{self, Fill, Shape, Symbol, center};
 use crate::app::board::{self, Look, Scene};
 use crate::app::input::{Key, Keymap, Role};
 use crate::app::language::t;
-use crate::app::screen::map::{self, Map};
+use crate::app::screen::parts::map::{self, Map};
 use crate::app::screen::route::Route;
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::{Ui, hint, icon, lettering, page};

@@ -1,79 +1,25 @@
 //! The cards that say how a run or a round came out.
 
-use super::advice;
-use super::keys::{self, Message};
-use super::standing::Standing;
+use super::standing::{Feat, Standing};
+use super::{Message, advice, keys};
 use crate::app::art::{Fill, Shape, Symbol};
 use crate::app::input::{Keymap, Role, Shortcut};
 use crate::app::language::t;
-use crate::app::screen::dashboard::Card;
-use crate::app::screen::figures;
+use crate::app::screen::parts::dashboard::Card;
+use crate::app::screen::parts::figures;
 use crate::app::theme::Ink;
 use crate::app::widget::Picture;
 use crate::app::words;
 use crate::coach::{Kind, Lesson};
 use crate::game::{Outcome, Phase};
-use crate::profile::{Day, Medals, Profile, Skin};
-use crate::replay::{Driver, Ending, Summary};
-use crate::session::{Origin, Session};
+use crate::profile::{Profile, Skin};
+use crate::replay::Driver;
+use crate::session::Session;
 use crate::setup::Medal;
 use std::cmp::Ordering;
 
-/// The best thing that happened in a run, from the best down.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Feat {
-    Prize(Skin),
-    Medal(Medal),
-    Win,
-    GhostBeaten,
-    /// In days.
-    Streak(usize),
-    Record,
-    FirstScore,
-}
-
-impl Feat {
-    /// `day_before` is what the daily had brought before this run.
-    pub fn of(standing: Standing<'_>, day_before: Option<Day>, medals: &Medals) -> Option<Self> {
-        let session = standing.session;
-        if !session.is_ranked() {
-            return session.is_won().then_some(Self::Win);
-        }
-
-        let medal = match (standing.stage(), session.plan().setup().daily_date()) {
-            (Some(stage), _) if session.is_won() && medals.is_open(stage.number) => {
-                Some(stage.medal(session.time()))
-            }
-            (_, Some(date)) => {
-                let medal = Medal::of_daily(session.world().solo().eaten());
-                let had_counted = day_before.is_some_and(|day| day.on_time);
-                let counts = medals.day(date).is_some_and(|day| day.on_time);
-
-                if medal == Some(Medal::Bronze) && counts && !had_counted && medals.streak(date) > 1
-                {
-                    return Some(Self::Streak(medals.streak(date)));
-                }
-                if medal > day_before.and_then(|day| Medal::of_daily(day.foods)) {
-                    medal
-                } else {
-                    None
-                }
-            }
-            _ => None,
-        };
-        let has_won_race =
-            session.origin() == Origin::Race && standing.against_ghost() == Some(Ordering::Greater);
-        let record = if standing.best.is_some() { Self::Record } else { Self::FirstScore };
-
-        (medal.map(Self::Medal))
-            .or(has_won_race.then_some(Self::GhostBeaten))
-            .or(session.is_won().then_some(Self::Win))
-            .or(standing.is_celebrated().then_some(record))
-    }
-}
-
-pub fn of_match<'a>(session: &Session) -> Card<'a, Message> {
-    let (game, mut keys) = (session.game(), keys::run(session));
+pub fn of_match<'a>(session: &Session, mut keys: Keymap<Message>) -> Card<'a, Message> {
+    let game = session.game();
     let name = |seat| words::player(session.plan().setup(), seat);
     keys.take(Role::Back);
 
@@ -102,14 +48,14 @@ pub fn of_match<'a>(session: &Session) -> Card<'a, Message> {
 
 pub fn of_solo<'a>(
     standing: Standing<'_>,
-    feat: Option<Feat>,
     (mut keys, lesson): (Keymap<Message>, Option<(&Lesson, advice::Hands)>),
     profile: &Profile,
 ) -> Card<'a, Message> {
-    let session = standing.session;
+    let (session, medals) = (standing.0, profile.scores.medals());
+    let feat = standing.feat(medals);
     let again = Keymap::new().with(keys.take(Role::Confirm));
 
-    if session.score() == 0 && !session.is_pilot_stuck() {
+    if session.score() == 0 && !session.is_pilot_stuck() && standing.race().is_none() {
         return Card::new(again)
             .headed(t!("result-lost"), Ink::Plain)
             .line(words::ending(session), Ink::Muted);
@@ -144,24 +90,20 @@ pub fn of_solo<'a>(
         Some(Feat::Streak(days)) => (t!("result-streak", count = days), Symbol::Flame.into()),
         Some(Feat::Record) => (t!("result-record").into(), Symbol::Trophy.into()),
         Some(Feat::FirstScore) => (t!("result-first-score").into(), Symbol::Trophy.into()),
-        None => (t!("result-lost").into(), Shape::Apple.into()),
-    };
-
-    let eaten = session.world().solo().eaten();
-    let hero = if session.is_won() {
-        words::time(session.game().time())
-    } else if figures::goal(session.plan().setup(), eaten).is_some()
-        || session.plan().setup().daily_date().is_some()
-    {
-        eaten.to_string()
-    } else {
-        session.score().to_string()
+        None => {
+            let headline = match standing.race() {
+                Some(Ordering::Less) => t!("result-challenge-lost"),
+                Some(_) => t!("result-challenge-tied"),
+                None => t!("result-lost"),
+            };
+            (headline.into(), Shape::Apple.into())
+        }
     };
 
     let (offer, remark) = offer(standing, feat, lesson, profile);
     let card = Card {
         picture: Some(picture),
-        hero: Some(hero),
+        hero: Some(words::figure(&standing.entry(), standing.setup())),
         ..Card::new(again.with(offer).with(Some(keys::details())))
     };
     let mut card = card.headed(headline, if feat.is_some() { Ink::Gold } else { Ink::Plain });
@@ -169,7 +111,14 @@ pub fn of_solo<'a>(
     card.lines.extend(comparison(standing, profile).map(|words| (words, Ink::Plain)));
     card.lines.extend(remark);
     if let Some(Feat::Prize(skin)) = feat {
-        card.lines = vec![(words::journey::new_skin(skin), Ink::Plain)];
+        card.lines.truncate(standing.race().is_some().into());
+        card.lines.push((words::journey::new_skin(skin), Ink::Plain));
+    }
+    if let Some(stage) =
+        standing.stage().filter(|it| session.is_ranked() && !medals.is_open(it.number))
+    {
+        card.lines.truncate(1);
+        card.lines.push((t!("result-stage-not-open", number = u8::from(stage.number)), Ink::Muted));
     }
     card
 }
@@ -181,9 +130,9 @@ fn offer(
     lesson: Option<(&Lesson, advice::Hands)>,
     profile: &Profile,
 ) -> (Option<Shortcut<Message>>, Option<(String, Ink)>) {
-    let session = standing.session;
+    let session = standing.0;
     let is_worth_sending = !matches!(feat, None | Some(Feat::FirstScore));
-    let wants_journey = profile.is_newcomer() && session.origin() != Origin::Race;
+    let wants_journey = profile.is_newcomer() && standing.race().is_none();
     let coach = |(lesson, hands), ink| {
         (Some(keys::rewind(lesson)), Some((advice::verdict(lesson, hands), ink)))
     };
@@ -195,8 +144,10 @@ fn offer(
         (Some(keys::copy()), None)
     } else if let Some(trap) = lesson.filter(|(it, _)| it.review.kind == Kind::Trap) {
         coach(trap, Ink::Accent)
-    } else if standing.stage().is_some() {
-        (if session.is_won() { Some(keys::retry()) } else { keys::aside(session) }, None)
+    } else if standing.leads_on(profile.scores.medals()) {
+        (Some(keys::retry()), None)
+    } else if standing.stage().is_some() && standing.race().is_none() {
+        (keys::aside(session), None)
     } else if wants_journey {
         (keys::aside(session), None)
     } else if let Some(slip) = lesson.filter(|_| !is_worth_sending) {
@@ -208,14 +159,14 @@ fn offer(
 
 /// The run beside its ghost, its goal or the best one.
 fn comparison(standing: Standing<'_>, profile: &Profile) -> Option<String> {
-    let session = standing.session;
+    let session = standing.0;
     let (score, setup, eaten) =
         (session.score(), session.plan().setup(), session.world().solo().eaten());
 
     if !session.is_ranked() {
         return Some(t!("result-no-record").into());
     }
-    if session.origin() == Origin::Race {
+    if standing.race().is_some() {
         return race_result(standing);
     }
     // A first try is beside nothing yet.
@@ -234,16 +185,16 @@ fn comparison(standing: Standing<'_>, profile: &Profile) -> Option<String> {
     }
 
     let is_timed =
-        standing.stage().is_some() || standing.best.is_some_and(|best| best.score == score);
-    match (standing.best, standing.stage()) {
+        standing.best().is_some_and(|best| best.score == score || (best.won && session.is_won()));
+    match (standing.best(), standing.stage()) {
         (Some(best), _) if standing.is_record() && is_timed => {
             Some(t!("result-beats-time", time = words::time(best.ms)))
         }
         (Some(best), _) if standing.is_record() => {
-            Some(t!("result-beats-score", score = best.score))
+            Some(t!("result-beats-score", score = words::figure(best, setup)))
         }
         (Some(best), _) if is_timed => Some(t!("result-best-time", time = words::time(best.ms))),
-        (Some(best), _) => Some(t!("your-best", best = figures::best_text(best, setup))),
+        (Some(best), _) => Some(t!("your-best", best = words::figure(best, setup))),
         (None, Some(stage)) if session.time() > stage.gold => {
             Some(t!("result-gold-takes", time = words::time(stage.gold)))
         }
@@ -253,16 +204,15 @@ fn comparison(standing: Standing<'_>, profile: &Profile) -> Option<String> {
 
 /// Who won, if there was a ghost.
 pub fn race_result(standing: Standing<'_>) -> Option<String> {
-    let (own, ghost) =
-        (Summary::of(standing.session.game()), standing.session.ghost()?.replay().result);
-    let is_timed = standing.session.plan().rules().target.is_some();
-    let have_both_won = own.outcome == Ending::Won && ghost.outcome == Ending::Won;
+    let (own, ghost, setup) = (standing.entry(), &standing.0.ghost()?.result, standing.setup());
 
-    let [own, ghost] = if own.score == ghost.score || (is_timed && have_both_won) {
-        [own.ms, ghost.ms].map(words::time)
-    } else {
-        [own.score, ghost.score].map(|score| score.to_string())
-    };
+    // Time decides between two wins, and between two losses that got as far.
+    let [own, ghost] =
+        if own.won == ghost.won && (own.won || own.count(setup) == ghost.count(setup)) {
+            [own.ms, ghost.ms].map(words::time)
+        } else {
+            [&own, ghost].map(|entry| words::measure(entry.count(setup)))
+        };
 
     Some(match standing.against_ghost()? {
         Ordering::Greater => t!("result-ghost-beaten", own = own, ghost = ghost),

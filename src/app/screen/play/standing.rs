@@ -1,23 +1,31 @@
-//! How a run stands against the best one.
+//! How a run stands against its baseline and its ghost.
 
 use crate::app::art::{Face, Shape};
 use crate::app::board::{Look, Occasion};
 use crate::app::language::t;
-use crate::app::screen::figures::{self, Figure};
+use crate::app::screen::parts::figures::Figure;
 use crate::app::theme::Ink;
 use crate::app::words;
-use crate::game::{Direction, Millis, World};
-use crate::profile::Entry;
-use crate::replay::{Ending, Summary};
-use crate::session::{Origin, Session};
-use crate::setup::{Choice, Kind, Medal, Seeding, Stage};
-use std::cmp::{Ordering, Reverse};
+use crate::game::{Direction, Millis, Snake};
+use crate::profile::{Entry, Measure, Medals, Skin};
+use crate::session::{Purpose, Session};
+use crate::setup::{Chapter, Choice, Kind, Medal, Seeding, Setup, Stage};
+use std::cmp::Ordering;
 
 #[derive(Debug, Clone, Copy)]
-pub struct Standing<'a> {
-    pub session: &'a Session,
-    /// The best of the other runs under these rules.
-    pub best: Option<&'a Entry>,
+pub struct Standing<'a>(pub &'a Session);
+
+/// The best thing that happened in a run, from the best down.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Feat {
+    Prize(Skin),
+    Medal(Medal),
+    /// In days.
+    Streak(usize),
+    GhostBeaten,
+    Win,
+    Record,
+    FirstScore,
 }
 
 /// The time at which a number of foods was reached.
@@ -28,119 +36,182 @@ pub struct Split {
     best_time: Option<Millis>,
 }
 
-impl Standing<'_> {
+impl<'a> Standing<'a> {
+    pub fn setup(self) -> &'a Setup {
+        self.0.plan().setup()
+    }
+
     pub fn stage(self) -> Option<&'static Stage> {
-        self.session.plan().setup().stage()
+        self.setup().stage()
+    }
+
+    /// The best of the other runs under these rules.
+    pub fn best(self) -> Option<&'a Entry> {
+        self.0.baseline()?.best.as_ref()
+    }
+
+    pub fn entry(self) -> Entry {
+        Entry::of(self.0.run())
     }
 
     /// Whether it tops its table, or is a stage's fastest finish.
     pub fn is_record(self) -> bool {
-        let run = Entry::of(self.session.run());
+        let run = self.entry();
         let is_best = match self.stage() {
-            Some(_) => run.won && self.best.is_none_or(|best| run.ms < best.ms),
-            None => run.beats(self.best),
+            Some(_) => run.won && self.best().is_none_or(|best| run.ms < best.ms),
+            None => run.beats(self.best()),
         };
-        self.session.is_ranked() && is_best
+        self.0.is_ranked() && is_best
     }
 
     /// A known seed has a table of its own, so its first run is no record to speak of. Nor is a lost race.
     pub fn is_celebrated(self) -> bool {
-        let has_rivals =
-            self.best.is_some() || self.session.plan().setup().seeding == Seeding::Random;
+        let has_rivals = self.best().is_some() || self.setup().seeding == Seeding::Random;
         self.is_record() && has_rivals && self.against_ghost().is_none_or(Ordering::is_gt)
     }
 
     /// Whether the score has just passed an earlier best, and all that a ghost will get.
     pub fn has_passed_best_since(self, score_before: u32) -> bool {
-        let ghost = self.session.ghost().map_or(0, |ghost| ghost.replay().result.score);
+        let ghost = self.0.ghost().map_or(0, |ghost| ghost.result.score);
         let is_passed =
-            |best: &Entry| (score_before..self.session.score()).contains(&best.score.max(ghost));
-        self.best.is_some_and(is_passed) && self.session.is_ranked() && self.stage().is_none()
+            |best: &Entry| (score_before..self.0.score()).contains(&best.score.max(ghost));
+        self.best().is_some_and(is_passed) && self.0.is_ranked() && self.stage().is_none()
     }
 
     /// How the run ranks beside the whole of its ghost's.
     pub fn against_ghost(self) -> Option<Ordering> {
-        let has_target = self.session.plan().rules().target.is_some();
-        let rank = |result: Summary| {
-            let finish =
-                (has_target && result.outcome == Ending::Won).then_some(Reverse(result.ms));
-            (finish, result.score, Reverse(result.ms))
-        };
-        Some(
-            rank(Summary::of(self.session.game()))
-                .cmp(&rank(self.session.ghost()?.replay().result)),
-        )
+        self.0.ghost().map(|ghost| self.entry().race(&ghost.result, self.setup()))
     }
 
-    /// The ghost's score at this moment, and the player's lead over it.
+    /// The same, if beating the ghost is what the run is for.
+    pub fn race(self) -> Option<Ordering> {
+        self.against_ghost().filter(|_| self.0.purpose() == Purpose::Race)
+    }
+
+    /// Whether the game is won. A race has to be won too.
+    pub fn is_victory(self) -> bool {
+        self.0.is_won() && self.race().is_none_or(Ordering::is_gt)
+    }
+
+    /// Whether the next stage is the thing to do now. After a race, that is another race.
+    pub fn leads_on(self, medals: &Medals) -> bool {
+        self.0.is_won()
+            && self.race().is_none()
+            && self.stage().is_some_and(|it| medals.is_open(it.number))
+    }
+
+    /// The skin that this run has earned. The journey's end has its finale every time.
+    pub fn prize(self, medals: &Medals) -> Option<Skin> {
+        let stage = self.stage().filter(|_| self.0.is_ranked() && self.0.is_won())?;
+        let is_last = stage.number == Chapter::Summit.last_stage();
+
+        let unearned = self.0.baseline()?.unearned.iter().copied();
+        let is_its_doing =
+            |skin: &Skin| skin.chapter().is_none_or(|it| it.last_stage() == stage.number);
+        let skins = is_last.then_some(Skin::Frost).into_iter().chain(unearned.filter(is_its_doing));
+        skins.rev().find(|&skin| medals.has_earned(skin))
+    }
+
+    pub fn feat(self, medals: &Medals) -> Option<Feat> {
+        let record = if self.best().is_some() { Feat::Record } else { Feat::FirstScore };
+
+        (self.prize(medals).map(Feat::Prize))
+            .or(self.medal(medals).filter(|_| self.0.is_ranked()))
+            .or((self.race() == Some(Ordering::Greater)).then_some(Feat::GhostBeaten))
+            .or(self.is_victory().then_some(Feat::Win))
+            .or(self.is_celebrated().then_some(record))
+    }
+
+    /// A stage's medal, or what is new of a daily's.
+    fn medal(self, medals: &Medals) -> Option<Feat> {
+        if let Some(stage) = self.stage() {
+            // A race for a medal that is there already is only a race.
+            let medal = stage.medal(self.0.time());
+            let is_news =
+                self.race().is_none() || self.best().is_none_or(|it| stage.medal(it.ms) < medal);
+            return (self.0.is_won() && medals.is_open(stage.number) && is_news)
+                .then_some(Feat::Medal(medal));
+        }
+
+        let (date, before) = (self.setup().daily_date()?, self.0.baseline()?.day);
+        let medal = Medal::of_daily(self.0.world().solo().eaten())?;
+        let [had_counted, counts] =
+            [before, medals.day(date)].map(|day| day.is_some_and(|it| it.on_time));
+
+        if medal == Medal::Bronze && counts && !had_counted && medals.streak(date) > 1 {
+            return Some(Feat::Streak(medals.streak(date)));
+        }
+        (Some(medal) > before.and_then(|day| Medal::of_daily(day.foods)))
+            .then_some(Feat::Medal(medal))
+    }
+
+    /// What there is to celebrate, once the run has ended.
+    pub fn occasion(self, medals: &Medals) -> Option<Occasion> {
+        /// To beat a best of an apple or two is no feat.
+        const FEWEST_FOODS: u32 = 5;
+
+        let is_small = self.stage().is_some_and(|it| it.medal(self.0.time()) != Medal::Gold);
+        match self.feat(medals)? {
+            Feat::Prize(skin) => Some(match skin.chapter() {
+                Some(Chapter::Summit) | None => Occasion::Finale,
+                Some(chapter) => Occasion::Chapter(chapter),
+            }),
+            _ if self.is_victory() && !is_small => Some(Occasion::Win),
+            Feat::Medal(_) | Feat::Streak(_) | Feat::GhostBeaten | Feat::Win => {
+                Some(Occasion::Record)
+            }
+            Feat::Record => {
+                (self.0.world().solo().eaten() >= FEWEST_FOODS).then_some(Occasion::Record)
+            }
+            Feat::FirstScore => None,
+        }
+    }
+
+    /// What the ghost has by now, and once the run has ended, its result.
     pub fn ghost_figure(self, look: Look<'_>) -> Option<Figure> {
-        let score = self.session.ghost()?.game().world().solo().score();
-        let count = |world: &World| {
-            let is_in_foods = matches!(self.session.plan().setup().seeding, Seeding::Daily(_));
-            let snake = world.solo();
-            i64::from(if is_in_foods || world.rules().target.is_some() {
-                snake.eaten()
-            } else {
-                snake.score()
-            })
+        let ghost = self.0.ghost()?;
+        let is_in_foods = matches!(ghost.result.count(self.setup()), Measure::Foods(_));
+        let count =
+            |snake: &Snake| i64::from(if is_in_foods { snake.eaten() } else { snake.score() });
+
+        let (score, theirs, value) = if self.0.game().outcome().is_some() {
+            let theirs = ghost.result.foods.filter(|_| is_in_foods).unwrap_or(ghost.result.score);
+            (ghost.result.score, theirs.into(), words::figure(&ghost.result, self.setup()))
+        } else {
+            let snake = ghost.playback.game().world().solo();
+            (snake.score(), count(snake), count(snake).to_string())
         };
-        let lead = count(self.session.world()) - count(self.session.ghost()?.game().world());
-        let (value, ink) = match lead.cmp(&0) {
-            Ordering::Less => (lead.to_string(), Ink::Alarm),
-            Ordering::Equal => (lead.to_string(), Ink::Plain),
-            Ordering::Greater => (format!("+{lead}"), Ink::Accent),
-        };
+        let lead = count(self.0.world().solo()) - theirs;
+        let lead = if lead > 0 { format!("+{lead}") } else { lead.to_string() };
 
         let head = Shape::Head(Face::new(look.fill().faint(), Direction::Right));
         Some(Figure {
-            title: t!("title-ghost", score = score, lead = &value),
-            ink,
+            title: t!("title-ghost", score = score, lead = lead),
             ..Figure::new(head, t!("figure-ghost"), value)
         })
     }
 
-    /// What there is to celebrate, once the run has ended.
-    pub fn occasion(self) -> Option<Occasion> {
-        /// To beat a best of an apple or two is no feat.
-        const FEWEST_FOODS: u32 = 5;
-
-        if self.session.is_won() {
-            let is_small =
-                self.stage().is_some_and(|it| it.medal(self.session.time()) != Medal::Gold);
-            return Some(if is_small { Occasion::Record } else { Occasion::Win });
-        }
-
-        let is_feat = self.best.is_some() && self.session.world().solo().eaten() >= FEWEST_FOODS;
-        (self.is_celebrated() && is_feat).then_some(Occasion::Record)
-    }
-
     /// Options name their own mode.
     pub fn kind(self) -> Kind {
-        let setup = self.session.plan().setup();
-        let is_custom = match self.session.origin() {
-            Origin::Menu(choice) => choice == Choice::Custom,
-            Origin::Resumed | Origin::Race | Origin::Practice => setup.is_custom(),
-            Origin::Direct | Origin::Demonstration | Origin::Puzzle => false,
+        let is_custom = match self.0.purpose() {
+            Purpose::Chosen(choice) => choice == Choice::Custom,
+            Purpose::Race | Purpose::Practice => self.setup().is_custom(),
+            Purpose::Given | Purpose::Demonstration | Purpose::TakenOver => false,
         };
 
-        if is_custom { Kind::Custom } else { setup.kind() }
+        if is_custom { Kind::Custom } else { self.setup().kind() }
     }
 
     /// The best, which is this run once it has overtaken the others.
     pub fn best_text(self) -> String {
-        let setup = self.session.plan().setup();
-
-        if self.is_record() {
-            figures::best_text(&Entry::of(self.session.run()), setup)
-        } else {
-            self.best.map_or("0".into(), |best| figures::best_text(best, setup))
-        }
+        let best = if self.is_record() { Some(&self.entry()) } else { self.best() };
+        best.map_or("0".into(), |best| words::figure(best, self.setup()))
     }
 
     pub fn splits(self) -> Vec<Split> {
-        let best = self.best.and_then(|best| best.progress.as_ref());
+        let best = self.best().and_then(|best| best.progress.as_ref());
         let best_time = |foods| Some(best?.splits().find(|&(count, _)| count == foods)?.1);
-        let splits = self.session.run().progress().splits();
+        let splits = self.0.run().progress().splits();
 
         splits.map(|(foods, time)| Split { foods, time, best_time: best_time(foods) }).collect()
     }

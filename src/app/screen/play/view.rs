@@ -1,20 +1,20 @@
-//! What every live board shows in the same way.
+//! The board, the figures and the title of a run.
 
-use super::keys::Message;
-use crate::app::art::Shape;
-use crate::app::board::{Effects, Look, Playfield, Scene, SceneBuilder};
+use super::Message;
+use super::standing::Standing;
+use crate::app::art::Symbol;
+use crate::app::board::{Effects, Look, Scene, SceneBuilder};
 use crate::app::input::Shortcut;
 use crate::app::language::t;
-use crate::app::screen::dashboard::{self, Card, Dashboard, Layout};
-use crate::app::screen::figures::Figure;
+use crate::app::screen::parts::dashboard::{Card, Dashboard, Layout};
+use crate::app::screen::parts::figures::{self, Figure};
 use crate::app::theme::{Element, Ink};
-use crate::app::widget::{Ui, Wrapper, lettering};
+use crate::app::widget::{Ui, lettering};
 use crate::app::words;
-use crate::game::Seat;
-use crate::profile::Settings;
-use crate::session::{Origin, Session, Status};
-use iced::Fill;
-use iced::widget::{container, stack};
+use crate::game::{Phase, Seat};
+use crate::profile::{Profile, Settings};
+use crate::session::{Moment, Purpose, Session, Status};
+use crate::setup::Seeding;
 
 pub fn scene<'a>(
     session: &'a Session,
@@ -30,49 +30,86 @@ pub fn scene<'a>(
         has_tags: session.plan().rules().is_match() && is_waiting,
         watermark: if session.is_piloted() { t!("autopilot") } else { "" },
         is_turned: layout.is_turned,
-        ..SceneBuilder::new(session.moment(), look, effects)
+        ..SceneBuilder::new(session.moment(), look.on(session.plan().setup()), effects)
     }
 }
 
-/// In play the card has the way out, where a thumb can reach it, and also any countdown and pad.
+/// In practice they follow the picture, which may be winding back to an earlier `moment`.
+pub fn figures(standing: Standing<'_>, moment: Moment<'_>, profile: &Profile) -> Vec<Figure> {
+    let (session, setup) = (standing.0, standing.setup());
+
+    if session.plan().rules().is_match() {
+        return figures::of_match(session.game(), |seat| figures::seat_name(setup, seat, profile));
+    }
+    if session.purpose() == Purpose::Practice {
+        return figures::of(moment.game, setup, moment.time, None);
+    }
+
+    // A ghost is the run to beat, and a goal has a count of its own.
+    let has_goal = setup.target.is_some() || matches!(setup.seeding, Seeding::Daily(_));
+    let is_finish = setup.target.is_some() && standing.best().is_some_and(|best| best.won);
+    let best = Figure {
+        ink: if standing.is_celebrated() && standing.best().is_some() {
+            Ink::Gold
+        } else {
+            Ink::Plain
+        },
+        is_shown: session.ghost().is_none() && (!has_goal || is_finish),
+        ..Figure::new(Symbol::Trophy, t!("figure-best"), standing.best_text())
+    };
+
+    let mut figures = figures::of(session.game(), setup, session.time(), Some(best));
+    figures.extend(standing.ghost_figure(Look::of(profile)));
+    figures
+}
+
+pub fn title(standing: Standing<'_>, profile: &Profile) -> Vec<String> {
+    let (session, setup) = (standing.0, standing.setup());
+    let (eaten, is_draw) = (
+        session.world().solo().eaten(),
+        session.game().phase() == Phase::BetweenRounds { winner: None },
+    );
+    let mut parts = vec![words::kind(standing.kind())];
+
+    if session.plan().rules().is_match() {
+        parts.push(t!("title-round", number = session.game().round()));
+    }
+    parts.extend(is_draw.then(|| t!("title-draw").into()));
+    parts.extend(
+        figures(standing, session.moment(), profile).into_iter().map(|figure| figure.title),
+    );
+    parts.extend(match (setup.seeding, figures::goal(setup, eaten)) {
+        (Seeding::Daily(date), _) => Some(words::dates::numeric(date)),
+        (_, goal) => goal.map(|(target, _)| {
+            t!("figure", name = t!("figure-eaten"), value = format!("{eaten}/{target}"))
+        }),
+    });
+    parts.extend(session.is_pilot_stuck().then(|| t!("title-stuck").into()));
+    parts.extend(session.is_piloted().then(|| t!("autopilot").into()));
+    parts
+}
+
+/// In play the card has the way out, where a thumb can reach it, and also any countdown.
 pub fn assemble<'a>(
     (ui, layout): (Ui, Layout),
     session: &Session,
     settings: &Settings,
     scene: Scene,
-    (mut figures, back): (Vec<Figure>, Option<Shortcut<Message>>),
+    (figures, back): (Vec<Figure>, Option<Shortcut<Message>>),
     mut card: Card<'a, Message>,
 ) -> Element<'a, Message> {
     let is_running = session.status().is_running();
-    let is_solving = session.origin() == Origin::Puzzle && !session.is_won();
-    let has_pad = (is_running || is_solving) && settings.pad && !session.is_piloted();
+    let pad =
+        (is_running && settings.pad && !session.is_piloted()).then_some(Message::Pad as fn(_) -> _);
     card.stepped = words::rate(session.rate());
 
-    let count = match session.status() {
-        Status::Countdown { left, beat } => Some(left.div_duration_f32(beat).ceil()),
-        _ => None,
-    };
-    let count = count.map(|count| lettering(ui, count, 40.0).class(Ink::Accent));
-
-    if has_pad {
-        // The pad stays where it is when the count has gone.
-        let pad = container(dashboard::pad(ui, Message::Pad)).center_x(Fill);
-        (card.extra, card.lines) =
-            (Some(stack![pad, count.map(|it| container(it).align_left(Fill))].into()), Vec::new());
-    } else if let Some(count) = count {
+    if let Status::Countdown { left, beat } = session.status() {
+        let count = lettering(ui, left.div_duration_f32(beat).ceil(), 40.0).class(Ink::Accent);
         (card.extra, card.lines) = (Some(count.into()), Vec::new());
+    } else if pad.is_some() {
+        card.extra = None;
     }
 
-    let (ground, Layout { board, is_turned, .. }) = (scene.ground, layout);
-    if let (Some(place), Some(count)) =
-        (ground.place, figures.iter_mut().find(|it| it.icon == Shape::Apple.into()))
-    {
-        count.icon = Shape::FoodOf(place).into();
-    }
-    let pad = has_pad.then_some(layout.panel);
-    let back = if is_running { None } else { back };
-
-    let dashboard = Dashboard { scene, figures, back, panel: card.view(ui, layout) };
-    Playfield { ui, ground, board, is_turned, pad, on_gesture: Message::Point }
-        .around(dashboard.view(ui, layout))
+    let (back, panel) = (back.filter(|_| !is_running), card.with_pad(ui, pad).view(ui, layout));
+    Dashboard { scene, figures, back, panel }.steered(ui, layout, pad.is_some(), Message::Point)
 }

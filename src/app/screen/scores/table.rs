@@ -2,11 +2,10 @@
 
 use crate::app::art::Symbol;
 use crate::app::language::t;
-use crate::app::screen::figures;
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::{ButtonKind, Chart, Ui, icon, lettering};
 use crate::app::words::{self, dates};
-use crate::profile::{Entry, Table};
+use crate::profile::{Entry, Measure, Table};
 use iced::widget::{column, container, row, space};
 use iced::{Bottom, Center, Fill};
 
@@ -30,8 +29,8 @@ pub fn view<'a, Message: Clone + 'a>(
         [(1, 30.0, 66.0), (0, 48.0, 86.0), (2, 26.0, 58.0)].map(|(index, size, height)| {
             let entry = table.entries.get(index);
             let ink = if index == 0 { Ink::Gold } else { Ink::Plain };
-            let score = entry
-                .map(|it| lettering(ui, figures::best_text(it, &table.setup), size).class(ink));
+            let score =
+                entry.map(|it| lettering(ui, words::figure(it, &table.setup), size).class(ink));
 
             let rank: Element<'a, Message> = if index == 0 {
                 icon(ui, Symbol::Trophy, 34.0)
@@ -58,7 +57,7 @@ pub fn view<'a, Message: Clone + 'a>(
         let entry = table.entries.get(index);
         let line = row![
             ui.small((index + 1).to_string()).width(ui.px(22.0)),
-            entry.map(|it| lettering(ui, it.score, 16.0)),
+            entry.map(|it| lettering(ui, words::figure(it, &table.setup), 16.0)),
             space::horizontal(),
             entry.map(|it| ui.small(format!(
                 "{} \u{b7} {}",
@@ -85,12 +84,23 @@ fn progress<'a, Message: 'a>(ui: Ui, table: &Table) -> Element<'a, Message> {
     let mut runs: Vec<&Entry> = table.entries.iter().collect();
     runs.sort_by_key(|entry| entry.date);
 
+    // Once a run has been won, only the wins are shown, by their seconds.
+    let is_timed = runs.iter().any(|run| run.won);
+    runs.retain(|run| run.won == is_timed);
+    let height = |run: &Entry| match run.measure(&table.setup) {
+        Measure::Time(time) => u32::try_from(time.seconds()).unwrap_or(u32::MAX),
+        Measure::Score(count) | Measure::Foods(count) => count,
+    };
+
     let dots: Vec<(f32, u32)> =
-        (1u8..).zip(&runs).map(|(nth, run)| (nth.into(), run.score)).collect();
-    let line = dots.iter().scan(0, |best, &(nth, score)| {
-        *best = score.max(*best);
+        (1u8..).zip(&runs).map(|(nth, run)| (nth.into(), height(run))).collect();
+    let line = dots.iter().scan(dots.first().map_or(0, |dot| dot.1), |best, &(nth, height)| {
+        *best = if is_timed { height.min(*best) } else { height.max(*best) };
         Some((nth, *best))
     });
+    // A time does not rise from zero.
+    let start = dots.first().filter(|_| is_timed).map(|&(_, height)| (0.0, height));
+    let line = start.into_iter().chain(line);
 
     let day = |run: Option<&&Entry>| run.map(|run| dates::numeric(run.day())).unwrap_or_default();
     let span =
@@ -98,7 +108,7 @@ fn progress<'a, Message: 'a>(ui: Ui, table: &Table) -> Element<'a, Message> {
 
     Chart { line: line.collect(), reference: Vec::new(), dots }.view(
         ui,
-        [t!("scores-chart"), ""],
+        [if is_timed { t!("scores-chart-seconds") } else { t!("scores-chart") }, ""],
         span,
     )
 }

@@ -8,13 +8,13 @@ mod pad;
 
 pub use card::Card;
 pub use layout::Layout;
-pub use pad::pad;
 
 use super::figures::Figure;
-use crate::app::board::{self, Scene};
+use crate::app::art::Shape;
+use crate::app::board::{self, Gesture, Playfield, Scene};
 use crate::app::input::Shortcut;
 use crate::app::theme::Element;
-use crate::app::widget::Ui;
+use crate::app::widget::{Ui, Wrapper};
 use iced::widget::{container, pin, stack};
 use iced::{Fill, Rectangle};
 
@@ -26,7 +26,27 @@ pub struct Dashboard<'a, Message> {
 }
 
 impl<'a, Message: Clone + 'a> Dashboard<'a, Message> {
-    pub fn view(self, ui: Ui, layout: Layout) -> Element<'a, Message> {
+    /// For a game that swipes and taps steer.
+    pub fn steered(
+        self,
+        ui: Ui,
+        layout: Layout,
+        has_pad: bool,
+        on_gesture: fn(Gesture) -> Message,
+    ) -> Element<'a, Message> {
+        let (ground, Layout { board, is_turned, panel, .. }) = (self.scene.ground, layout);
+        Playfield { ui, ground, board, is_turned, pad: has_pad.then_some(panel), on_gesture }
+            .around(self.view(ui, layout))
+    }
+
+    pub fn view(mut self, ui: Ui, layout: Layout) -> Element<'a, Message> {
+        // The count has the picture of the food that grows here.
+        if let Some(place) = self.scene.ground.place
+            && let Some(count) = self.figures.iter_mut().find(|it| it.icon == Shape::Apple.into())
+        {
+            count.icon = Shape::FoodOf(place).into();
+        }
+
         let place = |id: &'static str, room: Rectangle, content: Element<'a, Message>| {
             pin(container(content).id(id).width(room.width).height(room.height))
                 .position(room.position())

@@ -1,20 +1,20 @@
 //! How keys and the pointer steer.
 
-use super::keys::Message;
 use crate::app::art::center;
 use crate::app::board::Gesture;
 use crate::app::input::{Key, Keymap};
-use crate::game::{Cell, Direction, Seat};
+use crate::game::{Cell, Direction, Seat, World};
 use crate::profile::{Settings, Slot, Steering};
-use crate::session::{Origin, Session, Steer};
+use crate::session::{Session, Steer};
 use iced::Point;
 
 /// A lone player has the first two sets of keys, so both the arrows and WASD, and the number pad.
 /// With two-key steering, up and down steer nothing, and mean `spare`.
-pub fn keys(
+pub fn keys<Message: Clone>(
     players: u8,
     settings: &Settings,
     is_turned: bool,
+    steer: fn(Seat, Steer) -> Message,
     spare: Option<Message>,
 ) -> Keymap<Message> {
     let mut keys = Keymap::new();
@@ -33,9 +33,9 @@ pub fn keys(
         let seat = if players == 1 { Seat::FIRST } else { slot.seat };
 
         let message = match (settings.steering, slot.direction, &spare) {
-            (Steering::FourKey, direction, _) => Message::Steer(seat, toward(direction, is_turned)),
-            (Steering::TwoKey, Direction::Left, _) => Message::Steer(seat, Steer::TurnLeft),
-            (Steering::TwoKey, Direction::Right, _) => Message::Steer(seat, Steer::TurnRight),
+            (Steering::FourKey, direction, _) => steer(seat, toward(direction, is_turned)),
+            (Steering::TwoKey, Direction::Left, _) => steer(seat, Steer::TurnLeft),
+            (Steering::TwoKey, Direction::Right, _) => steer(seat, Steer::TurnRight),
             (Steering::TwoKey, _, Some(spare)) => spare.clone(),
             (Steering::TwoKey, _, None) => continue,
         };
@@ -53,9 +53,6 @@ pub fn toward(direction: Direction, is_turned: bool) -> Steer {
 /// What a tap or a swipe asks of the first snake.
 pub fn by_gesture(session: &Session, gesture: Gesture) -> Option<Steer> {
     match gesture {
-        Gesture::Tap(place) if session.origin() == Origin::Puzzle => {
-            move_toward(session, place).map(Steer::Toward)
-        }
         Gesture::Tap(place) => turn_toward(session, place).map(Steer::Toward),
         Gesture::Swipe(direction) => Some(Steer::Toward(direction)),
     }
@@ -86,8 +83,8 @@ fn turn_toward(session: &Session, Point { x, y }: Point) -> Option<Direction> {
 }
 
 /// In a puzzle: onto that cell if it is next to the head, even across an edge, and else the most direct way.
-fn move_toward(session: &Session, place: Point) -> Option<Direction> {
-    let (board, head) = (session.world().board(), session.world().solo().head());
+pub fn move_toward(world: &World, place: Point) -> Option<Direction> {
+    let (board, head) = (world.board(), world.solo().head());
     let cell = Cell::new(place.y.floor() as i32, place.x.floor() as i32);
     let miss = |way: &Direction| center(head.toward(*way)).distance(place);
 

@@ -2,7 +2,7 @@
 
 use super::layout::Layout;
 use crate::app::input::Shortcut;
-use crate::app::screen::figures::Figure;
+use crate::app::screen::parts::figures::Figure;
 use crate::app::theme::Element;
 use crate::app::widget::{Ui, fit, hint, icon, lettering};
 use iced::widget::text::Wrapping;

@@ -6,8 +6,8 @@ use crate::app::theme::Ink;
 use crate::app::widget::Picture;
 use crate::app::words;
 use crate::game::{Extra, Game, Goal, Millis, Pace, ROUNDS_TO_WIN, Seat};
-use crate::profile::{Entry, Profile};
-use crate::setup::{Medal, Mode, Seeding, Setup, Twist};
+use crate::profile::Profile;
+use crate::setup::{Medal, Seeding, Setup, Twist};
 use iced::Vector;
 use strum::VariantArray;
 
@@ -116,12 +116,6 @@ pub fn goal(setup: &Setup, eaten: u32) -> Option<(u32, Option<Medal>)> {
         return Some((next.daily_foods(), Some(next)));
     }
     if setup.snakes() == 1 { Some((setup.target?, None)) } else { None }
-}
-
-/// A best as players think of it: where every win scores the same, the fastest one.
-pub fn best_text(best: &Entry, setup: &Setup) -> String {
-    let is_timed = setup.mode == Mode::Chase || setup.target.is_some();
-    if best.won && is_timed { words::time(best.ms) } else { best.score.to_string() }
 }
 
 pub fn twist_icon(twist: Twist) -> Shape {

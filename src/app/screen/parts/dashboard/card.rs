@@ -1,10 +1,12 @@
 //! What a panel holds: one thing to read, and one thing to press first.
 
 use super::layout::Layout;
+use super::pad::pad;
 use crate::app::input::{Keymap, Role};
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::{Picture, Ui, fit, hint, icon, lettering};
-use iced::widget::{column, container, row, space};
+use crate::game::Direction;
+use iced::widget::{column, container, row, space, stack};
 use iced::{Bottom, Center, Fill, Left, Right};
 
 pub struct Card<'a, Message> {
@@ -36,6 +38,16 @@ impl<'a, Message: Clone + 'a> Card<'a, Message> {
     pub fn line(mut self, words: impl Into<String>, ink: Ink) -> Self {
         self.lines.push((words.into(), ink));
         self
+    }
+
+    /// Puts a pad of arrows in place of the lines. It stays where it is when the extra has gone.
+    pub fn with_pad(self, ui: Ui, on_press: Option<fn(Direction) -> Message>) -> Self {
+        let Some(on_press) = on_press else { return self };
+        let pad = stack![
+            container(pad(ui, on_press)).center_x(Fill),
+            self.extra.map(|it| container(it).align_left(Fill))
+        ];
+        Self { extra: Some(pad.into()), lines: Vec::new(), ..self }
     }
 
     pub fn view(mut self, ui: Ui, layout: Layout) -> Element<'a, Message> {

@@ -47,7 +47,7 @@ pub static JOURNEY: LazyLock<Game> = LazyLock::new(|| {
     play(&setup, |world| is_about_to_eat(world, 6))
 });
 
-pub static PUZZLE: LazyLock<Game> = LazyLock::new(|| BuiltIn::all()[7].puzzle.plan().game(0));
+pub static PUZZLE: LazyLock<Game> = LazyLock::new(|| BuiltIn::all()[7].puzzle.game_after(&[]));
 
 /// A bit of everything, to show a theme on.
 pub static EVERYTHING: LazyLock<Game> = LazyLock::new(|| {

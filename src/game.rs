@@ -35,7 +35,7 @@ pub use food::{Critter, Food, FoodKind, Presence};
 pub use grid::{Cell, Direction, Size};
 pub use monster::Monster;
 pub use rules::{
-    Extra, FirstMove, Goal, Hit, Pace, Placement, Reversal, Rules, Scoring, SelfHit, Start, Supply,
+    Extra, FirstMove, Goal, Hit, Pace, Placement, Rules, Scoring, SelfHit, Start, Supply,
 };
 pub use snake::{Seat, Snake, Stride};
 pub use survey::Distances;
@@ -112,7 +112,6 @@ impl Game {
     ///
     /// `turns` count only when [`Game::snakes_are_due`]. Between two rounds,
     /// the step lays out the next one.
-    #[inline]
     pub fn step(&mut self, turns: Turns) -> &[Event] {
         self.events.clear();
 
@@ -223,7 +222,6 @@ impl Game {
     }
 
     /// Ends the game or the round, if its goal is met or out of reach.
-    #[inline(always)]
     fn judge(&mut self) {
         let world = &self.world;
 

@@ -1,10 +1,9 @@
-//! The scripted game: the engine behind an interface small enough to promise.
+//! The scripted game, which is a deque and a set. It has no use for the engine.
 
-use crate::game::{
-    Board, Cell, Direction, Edge, FirstMove, Game, Goal, Hit, Millis, Pace, Placement, Reversal,
-    Rules, Scoring, Seat, SelfHit, Size, Start, Supply,
-};
-use std::sync::Arc;
+use crate::game::{Cell, Direction, Size};
+use rustc_hash::FxHashMap;
+use std::collections::VecDeque;
+use std::collections::hash_map::Entry;
 
 /// Snake with no window, clock or chance: the "Design Snake Game" exercise.
 ///
@@ -35,8 +34,16 @@ use std::sync::Arc;
 /// ```
 #[derive(Debug, Clone)]
 pub struct Scripted {
-    game: Game,
+    size: Size,
+    food: Vec<Cell>,
+    /// Head first, and empty once the game is over.
+    body: VecDeque<Cell>,
+    covered: CellSet,
 }
+
+/// A bit for each cell of the 8x8 blocks that have any of its cells.
+#[derive(Debug, Clone, Default)]
+struct CellSet(FxHashMap<u64, u64>);
 
 /// Why [`Scripted::new`] made no game.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -85,10 +92,11 @@ impl Scripted {
             let cell = Cell::new(row.cast_signed(), column.cast_signed());
             size.contains(cell).then_some(cell).ok_or(ScriptedError::FoodOffBoard { row, column })
         });
-        let rules = rules(size, food.collect::<Result<_, _>>()?);
+        let (food, start) = (food.collect::<Result<_, _>>()?, Cell::new(0, 0));
 
-        // These rules leave nothing to chance, so any seed will do.
-        Ok(Self { game: Game::new(Arc::new(rules), 0) })
+        let mut covered = CellSet::default();
+        covered.insert(start);
+        Ok(Self { size, food, body: [start].into(), covered })
     }
 
     /// Moves the head one cell, and gives the score: the foods eaten so far.
@@ -96,32 +104,43 @@ impl Scripted {
     /// Gives `None` if the move ends the game, and for every move after that.
     #[inline]
     pub fn step(&mut self, direction: Direction) -> Option<u32> {
-        let mut turns = [None; Seat::MAX];
-        turns[Seat::FIRST.index()] = Some(direction);
-        self.game.step(turns);
+        let head = self.body.front()?.toward(direction);
 
-        self.game.is_running().then(|| self.game.world().solo().score())
+        // The snake is one longer than its score, which is also the place of the next food.
+        if self.food.get(self.body.len() - 1) != Some(&head) {
+            self.covered.remove(self.body.pop_back()?);
+        }
+        if !self.size.contains(head) || !self.covered.insert(head) {
+            self.body.clear();
+            return None;
+        }
+
+        self.body.push_front(head);
+        Some(self.body.len() as u32 - 1)
     }
 }
 
-/// `food` must lie on the board.
-fn rules(size: Size, food: Vec<Cell>) -> Rules {
-    Rules {
-        board: Board::new(size, Edge::Solid),
-        starts: vec![Start { body: vec![Cell::new(0, 0)], facing: Direction::Right, growth: 0 }],
-        first_move: FirstMove::OnFirstTurn,
-        wall_hit: Hit::Kills,
-        hazard_hit: Hit::Kills,
-        self_hit: SelfHit::Kills,
-        reversal: Reversal::Allowed,
-        supply: Supply::Listed(food),
-        pace: Pace::Steady(Millis(1)),
-        scoring: Scoring::ByValue,
-        goal: Goal::Endless,
-        target: None,
-        stalemate: None,
-        extras: Vec::new(),
-        placement: Placement::NoGaps,
+impl CellSet {
+    /// Returns false if the cell was in the set already.
+    fn insert(&mut self, cell: Cell) -> bool {
+        let (block, bit) = Self::place(cell);
+        let bits = self.0.entry(block).or_default();
+        std::mem::replace(bits, *bits | bit) & bit == 0
+    }
+
+    fn remove(&mut self, cell: Cell) {
+        let (block, bit) = Self::place(cell);
+
+        if let Entry::Occupied(mut bits) = self.0.entry(block) {
+            *bits.get_mut() &= !bit;
+            if *bits.get() == 0 {
+                bits.remove();
+            }
+        }
+    }
+
+    fn place(Cell { row, column }: Cell) -> (u64, u64) {
+        ((row as u64 >> 3) << 32 | column as u64 >> 3, 1 << ((row & 7) * 8 + (column & 7)))
     }
 }
 

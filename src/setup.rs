@@ -25,8 +25,8 @@ pub use maze::Maze;
 pub use medal::Medal;
 
 use crate::game::{
-    Edge, Extra, FirstMove, Game, Goal, Hit, Millis, Pace, Reversal, Rules, Scoring, Seat, SelfHit,
-    Size, Supply,
+    Edge, Extra, FirstMove, Game, Goal, Hit, Millis, Pace, Rules, Scoring, Seat, SelfHit, Size,
+    Supply,
 };
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -236,7 +236,6 @@ impl Setup {
             wall_hit: Hit::Kills,
             hazard_hit: Hit::Kills,
             self_hit: SelfHit::Kills,
-            reversal: Reversal::Rejected,
             supply: Supply::Apples(self.apples.unwrap_or(1)),
             pace: Pace::Steady(self.step()),
             scoring: Scoring::ByValue,

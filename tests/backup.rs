@@ -157,3 +157,12 @@ fn the_first_version_opens() {
     run(home.path(), "restore", compat("3/backup.json")).success();
     assert_eq!(runs(home.path()), runs(&compat("1")));
 }
+
+#[test]
+fn the_second_version_opens_with_its_bytes() {
+    let home = tempdir().unwrap();
+    run(home.path(), "restore", compat("4/backup.json")).success();
+
+    assert_eq!(runs(home.path()), runs(&compat("4")));
+    assert_eq!(files(&home.path().join("levels")), files(&compat("4/levels")));
+}

@@ -235,3 +235,10 @@ fn the_exercise_is_read_as_people_paste_it() {
         assert!(message.contains("line 2") && message.contains(cause), "{message}");
     }
 }
+
+#[test]
+fn utf_16_with_no_mark_is_refused_with_the_cure() {
+    let bytes: Vec<u8> = GAME.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let message = String::from_utf8(run(bytes).code(1).get_output().stderr.clone()).unwrap();
+    assert!(message.contains("save it again as UTF-8"), "{message}");
+}

@@ -5,7 +5,6 @@ use super::{Cause, Cell, Crash, Direction, Size};
 pub struct Board {
     size: Size,
     edge: Edge,
-    /// Empty while every tile is open, so that a huge board takes no memory.
     tiles: Vec<Tile>,
     portals: Option<[Cell; 2]>,
     open_count: usize,
@@ -31,7 +30,13 @@ pub enum Tile {
 impl Board {
     /// A board of open floor.
     pub fn new(size: Size, edge: Edge) -> Self {
-        Self { size, edge, tiles: Vec::new(), portals: None, open_count: size.area() }
+        Self {
+            size,
+            edge,
+            tiles: vec![Tile::Open; size.area()],
+            portals: None,
+            open_count: size.area(),
+        }
     }
 
     pub fn size(&self) -> Size {
@@ -52,9 +57,8 @@ impl Board {
     }
 
     /// The tile at a cell of this board.
-    #[inline]
     pub fn tile(&self, cell: Cell) -> Tile {
-        self.tiles.get(self.size.index(cell)).copied().unwrap_or(Tile::Open)
+        self.tiles[self.size.index(cell)]
     }
 
     pub fn is_open(&self, cell: Cell) -> bool {
@@ -110,11 +114,9 @@ impl Board {
     pub(super) fn set(&mut self, cell: Cell, tile: Tile) {
         self.open_count -= usize::from(self.is_open(cell));
         self.open_count += usize::from(tile == Tile::Open);
-        self.tiles.resize(self.size.area(), Tile::Open);
         self.tiles[self.size.index(cell)] = tile;
     }
 
-    #[inline]
     fn adjacent(&self, cell: Cell, direction: Direction) -> Result<Cell, Crash> {
         let next = cell.toward(direction);
 

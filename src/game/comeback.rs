@@ -70,6 +70,10 @@ impl Game {
     /// Sees that each snake that is out has a place, and brings back those that are due.
     pub(super) fn settle_comebacks(&mut self) {
         let world = &self.world;
+        if world.snakes.iter().all(Snake::is_alive) {
+            return;
+        }
+
         let mut out: Vec<_> = world
             .snakes()
             .filter_map(|(seat, it)| Some((seat, it, it.comeback.as_ref()?)))

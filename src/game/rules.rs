@@ -14,7 +14,6 @@ pub struct Rules {
     /// What the monster and the toadstool do to a head.
     pub hazard_hit: Hit,
     pub self_hit: SelfHit,
-    pub reversal: Reversal,
     pub supply: Supply,
     pub pace: Pace,
     pub scoring: Scoring,
@@ -56,20 +55,12 @@ pub enum SelfHit {
     Crosses,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Reversal {
-    Rejected,
-    Allowed,
-}
-
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Supply {
     /// This many at a time, each replaced at random.
     Apples(u8),
     /// The numbers 1 to [`Supply::NUMBERS`], which wander and are not replaced.
     Numbered,
-    /// One apple at a time, on these cells in turn, free or not.
-    Listed(Vec<Cell>),
     /// An apple on each of these cells from the start, and no more.
     Laid(Vec<Cell>),
 }
@@ -109,7 +100,6 @@ pub enum Goal {
     Outlive,
     /// Be the first to the target, in enough rounds. A snake that crashes comes back.
     Race,
-    Endless,
 }
 
 /// Something that comes onto the board besides the food.
@@ -145,7 +135,6 @@ impl Rules {
         self.starts.iter().map(|start| start.body.len() + start.growth as usize).max().unwrap_or(1)
     }
 
-    #[inline]
     pub fn is_target_met(&self, snake: &Snake) -> bool {
         self.target.is_some_and(|target| snake.eaten() >= target)
     }

@@ -80,7 +80,6 @@ impl Snake {
     }
 
     /// Moves the head to `to`, and leaves the tail where it is.
-    #[inline]
     pub(super) fn grow(&mut self, to: Cell) {
         self.body.push_front(to);
         self.head = to;
@@ -89,7 +88,6 @@ impl Snake {
     }
 
     /// Moves the head to `to` and the tail after it, and gives the cell that the tail left.
-    #[inline]
     pub(super) fn slide(&mut self, to: Cell) -> Cell {
         let vacated = self.body.pop_back().expect("a body is never empty");
         self.grow(to);
@@ -109,12 +107,10 @@ impl Snake {
         &self.body
     }
 
-    #[inline]
     pub fn head(&self) -> Cell {
         self.head
     }
 
-    #[inline]
     pub fn tail(&self) -> Cell {
         self.body[self.body.len() - 1]
     }

@@ -8,8 +8,6 @@ use super::{
 
 /// What a snake is about to do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-// A tag of its own, not one folded into `Crash`, lets an intent stay in registers.
-#[repr(u8)]
 enum Intent {
     Stay,
     /// The head moves to the cell, and the tail stays.
@@ -29,34 +27,19 @@ impl Intent {
 }
 
 impl Game {
-    #[inline]
     pub(super) fn move_snakes(&mut self, turns: Turns) {
-        // Both arms run the same code. Told that there is one snake, the
-        // compiler drops the loops over them. The `inline(always)` marks below
-        // carry that knowledge to the loops.
-        if self.world.snakes.len() == 1 {
-            let meals = self.move_together(turns, &mut [Intent::Stay]);
-            self.restock(meals);
-        } else {
-            self.move_several(turns);
-        }
+        self.count_down_comebacks();
+        let meals = self.move_together(turns);
+        self.restock(meals);
+        self.settle_comebacks();
 
         self.due.snakes = self.time + self.world.pace();
         self.judge();
     }
 
-    #[inline(never)]
-    fn move_several(&mut self, turns: Turns) {
-        self.count_down_comebacks();
+    /// Moves and feeds the snakes, and counts the foods eaten.
+    fn move_together(&mut self, turns: Turns) -> u32 {
         let intents = &mut [Intent::Stay; Seat::MAX][..self.world.snakes.len()];
-        let meals = self.move_together(turns, intents);
-        self.restock(meals);
-        self.settle_comebacks();
-    }
-
-    /// Moves and feeds a snake for each of `intents`, and counts the foods eaten.
-    #[inline(always)]
-    fn move_together(&mut self, turns: Turns, intents: &mut [Intent]) -> u32 {
         for (index, intent) in intents.iter_mut().enumerate() {
             *intent = self.decide(Seat::ALL[index], turns[index]);
         }
@@ -77,7 +60,6 @@ impl Game {
     }
 
     /// Takes a snake out of play, and leaves its body where it was.
-    #[cold]
     pub(super) fn kill(&mut self, seat: Seat, crash: Crash) {
         let snake = &mut self.world.snakes[seat.index()];
         snake.crash = Some(crash);
@@ -93,7 +75,6 @@ impl Game {
         self.events.push(Event::Crashed { seat, crash });
     }
 
-    #[inline(always)]
     fn decide(&mut self, seat: Seat, turn: Option<Direction>) -> Intent {
         if turn.is_some_and(|turn| self.world.accepts(seat, turn)) {
             self.world.snakes[seat.index()].heading = turn;
@@ -132,7 +113,6 @@ impl Game {
         }
     }
 
-    #[inline(always)]
     fn find_body_crashes(&self, intents: &mut [Intent]) {
         // A snake that crashes keeps its tail where it is, which may doom
         // another that was following that tail. So look again after each.
@@ -141,7 +121,6 @@ impl Game {
         }
     }
 
-    #[inline(always)]
     fn next_body_crash(&self, intents: &[Intent]) -> Option<(usize, Cell)> {
         for (index, intent) in intents.iter().enumerate() {
             if let Some(to) = intent.target()
@@ -156,13 +135,11 @@ impl Game {
     }
 
     /// Whether a tail is about to leave `cell`.
-    #[inline(always)]
     fn is_vacated(&self, cell: Cell, intents: &[Intent]) -> bool {
         let mut snakes = intents.iter().zip(&self.world.snakes);
         snakes.any(|(intent, snake)| matches!(intent, Intent::Slide(_)) && snake.tail() == cell)
     }
 
-    #[inline(always)]
     fn carry_out(&mut self, seat: Seat, intent: Intent) {
         let snake = &mut self.world.snakes[seat.index()];
         snake.stride = Stride::Still;

@@ -20,7 +20,7 @@ impl Game {
         match self.world.rules.supply.clone() {
             Supply::Numbered => self.lay_numbers(),
             Supply::Laid(cells) => cells.into_iter().for_each(|cell| self.add_apple(cell)),
-            Supply::Apples(_) | Supply::Listed(_) => {}
+            Supply::Apples(_) => {}
         }
 
         self.top_up();
@@ -28,7 +28,6 @@ impl Game {
     }
 
     /// Follows up a move of the snakes on which `meals` foods were eaten.
-    #[inline]
     pub(super) fn restock(&mut self, meals: u32) {
         if let Some(critter) = &mut self.world.critter {
             critter.steps_left -= 1;
@@ -62,20 +61,11 @@ impl Game {
     }
 
     fn top_up(&mut self) {
-        match self.world.rules.supply {
-            Supply::Apples(count) => {
-                while self.world.foods.len() < count.into()
-                    && let Some(cell) = self.apple_cell()
-                {
-                    self.add_apple(cell);
-                }
-            }
-            Supply::Listed(ref cells) if self.world.foods.is_empty() => {
-                if let Some(&cell) = cells.get(self.world.meals as usize) {
-                    self.add_apple(cell);
-                }
-            }
-            Supply::Listed(_) | Supply::Laid(_) | Supply::Numbered => {}
+        while let Supply::Apples(count) = self.world.rules.supply
+            && self.world.foods.len() < count.into()
+            && let Some(cell) = self.apple_cell()
+        {
+            self.add_apple(cell);
         }
     }
 

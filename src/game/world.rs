@@ -1,7 +1,7 @@
 use super::occupancy::Occupancy;
 use super::{
-    Board, Cause, Cell, Crash, Critter, Direction, Food, Hit, Millis, Monster, Pace, Reversal,
-    Rules, Seat, Snake,
+    Board, Cause, Cell, Crash, Critter, Direction, Food, Hit, Millis, Monster, Pace, Rules, Seat,
+    Snake,
 };
 use std::sync::Arc;
 
@@ -104,7 +104,6 @@ impl World {
     }
 
     /// Whether a living snake lies on `cell`.
-    #[inline]
     pub fn is_occupied(&self, cell: Cell) -> bool {
         self.occupancy.contains(cell)
     }
@@ -131,7 +130,6 @@ impl World {
     }
 
     /// The time that the snakes' next step takes.
-    #[inline]
     pub fn pace(&self) -> Millis {
         const GAIN_PER_LEVEL: u64 = 5;
         const TOP_SPEED: Millis = Millis(60);
@@ -148,7 +146,6 @@ impl World {
     }
 
     /// Whether `turn` would change the heading of the snake in `seat`.
-    #[inline]
     pub fn accepts(&self, seat: Seat, turn: Direction) -> bool {
         let snake = self.snake(seat);
 
@@ -160,7 +157,7 @@ impl World {
             None => true,
             Some(heading) if heading == turn => false,
             Some(_) if turn != snake.facing.opposite() => true,
-            Some(_) => self.rules.reversal == Reversal::Allowed || self.is_cornered(snake),
+            Some(_) => self.is_cornered(snake),
         }
     }
 
@@ -187,7 +184,6 @@ impl World {
         }
     }
 
-    #[inline]
     pub(super) fn food_at(&self, cell: Cell) -> Option<usize> {
         self.foods.iter().position(|food| food.cell == cell && food.is_on_board())
     }

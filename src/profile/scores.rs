@@ -99,10 +99,14 @@ impl Table {
         let (known, attempts) =
             (Vec::from_iter(self.entries.iter().map(|it| it.id)), self.attempts);
 
-        for entry in &other.entries {
+        for (place, entry) in other.entries.iter().enumerate() {
+            // An unfinished run stands behind those that it only ties, whatever its time.
+            let is_ahead = |own: &Entry| other.entries[..place].iter().any(|it| it.id == own.id);
             // Of one run that both have, the one that went on for longer is its result.
             if !self.entries.iter().any(|own| own.id == entry.id && own.ms >= entry.ms) {
-                self.insert(entry, |own| entry.rank() < own.rank());
+                self.insert(entry, |own| {
+                    entry.score > own.score || (entry.rank() < own.rank() && !is_ahead(own))
+                });
             }
         }
         // The two counts may overlap, but each run that is new here was one more attempt.

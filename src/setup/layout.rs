@@ -220,7 +220,7 @@ pub fn check_room_for_food(rules: &Rules) -> Result<(), Error> {
             let inner = free.filter(|&cell| size.inset(cell) >= Supply::NUMBER_INSET);
             (inner.count(), Supply::NUMBERS, Error::NoRoomForNumbers)
         }
-        Supply::Listed(_) | Supply::Laid(_) => return Ok(()),
+        Supply::Laid(_) => return Ok(()),
     };
 
     if room >= needed.into() { Ok(()) } else { Err(error) }
@@ -229,7 +229,7 @@ pub fn check_room_for_food(rules: &Rules) -> Result<(), Error> {
 pub fn check_room_for_target(rules: &Rules) -> Result<(), Error> {
     let lengths = rules.starts.iter().map(|start| start.body.len() + start.growth as usize);
     let room = match rules.supply {
-        Supply::Apples(_) | Supply::Listed(_) | Supply::Laid(_) => {
+        Supply::Apples(_) | Supply::Laid(_) => {
             rules.board.open_count().saturating_sub(lengths.sum())
         }
         Supply::Numbered => Supply::NUMBERS.into(),

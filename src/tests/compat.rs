@@ -6,6 +6,7 @@
 use crate::disk::Files;
 use crate::game::{Cell, Direction, Millis, Seat, Size};
 use crate::profile::{KeyCode, Mark, Settings, Slot, State, Steering, ThemeName};
+use crate::session::Purpose;
 use crate::setup::{Choice, Medal, Mode, Setup, Speed, Twist, levels};
 use crate::store::testing::verified;
 use crate::store::{self, Home, Store};
@@ -229,4 +230,34 @@ fn first_tries_marks_and_unfinished_puzzles_open() {
     let drawn = state.drawings[2].level().unwrap().into_puzzle().unwrap();
     assert!(left.had_hint && state.drawings[1].wraps && drawn.snake().len() == 3);
     assert!(store.take_errors().is_empty());
+}
+
+#[test]
+fn an_older_save_gets_the_purpose_that_its_run_most_likely_had() {
+    let purposes = [1, 2, 3].map(|number| version(number).2.resume_newest().unwrap().purpose());
+    assert_eq!(purposes, [Purpose::Race, Purpose::TakenOver, Purpose::Given]);
+}
+
+#[test]
+fn a_saved_race_resumes_with_its_number_its_best_and_its_queued_turn() {
+    let resumed = version(4).2.resume_newest().unwrap();
+    let baseline = resumed.baseline().unwrap();
+
+    assert_eq!(
+        (resumed.purpose(), resumed.queued_turn(Seat::FIRST)),
+        (Purpose::Race, Some(Direction::Up))
+    );
+    assert_eq!((baseline.attempt, baseline.best.as_ref().unwrap().foods), (2, Some(1)));
+}
+
+#[test]
+fn a_bookmark_a_drawings_source_a_watched_daily_and_a_stalemate_open() {
+    let (_folder, home, mut store) = version(4);
+    let (state, tries) =
+        (store.state(), store.scores().medals().tries(jiff::civil::date(2026, 1, 2)).unwrap());
+
+    let raced = crate::code::Shared::find(&state.bookmark.race.unwrap()).unwrap();
+    assert_eq!((raced.into_run().unwrap().result.score, tries.first, tries.best), (5, None, 2));
+    assert_eq!(state.drawings[0].source, store::levels::list(Some(&home)).levels[13].source);
+    assert_eq!(verified(&home.replays().join("stalemate.replay")).end().round(), 2);
 }

@@ -1,7 +1,7 @@
 // Backups, on their way between a browser and a desktop.
 
 import assert from "node:assert/strict";
-import { readdirSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { desktop, easyGame, homeOf, newFolder, ROOT } from "./rig/desktop.js";
 import { suite } from "./rig/suite.js";
@@ -66,7 +66,7 @@ test("a desktop's backup is loaded, and a bad one changes nothing", async ({ tab
   await tab.open();
   await focusSetting(tab, "Load a backup");
   await load(tab, BACKUP);
-  await tab.says(/is loaded/);
+  await tab.says(/Loaded backup.json/);
   const storage = await tab.storage();
   assert.deepEqual(scores(homeOf(storage)), scores(restored(BACKUP)));
 
@@ -75,4 +75,19 @@ test("a desktop's backup is loaded, and a bad one changes nothing", async ({ tab
   await load(tab, bad);
   await tab.says(/cut short/);
   assert.deepEqual(await tab.storage(), storage);
+});
+
+test("a maze with bad bytes is stored whole", async ({ tab }) => {
+  const example = JSON.parse(readFileSync(join(ROOT, "tests/compat/4/browser.json"), "utf8"));
+  const [[key, value]] = Object.entries(example);
+  await tab.open();
+  await tab.drop("backup.json", readFileSync(join(ROOT, "tests/compat/4/backup.json")));
+  await tab.says(/Loaded/);
+  assert.equal((await tab.storage())[key].replace(/^\S*/, ""), value.replace(/^\S*/, ""));
+
+  await tab.open(example);
+  await tab.pressUntil("Escape", async () => /Menu/.test(await tab.title()));
+  await tab.pressUntil("ArrowDown", async () => /Custom/.test(await tab.title()));
+  await tab.press("Space");
+  await tab.says(/Only part of cafe.txt could be read/);
 });

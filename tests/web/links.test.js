@@ -152,14 +152,16 @@ test("every gold run verifies", async ({ tab }) => {
   for (const file of runs) await challenge(tab, file);
 });
 
-test("a dropped maze opens in UTF-16 and in an older Windows encoding", async ({ tab }) => {
+test("a dropped maze opens in UTF-16, and with bad bytes under its file's name", async ({ tab }) => {
   const text = read(join(COMPAT, "1/levels/yard.txt")).replace("Back yard", "Caf\u{e9}");
+  const files = { "Caf\u{e9}": Buffer.from(`\u{feff}${text}`, "utf16le"), yard: Buffer.from(text, "latin1") };
 
-  for (const bytes of [Buffer.from(`\u{feff}${text}`, "utf16le"), Buffer.from(text, "latin1")]) {
+  for (const [name, bytes] of Object.entries(files)) {
     await tab.open(easyGame());
     await tab.drop("yard.txt", bytes);
-    await until(tab.storage, (storage) => storage["iced-snake/state.json"].includes("Caf\u{e9}"));
+    await until(tab.storage, (storage) => storage["iced-snake/state.json"].includes(`"name":"${name}"`));
   }
+  await tab.says(/save it again as UTF-8/);
 });
 
 test("a run with a false result does not", async ({ tab }) => {

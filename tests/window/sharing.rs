@@ -52,15 +52,10 @@ fn a_name_is_typed_and_a_drawing_survives_a_kill() {
 #[ignore = "needs Xvfb, openbox and xdotool"]
 fn quick_moves_of_a_puzzle_are_all_made_and_survive_a_kill() {
     let desktop = Desktop::start();
-    let open_puzzle = || {
-        let game = desktop.launch("");
-        game.press("Escape Right Down Down space");
-        game.wait_for("Puzzles — 1. First Fork");
-        game.press("space");
-        game
-    };
-
-    let game = open_puzzle();
+    let game = desktop.launch("");
+    game.press("Escape Right Down Down space");
+    game.wait_for("Puzzles — 1. First Fork");
+    game.press("space");
     game.wait_for("Puzzle — Ready");
     game.press("Right x ".repeat(20).trim_end());
     game.press("Right Right");
@@ -71,5 +66,5 @@ fn quick_moves_of_a_puzzle_are_all_made_and_survive_a_kill() {
     game.process.signal(Signal::Kill);
     drop(game);
 
-    open_puzzle().wait_for("Puzzle — Playing — 1. First Fork — Moves 2");
+    desktop.launch("").wait_for("Puzzle — Playing — 1. First Fork — Moves 2");
 }

@@ -40,7 +40,7 @@ enum Tile {
     /// It opens the editor.
     New,
     /// With the name that tells it from the others.
-    Own(Listed, String),
+    Own(Box<Listed>, String),
 }
 
 #[derive(Debug, Clone)]
@@ -175,7 +175,7 @@ impl Puzzles {
         let left = left.filter(|it| self.in_files.iter().all(|other| other.level != it.level));
 
         let own = Vec::from_iter(left.chain(self.in_files.clone()));
-        let own = own.iter().map(|it| Tile::Own(it.clone(), mazes::name(it, &own)));
+        let own = own.iter().map(|it| Tile::Own(Box::new(it.clone()), mazes::name(it, &own)));
         Number::all().map(Tile::BuiltIn).chain([Tile::New]).chain(own).collect()
     }
 
@@ -275,7 +275,7 @@ impl Tile {
     fn puzzle(&self) -> Option<&Puzzle> {
         match self {
             Self::BuiltIn(number) => Some(&number.built_in().puzzle),
-            Self::Own(Listed { level: Level::Puzzle(puzzle), .. }, _) => Some(puzzle),
+            Self::Own(own, _) if let Level::Puzzle(puzzle) = &own.level => Some(puzzle),
             Self::New | Self::Own(..) => None,
         }
     }

@@ -132,7 +132,8 @@ fn offer(
 ) -> (Option<Shortcut<Message>>, Option<(String, Ink)>) {
     let session = standing.0;
     let is_worth_sending = !matches!(feat, None | Some(Feat::FirstScore));
-    let wants_journey = profile.is_newcomer() && standing.race().is_none();
+    let wants_journey =
+        (profile.is_newcomer() || standing.stage().is_some()) && standing.race().is_none();
     let coach = |(lesson, hands), ink| {
         (Some(keys::rewind(lesson)), Some((advice::verdict(lesson, hands), ink)))
     };
@@ -146,8 +147,6 @@ fn offer(
         coach(trap, Ink::Accent)
     } else if standing.leads_on(profile.scores.medals()) {
         (Some(keys::retry()), None)
-    } else if standing.stage().is_some() && standing.race().is_none() {
-        (keys::aside(session), None)
     } else if wants_journey {
         (keys::aside(session), None)
     } else if let Some(slip) = lesson.filter(|_| !is_worth_sending) {

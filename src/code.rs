@@ -15,7 +15,7 @@ mod tests;
 pub use error::Error;
 pub use heading::Kind;
 
-use crate::format::Format;
+use crate::format::{self, Format};
 use crate::puzzle::{self, Puzzle};
 use crate::replay::Replay;
 use crate::setup::{Maze, Setup, maze};
@@ -59,6 +59,10 @@ impl Shared {
     /// The first good code in `text`, which may have been quoted, and broken into lines. It is of
     /// another `kind` only if there is none of this one.
     pub fn find_preferring(text: &str, kind: Kind) -> Result<Self, Error> {
+        // The codes in a backup say where a window was left, and are not what the file is.
+        if format::is_stored(text) {
+            return Err(Error::Absent);
+        }
         let letters = letters(text)?;
 
         match first_good(candidates(&letters).filter(|it| Kind::at(it.rest) == Some(kind))) {

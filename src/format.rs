@@ -35,6 +35,13 @@ impl From<serde_json::Error> for Error {
     }
 }
 
+/// Whether `source` is one of these files, of any kind, and whole or not.
+pub fn is_stored(source: &str) -> bool {
+    source.trim_start().starts_with('{')
+        && source.contains("\"format\"")
+        && source.contains("\"iced-snake ")
+}
+
 pub fn decode<T: Format>(source: &str) -> Result<T, Error> {
     #[derive(Deserialize)]
     struct Envelope {

@@ -125,3 +125,17 @@ fn a_daily_has_one_name_and_one_figure_in_its_post_on_its_link_and_in_the_race()
     assert!(post.contains("3 eaten") && rig.shows("Beat 3") && rig.shows(name));
     assert!(rig.keys("Space").shows("Beat 3") && rig.shows(name));
 }
+
+#[test]
+fn a_backup_that_was_made_during_a_race_is_restored_and_not_watched() {
+    let mut one = Rig::plain();
+    race(&mut one, friend(&Rig::one_apple(), 5).replay());
+    one.keys("Space").wait(WHOLE_RUN);
+    let backup = one.backup();
+    assert!(std::fs::read_to_string(&backup).unwrap().contains("icedsnake"));
+
+    let mut other = Rig::plain();
+    other.drop_file(&backup);
+    assert!(other.app.screens.is_board_shown(), "{}", other.title());
+    assert_eq!(other.profile().scores, one.profile().scores);
+}

@@ -299,6 +299,7 @@ fn view(app: &App) -> iced::Element<'_, Message, Theme, platform::Renderer> {
         on_window: |event| window::Event::of(event).map(Message::Window),
         on_frame: Message::Tick,
         frame_delay: delays.into_iter().flatten().min(),
+        next_tick: app.screens.shown().next_tick(),
         device: (app.window.ui().device, Message::DeviceUsed),
     };
     listener.at_root(content)

@@ -6,7 +6,7 @@ pub mod base;
 #[cfg(target_family = "wasm")]
 mod browser;
 mod calendar;
-#[cfg(all(feature = "gui", not(any(feature = "gpu", feature = "bench-stock"))))]
+#[cfg(all(feature = "gui", not(feature = "gpu")))]
 pub mod compositor;
 #[cfg(all(feature = "gui", windows))]
 pub mod console;
@@ -28,9 +28,9 @@ pub mod startup;
 mod web_audio;
 
 pub use calendar::today;
-#[cfg(all(feature = "gui", not(any(feature = "gpu", feature = "bench-stock"))))]
+#[cfg(all(feature = "gui", not(feature = "gpu")))]
 pub use compositor::Renderer;
-#[cfg(any(feature = "gpu", feature = "bench-stock"))]
+#[cfg(feature = "gpu")]
 pub use iced::Renderer;
 #[cfg(feature = "gui")]
 pub use {arrival::Arrival, calendar::new_days, calendar::until_tomorrow};

@@ -280,22 +280,20 @@ impl Session {
         (Vec::new(), None)
     }
 
-    /// The time from the latest [`Session::advance`] to the next, while time matters.
-    /// A picture that does not glide needs only the frames on which something steps.
-    pub fn frame_delay(&self, frame: Duration, is_gliding: bool) -> Option<Duration> {
-        /// Well short of a stall, so that a slow game is not taken for one.
-        const LONGEST_WAIT: Duration = Duration::from_millis(100);
+    /// Whether time matters, so that it wants [`Session::advance`] on every frame.
+    pub fn is_moving(&self) -> bool {
+        self.status.is_running() || self.status.is_locked()
+    }
 
-        let frame = if is_gliding { frame } else { LONGEST_WAIT };
+    /// Until then the snakes only glide, and [`Session::advance`] can be left out.
+    pub fn next_tick(&self) -> Option<Instant> {
+        let ghost = self.ghost.iter().map(|it| &it.playback).filter(|it| !it.is_finished());
+        let due = ghost.map(|it| it.game().next_due()).fold(self.game().next_due(), Millis::min);
+        self.clock.next_tick(due).filter(|_| self.is_gliding())
+    }
 
-        match self.status {
-            Status::InProgress if self.rate() == Rate::NORMAL => {
-                // Evenly spaced frames, of which the last falls exactly on the step.
-                let left = self.clock.until(self.game().next_due());
-                Some(left.div_f64(left.div_duration_f64(frame).round().max(1.0)))
-            }
-            status => (status.is_running() || status.is_locked()).then_some(frame),
-        }
+    fn is_gliding(&self) -> bool {
+        self.status == Status::InProgress && self.rate() == Rate::NORMAL
     }
 
     pub fn purpose(&self) -> Purpose {
@@ -461,7 +459,8 @@ impl Session {
             _ => Duration::ZERO,
         };
 
-        self.clock.moment(game, since_end)
+        let as_of = self.clock.last_tick().filter(|_| self.is_gliding());
+        Moment { as_of, ..self.clock.moment(game, since_end) }
     }
 
     fn stop(&mut self, status: Status) {

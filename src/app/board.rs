@@ -28,7 +28,7 @@ pub use effects::{Effects, Occasion};
 pub use gesture::Gesture;
 pub use landscape::{Landscape, Stop};
 pub use look::Look;
-pub use picture::view;
+pub use picture::{moving, view};
 pub use playfield::Playfield;
 pub use scene::{Motion, Scene, SceneBuilder};
 pub use thumbnail::{Framing, thumbnail};

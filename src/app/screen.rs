@@ -255,6 +255,15 @@ impl Screen {
         }
     }
 
+    /// Frames before this one need no tick, since only the board moves, and does so by itself.
+    pub fn next_tick(&self) -> Option<Instant> {
+        match self {
+            Self::Play(it) => it.session().next_tick(),
+            Self::Watch(it) => it.next_tick(),
+            _ => None,
+        }
+    }
+
     pub fn tick(&mut self, now: Instant) -> Response<Message> {
         match self {
             Self::Play(it) => it.tick(now).map(Message::Play),

@@ -41,7 +41,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     match (&given, args.json) {
         (Some(puzzle), true) => print_json(&mut output, &[printed(puzzle)])?,
         (None, true) => {
-            let all: Vec<_> = BuiltIn::all().iter().map(|it| printed(&it.puzzle)).collect();
+            let all: Vec<_> = BuiltIn::all().map(|it| printed(&it.puzzle)).collect();
             print_json(&mut output, &all)?;
         }
         (Some(puzzle), false) => {

@@ -15,6 +15,7 @@ mod output;
 mod paint;
 mod renderer;
 mod screen;
+mod shapes;
 
 pub use renderer::Renderer;
 #[cfg(test)]

@@ -4,7 +4,7 @@ use super::layout::Puzzle;
 use crate::setup::maze::{Dialect, Sheet};
 use serde::{Deserialize, Serialize};
 use std::fmt;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 use strum::VariantArray;
 
 macro_rules! sources {
@@ -78,7 +78,7 @@ impl Number {
 
     /// Of the built-in puzzle that has this shape.
     pub fn of(puzzle: &Puzzle) -> Option<Self> {
-        BuiltIn::all().iter().find(|it| it.puzzle == *puzzle).map(|it| it.number)
+        BuiltIn::all().find(|it| it.puzzle == *puzzle).map(|it| it.number)
     }
 
     pub fn set(self) -> Set {
@@ -86,7 +86,8 @@ impl Number {
     }
 
     pub fn built_in(self) -> &'static BuiltIn {
-        &BuiltIn::all()[self.index()]
+        static READ: [OnceLock<BuiltIn>; SOURCES.len()] = [const { OnceLock::new() }; _];
+        READ[self.index()].get_or_init(|| BuiltIn::read(self).expect("a test reads each"))
     }
 
     pub fn index(self) -> usize {
@@ -115,11 +116,8 @@ impl fmt::Display for Number {
 }
 
 impl BuiltIn {
-    pub fn all() -> &'static [Self] {
-        static ALL: LazyLock<Vec<BuiltIn>> = LazyLock::new(|| {
-            Number::all().map(|it| BuiltIn::read(it).expect("a test reads each")).collect()
-        });
-        &ALL
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        Number::all().map(Number::built_in)
     }
 
     fn read(number: Number) -> Option<Self> {

@@ -44,12 +44,23 @@ pub struct Moment<'a> {
     pub time: Millis,
     /// How far the snakes have glided into the cells that they last stepped to, from 0 to 1.
     pub glide: f32,
+    /// When it was so, if the game goes on from there at its normal rate.
+    pub as_of: Option<Instant>,
 }
 
 impl<'a> Moment<'a> {
     /// The game just as its latest step left it.
     pub fn still(game: &'a Game) -> Self {
-        Self { game, time: game.time(), glide: 1.0 }
+        Self { game, time: game.time(), glide: 1.0, as_of: None }
+    }
+
+    /// How it is at `now`, provided that no step falls in between.
+    pub fn at(self, now: Instant) -> Self {
+        let Some(since) = self.as_of.map(|it| now.saturating_duration_since(it)) else {
+            return self;
+        };
+        let glide = self.glide + since.div_duration_f32(self.game.world().pace().into());
+        Self { time: self.time + Millis(since.as_millis() as u64), glide: glide.min(1.0), ..self }
     }
 }
 
@@ -117,8 +128,18 @@ impl Clock {
         self.time = if is_caught_up { batch.until } else { game.time().into() };
     }
 
-    pub fn until(&self, due: Millis) -> Duration {
-        Duration::from(due).saturating_sub(self.time)
+    pub fn last_tick(&self) -> Option<Instant> {
+        self.last_tick
+    }
+
+    /// The next tick that a game needs at its normal rate: for the step that is `due`, or for a
+    /// whole second, which the bar shows.
+    pub fn next_tick(&self, due: Millis) -> Option<Instant> {
+        /// Well short of a stall, so that a slow game is not taken for one.
+        const LONGEST_WAIT: Duration = Duration::from_millis(200);
+
+        let due = Duration::from(due).min(Duration::from_secs(self.time.as_secs() + 1));
+        Some(self.last_tick? + due.saturating_sub(self.time).min(LONGEST_WAIT))
     }
 
     /// `since_end` is the time since the game stopped, in which its last glide ends.
@@ -132,6 +153,7 @@ impl Clock {
             game,
             time: self.time() + Millis(since_end.as_millis() as u64),
             glide: glide.clamp(0.0, 1.0),
+            as_of: None,
         }
     }
 }

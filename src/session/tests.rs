@@ -126,18 +126,17 @@ fn steps_do_not_drift_however_the_frames_fall() {
 }
 
 #[test]
-fn frames_are_even_and_land_on_the_step() {
+fn the_next_tick_falls_on_the_step_and_the_picture_glides_up_to_it() {
     let mut rig = Rig::playing();
-    let frame = Duration::from_secs(1) / 60;
-    let mut frames = 0;
+    rig.wait(STEP + 20);
+    let (due, halfway) = (rig.session.next_tick().unwrap(), rig.now + Duration::from_millis(45));
 
-    while rig.steps() == 0 {
-        rig.now += rig.session.frame_delay(frame, true).unwrap();
-        rig.session.advance(rig.now);
-        frames += 1;
-    }
+    let foreseen = rig.session.moment().at(halfway).glide;
+    rig.session.advance(halfway);
+    assert!((foreseen - rig.session.moment().glide).abs() < 1e-5 && foreseen > 0.4);
 
-    assert_eq!((frames, rig.session.time()), (8, Millis(STEP)));
+    rig.session.advance(due);
+    assert_eq!((rig.steps(), rig.session.time()), (2, Millis(2 * STEP)));
 }
 
 #[test]
@@ -161,7 +160,7 @@ fn a_slow_game_without_gliding_is_not_taken_for_a_stall() {
     rig.proceed();
 
     while rig.steps() < 2 {
-        rig.now += rig.session.frame_delay(Duration::from_millis(16), false).unwrap();
+        rig.now = rig.session.next_tick().unwrap();
         rig.session.advance(rig.now);
         assert_eq!(rig.session.status(), Status::InProgress);
     }
@@ -206,7 +205,7 @@ fn pausing_an_idle_or_ended_game_does_nothing() {
     rig.wait(2000);
     rig.session.pause();
     assert!(matches!(rig.session.status(), Status::End { .. }));
-    assert_eq!(rig.session.frame_delay(Duration::from_millis(16), true), None);
+    assert!(!rig.session.is_moving());
 }
 
 #[test]

@@ -104,6 +104,13 @@ impl Viewer {
 
     pub fn moment(&self) -> Moment<'_> {
         let since_end = if self.state == State::OnStep { KEY_LOCK } else { Duration::ZERO };
-        self.clock.moment(self.game(), since_end)
+        let as_of = self.next_tick().and(self.clock.last_tick());
+        Moment { as_of, ..self.clock.moment(self.game(), since_end) }
+    }
+
+    /// Until then the snakes only glide, and [`Viewer::advance`] can be left out.
+    pub fn next_tick(&self) -> Option<Instant> {
+        let is_gliding = self.is_playing() && self.rate == Rate::NORMAL;
+        self.clock.next_tick(self.game().next_due()).filter(|_| is_gliding)
     }
 }

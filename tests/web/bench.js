@@ -1,59 +1,38 @@
-// The browser's figures, for each site that is named: `.ci/web bench` names ours and stock iced's.
+// The browser's figures, for each site that is named. The sites take turns, so that a change of
+// load falls on all alike.
 
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { brotliCompressSync, gzipSync } from "node:zlib";
+import { gzipSync } from "node:zlib";
 import { desktop, filesIn, solved } from "./rig/desktop.js";
 import { Site } from "./rig/site.js";
 import { chromium, Tab } from "./rig/tab.js";
 
 const DESKTOP = { width: 1920, height: 1080, deviceScaleFactor: 1 };
 const PHONE = { width: 390, height: 844, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
-const SECONDS = 5;
+const SECONDS = 4;
+const ROUNDS = Number(process.env.ROUNDS ?? 5);
 const RUN = desktop(["share", solved("--seed 1 --size 20x20")]).trim();
 
-const row = (label = "", figures = "") => console.log(`  ${label.padEnd(42)}${figures}`);
+/** @typedef {Record<string, number>} Figures */
 
-/** @param {number[]} times */
-function summary(times) {
-  const sorted = times.toSorted((a, b) => a - b).map(Math.round);
-  return `${sorted[sorted.length >> 1]} ms (median of ${sorted.length}, ${sorted[0]} to ${sorted.at(-1)})`;
-}
+const median = (/** @type {number[]} */ all) => all.toSorted((a, b) => a - b)[all.length >> 1];
 
 /** Notes the time of each frame that reaches the page. */
 function watchFrames() {
+  const { transferFromImageBitmap } = ImageBitmapRenderingContext.prototype;
   let isNoted = false;
-  let isAdopted = false;
 
-  /** @type {(methods: object, name: string, after?: () => void) => void} */
-  const watch = (methods, name, after) => {
-    const method = Reflect.get(methods, name);
-
-    Reflect.set(
-      methods,
-      name,
-      /** @this {unknown} */ function (/** @type {unknown[]} */ ...all) {
-        Reflect.apply(method, this, all);
-        after?.();
-        if (isNoted) return;
-        isNoted = true;
-        queueMicrotask(() => {
-          isNoted = false;
-          performance.mark("frame");
-        });
-      },
-    );
+  ImageBitmapRenderingContext.prototype.transferFromImageBitmap = function (bitmap) {
+    transferFromImageBitmap.call(this, bitmap);
+    if (isNoted) return;
+    isNoted = true;
+    queueMicrotask(() => {
+      isNoted = false;
+      performance.mark("frame");
+    });
   };
-
-  watch(ImageBitmapRenderingContext.prototype, "transferFromImageBitmap");
-  // Stock iced draws on its own canvas, and tells the page nothing. An empty picture stands in.
-  watch(CanvasRenderingContext2D.prototype, "putImageData", async () => {
-    if (isAdopted) return;
-    isAdopted = true;
-    const start = document.querySelector("script[src]")?.getAttribute("src") ?? "";
-    (await import(new URL("canvas.js", new URL(start, location.href)).href)).prepare(0, 0);
-  });
 }
 
 /** @param {Tab} tab */
@@ -68,7 +47,7 @@ async function threadTime(tab) {
 }
 
 /** @param {Tab} tab */
-async function frames(tab, label = "", slowdown = 1) {
+async function frames(tab, slowdown = 1) {
   const used = await threadTime(tab);
   await tab.page.emulateCPUThrottling(slowdown);
   await sleep(1000);
@@ -81,9 +60,9 @@ async function frames(tab, label = "", slowdown = 1) {
     return [performance.getEntriesByName("frame").length, performance.now() - start];
   }, SECONDS);
 
-  const cost = count ? `, ${(((await used()) - before) / count).toFixed(1)} ms of the main thread each` : "";
-  row(label, `${((1000 * count) / ms).toFixed(1)} frames a second${slowdown === 1 ? cost : ""}`);
+  const cost = ((await used()) - before) / count;
   await tab.page.emulateCPUThrottling(null);
+  return { rate: (1000 * count) / ms, cost };
 }
 
 /** @param {Tab} tab Plays a replay from where its snake is 200 long, or a little more. */
@@ -98,7 +77,6 @@ async function watchLongSnake(tab) {
     await tab.press(String(tenth));
     await sleep(500);
     length = 3 + Number((await tab.title()).match(/Score (\d+)/)?.[1]);
-    if (length >= 200) row("Length of the snake", String(length));
   }
   await tab.press("Space");
   await tab.shows(/Playing/);
@@ -106,12 +84,9 @@ async function watchLongSnake(tab) {
 
 /** @param {Tab} tab From the key to the end of the frame that shows it, between board and menu. */
 async function changesOfScreen(tab) {
-  const used = await threadTime(tab);
   const times = [];
-  const costs = [];
 
   for (let change = 0; change < 10; change++) {
-    const before = await used();
     times.push(
       await tab.page.evaluate(async () => {
         const start = performance.now();
@@ -123,59 +98,73 @@ async function changesOfScreen(tab) {
         return performance.now() - start;
       }),
     );
-    costs.push((await used()) - before);
     await sleep(700);
   }
-  row("A change of screen", summary(times));
-  row("  of the main thread", summary(costs));
+  return times;
 }
 
-/** @param {string} folder */
-async function measure(folder) {
-  const site = await Site.start();
-  site.folder = folder;
-  const files = filesIn(folder).map((name) => readFileSync(join(folder, name)));
-  const size = (/** @type {(file: Buffer) => Buffer} */ pack) =>
-    (files.reduce((sum, file) => sum + pack(file).length, 0) / 1e6).toFixed(2);
+/** @type {(site: Site, viewport: typeof DESKTOP) => Promise<Figures>} */
+async function measure(site, viewport) {
+  const browser = await chromium(viewport.deviceScaleFactor);
+  const tab = new Tab(await browser.newPage(), site.url);
+  await tab.page.setViewport(viewport);
+  await tab.page.evaluateOnNewDocument(watchFrames);
+  // A browser is busy for a moment after it has made a profile.
+  await sleep(1500);
+  await tab.page.goto(site.url);
+  await tab.page.waitForFunction(() => performance.getEntriesByName("frame").length);
+  const load = await tab.page.evaluate(() => performance.getEntriesByName("frame")[0].startTime);
 
-  console.log(basename(folder));
-  row("Download", `${size(brotliCompressSync)} MB with brotli, ${size(gzipSync)} with gzip`);
+  const rest = await frames(tab);
+  const changes = await changesOfScreen(tab);
+  await watchLongSnake(tab);
+  const plain = await frames(tab);
 
-  for (const viewport of [DESKTOP, PHONE]) {
-    const browser = await chromium(viewport.deviceScaleFactor);
-    const visit = async () => {
-      const tab = new Tab(await (await browser.createBrowserContext()).newPage(), site.url);
-      await tab.page.setViewport(viewport);
-      await tab.page.evaluateOnNewDocument(watchFrames);
-      // A browser is busy for a moment after it has made a profile.
-      await sleep(1500);
-      await tab.page.goto(site.url);
-      await tab.page.waitForFunction(() => performance.getEntriesByName("frame").length);
-      return tab;
-    };
-    console.log(` ${viewport.width}x${viewport.height} at scale ${viewport.deviceScaleFactor}`);
+  await tab.open({ "iced-snake/settings.toml": '2026-01-01T00:00:00Z\nscenery = "garden"' });
+  await watchLongSnake(tab);
+  const [garden, slowed] = [await frames(tab), await frames(tab, 4)];
+  await browser.close();
 
-    const loads = [];
-    while (loads.length < 5) {
-      const { page } = await visit();
-      loads.push(await page.evaluate(() => performance.getEntriesByName("frame")[0].startTime));
-      await page.browserContext().close();
-    }
-    row("To the first frame, with no cache", summary(loads));
+  return {
+    "To the first frame, with no cache (ms)": load,
+    "Frames a second at rest": rest.rate,
+    "A change of screen, median of 10 (ms)": median(changes),
+    "The slowest of those (ms)": Math.max(...changes),
+    "Frames a second in play": plain.rate,
+    "A frame, on the main thread (ms)": plain.cost,
+    "The same in the Garden (ms)": garden.cost,
+    "Frames a second there, slowed fourfold": slowed.rate,
+  };
+}
 
-    const tab = await visit();
-    await frames(tab, "At rest");
-    await changesOfScreen(tab);
-    await watchLongSnake(tab);
-    await frames(tab, "In play");
-    if (viewport === PHONE) await frames(tab, "In play, slowed fourfold", 4);
+/** @type {(label: string, figures: number[]) => void} With the first's ratio to the last. */
+function row(label, figures) {
+  const ratio = figures.length > 1 && figures[0] ? [figures[0] / (figures.at(-1) ?? NaN)] : [];
+  console.log(label.padEnd(44) + [...figures, ...ratio].map((it) => it.toFixed(2).padStart(12)).join(""));
+}
 
-    await tab.open({ "iced-snake/settings.toml": '0\nscenery = "garden"' });
-    await watchLongSnake(tab);
-    await frames(tab, "In play, in the Garden");
-    await browser.close();
+const folders = process.argv.slice(2);
+const sites = await Promise.all(folders.map(async (folder) => Object.assign(await Site.start(), { folder })));
+const gzipped = (folder = "") => filesIn(folder).map((name) => gzipSync(readFileSync(join(folder, name))).length);
+
+console.log(" ".repeat(44) + folders.map((it) => basename(it).padStart(12)).join(""));
+row(
+  "Download, with gzip (MB)",
+  folders.map((folder) => gzipped(folder).reduce((sum, bytes) => sum + bytes / 1e6, 0)),
+);
+
+for (const viewport of process.env.PHONE_ONLY ? [PHONE] : [PHONE, DESKTOP]) {
+  console.log(`${viewport.width}x${viewport.height} at scale ${viewport.deviceScaleFactor}, median of ${ROUNDS} rounds`);
+  const results = sites.map(() => /** @type {Figures[]} */ ([]));
+
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, site] of sites.entries()) results[index].push(await measure(site, viewport));
   }
-  site.stop();
+  for (const label of Object.keys(results[0][0])) {
+    row(
+      `  ${label}`,
+      results.map((rounds) => median(rounds.map((it) => it[label]))),
+    );
+  }
 }
-
-for (const folder of process.argv.slice(2)) await measure(folder);
+sites.forEach((site) => site.stop());

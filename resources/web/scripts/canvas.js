@@ -5,9 +5,6 @@
 
 import { element } from "./page.js";
 
-/** In the screen's pixels. */
-const TILE = 256;
-
 class Tile {
   canvas = document.createElement("canvas");
   #shown = this.canvas.getContext("bitmaprenderer", { alpha: false });
@@ -15,7 +12,6 @@ class Tile {
 
   /** @param {{left: number, top: number, width: number, height: number}} place */
   constructor(place) {
-    this.place = place;
     this.#draft = new OffscreenCanvas(place.width, place.height).getContext("2d", { alpha: false });
     Object.assign(this.canvas, { width: place.width, height: place.height });
 
@@ -24,20 +20,22 @@ class Tile {
     }
   }
 
-  /** @param {ImageData} picture */
-  show(picture) {
-    const { left, top, width, height } = this.place;
-    this.#draft?.putImageData(picture, -left, -top, left, top, width, height);
+  /**
+   * WebKit sends all of an `ImageData` to another process, so this one holds no more than the tile.
+   * @param {Uint8Array<ArrayBuffer>} rgba
+   */
+  show(rgba) {
+    const pixels = new Uint8ClampedArray(rgba.buffer, rgba.byteOffset, rgba.length);
+    this.#draft?.putImageData(new ImageData(pixels, this.#draft.canvas.width), 0, 0);
     this.#shown?.transferFromImageBitmap(this.#draft?.canvas.transferToImageBitmap() ?? null);
   }
 }
 
-/** @type {Set<Tile>} */
-const changed = new Set();
 /** @type {Tile[]} */
 let tiles = [];
 /** The size and scale for which they were made. */
 let layout = "";
+let isLost = false;
 
 function adoptInput() {
   const canvas = element("main > canvas", HTMLCanvasElement);
@@ -58,53 +56,37 @@ function adoptInput() {
   // A phone may take the bitmaps away from a page in the background. The game draws on a focus.
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) return;
-    tiles.forEach((tile) => changed.add(tile));
+    isLost = true;
     canvas.dispatchEvent(new FocusEvent("focus"));
   });
 }
 
-/**
- * @param {number} width
- * @param {number} height
- */
-export function prepare(width, height) {
-  const wanted = `${width} ${height} ${devicePixelRatio}`;
-  if (layout === wanted) return true;
+/** @type {(width: number, height: number, side: number) => boolean} */
+export function prepare(width, height, side) {
+  const [wanted, isKept] = [`${width} ${height} ${devicePixelRatio}`, !isLost];
+  isLost = false;
+  if (layout === wanted) return isKept;
 
   if (!layout) adoptInput();
   [layout, tiles] = [wanted, []];
-  changed.clear();
 
-  for (let top = 0; top < height; top += TILE) {
-    for (let left = 0; left < width; left += TILE) {
-      tiles.push(new Tile({ left, top, width: Math.min(TILE, width - left), height: Math.min(TILE, height - top) }));
+  for (let top = 0; top < height; top += side) {
+    for (let left = 0; left < width; left += side) {
+      tiles.push(new Tile({ left, top, width: Math.min(side, width - left), height: Math.min(side, height - top) }));
     }
   }
   element("#picture", HTMLElement).replaceChildren(...tiles.map((tile) => tile.canvas));
   return false;
 }
 
-/** @type {(left: number, top: number, right: number, bottom: number) => void} */
-export function mark(left, top, right, bottom) {
-  for (const tile of tiles) {
-    const { left: x, top: y } = tile.place;
-    if (x < right && y < bottom && x + TILE > left && y + TILE > top) changed.add(tile);
-  }
-}
-
-/**
- * @param {Uint8Array<ArrayBuffer>} rgba
- * @param {number} width
- */
-export function show(rgba, width) {
-  const picture = new ImageData(new Uint8ClampedArray(rgba.buffer, rgba.byteOffset, rgba.length), width);
-  changed.forEach((tile) => tile.show(picture));
+/** @type {(index: number, rgba: Uint8Array<ArrayBuffer>) => void} */
+export function show(index, rgba) {
+  tiles[index].show(rgba);
 
   // What lies round a notch, and the browser's bars, take the colour of the theme.
-  if (changed.has(tiles[0])) {
-    const color = `rgb(${rgba[0]}, ${rgba[1]}, ${rgba[2]})`;
-    document.documentElement.style.background = color;
+  const color = `rgb(${rgba[0]}, ${rgba[1]}, ${rgba[2]})`;
+  if (index === 0 && document.documentElement.style.backgroundColor !== color) {
+    document.documentElement.style.backgroundColor = color;
     element("meta[name=theme-color]", HTMLMetaElement).content = color;
   }
-  changed.clear();
 }

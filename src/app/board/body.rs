@@ -48,7 +48,7 @@ impl Link {
 
     /// Where the point `along` this link is drawn, and at what scale. Across an
     /// edge or a portal that is in two places: going out, and coming in.
-    fn places(self, board: &Board, along: f32) -> impl Iterator<Item = (Point, f32)> + use<> {
+    fn places(self, board: &Board, along: f32) -> [Option<(Point, f32)>; 2] {
         let step = vector(self.direction);
         let next = self.from.toward(self.direction);
         let is_portal = next != self.to && board.size().contains(next);
@@ -56,7 +56,7 @@ impl Link {
 
         let out = (center(self.from) + step * along, scale(along));
         let into = (center(self.to) - step * (1.0 - along), scale(1.0 - along));
-        [Some(out), (next != self.to).then_some(into)].into_iter().flatten()
+        [Some(out), (next != self.to).then_some(into)]
     }
 }
 
@@ -102,10 +102,12 @@ impl Body<'_> {
             radius + 0.13 * swell.fold(0.0, f32::max)
         };
 
+        let links = Vec::from_iter((0..=tip.ceil() as usize).map(|index| self.link(index)));
+
         for index in (0..tip.ceil() as usize).rev() {
-            let Some(link) = self.link(index) else { continue };
+            let Some(link) = links[index] else { continue };
             let (front, back) = (nose.max(index as f32), tip.min(index as f32 + 1.0));
-            let bends = [self.bend(index), self.bend(index + 1)];
+            let bends = [self.bend(index, &links), self.bend(index + 1, &links)];
 
             let is_swollen =
                 self.bulges.iter().any(|(behind, _)| (front - nose - behind).abs() < 2.1);
@@ -117,15 +119,22 @@ impl Body<'_> {
                 let along = index as f32 + 1.0 - place;
                 let cut = bends[usize::from(along < 0.5)] * (along - 0.5).powi(2);
                 let radius = radius(place);
-                link.places(self.board, along).map(move |(at, scale)| (at + cut, radius * scale))
+                let [out, into] = link.places(self.board, along);
+                let shape = |(at, scale): (Point, f32)| (at + cut, radius * scale);
+                [out.map(shape), into.map(shape)]
             };
 
-            for piece in 0..pieces {
-                sprites.extend(points(piece).zip(points(piece + 1)).map(
-                    |((from, rear), (to, fore))| {
-                        Shape::Segment { fill: self.fill, to, radii: [rear, fore] }.at(from)
-                    },
-                ));
+            let mut starts = points(0);
+            for piece in 1..=pieces {
+                let ends = points(piece);
+                for side in 0..2 {
+                    if let (Some((from, rear)), Some((to, fore))) = (starts[side], ends[side]) {
+                        sprites.push(
+                            Shape::Segment { fill: self.fill, to, radii: [rear, fore] }.at(from),
+                        );
+                    }
+                }
+                starts = ends;
             }
         }
     }
@@ -133,7 +142,7 @@ impl Body<'_> {
     /// How the body cuts the corner at its `index`th cell, which makes a
     /// parabola of it. A corner stays sharp while the nose or the tip is in it,
     /// since they pass through the middle of each cell.
-    fn bend(&self, index: usize) -> Vector {
+    fn bend(&self, index: usize, links: &[Option<Link>]) -> Vector {
         let (nose, tip) = self.extent();
         let roundness = (index as f32 - nose).min(tip - index as f32).min(1.0);
 
@@ -141,7 +150,7 @@ impl Body<'_> {
             return Vector::ZERO;
         }
 
-        match (self.link(index), self.link(index - 1)) {
+        match (links[index], links[index - 1]) {
             (Some(into), Some(out)) => {
                 (vector(out.direction) - vector(into.direction)) * (roundness / 2.0)
             }
@@ -168,7 +177,7 @@ impl Body<'_> {
         let swing = (angle(before.direction) - angle(link.direction) + PI).rem_euclid(TAU) - PI;
         let angle = angle(link.direction) + swing * (1.0 - self.glide * 1.8).max(0.0).powi(2);
 
-        link.places(self.board, self.glide)
+        (link.places(self.board, self.glide).into_iter().flatten())
             .map(|(at, scale)| head(at, angle).scaled(scale))
             .collect()
     }

@@ -16,7 +16,7 @@ const LATEST_GULP: Duration = Duration::from_millis(800);
 /// The steps from one blink to the next. The tongue comes out halfway between.
 const BLINK_EVERY: u64 = 29;
 
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Effects {
     now: Option<Instant>,
     steps: u64,
@@ -70,10 +70,23 @@ impl Effect {
 }
 
 impl Effects {
-    /// Ages the effects, and starts those of the events that brought `game` about.
-    pub fn advance(&mut self, now: Instant, events: &[Event], game: &Game) {
+    pub const NONE: &Self = &Self { now: None, steps: 0, live: Vec::new(), meals: Vec::new() };
+
+    /// As they are at `now`, if no event falls before that.
+    pub(super) fn at(&self, now: Instant) -> Self {
+        let mut later = self.clone();
+        later.age(self.now.map_or(now, |it| it.max(now)));
+        later
+    }
+
+    fn age(&mut self, now: Instant) {
         self.now = Some(now);
         self.live.retain(|&(effect, born)| now < born + effect.duration());
+    }
+
+    /// Ages the effects, and starts those of the events that brought `game` about.
+    pub fn advance(&mut self, now: Instant, events: &[Event], game: &Game) {
+        self.age(now);
         self.meals.retain(|&(_, due)| due == game.snakes_due());
 
         if std::mem::replace(&mut self.steps, game.steps()) != game.steps() {

@@ -14,6 +14,7 @@ use crate::profile::Settings;
 use crate::session::Moment;
 use crate::setup::Chapter;
 use iced::{Point, Vector};
+use web_time::Instant;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Scene {
@@ -35,6 +36,7 @@ impl Motion {
 }
 
 /// All that goes into a scene.
+#[derive(Clone)]
 pub struct SceneBuilder<'a> {
     pub moment: Moment<'a>,
     pub look: Look<'a>,
@@ -54,16 +56,15 @@ pub struct SceneBuilder<'a> {
 }
 
 impl Scene {
-    /// The sprites for cells of this size. Where those are tiny, food and hazards get a marker.
-    pub(super) fn sprites_at(&self, cell: f32) -> impl Iterator<Item = Sprite> {
+    /// Where cells are tiny, food and hazards get a marker under them.
+    pub(super) fn markers(&self, cell: f32) -> impl Iterator<Item = Sprite> {
         const TINY: f32 = 10.0;
         const MARKER_RADIUS: f32 = 8.5;
 
         let marked = if cell < TINY { &self.sprites[..] } else { &[] };
-        let markers = marked.iter().filter_map(move |sprite| {
+        marked.iter().filter_map(move |sprite| {
             Some(sprite.shape.marker()?.at(sprite.at).scaled(sprite.scale * MARKER_RADIUS / cell))
-        });
-        markers.chain(self.sprites.iter().copied())
+        })
     }
 
     /// A floor with these on it, and no game.
@@ -80,7 +81,7 @@ impl Scene {
 
     /// A game that does not move, for a preview.
     pub fn still(game: &Game, look: Look<'_>) -> Self {
-        SceneBuilder::new(Moment::still(game), look, &Effects::default()).build()
+        SceneBuilder::new(Moment::still(game), look, Effects::NONE).build()
     }
 }
 
@@ -101,9 +102,29 @@ impl<'a> SceneBuilder<'a> {
         }
     }
 
+    pub fn ground(&self) -> Ground {
+        let (board, Look { settings, .. }) = (self.world().board(), self.look);
+        let Size { width, height } = board.size();
+        let size = if self.is_turned { Size::new(height, width) } else { board.size() };
+        Ground {
+            size,
+            edge: board.edge(),
+            is_checkered: settings.grid,
+            place: self.look.shown_place(),
+        }
+    }
+
+    /// While the game runs, the scene moves on to `now`.
+    pub fn build_at(&self, now: Instant) -> Scene {
+        if self.moment.as_of.is_none() {
+            return self.build();
+        }
+        let (moment, ghost) = (self.moment.at(now), self.ghost.map(|ghost| ghost.at(now)));
+        SceneBuilder { moment, ghost, effects: &self.effects.at(now), ..self.clone() }.build()
+    }
+
     pub fn build(&self) -> Scene {
-        let board = self.world().board();
-        let mut sprites = Vec::new();
+        let (ground, mut sprites) = (self.ground(), Vec::new());
 
         self.add_terrain(&mut sprites);
         sprites.extend(&self.under);
@@ -118,8 +139,7 @@ impl<'a> SceneBuilder<'a> {
         }
         sprites.extend(&self.over);
 
-        let Size { width, height } = board.size();
-        let size = if self.is_turned { Size::new(height, width) } else { board.size() };
+        let (size, width) = (ground.size, self.world().board().size().width);
         let place = |cell: Cell| {
             if self.is_turned { Cell::new(width as i32 - 1 - cell.column, cell.row) } else { cell }
         };
@@ -131,8 +151,7 @@ impl<'a> SceneBuilder<'a> {
         sprites.splice(0..0, self.watermark(size));
         self.effects.add_overlay(&mut sprites, size, place, self.is_reduced());
 
-        let (is_checkered, place) = (self.look.settings.grid, self.look.shown_place());
-        Scene { ground: Ground { size, edge: board.edge(), is_checkered, place }, sprites }
+        Scene { ground, sprites }
     }
 
     fn world(&self) -> &'a World {

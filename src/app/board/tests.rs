@@ -168,7 +168,7 @@ fn where_every_frame_is_painted_whole_the_board_is_one_tile() {
 #[test]
 fn food_and_hazards_get_a_marker_only_where_cells_are_tiny() {
     let scene = Scene::still(&board("t @ . ! \n * . . M"), look(&Settings::default()));
-    let markers = |cell| scene.sprites_at(cell).count() - scene.sprites.len();
+    let markers = |cell| scene.markers(cell).count();
     assert_eq!([markers(5.0), markers(20.0)], [3, 0]);
 }
 

@@ -1,27 +1,31 @@
 //! Painting only what has changed.
 //!
 //! The compositor paints a cached geometry again only if it is a new one. So the board is cut
-//! into tiles, each with a cache that is cleared when its sprites change.
+//! into tiles, each with a cache that is cleared when its sprites change. Heads, and what is over
+//! them, move on every frame: each is a geometry of its own, so that it is built only once.
 
 use super::grid::{Grid, Ground};
 use super::scene::Scene;
 use super::{ground, surroundings};
-use crate::app::art::{self, Pen, Sprite};
+use crate::app::art::{self, Pen, Shape, Sprite};
 use crate::app::theme::Theme;
 use crate::game::{Cell, Size};
 use crate::platform::display;
 use iced::widget::canvas::{Cache, Geometry};
-use iced::{Rectangle, Renderer};
+use iced::{Point, Rectangle, Renderer};
 
 #[derive(Default)]
 pub struct Tiles {
     layout: Option<Layout>,
     tiles: Vec<Tile>,
     rims: [Cache; 4],
+    floating: Vec<(Option<Sprite>, Cache)>,
 }
 
-#[derive(Default)]
 struct Tile {
+    /// The cell at its corner, and how many cells it has.
+    block: (Cell, Size),
+    bounds: Rectangle,
     cache: Cache,
     painted: Vec<Sprite>,
     /// The sprites that now reach into it.
@@ -40,7 +44,7 @@ struct Layout {
 /// The cells along the side of a tile. Small tiles mean less to paint on each frame, and more
 /// shapes that are painted twice, since they lie in two.
 pub fn span(board: Size, repaints_everything: bool) -> u32 {
-    board.width.max(board.height).div_ceil(if repaints_everything { 1 } else { 12 })
+    board.width.max(board.height).div_ceil(if repaints_everything { 1 } else { 24 })
 }
 
 impl Tiles {
@@ -57,23 +61,27 @@ impl Tiles {
         let places = layout.places();
 
         if self.layout != Some(layout) {
-            let tiles = places.cells().map(|_| Tile::default()).collect();
+            let tiles = places.cells().map(|place| layout.tile(place)).collect();
             *self = Self { layout: Some(layout), tiles, ..Self::default() };
         }
 
-        for sprite in scene.sprites_at(grid.apparent_cell) {
-            for place in layout.places_under(sprite.bounds()) {
-                self.tiles[places.index(place)].wanted.push(sprite);
+        let (lower, floating) = scene.sprites.split_at(first_floating(&scene.sprites));
+        for sprite in scene.markers(grid.apparent_cell).chain(lower.iter().copied()) {
+            let (first, last) = layout.places_under(sprite.bounds());
+            for row in first.row..last.row + 1 {
+                for column in first.column..last.column + 1 {
+                    self.tiles[places.index(Cell::new(row, column))].wanted.push(sprite);
+                }
             }
         }
 
-        let tiles = places.cells().zip(&mut self.tiles).map(|(place, tile)| {
+        let tiles = self.tiles.iter_mut().map(|tile| {
             if tile.wanted != tile.painted {
                 std::mem::swap(&mut tile.wanted, &mut tile.painted);
                 tile.cache.clear();
             }
             tile.wanted.clear();
-            layout.draw(renderer, tile, place)
+            layout.draw(renderer, tile)
         });
 
         let strips = |outer| ground::strips(grid.board(), outer);
@@ -85,8 +93,24 @@ impl Tiles {
             })
         });
 
-        tiles.chain(rims).collect()
+        self.floating.resize_with(floating.len(), Default::default);
+        let floating =
+            floating.iter().zip(&mut self.floating).filter_map(|(sprite, (painted, cache))| {
+                if painted.replace(*sprite) != Some(*sprite) {
+                    cache.clear();
+                }
+                layout.draw_floating(renderer, cache, *sprite)
+            });
+
+        tiles.chain(floating).chain(rims).collect()
     }
+}
+
+/// The first head that no body lies over.
+fn first_floating(sprites: &[Sprite]) -> usize {
+    let bodies = sprites.iter().rposition(|it| it.body_fill().is_some()).unwrap_or(0);
+    let is_head = |&index: &usize| matches!(sprites[index].shape, Shape::Head(_));
+    (bodies..sprites.len()).find(is_head).unwrap_or(sprites.len())
 }
 
 impl Layout {
@@ -96,24 +120,44 @@ impl Layout {
         Size::new(width.div_ceil(self.span), height.div_ceil(self.span))
     }
 
-    /// `bounds` are in cells.
-    fn places_under(&self, bounds: Rectangle) -> impl Iterator<Item = Cell> {
+    /// The first and the last of the tiles under `bounds`, which are in cells.
+    fn places_under(&self, Rectangle { x, y, width, height }: Rectangle) -> (Cell, Cell) {
         let places = self.places();
         let tile = |at: f32, count: u32| ((at / self.span as f32) as u32).min(count - 1) as i32;
-
-        let rows = tile(bounds.y, places.height)..=tile(bounds.y + bounds.height, places.height);
-        let columns = tile(bounds.x, places.width)..=tile(bounds.x + bounds.width, places.width);
-        rows.flat_map(move |row| columns.clone().map(move |column| Cell::new(row, column)))
+        let place = |x, y| Cell::new(tile(y, places.height), tile(x, places.width));
+        (place(x, y), place(x + width, y + height))
     }
 
-    fn draw(&self, renderer: &Renderer, tile: &Tile, place: Cell) -> Geometry {
-        let Self { ground, theme, grid, span } = self;
-        let first = Cell::new(place.row * *span as i32, place.column * *span as i32);
+    fn tile(&self, place: Cell) -> Tile {
+        let Self { ground, grid, span, .. } = *self;
+        let first = Cell::new(place.row * span as i32, place.column * span as i32);
         let cells = Size::new(
-            (ground.size.width - first.column as u32).min(*span),
-            (ground.size.height - first.row as u32).min(*span),
+            (ground.size.width - first.column as u32).min(span),
+            (ground.size.height - first.row as u32).min(span),
         );
-        let bounds = grid.bounds_of_block(first, cells);
+
+        let (block, bounds) = ((first, cells), grid.bounds_of_block(first, cells));
+        Tile { block, bounds, cache: Cache::new(), painted: Vec::new(), wanted: Vec::new() }
+    }
+
+    fn draw_floating(
+        &self,
+        renderer: &Renderer,
+        cache: &Cache,
+        sprite: Sprite,
+    ) -> Option<Geometry> {
+        let Self { theme, grid, .. } = self;
+        let bounds = sprite.bounds() * grid.cell + (grid.origin - Point::ORIGIN);
+        let bounds = bounds.expand(grid.pixel).intersection(&grid.board())?;
+
+        Some(cache.draw_with_bounds(renderer, bounds, |frame| {
+            art::paint(&mut Pen::new(frame, bounds, grid.origin, grid.cell), theme, &[sprite]);
+        }))
+    }
+
+    fn draw(&self, renderer: &Renderer, tile: &Tile) -> Geometry {
+        let (Self { ground, theme, grid, .. }, &Tile { block: (first, cells), bounds, .. }) =
+            (self, tile);
 
         tile.cache.draw_with_bounds(renderer, bounds, |frame| {
             ground.paint_floor(frame, theme, *grid, first, cells);

@@ -104,7 +104,7 @@ impl Pasted {
         }
     }
 
-    pub fn view(&self, ui: Ui, profile: &Profile) -> Element<'_, Message> {
+    pub fn view<'a>(&'a self, ui: Ui, profile: &'a Profile) -> Element<'a, Message> {
         let mut keys = self.keys();
         let (layout, back) = (self.layout(ui, &profile.settings), keys.take(Role::Back));
 
@@ -135,13 +135,12 @@ impl Pasted {
             }
         };
 
-        let effects = Effects::default();
         let look = match &self.content {
             Content::Run(replay) => Look::of(profile).on(replay.plan().setup()),
             Content::Maze(_) => Look::of(profile),
         };
-        let scene = SceneBuilder::new(Moment::still(&self.picture), look, &effects);
-        let scene = SceneBuilder { is_turned: layout.is_turned, ..scene }.build();
+        let scene = SceneBuilder::new(Moment::still(&self.picture), look, Effects::NONE);
+        let scene = SceneBuilder { is_turned: layout.is_turned, ..scene };
         Dashboard { scene, figures: Vec::new(), back, panel: card.view(ui, layout) }
             .view(ui, layout)
     }

@@ -284,14 +284,7 @@ impl Play {
 
         let figures = view::figures(standing, scene.moment, profile);
         let (card, back) = (self.card(hands, context), keys.take(Role::Back));
-        view::assemble(
-            (ui, layout),
-            session,
-            &profile.settings,
-            scene.build(),
-            (figures, back),
-            card,
-        )
+        view::assemble((ui, layout), session, &profile.settings, scene, (figures, back), card)
     }
 
     pub fn title(&self, profile: &Profile) -> Vec<String> {
@@ -325,12 +318,15 @@ impl Play {
 
     /// The time until the next frame, while anything moves.
     pub fn frame_delay(&self, frame: Duration, context: Context<'_>) -> Option<Duration> {
-        let is_smooth =
-            Motion::of(context.settings()) == Motion::Smooth || self.session.rate() != Rate::NORMAL;
-        let is_moving = self.effects.is_moving() || self.situation() == Situation::Rewinding;
+        // With no gliding, the frames on which something steps are enough.
+        if Motion::of(context.settings()) == Motion::Reduced && self.session.next_tick().is_some() {
+            return Some(Duration::from_secs(1));
+        }
+        let is_moving = self.session.is_moving()
+            || self.effects.is_moving()
+            || self.situation() == Situation::Rewinding;
 
-        (self.session.frame_delay(frame, is_smooth))
-            .or(is_moving.then_some(frame))
+        (is_moving.then_some(frame))
             .or_else(|| self.until_next_daily(context).map(words::daily::next_in_lasts))
     }
 

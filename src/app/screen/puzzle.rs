@@ -185,7 +185,7 @@ impl Solving {
 
         let (back, panel) =
             (position.keys(marks).take(Role::Back), card.with_pad(ui, pad).view(ui, layout));
-        Dashboard { scene: scene.build(), figures: position.figures(), back, panel }.steered(
+        Dashboard { scene, figures: position.figures(), back, panel }.steered(
             ui,
             layout,
             pad.is_some(),

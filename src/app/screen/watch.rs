@@ -140,11 +140,15 @@ impl Watch {
         keys.key(Key::Chord('c'), t!("copy"), Message::Copy)
     }
 
+    pub fn next_tick(&self) -> Option<Instant> {
+        self.viewer.next_tick()
+    }
+
     pub fn is_moving(&self) -> bool {
         self.viewer.is_playing() || self.effects.is_moving()
     }
 
-    pub fn view(&self, ui: Ui, profile: &Profile) -> Element<'_, Message> {
+    pub fn view<'a>(&'a self, ui: Ui, profile: &'a Profile) -> Element<'a, Message> {
         let (game, replay) = (self.viewer.game(), self.viewer.replay().replay());
         let mut keys = self.keys();
 
@@ -178,7 +182,7 @@ impl Watch {
             scene.over.push(Shape::Ring.on(game.world().solo().head()));
         }
 
-        Dashboard { scene: scene.build(), figures: self.figures(), back, panel }.view(ui, layout)
+        Dashboard { scene, figures: self.figures(), back, panel }.view(ui, layout)
     }
 
     pub fn layout(&self, ui: Ui, settings: &Settings) -> Layout {

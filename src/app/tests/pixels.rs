@@ -80,3 +80,15 @@ fn a_walk_through_every_screen_leaves_no_stale_pixel() {
     }
     assert_eq!(seen.len(), 15);
 }
+
+#[test]
+fn a_frame_that_glides_with_no_message_is_the_one_that_a_tick_would_give() {
+    let mut rig = Rig::of(Rig::one_apple());
+    rig.keys("Space").wait(3 * STEP);
+    let paint = |rig: &Rig| Glass::new(1).paint(rig, Cursor::Unavailable).to_vec();
+    let on_step = paint(&rig);
+
+    rig.now += Duration::from_millis(STEP / 3);
+    let glided = paint(&rig);
+    assert!(glided != on_step && glided == paint(rig.wait(0)));
+}

@@ -29,21 +29,30 @@ fn launch_press_space_and_see_your_best() {
 #[test]
 fn a_redraw_drives_the_clock_and_only_while_something_moves() {
     let mut rig = Rig::plain();
-    let ticks = |rig: &Rig| {
+    let ticks = |rig: &Rig, millis| {
         let mut view = rig.view();
-        view.simulate([Event::Window(window::Event::RedrawRequested(
-            rig.now + Duration::from_millis(9),
-        ))]);
+        let time = rig.now + Duration::from_millis(millis);
+        view.simulate([Event::Window(window::Event::RedrawRequested(time))]);
         view.into_messages().count()
     };
 
-    assert_eq!(ticks(&rig), 0);
+    assert_eq!(ticks(&rig, STEP), 0);
     rig.keys("Space");
-    assert_eq!(ticks(&rig), 1);
+    assert_eq!([ticks(&rig, STEP - 1), ticks(&rig, STEP)], [0, 1]);
     rig.keys("p");
-    assert_eq!(ticks(&rig), 0);
+    assert_eq!(ticks(&rig, STEP), 0);
     rig.keys("p").wait(900 + 10 * STEP + 1500);
-    assert_eq!(ticks(&rig), 0);
+    assert_eq!(ticks(&rig, STEP), 0);
+}
+
+#[test]
+fn a_pause_between_two_steps_stops_the_snake_where_it_was_last_drawn() {
+    let mut rig = Rig::plain();
+    let drawn = rig.keys("Space").wait(STEP).now + Duration::from_millis(50);
+
+    let frame = Event::Window(window::Event::RedrawRequested(drawn));
+    rig.interact(|view| drop(view.simulate([frame, keyboard::us_key("p")])));
+    assert_eq!((rig.state().1, rig.session().time().0), (Paused, STEP + 50));
 }
 
 #[test]

@@ -35,7 +35,7 @@ pub fn press(rig: &mut Rig, moves: &[Direction]) {
 }
 
 pub fn solve(rig: &mut Rig, index: usize) {
-    let puzzle = &BuiltIn::all()[index].puzzle;
+    let puzzle = &BuiltIn::all().nth(index).unwrap().puzzle;
     open(rig, puzzle);
     press(rig, &solution(puzzle));
     rig.wait(500);
@@ -55,7 +55,7 @@ fn game(rig: &Rig) -> &crate::game::Game {
 }
 
 fn earned(rig: &Rig, index: usize) -> Option<Solved> {
-    rig.profile().scores.marks().of(BuiltIn::all()[index].number)
+    rig.profile().scores.marks().of(BuiltIn::all().nth(index).unwrap().number)
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn the_list_moves_on_past_what_has_just_been_solved() {
     assert!(rig.title().contains("11. Ring"));
 
     for index in [10, 11] {
-        press(rig.keys("Space"), &solution(&BuiltIn::all()[index].puzzle));
+        press(rig.keys("Space"), &solution(&BuiltIn::all().nth(index).unwrap().puzzle));
         rig.wait(500);
     }
     assert_eq!(rig.keys("Esc").title(), "Puzzles | 13. Basket: Open");
@@ -100,7 +100,7 @@ fn nothing_moves_by_itself_and_what_would_kill_is_refused() {
 #[test]
 fn par_earns_a_star_and_next_leads_on_without_piling_up() {
     let mut rig = list(Rig::plain());
-    let first = &BuiltIn::all()[0];
+    let first = BuiltIn::all().next().unwrap();
     press(rig.keys("Space"), &solution(&first.puzzle));
 
     assert!(rig.wait(500).shows("Perfect!") && rig.title().starts_with("Puzzle | You win"));
@@ -114,7 +114,7 @@ fn par_earns_a_star_and_next_leads_on_without_piling_up() {
 
 #[test]
 fn a_hint_costs_the_star_until_a_restart_even_across_a_launch() {
-    let (mut rig, puzzle) = (Rig::plain(), &BuiltIn::all()[0].puzzle);
+    let (mut rig, puzzle) = (Rig::plain(), &BuiltIn::all().next().unwrap().puzzle);
     open(&mut rig, puzzle);
     rig.keys("Tab");
 

@@ -216,7 +216,9 @@ fn a_reload_comes_back_to_a_link_s_card_a_race_or_a_puzzle() {
 
     let mut rig = reload(rig);
     assert!(rig.shows("Beat 1") && rig.session().purpose() == Purpose::Race);
-    rig.perform(|_| vec![Action::open(Route::puzzle(BuiltIn::all()[0].puzzle.clone()))]);
+    rig.perform(|_| {
+        vec![Action::open(Route::puzzle(BuiltIn::all().next().unwrap().puzzle.clone()))]
+    });
     let title = rig.keys("Right").title();
 
     let mut rig = reload(rig);

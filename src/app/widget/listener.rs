@@ -25,11 +25,15 @@ pub struct Listener<Message> {
     pub on_frame: fn(Instant) -> Message,
     /// The time until the next frame. With none, the window sleeps.
     pub frame_delay: Option<Duration>,
+    /// Frames before this are drawn with no message.
+    pub next_tick: Option<Instant>,
 }
 
 #[derive(Debug, Default)]
 pub struct State {
     last_frame: Option<Instant>,
+    /// The same, if the app has not been told of it.
+    untold_frame: Option<Instant>,
     /// As of the event in hand. iced gives a whole batch of events the place of its last.
     cursor: Option<mouse::Cursor>,
     /// The one that went down first, until it lifts.
@@ -69,6 +73,31 @@ impl State {
     }
 }
 
+impl<Message> Listener<Message> {
+    fn follow_frame(&self, state: &mut State, now: Instant, shell: &mut Shell<'_, Message>) {
+        // After a message, iced sends the same event again before it draws.
+        if state.last_frame.replace(now) != Some(now) {
+            state.untold_frame = self.next_tick.filter(|&tick| now < tick).map(|_| now);
+
+            if self.frame_delay.is_some() && state.untold_frame.is_none() {
+                return shell.publish((self.on_frame)(now));
+            }
+        }
+
+        match (self.frame_delay, self.next_tick) {
+            (None, _) => {}
+            (Some(delay), _) if delay < SMOOTH && display::paces_frames() => shell.request_redraw(),
+            (Some(delay), None) => shell.request_redraw_at(now + delay),
+            // Evenly spaced frames, of which the last falls exactly on the tick.
+            (Some(delay), Some(tick)) => {
+                let left = tick.saturating_duration_since(now);
+                let frames = left.div_duration_f64(delay).round().max(1.0);
+                shell.request_redraw_at(now + left.div_f64(frames));
+            }
+        }
+    }
+}
+
 impl<Message> Wrapper<Message> for Listener<Message> {
     type State = State;
 
@@ -81,6 +110,19 @@ impl<Message> Wrapper<Message> for Listener<Message> {
     ) -> Option<Input> {
         input.cursor = state.follow_pointer(&input)?;
 
+        match input.event {
+            Event::Window(window::Event::RedrawRequested(now)) => {
+                self.follow_frame(state, now, shell)
+            }
+            Event::Mouse(mouse::Event::CursorMoved { .. }) => {}
+            // The game catches up with its picture first, so that a pause stops it where it is seen.
+            _ => state
+                .untold_frame
+                .take()
+                .into_iter()
+                .for_each(|it| shell.publish((self.on_frame)(it))),
+        }
+
         // Not before the finger lifts, or a button could move from under it.
         let used = match input.event {
             Event::Touch(touch::Event::FingerLifted { .. }) => Device::Touch,
@@ -92,20 +134,9 @@ impl<Message> Wrapper<Message> for Listener<Message> {
             shell.publish(self.device.1(used));
         }
 
-        let message = match (&input.event, self.frame_delay) {
-            (Event::Keyboard(event), _) => KeyPress::of(event).map(self.on_key),
-            (&Event::Window(window::Event::RedrawRequested(now)), Some(delay)) => {
-                // After a message, iced sends the same event again before it draws.
-                if state.last_frame.replace(now) != Some(now) {
-                    shell.publish((self.on_frame)(now));
-                } else if delay < SMOOTH && display::paces_frames() {
-                    shell.request_redraw();
-                } else {
-                    shell.request_redraw_at(now + delay);
-                }
-                None
-            }
-            (Event::Window(event), _) => (self.on_window)(event),
+        let message = match &input.event {
+            Event::Keyboard(event) => KeyPress::of(event).map(self.on_key),
+            Event::Window(event) => (self.on_window)(event),
             _ => None,
         };
 

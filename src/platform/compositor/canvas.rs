@@ -1,4 +1,4 @@
-//! A page's picture, which is told the areas that have changed.
+//! A page's picture, which is made of tiles. Each that has changed is handed its own pixels alone.
 
 use super::frame::Area;
 use super::paint::Pixels;
@@ -10,17 +10,24 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(raw_module = "./canvas.js")]
 extern "C" {
     /// Sizes the picture, and says whether it still shows the last frame.
-    fn prepare(width: u32, height: u32) -> bool;
-    fn mark(left: i32, top: i32, right: i32, bottom: i32);
-    fn show(rgba: &[u8], width: usize);
+    fn prepare(width: u32, height: u32, tile: i32) -> bool;
+    fn show(index: usize, rgba: &[u8]);
 }
+
+/// The side of a tile, in the screen's pixels.
+const TILE: i32 = 256;
 
 pub struct Display;
 
 pub struct Output {
     pixels: Vec<u32>,
-    /// The same, in a browser's order of colours.
-    rgba: Vec<u32>,
+    tiles: Vec<Tile>,
+}
+
+struct Tile {
+    area: Area,
+    /// As the page shows them.
+    pixels: Vec<u32>,
 }
 
 impl Display {
@@ -31,7 +38,7 @@ impl Display {
 
 impl Output {
     pub fn new(_: &Display, _: impl compositor::Window) -> Self {
-        Self { pixels: Vec::new(), rgba: Vec::new() }
+        Self { pixels: Vec::new(), tiles: Vec::new() }
     }
 
     /// `paint` is given a buffer and its age.
@@ -40,21 +47,49 @@ impl Output {
         size: Size<u32>,
         paint: impl FnOnce(&mut Pixels<'_>, usize) -> Vec<Area>,
     ) -> Result<(), SurfaceError> {
-        let (width, age) = (size.width as usize, prepare(size.width, size.height).into());
+        let (width, age) = (size.width as usize, prepare(size.width, size.height, TILE).into());
         self.pixels.resize(width * size.height as usize, 0);
-        self.rgba.resize(self.pixels.len(), 0);
         let pixels = &mut Pixels { data: &mut self.pixels, width };
-        let rgba = &mut Pixels { data: &mut self.rgba, width };
+        let painted = paint(pixels, age);
 
-        for area in paint(pixels, age) {
-            for y in area.top..area.bottom {
-                for (to, &mut from) in rgba.row(area, y).iter_mut().zip(pixels.row(area, y)) {
-                    *to = from & 0xff00_ff00 | (from & 0x00ff_00ff).rotate_left(16);
+        if age == 0 {
+            self.tiles = Tile::all(size.width as i32, size.height as i32).collect();
+        }
+        for (index, tile) in self.tiles.iter_mut().enumerate() {
+            if tile.take(&painted, pixels) {
+                show(index, bytemuck::cast_slice(&tile.pixels));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Tile {
+    /// Row after row, as the page has them.
+    fn all(width: i32, height: i32) -> impl Iterator<Item = Self> {
+        let cuts = |side| (0..side).step_by(TILE as usize).map(move |at| (at, side.min(at + TILE)));
+        let areas = cuts(height).flat_map(move |(top, bottom)| {
+            cuts(width).map(move |(left, right)| Area { left, top, right, bottom })
+        });
+        areas.map(|area| Self { area, pixels: vec![0; area.width() * area.height()] })
+    }
+
+    /// Copies its part of what was painted, and says whether any pixel differs.
+    fn take(&mut self, painted: &[Area], window: &mut Pixels<'_>) -> bool {
+        let mut has_changed = false;
+
+        for part in painted.iter().filter_map(|area| area.within(self.area)) {
+            for y in part.top..part.bottom {
+                let new = window.row(part, y);
+                let old = &mut self.pixels[self.area.index(part.left, y)..][..new.len()];
+
+                // `!=` on slices would go byte by byte here.
+                has_changed = has_changed || old.iter().zip(&*new).any(|(old, new)| old != new);
+                if has_changed {
+                    old.copy_from_slice(new);
                 }
             }
-            mark(area.left, area.top, area.right, area.bottom);
         }
-        show(bytemuck::cast_slice(&self.rgba), width);
-        Ok(())
+        has_changed
     }
 }

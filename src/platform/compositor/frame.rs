@@ -5,7 +5,7 @@
 
 use iced::advanced::graphics::text::Paragraph;
 use iced::advanced::graphics::{Text, Viewport};
-use iced::{Background, Border, Color, Point, Rectangle, Size, Transformation};
+use iced::{Background, Border, Color, Point, Rectangle, Size, Transformation, Vector};
 use iced_tiny_skia::{Layer, Primitive};
 use std::ptr;
 
@@ -37,16 +37,26 @@ pub struct Mark {
 pub enum Content {
     /// All of it, even where it is cut off.
     Quad(Area, Color, Border),
-    /// Its layer and its place in that, and how it is brought to pixels.
-    Canvas((usize, usize), Transformation),
+    Canvas(Canvas),
     Paragraph(Paragraph, Point, Color),
+}
+
+pub struct Canvas {
+    layer: usize,
+    /// Its place in that layer.
+    index: usize,
+    /// Of its shapes. A cached canvas keeps it from frame to frame.
+    address: usize,
+    /// With `shift`, it brings the shapes to pixels.
+    pub scale: f32,
+    pub shift: Vector,
 }
 
 impl Frame {
     pub fn new(layers: &[Layer], viewport: &Viewport, background: Color) -> Self {
         let (scale, Size { width, height }) = (viewport.scale_factor(), viewport.physical_size());
         let window = Area { left: 0, top: 0, right: width as i32, bottom: height as i32 };
-        let (to_pixels, mut marks) = (Transformation::scale(scale), Vec::new());
+        let (to_pixels, mut marks) = (Transformation::scale(scale), Vec::with_capacity(512));
 
         for (depth, layer) in layers.iter().enumerate() {
             let mut add = |bounds: Rectangle, content| {
@@ -65,10 +75,12 @@ impl Frame {
                     );
                 }
             }
-            for (index, it) in layer.primitives.iter().enumerate() {
+            for (index, item) in layer.primitives.iter().enumerate() {
+                let (place, address) = (item.transformation(), item.as_slice().as_ptr().addr());
+                let (scale, shift) = (place.scale_factor() * scale, place.translation() * scale);
                 add(
-                    it.clip_bounds(),
-                    Content::Canvas((depth, index), to_pixels * it.transformation()),
+                    item.clip_bounds(),
+                    Content::Canvas(Canvas { layer: depth, index, address, scale, shift }),
                 );
             }
             for item in &layer.text {
@@ -101,8 +113,8 @@ impl Frame {
         Self { window, scale, background, marks, layers: layers.to_vec() }
     }
 
-    pub fn shapes(&self, (layer, index): (usize, usize)) -> &[Primitive] {
-        self.layers[layer].primitives[index].as_slice()
+    pub fn shapes(&self, canvas: &Canvas) -> &[Primitive] {
+        self.layers[canvas.layer].primitives[canvas.index].as_slice()
     }
 
     /// Where marks have come or gone. Those that stay keep their order, so nothing else can differ.
@@ -114,7 +126,16 @@ impl Frame {
         let (mut changes, mut rest) = (Vec::new(), &old.marks[..]);
 
         for mark in &self.marks {
-            match rest.iter().position(|other| self.is_same(mark, old, other)) {
+            // What has moved or changed would otherwise be looked for among all that follow.
+            if let [gone, others @ ..] = rest
+                && gone.area == mark.area
+            {
+                changes.extend((!mark.is_same(gone)).then_some(mark.area));
+                rest = others;
+                continue;
+            }
+
+            match rest.iter().position(|other| mark.is_same(other)) {
                 Some(index) => {
                     changes.extend(rest[..index].iter().map(|gone| gone.area));
                     rest = &rest[index + 1..];
@@ -125,14 +146,18 @@ impl Frame {
         changes.extend(rest.iter().map(|gone| gone.area));
         changes
     }
+}
 
-    fn is_same(&self, mark: &Mark, old: &Self, other: &Mark) -> bool {
+impl Mark {
+    fn is_same(&self, other: &Self) -> bool {
         use Content::{Canvas, Paragraph, Quad};
 
-        mark.area == other.area
-            && match (&mark.content, &other.content) {
+        self.area == other.area
+            && match (&self.content, &other.content) {
                 (Quad(a, b, c), Quad(x, y, z)) => (a, b, c) == (x, y, z),
-                (Canvas(a, b), Canvas(x, y)) => ptr::eq(self.shapes(*a), old.shapes(*x)) && b == y,
+                (Canvas(a), Canvas(b)) => {
+                    (a.address, a.scale, a.shift) == (b.address, b.scale, b.shift)
+                }
                 (Paragraph(a, b, c), Paragraph(x, y, z)) => {
                     ptr::eq(a.buffer(), x.buffer()) && (b, c) == (y, z)
                 }
@@ -142,7 +167,7 @@ impl Frame {
 }
 
 impl Area {
-    fn of(Rectangle { x, y, width, height }: Rectangle) -> Self {
+    pub fn of(Rectangle { x, y, width, height }: Rectangle) -> Self {
         let [left, top, right, bottom] = [x, y, x + width, y + height].map(|it| it.round() as i32);
         Self { left, top, right, bottom }
     }
@@ -153,6 +178,11 @@ impl Area {
 
     pub fn height(self) -> usize {
         (self.bottom - self.top) as usize
+    }
+
+    /// Of a pixel in the window, among this area's pixels row after row.
+    pub fn index(self, x: i32, y: i32) -> usize {
+        (y - self.top) as usize * self.width() + (x - self.left) as usize
     }
 
     pub fn within(self, other: Self) -> Option<Self> {

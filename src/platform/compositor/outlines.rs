@@ -2,10 +2,10 @@
 //!
 //! That is all that the bundled font needs, and it keeps swash's hinter out of the download.
 
-use ab_glyph_rasterizer::{Point, Rasterizer, point};
 use iced::advanced::graphics::text::cosmic_text::{CacheKey, FontSystem, Placement, SwashImage};
 use rustc_hash::FxHashMap;
 use ttf_parser::{GlyphId, OutlineBuilder, RawFace, Tag, glyf, head, loca, maxp};
+use zeno::{Command, Mask, PathBuilder, Scratch, Transform};
 
 pub struct Outlines {
     pub image_cache: FxHashMap<CacheKey, Option<SwashImage>>,
@@ -33,60 +33,39 @@ fn image(face: RawFace<'_>, key: CacheKey) -> Option<SwashImage> {
     let glyphs = glyf::Table::parse(places, table(b"glyf")?)?;
 
     let scale = f32::from_bits(key.font_size_bits) / f32::from(head.units_per_em);
-    let shift = point(key.x_bin.as_float(), key.y_bin.as_float());
+    let to_pixels =
+        Transform::scale(scale, -scale).then_translate(key.x_bin.as_float(), -key.y_bin.as_float());
 
-    let mut path = Path::default();
-    let bounds = glyphs.outline(GlyphId(key.glyph_id), &mut path)?;
+    let mut path = Path(Vec::new());
+    glyphs.outline(GlyphId(key.glyph_id), &mut path)?;
+    let (data, placement) =
+        Mask::with_scratch(&path.0[..], &mut Scratch::new()).transform(Some(to_pixels)).render();
 
-    // Bounds come in whole units of the font, and a point may lie a fraction beyond them.
-    let edge = |bound: i16, margin: f32| (f32::from(bound) + margin) * scale;
-    let left = (edge(bounds.x_min, -1.0) + shift.x).floor();
-    let right = (edge(bounds.x_max, 1.0) + shift.x).ceil();
-    let bottom = (edge(bounds.y_min, -1.0) + shift.y).floor();
-    let top = (edge(bounds.y_max, 1.0) + shift.y).ceil();
-    let (width, height) = ((right - left) as usize, (top - bottom) as usize);
-
-    let pixel = |at: Point| point(at.x * scale + shift.x - left, top - at.y * scale - shift.y);
-    let mut ink = Rasterizer::new(width, height);
-    for curve in path.curves {
-        let [from, control, to] = curve.map(pixel);
-        ink.draw_quad(from, control, to);
-    }
-
-    let mut data = vec![0; width * height];
-    ink.for_each_pixel(|index, cover| data[index] = (cover * 255.0 + 0.5) as u8);
-
-    let placement = Placement {
-        left: left as i32,
-        top: top as i32,
-        width: width as u32,
-        height: height as u32,
-    };
+    // A glyph's top is counted upwards from its line.
+    let placement = Placement { top: -placement.top, ..placement };
     Some(SwashImage { placement, data, ..SwashImage::default() })
 }
 
-#[derive(Default)]
-struct Path {
-    curves: Vec<[Point; 3]>,
-    end: Point,
-}
+struct Path(Vec<Command>);
 
-/// TrueType has no cubic curves, and its contours come closed.
 impl OutlineBuilder for Path {
     fn move_to(&mut self, x: f32, y: f32) {
-        self.end = point(x, y);
+        self.0.move_to((x, y));
     }
 
     fn line_to(&mut self, x: f32, y: f32) {
-        self.quad_to(self.end.x.midpoint(x), self.end.y.midpoint(y), x, y);
+        self.0.line_to((x, y));
     }
 
     fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.curves.push([self.end, point(x1, y1), point(x, y)]);
-        self.move_to(x, y);
+        self.0.quad_to((x1, y1), (x, y));
     }
 
-    fn curve_to(&mut self, _: f32, _: f32, _: f32, _: f32, _: f32, _: f32) {}
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0.curve_to((x1, y1), (x2, y2), (x, y));
+    }
 
-    fn close(&mut self) {}
+    fn close(&mut self) {
+        self.0.close();
+    }
 }

@@ -3,15 +3,14 @@
 use super::frame::{Area, Content, Frame};
 #[cfg(target_family = "wasm")]
 use super::outlines::Outlines as Glyphs;
+use super::shapes::Shapes;
 #[cfg(not(target_family = "wasm"))]
 use iced::advanced::graphics::text::cosmic_text::SwashCache as Glyphs;
 use iced::advanced::graphics::text::cosmic_text::SwashContent;
 use iced::advanced::graphics::text::{Paragraph, font_system};
-use iced::{Border, Color, Point, Transformation};
-use iced_tiny_skia::Primitive;
-use tiny_skia::{PixmapMut, Transform};
+use iced::{Border, Color, Point};
 
-/// Row after row, each pixel as `0xAARRGGBB`.
+/// Row after row, each pixel as `0xAARRGGBB`, or in a browser as `0xAABBGGRR`.
 pub struct Pixels<'a> {
     pub data: &'a mut [u32],
     pub width: usize,
@@ -19,13 +18,20 @@ pub struct Pixels<'a> {
 
 pub struct Painter {
     glyphs: Glyphs,
-    /// Where a canvas is painted.
-    scratch: Vec<u32>,
+    shapes: Shapes,
+}
+
+/// A colour as it is put into pixels.
+#[derive(Clone, Copy)]
+pub struct Ink {
+    pixel: u32,
+    /// From 0 to 256.
+    opacity: u32,
 }
 
 impl Default for Painter {
     fn default() -> Self {
-        Self { glyphs: Glyphs::new(), scratch: Vec::new() }
+        Self { glyphs: Glyphs::new(), shapes: Shapes::default() }
     }
 }
 
@@ -40,54 +46,20 @@ impl Painter {
                 &Content::Quad(whole, color, border) => {
                     quad(whole, part, color, (border, frame.scale), pixels);
                 }
-                &Content::Canvas(place, to_pixels) => {
-                    self.canvas(frame.shapes(place), to_pixels, (mark.area, part), pixels);
+                Content::Canvas(canvas) => {
+                    for shape in frame.shapes(canvas) {
+                        self.shapes.paint(
+                            shape,
+                            (canvas.scale, canvas.shift),
+                            (mark.area, part),
+                            pixels,
+                        );
+                    }
                 }
                 Content::Paragraph(text, at, color) => {
                     self.paragraph(text, (*at, frame.scale), *color, part, pixels);
                 }
             }
-        }
-    }
-
-    /// A curve comes out a little different wherever it is cut, so it is cut only by its canvas.
-    fn canvas(
-        &mut self,
-        shapes: &[Primitive],
-        to_pixels: Transformation,
-        (whole, part): (Area, Area),
-        pixels: &mut Pixels<'_>,
-    ) {
-        let (width, height) = (whole.width(), whole.height());
-        self.scratch.resize(self.scratch.len().max(width * height), 0);
-
-        let scratch = &mut Pixels { data: &mut self.scratch[..width * height], width };
-        let inside = Area { left: part.left - whole.left, right: part.right - whole.left, ..part };
-        for y in part.top..part.bottom {
-            scratch.row(inside, y - whole.top).copy_from_slice(pixels.row(part, y));
-        }
-
-        let (scale, shift) = (to_pixels.scale_factor(), to_pixels.translation());
-        let (x, y) = (shift.x - whole.left as f32, shift.y - whole.top as f32);
-        let transform = Transform::from_row(scale, 0.0, 0.0, scale, x, y);
-        let bytes = bytemuck::cast_slice_mut(scratch.data);
-        let Some(mut pixmap) = PixmapMut::from_bytes(bytes, width as u32, height as u32) else {
-            return;
-        };
-
-        for shape in shapes {
-            match shape {
-                Primitive::Fill { path, paint, rule } => {
-                    pixmap.fill_path(path, paint, *rule, transform, None);
-                }
-                Primitive::Stroke { path, paint, stroke } => {
-                    pixmap.stroke_path(path, paint, stroke, transform, None);
-                }
-            }
-        }
-
-        for y in part.top..part.bottom {
-            pixels.row(part, y).copy_from_slice(scratch.row(inside, y - whole.top));
         }
     }
 
@@ -117,20 +89,18 @@ impl Painter {
                 let top = glyph.y - image.placement.top + (run.line_y * scale).round() as i32;
 
                 let area = Area { left, top, right: left + width, bottom: top + height };
-                let (Some(area), ink) = (area.within(part), pack(color)) else { continue };
+                let Some(part) = area.within(part) else { continue };
 
-                for y in area.top..area.bottom {
-                    let first = ((y - top) * width + area.left - left) as usize;
+                if image.content == SwashContent::Mask {
+                    pixels.cover(part, Ink::of(color), (&image.data, area));
+                    continue;
+                }
 
-                    for (index, pixel) in (first..).zip(pixels.row(area, y)) {
-                        // An emoji has colours of its own.
-                        let (ink, alpha) = if image.content == SwashContent::Mask {
-                            (ink, image.data[index])
-                        } else {
-                            let [r, g, b, alpha] = image.data.as_chunks().0[index];
-                            (u32::from_be_bytes([0xff, r, g, b]), alpha)
-                        };
-                        blend(pixel, ink, color.a * f32::from(alpha) / 255.0);
+                // An emoji has colours of its own.
+                for y in part.top..part.bottom {
+                    let row = &image.data.as_chunks().0[area.index(part.left, y)..];
+                    for (pixel, &[r, g, b, alpha]) in pixels.row(part, y).iter_mut().zip(row) {
+                        Ink::of(Color::from_rgba8(r, g, b, color.a)).blend(pixel, alpha);
                     }
                 }
             }
@@ -148,7 +118,8 @@ fn quad(
 ) {
     let (half_width, half_height) = (whole.width() as f32 / 2.0, whole.height() as f32 / 2.0);
     let radius = (border.radius.top_left * scale).min(half_width).min(half_height);
-    let (line, fill, edge) = ((border.width * scale).round(), pack(color), pack(border.color));
+    let (line, fill, edge) =
+        ((border.width * scale).round(), Ink::of(color), Ink::of(border.color));
 
     // In a corner, each pixel goes by its distance from the outline. The rest is rectangles.
     let corner = radius.max(line).ceil() as i32;
@@ -197,12 +168,13 @@ fn quad(
             for (x, pixel) in (piece.left..).zip(pixels.row(piece, y)) {
                 let across =
                     ((x - whole.left) as f32 + 0.5 - half_width).abs() - half_width + radius;
-                let outside =
-                    across.max(0.0).hypot(down.max(0.0)) + across.max(down).min(0.0) - radius;
-                let cover = |inset: f32| (0.5 - outside - inset).clamp(0.0, 1.0);
+                let outside = (across.max(0.0).powi(2) + down.max(0.0).powi(2)).sqrt()
+                    + across.max(down).min(0.0)
+                    - radius;
+                let cover = |inset: f32| (255.0 * (0.5 - outside - inset) + 0.5) as u8;
 
-                blend(pixel, fill, color.a * cover(0.0));
-                blend(pixel, edge, border.color.a * (cover(0.0) - cover(line)));
+                fill.blend(pixel, cover(0.0));
+                edge.blend(pixel, cover(0.0) - cover(line));
             }
         }
     }
@@ -213,31 +185,62 @@ impl Pixels<'_> {
         &mut self.data[y as usize * self.width + area.left as usize..][..area.width()]
     }
 
-    fn fill(&mut self, area: Area, color: Color) {
-        let ink = pack(color);
+    pub fn fill(&mut self, area: Area, color: Color) {
+        let ink = Ink::of(color);
 
         if color.a >= 1.0 {
-            self.row(area, area.top).fill(ink);
+            self.row(area, area.top).fill(ink.pixel);
             let first = area.top as usize * self.width + area.left as usize;
             for row in 1..area.height() {
                 self.data.copy_within(first..first + area.width(), first + row * self.width);
             }
         } else if color.a > 0.0 {
             for y in area.top..area.bottom {
-                self.row(area, y).iter_mut().for_each(|pixel| blend(pixel, ink, color.a));
+                self.row(area, y).iter_mut().for_each(|pixel| ink.blend(pixel, u8::MAX));
             }
+        }
+    }
+
+    /// Paints `part` through a mask, which has a byte for each pixel of its own area.
+    pub fn cover(&mut self, part: Area, ink: Ink, (mask, area): (&[u8], Area)) {
+        for y in part.top..part.bottom {
+            let mask = &mask[area.index(part.left, y)..][..part.width()];
+            let ((pixels, last_pixels), (mask, last)) =
+                (self.row(part, y).as_chunks_mut::<4>(), mask.as_chunks::<4>());
+
+            // Most of a shape is all inside or all outside, which shows four pixels at a time.
+            for (pixels, mask) in pixels.iter_mut().zip(mask) {
+                match u32::from_ne_bytes(*mask) {
+                    0 => {}
+                    u32::MAX if ink.opacity == 256 => *pixels = [ink.pixel; 4],
+                    _ => ink.blend_each(pixels, mask),
+                }
+            }
+            ink.blend_each(last_pixels, last);
         }
     }
 }
 
-fn pack(color: Color) -> u32 {
-    let [r, g, b, _] = color.into_rgba8();
-    u32::from_be_bytes([0xff, r, g, b])
-}
+impl Ink {
+    pub fn of(color: Color) -> Self {
+        let [r, g, b, _] = color.into_rgba8();
+        let bytes = if cfg!(target_family = "wasm") { [0xff, b, g, r] } else { [0xff, r, g, b] };
+        Self { pixel: u32::from_be_bytes(bytes), opacity: (color.a * 256.0 + 0.5) as u32 }
+    }
 
-/// Red and blue are mixed in one multiplication, as there is room between them.
-fn blend(pixel: &mut u32, ink: u32, amount: f32) {
-    let share = (amount * 256.0 + 0.5) as u32;
-    let mix = |mask: u32| ((ink & mask) * share + (*pixel & mask) * (256 - share)) >> 8 & mask;
-    *pixel = 0xff00_0000 | mix(0x00ff_00ff) | mix(0x0000_ff00);
+    #[inline(always)]
+    fn blend_each(self, pixels: &mut [u32], mask: &[u8]) {
+        for (pixel, &coverage) in pixels.iter_mut().zip(mask) {
+            self.blend(pixel, coverage);
+        }
+    }
+
+    /// Red and blue are mixed in one multiplication, as there is room between them.
+    #[inline(always)]
+    fn blend(self, pixel: &mut u32, coverage: u8) {
+        let share = ((u32::from(coverage) + u32::from(coverage >> 7)) * self.opacity) >> 8;
+        let mix =
+            |mask: u32| ((self.pixel & mask) * share + (*pixel & mask) * (256 - share)) >> 8 & mask;
+        *pixel = 0xff00_0000 | mix(0x00ff_00ff) | mix(0x0000_ff00);
+    }
 }

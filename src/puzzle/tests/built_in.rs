@@ -32,7 +32,7 @@ fn every_par_is_proved() {
 #[test]
 fn in_thirty_the_nearest_apple_misses_par_however_ties_are_broken() {
     let misses = |it: &&BuiltIn| !nearest_apple_can_finish(it.puzzle.start(), it.par);
-    let count = BuiltIn::all().iter().filter(misses).count();
+    let count = BuiltIn::all().filter(misses).count();
 
     assert!(count >= 30, "{count}");
     assert!(!misses(&Set::Wrap.numbers().next().unwrap().built_in()));
@@ -51,11 +51,11 @@ fn each_set_has_ten_that_go_from_short_to_long() {
 
 #[test]
 fn names_are_short_and_distinct_and_ideas_fit_on_a_line() {
-    let names: BTreeSet<_> = BuiltIn::all().iter().map(|it| it.puzzle.name()).collect();
+    let names: BTreeSet<_> = BuiltIn::all().map(|it| it.puzzle.name()).collect();
 
     assert_eq!(names.len(), 40);
     assert!(names.iter().all(|name| (1..=18).contains(&name.len())));
-    assert!(BuiltIn::all().iter().all(|it| (1..=60).contains(&it.idea.len())));
+    assert!(BuiltIn::all().all(|it| (1..=60).contains(&it.idea.len())));
 }
 
 #[test]

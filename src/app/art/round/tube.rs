@@ -2,7 +2,7 @@
 
 use crate::app::art::pen::Pen;
 use iced::widget::canvas::Path;
-use iced::{Point, Rectangle, Vector};
+use iced::{Point, Vector};
 use std::f32::consts::PI;
 
 #[derive(Clone, Copy)]
@@ -23,7 +23,6 @@ struct Joint {
 
 pub struct Tube {
     chains: Vec<Vec<Joint>>,
-    view: Rectangle,
     /// The sine and cosine of each step round an end.
     cap: Vec<(f32, f32)>,
 }
@@ -33,43 +32,33 @@ impl Tube {
         let steps = (pen.unit() / 3.0).clamp(4.0, 24.0) as u8;
         let cap = (1..steps).map(|step| (PI * f32::from(step) / f32::from(steps)).sin_cos());
 
-        // A hair inside, so that rounding never puts an outline over the edge.
-        Self {
-            chains: chain(segments),
-            view: pen.view().shrink(0.005 / pen.unit()),
-            cap: cap.collect(),
-        }
+        Self { chains: chain(segments), cap: cap.collect() }
     }
 
     /// The body, moved by `offset` and with each radius changed by `width`.
-    ///
-    /// It is cut to the tile here, because the renderer would fill all of a
-    /// shape that sticks out, and do so slowly, through a mask.
     pub fn outline(&self, offset: Vector, width: &dyn Fn(f32) -> f32) -> Path {
         Path::new(|path| {
             for chain in &self.chains {
                 let there = chain.iter().map(|joint| (joint, 1.0));
                 let back = chain.iter().rev().map(|joint| (joint, -1.0));
-                let mut points = Vec::new();
 
                 // Up one side and round the end, then the same on the way back.
                 for (index, (joint, sense)) in there.chain(back).enumerate() {
                     let ahead = joint.along * (sense * width(joint.radius));
                     let (middle, side) = (joint.at + offset, Vector::new(ahead.y, -ahead.x));
-                    points.push(middle + side);
+                    if index == 0 {
+                        path.move_to(middle + side);
+                    } else {
+                        path.line_to(middle + side);
+                    }
 
                     if (index + 1) % chain.len() == 0 {
-                        points.extend(
-                            self.cap.iter().map(|&(sin, cos)| middle + side * cos + ahead * sin),
-                        );
+                        for &(sin, cos) in &self.cap {
+                            path.line_to(middle + side * cos + ahead * sin);
+                        }
                     }
                 }
-
-                if let [first, rest @ ..] = &cut(points, self.view)[..] {
-                    path.move_to(*first);
-                    rest.iter().for_each(|&point| path.line_to(point));
-                    path.close();
-                }
+                path.close();
             }
         })
     }
@@ -114,30 +103,4 @@ fn chain(segments: &[Segment]) -> Vec<Vec<Joint>> {
     }
 
     chains
-}
-
-/// The part of a polygon that lies in `view`, cut along one side after another.
-fn cut(polygon: Vec<Point>, view: Rectangle) -> Vec<Point> {
-    let depths: [&dyn Fn(Point) -> f32; 4] = [
-        &|point| point.x - view.x,
-        &|point| point.y - view.y,
-        &|point| view.x + view.width - point.x,
-        &|point| view.y + view.height - point.y,
-    ];
-
-    depths.into_iter().fold(polygon, |polygon, depth| {
-        let mut kept = Vec::with_capacity(polygon.len() + 4);
-
-        for (&from, &to) in polygon.iter().zip(polygon.iter().cycle().skip(1)) {
-            let (near, far) = (depth(from), depth(to));
-
-            if near >= 0.0 {
-                kept.push(from);
-            }
-            if (near >= 0.0) != (far >= 0.0) {
-                kept.push(from + (to - from) * (near / (near - far)));
-            }
-        }
-        kept
-    })
 }

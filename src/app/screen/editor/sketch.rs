@@ -84,7 +84,6 @@ impl Sketch {
                 .find(|it| it.name() == drawing.name)
                 .map(|it| words::maze(&it).to_owned()),
             Some(_) => BuiltIn::all()
-                .iter()
                 .find(|it| it.puzzle.name() == drawing.name)
                 .map(|it| words::puzzles::built_in(it.number).into()),
         };

@@ -11,7 +11,7 @@ pub use layout::Layout;
 
 use super::figures::Figure;
 use crate::app::art::Shape;
-use crate::app::board::{self, Gesture, Playfield, Scene};
+use crate::app::board::{self, Gesture, Playfield, SceneBuilder};
 use crate::app::input::Shortcut;
 use crate::app::theme::Element;
 use crate::app::widget::{Ui, Wrapper};
@@ -19,7 +19,7 @@ use iced::widget::{container, pin, stack};
 use iced::{Fill, Rectangle};
 
 pub struct Dashboard<'a, Message> {
-    pub scene: Scene,
+    pub scene: SceneBuilder<'a>,
     pub figures: Vec<Figure>,
     pub back: Option<Shortcut<Message>>,
     pub panel: Element<'a, Message>,
@@ -34,14 +34,14 @@ impl<'a, Message: Clone + 'a> Dashboard<'a, Message> {
         has_pad: bool,
         on_gesture: fn(Gesture) -> Message,
     ) -> Element<'a, Message> {
-        let (ground, Layout { board, is_turned, panel, .. }) = (self.scene.ground, layout);
+        let (ground, Layout { board, is_turned, panel, .. }) = (self.scene.ground(), layout);
         Playfield { ui, ground, board, is_turned, pad: has_pad.then_some(panel), on_gesture }
             .around(self.view(ui, layout))
     }
 
     pub fn view(mut self, ui: Ui, layout: Layout) -> Element<'a, Message> {
         // The count has the picture of the food that grows here.
-        if let Some(place) = self.scene.ground.place
+        if let Some(place) = self.scene.ground().place
             && let Some(count) = self.figures.iter_mut().find(|it| it.icon == Shape::Apple.into())
         {
             count.icon = Shape::FoodOf(place).into();
@@ -53,7 +53,7 @@ impl<'a, Message: Clone + 'a> Dashboard<'a, Message> {
         };
 
         let parts = stack![
-            place("board", layout.board, board::view(ui, self.scene)),
+            place("board", layout.board, board::moving(ui, self.scene)),
             place("figures", layout.figures, bar::view(ui, layout, self.figures, self.back)),
             place("panel", layout.panel, self.panel),
         ];

@@ -1,100 +1,70 @@
-//! Games that the computer has played up to a telling moment, as pictures for the menus.
+//! Games that have been played up to a telling moment, as pictures for the menus.
+//!
+//! Their turns are written down, since having the computer play them would hold up the first menu.
 
-use crate::game::{Cell, Game, Seat, Size, Tile, World};
-use crate::pilot::{Pilot, Rival};
-use crate::puzzle::BuiltIn;
-use crate::setup::{Mode, Setup, Skill, Twist, levels};
+use crate::game::{Direction, Game, Seat, Size};
+use crate::puzzle::Number;
+use crate::setup::{Mode, Setup, Twist, levels};
 use std::sync::LazyLock;
 
-pub static CLASSIC: LazyLock<Game> =
-    LazyLock::new(|| play(&Setup::default(), |world| is_about_to_eat(world, 9)));
+pub static CLASSIC: LazyLock<Game> = LazyLock::new(|| {
+    let turns =
+        "U.R..D.RU..L.U.L....D..........RU.R.........UL.U.......L...ULD.R...D....LU....R....D";
+    play(&Setup::default(), 1, &[turns])
+});
 
-pub static ARCADE: LazyLock<Game> =
-    LazyLock::new(|| play(&Setup::of(Mode::Arcade), |world| is_about_to_eat(world, 4)));
+pub static ARCADE: LazyLock<Game> = LazyLock::new(|| {
+    let turns = "U..L......D...L..U..........R..........................D.R.D................L....\
+        ......U.L.UR.........U............";
+    play(&Setup::of(Mode::Arcade), 1, &[turns])
+});
 
 pub static CHASE: LazyLock<Game> = LazyLock::new(|| {
-    play(&Setup::of(Mode::Chase), |world| {
-        let head = world.solo().head();
-        world.monster().is_some_and(|it| it.cell.distance(head) <= 4)
-            && world.foods().any(|food| food.cell.distance(head) <= 3)
-    })
+    let turns = ".D....L.........U....L......U.L.D...L.U....................R....";
+    play(&Setup::of(Mode::Chase), 1, &[turns])
 });
 
 pub static PARTY: LazyLock<Game> = LazyLock::new(|| {
-    play(&Setup { rivals: 3, apples: Some(2), ..Setup::default() }, |world| {
-        let is_near = |head| world.solo().head().distance(head) <= 4;
-        world.solo().len() > 4
-            && world.living().count() == 4
-            && world.living().filter(|(_, it)| is_near(it.head())).count() >= 3
-    })
+    let turns = [
+        "URD......RDLD..R..U......R.DRUL..DL..URU.RU.RD....LD......R..U",
+        "...D..L.U.RULD..R..U.........LDR.UL..DL..ULULD...R...D.....RDR",
+        "LD.....R...D..L...UR...U......LDL.U.L.UR.URULUL..D....RDLD...R",
+        "R.DLD.RU.LURUR....U..RU.RD.R.UL...UL......ULUR...D..........RD",
+    ];
+    play(&Setup { rivals: 3, apples: Some(2), ..Setup::default() }, 3, &turns)
 });
 
 pub static CUSTOM: LazyLock<Game> = LazyLock::new(|| {
     let twists = [Twist::Portals, Twist::Poison, Twist::Walls].into();
-
-    play(&Setup { size: Some(Size::new(9, 9)), twists, ..Setup::default() }, |world| {
-        let is_near = |cell: Cell| cell.distance(world.solo().head()) <= 3;
-        let is_portal = |&cell: &Cell| world.board().tile(cell) == Tile::Portal;
-
-        world.solo().len() > 6
-            && world.toadstool().is_some_and(is_near)
-            && world.board().size().cells().filter(is_portal).any(is_near)
-    })
+    let setup = Setup { size: Some(Size::new(9, 9)), twists, ..Setup::default() };
+    play(&setup, 1, &["ULDR..U..L..D........R.U...LUL"])
 });
 
 pub static JOURNEY: LazyLock<Game> = LazyLock::new(|| {
     let setup = Setup { maze: levels::built_in().nth(6), apples: Some(4), ..Setup::default() };
-    play(&setup, |world| is_about_to_eat(world, 6))
+    play(&setup, 1, &["U..RU...LULUL...UR.D....LD...."])
 });
 
-pub static PUZZLE: LazyLock<Game> = LazyLock::new(|| BuiltIn::all()[7].puzzle.game_after(&[]));
+pub static PUZZLE: LazyLock<Game> = LazyLock::new(|| {
+    Number::try_from(8).unwrap_or(Number::FIRST).built_in().puzzle.game_after(&[])
+});
 
 /// A bit of everything, to show a theme on.
 pub static EVERYTHING: LazyLock<Game> = LazyLock::new(|| {
     let twists = [Twist::Portals, Twist::Poison, Twist::Monster, Twist::Walls].into();
     let setup = Setup { size: Some(Size::new(20, 6)), apples: Some(3), twists, ..Setup::default() };
-    play(&setup, |world| is_about_to_eat(world, 7))
+    play(&setup, 1, &["ULD.LU..R.D.L.D...RU..L.....U.R.DR..U..L....D...L.D.R...."])
 });
 
-fn is_about_to_eat(world: &World, length: usize) -> bool {
-    let snake = world.solo();
-    let mouthful = snake.head().toward(snake.facing()).toward(snake.facing());
-    snake.len() >= length && world.foods().any(|food| food.cell == mouthful)
-}
+/// Each snake has a letter for each step: its turn, or a dot.
+fn play(setup: &Setup, seed: u64, turns: &[&str]) -> Game {
+    let mut game = setup.validate().unwrap_or_default().game(seed);
 
-/// The first moment that `is_telling`, in one of a few games.
-fn play(setup: &Setup, is_telling: fn(&World) -> bool) -> Game {
-    let plan = setup.validate().unwrap_or_default();
-    (1..=20)
-        .find_map(|seed| play_until(plan.game(seed), is_telling))
-        .unwrap_or_else(|| plan.game(1))
-}
-
-fn play_until(mut game: Game, is_telling: fn(&World) -> bool) -> Option<Game> {
-    const MOST_STEPS: u64 = 150;
-
-    let mut pilot = Pilot::new();
-    let mut rivals = Seat::ALL.map(|seat| Rival::new(Skill::Normal, seat.number().into()));
-
-    while game.is_running() && game.steps() < MOST_STEPS {
-        let world = game.world();
-        if is_telling(world) {
-            return Some(game);
-        }
-
-        let turns = Seat::ALL.map(|seat| {
-            if world.rules().is_match() {
-                rivals[seat.index()].steer(world, seat)
-            } else if seat == Seat::FIRST && game.snakes_are_due() {
-                pilot.steer(world)
-            } else {
-                None
-            }
-        });
-        game.step(turns);
+    for step in 0..turns[0].len() {
+        let turn = |seat: Seat| Direction::from_letter(turns.get(seat.index())?.chars().nth(step)?);
+        game.step(Seat::ALL.map(turn));
     }
-
-    None
+    game
 }
 
 #[cfg(test)]
@@ -102,9 +72,18 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_sample_reaches_its_moment_alive() {
-        for game in [&CLASSIC, &ARCADE, &CHASE, &PARTY, &CUSTOM, &JOURNEY, &EVERYTHING] {
-            assert!(game.is_running() && game.steps() > 0 && game.world().solo().is_alive());
+    fn every_sample_is_at_its_telling_moment() {
+        for (game, length) in [(&CLASSIC, 9), (&ARCADE, 4), (&JOURNEY, 6), (&EVERYTHING, 7)] {
+            let snake = game.world().solo();
+            let mouthful = snake.head().toward(snake.facing()).toward(snake.facing());
+            assert!(game.is_running() && snake.len() >= length);
+            assert!(game.world().foods().any(|food| food.cell == mouthful));
         }
+
+        let (chase, custom) = (CHASE.world(), CUSTOM.world());
+        assert!(chase.monster().unwrap().cell.distance(chase.solo().head()) <= 4);
+        assert!(custom.toadstool().unwrap().distance(custom.solo().head()) <= 3);
+        assert!(CHASE.is_running() && CUSTOM.is_running() && custom.solo().len() > 6);
+        assert_eq!(PARTY.world().living().count(), 4);
     }
 }

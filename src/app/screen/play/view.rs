@@ -3,7 +3,7 @@
 use super::Message;
 use super::standing::Standing;
 use crate::app::art::Symbol;
-use crate::app::board::{Effects, Look, Scene, SceneBuilder};
+use crate::app::board::{Effects, Look, SceneBuilder};
 use crate::app::input::Shortcut;
 use crate::app::language::t;
 use crate::app::screen::parts::dashboard::{Card, Dashboard, Layout};
@@ -94,7 +94,7 @@ pub fn assemble<'a>(
     (ui, layout): (Ui, Layout),
     session: &Session,
     settings: &Settings,
-    scene: Scene,
+    scene: SceneBuilder<'a>,
     (figures, back): (Vec<Figure>, Option<Shortcut<Message>>),
     mut card: Card<'a, Message>,
 ) -> Element<'a, Message> {

@@ -7,6 +7,7 @@
 mod art;
 mod autosave;
 mod board;
+mod guard;
 mod input;
 mod language;
 mod launch;
@@ -30,6 +31,7 @@ use crate::profile::LanguageTag;
 use crate::session::{Purpose, Session};
 use crate::store::{Errand, Write};
 use autosave::Autosave;
+use guard::Guard;
 use iced::widget::{responsive, stack};
 use iced::{Fill, Subscription, Task};
 use input::{Key, KeyPress, Keymap, Role};
@@ -64,6 +66,7 @@ struct App {
     screens: Stack,
     autosave: Autosave,
     notices: Notices,
+    guard: Guard,
     window: Window,
     speaker: Speaker,
     /// Tests put in their own date and time.
@@ -74,6 +77,8 @@ struct App {
 #[derive(Debug)]
 enum Message {
     KeyPressed(KeyPress),
+    /// A browser's own back button.
+    BackPressed,
     DeviceUsed(Device),
     Tick(Instant),
     Window(window::Event),
@@ -82,7 +87,10 @@ enum Message {
     /// What is the same on every screen.
     Perform(Action),
     Pasted(Option<String>),
+    NoticeAnswered(notice::Answer),
     Written(queue::Written),
+    /// They may have written to the files that this window has read.
+    FollowOtherWindows,
     NewDay,
     FontsRead,
     Exit,
@@ -99,7 +107,8 @@ fn boot(launch: Launch, speaker: Speaker) -> (App, Task<Message>) {
     let (screens, response) =
         Stack::new(session, route, Context::new(&autosave, window.ui(), today()));
 
-    let mut app = App { screens, autosave, notices, window, speaker, today, now };
+    let mut app =
+        App { screens, autosave, notices, guard: Guard::default(), window, speaker, today, now };
     let task = respond(&mut app, response);
     (app, Task::batch([written, opened, task]))
 }
@@ -110,6 +119,10 @@ fn update(app: &mut App, message: Message) -> Task<Message> {
         Message::KeyPressed(press) => {
             app.autosave.learn_legend(press);
             (keymap(app).find(press, &app.context().settings().keys).unwrap_or(message), true)
+        }
+        Message::BackPressed => {
+            let press = KeyPress::like(Key::Escape);
+            (keymap(app).find(press, &app.context().settings().keys).unwrap_or(message), false)
         }
         message => (message, false),
     };
@@ -137,6 +150,13 @@ fn dispatch(app: &mut App, message: Message) -> Task<Message> {
             return perform(app, Action::load(Request::Pasted(text.unwrap_or_default(), kind)));
         }
         Message::Written(written) => return change_profile(app, |it| it.receive(written)),
+        Message::FollowOtherWindows => app.autosave.write(vec![Write::Once(Errand::FollowOthers)]),
+        Message::NoticeAnswered(notice::Answer::Dismiss) => app.notices.dismiss_failure(),
+        Message::NoticeAnswered(notice::Answer::LoadBackup) => {
+            app.notices.dismiss_failure();
+            let chosen = screen::settings::choose_backup(context);
+            return chosen.map(screen::settings::open_backup).map(Message::Perform);
+        }
         Message::NewDay => return follow_profile(app),
         Message::DeviceUsed(device) => app.window.set_device(device),
         Message::Window(window::Event::Dropped(file)) => {
@@ -145,13 +165,21 @@ fn dispatch(app: &mut App, message: Message) -> Task<Message> {
         Message::Window(window::Event::CloseRequested) => return perform(app, Action::Quit),
         Message::Window(window::Event::Changed) => return window::measure().map(Message::Window),
         Message::Window(window::Event::Measured(measures)) => {
-            return app.window.follow(measures, app.autosave.state_mut());
+            let is_upset = app.window.is_upset_by(measures, context.state());
+            let task = app.window.follow(measures, app.autosave.state_mut());
+            if is_upset {
+                app.pause_player();
+                return task.chain(app.screens.reveal_focus(app.context()));
+            }
+            return task;
+        }
+        Message::Window(window::Event::FocusGained) => {
+            return window::measure()
+                .map(Message::Window)
+                .chain(Task::done(Message::FollowOtherWindows));
         }
         Message::Window(window::Event::FocusLost) => {
-            // The autopilot needs no keys, and plays on.
-            if !app.screens.live().is_some_and(Session::is_piloted) {
-                app.pause();
-            }
+            app.pause_player();
             app.autosave.save_state();
         }
         Message::Exit => {
@@ -160,16 +188,17 @@ fn dispatch(app: &mut App, message: Message) -> Task<Message> {
             return iced::exit();
         }
         // This key means nothing here. New fonts need only the `view` that follows any message.
-        Message::KeyPressed(_) | Message::FontsRead => {}
+        Message::KeyPressed(_) | Message::BackPressed | Message::FontsRead => {}
     }
     Task::none()
 }
 
-/// Brings the clock, the bookmark, the back button and the scrolling into line with the screens.
+/// Brings the clock, the back button, the guard, the bookmark and the scrolling into line with the screens.
 fn follow_up(app: &mut App, was_key: bool) -> Task<Message> {
     // A run's time counts from the message that started it, and not from its first frame.
     app.screens.start_clock((app.now)());
-    platform::hold_back_button(!app.screens.is_board_shown() || app.screens.is_running());
+    platform::hold_back_button(app.screens.has_way_back());
+    app.guard.follow(app.screens.offers(app.context()), (app.now)());
 
     let has_moved = app.screens.take_has_changed();
     if has_moved && let Some(bookmark) = app.screens.bookmark() {
@@ -225,8 +254,7 @@ fn perform(app: &mut App, action: Action) -> Task<Message> {
         Action::ToggleMute => return respond(app, screen::settings::toggle_mute(context).into()),
         Action::Sound(sound) => app.speaker.play(sound, context.settings().loudness()),
         Action::Notify(notice) => app.notices.push(notice),
-        Action::DropGoodNews => app.notices.drop_good_news(),
-        Action::DismissFailure => app.notices.dismiss_failure(),
+        Action::DropPassingNotice => app.notices.drop_passing(),
         Action::Copy(text) => {
             return platform::share(text)
                 .map(|()| Message::Perform(Action::Notify(Notice::Copied)));
@@ -287,14 +315,21 @@ fn view(app: &App) -> iced::Element<'_, Message, Theme, platform::Renderer> {
         let screen = app.screens.view(ui, context).map(Message::Screen);
 
         // A notice waits until play stops.
-        let room = app.screens.shown().notice_room(ui, context.settings());
+        let room = app.screens.shown().notice_room(Context { ui, ..context });
         let notice = if app.screens.is_running() { None } else { app.notices.view(ui, room) };
-        let notice = notice.map(|it| it.map(|_| Message::Perform(Action::DismissFailure)));
+        let notice = notice.map(|it| it.map(Message::NoticeAnswered));
         stack![screen, notice].width(Fill).height(Fill).into()
     });
 
     let delays = [app.screens.frame_delay(app.context()), app.notices.delay()];
+    let panel = app.screens.shown().layout(app.context()).map(|layout| layout.panel);
     let listener = Listener {
+        // In play, a tap on the board steers, and never waits.
+        is_too_soon: Box::new(move |place| {
+            let steers = app.screens.is_running() && !panel.is_some_and(|it| it.contains(place));
+            app.guard.is_up((app.now)()) && !steers
+        }),
+        pad: panel.filter(|_| app.context().settings().pad),
         on_key: Message::KeyPressed,
         on_window: |event| window::Event::of(event).map(Message::Window),
         on_frame: Message::Tick,
@@ -319,7 +354,7 @@ fn keymap(app: &App) -> Keymap<Message> {
     }
     let has_failure = app.notices.has_failure() && !app.screens.is_running();
     let keys = if has_failure {
-        quit.hidden(Role::Back, Message::Perform(Action::DismissFailure))
+        quit.hidden(Role::Back, Message::NoticeAnswered(notice::Answer::Dismiss))
     } else {
         quit
     };
@@ -341,6 +376,8 @@ fn subscription(_: &App) -> Subscription<Message> {
         Subscription::run(platform::quit_signals).map(|()| Message::Perform(Action::Quit)),
         Subscription::run(platform::arrivals).map(|arrival| match arrival {
             Arrival::Link(code) => Message::Pasted(Some(code)),
+            Arrival::Back => Message::BackPressed,
+            Arrival::OtherTabWrote => Message::FollowOtherWindows,
             Arrival::Dropped(file) => Message::Window(window::Event::Dropped(file)),
         }),
         Subscription::run(fonts::arrival).map(|()| Message::FontsRead),
@@ -351,6 +388,13 @@ fn subscription(_: &App) -> Subscription<Message> {
 impl App {
     fn context(&self) -> Context<'_> {
         Context::new(&self.autosave, self.window.ui(), (self.today)())
+    }
+
+    /// For when the player is distracted. The autopilot is not, and plays on.
+    fn pause_player(&mut self) {
+        if !self.screens.live().is_some_and(Session::is_piloted) {
+            self.pause();
+        }
     }
 
     /// A run that is paused is saved.

@@ -36,12 +36,19 @@ use saves::{Claim, Listing};
 use std::collections::{BTreeMap, BTreeSet};
 use std::mem;
 use std::path::PathBuf;
+use std::time::Duration;
+use web_time::Instant;
+
+/// A tab hears well within this time that another has replaced what it wrote.
+const RECENT: Duration = Duration::from_secs(2);
 
 /// One window's access to the files, which other windows may be using too.
 #[derive(Debug)]
 pub struct Store {
     home: Option<Home>,
     pending: Pending,
+    /// The latest changes, each with its time.
+    recent: Vec<(Instant, Write)>,
     /// Replays that were just written or have left a table, of which the ledger has yet to hear.
     new_replays: Vec<(RunId, Timestamp)>,
     claims: BTreeMap<RunId, Claim>,
@@ -70,6 +77,7 @@ impl Store {
             errors: if home.is_none() { vec![Error::NoHome] } else { Vec::new() },
             home,
             pending: Pending::default(),
+            recent: Vec::new(),
             new_replays: Vec::new(),
             claims: BTreeMap::new(),
             closing_errors: Vec::new(),
@@ -117,7 +125,13 @@ impl Store {
     /// Writes these, and whatever could not be written before. If the scores
     /// were written, it returns them, with those of every other window.
     pub fn write(&mut self, writes: impl IntoIterator<Item = Write>) -> Option<Scores> {
+        let mut is_following = false;
+        self.recent.retain(|(time, _)| time.elapsed() < RECENT);
+
         for write in writes {
+            self.recent.extend(write.repeatable().map(|it| (Instant::now(), it)));
+            is_following |= matches!(write, Write::Once(Errand::FollowOthers));
+
             // With no home, only what the player has asked for by name is worth another error.
             if self.home.is_none()
                 && matches!(
@@ -130,13 +144,26 @@ impl Store {
                 self.run(errand);
             }
         }
-        self.flush()
+        self.flush().or_else(|| is_following.then(|| self.read_scores())?)
+    }
+
+    /// As they would be with all that has yet to be written. It tells of no fault, and mends none.
+    fn read_scores(&self) -> Option<Scores> {
+        let home = self.home.as_ref()?;
+        let mut scores: Scores = document::read(home.disk(), &home.scores()).ok()?;
+        self.pending.scores.iter().for_each(|change| scores.apply(change));
+        Some(scores)
     }
 
     fn run(&mut self, errand: Errand) {
         match (errand, self.home.clone()) {
             (Errand::FailAtClose(error), _) => self.closing_errors.push(error),
             (Errand::HoldSave(id, claim), _) => drop(self.claims.insert(id, claim)),
+            (Errand::FollowOthers, _) => {
+                for (_, write) in mem::take(&mut self.recent) {
+                    self.pending.add(write);
+                }
+            }
             (Errand::DiscardSave(file), Some(home)) => {
                 self.check(Claim::of(&home, &file).and_then(|claim| claim.delete()));
             }

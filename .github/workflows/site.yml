@@ -12,18 +12,19 @@ on:
 permissions:
   contents: read
 
-concurrency: site
-
 env:
   RUSTUP_TOOLCHAIN: "1.95"
   CARGO_TERM_COLOR: always
 
 jobs:
   publish:
-    # A pull request from a fork's main also ends a run of CI.
+    # A pull request from a fork's main also ends a run of CI. Pages names what is published after
+    # the newest commit, and takes each name only once, so a commit that has been overtaken is left out.
     if: >-
       github.event_name == 'workflow_dispatch' ||
-      (github.event.workflow_run.conclusion == 'success' && github.event.workflow_run.event == 'push')
+      (github.event.workflow_run.conclusion == 'success' && github.event.workflow_run.event == 'push' &&
+      github.event.workflow_run.head_sha == github.sha)
+    concurrency: site
     runs-on: ubuntu-24.04
     timeout-minutes: 40
     permissions:
@@ -35,14 +36,16 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - uses: actions/checkout@v7
-        with:
-          ref: ${{ github.event.workflow_run.head_sha || github.sha }}
+      - id: pages
+        uses: actions/configure-pages@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
       - uses: Swatinem/rust-cache@v2
       - run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends libharfbuzz-bin
       - run: cargo install wasm-bindgen-cli --bin wasm-bindgen --version "$(cargo pkgid wasm-bindgen | sed 's/.*@//')"
       - run: cargo install --locked --features cli cargo-about@0.9.3
       - run: resources/web/build.sh
+        env:
+          ICED_SNAKE_SITE: ${{ steps.pages.outputs.base_url }}
       - run: resources/packaging/notices.sh target/web/notices.txt wasm32-unknown-unknown
       - uses: actions/upload-pages-artifact@v5
         with:

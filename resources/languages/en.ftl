@@ -368,6 +368,8 @@ aim-chase = Eat all nine before the monster gets your head. Edges and your own b
 aim-race = Be first to eat { $foods }. A crash costs { $cost }. { $rounds } rounds take the match.
 aim-survival = Outlive the others. { $rounds } rounds take the match.
 steer-swipe = Swipe to steer.
+# Before a party of several people, after a touch.
+steer-swipe-first = Player 1 swipes. The others need a keyboard.
 # Each is a set of keys, such as "Arrows" or "WASD".
 steer-keys = { $first } or { $second } to steer.
 steer-two-keys = Left and right turn the snake.
@@ -377,6 +379,8 @@ playing-no-record = This run sets no record.
 # Items of a list: a recorded run is racing alongside; the sound is off.
 playing-ghost = ghost
 playing-muted = muted
+# A browser lets sound begin only on a tap, and a swipe is none.
+playing-tap-for-sound = Tap here for sound
 # The time at 10, 25, 50 or 100 foods, beside the best run's. $gap is in seconds.
 split = { $foods } eaten in { $time }
 split-ahead = { $foods } eaten in { $time }, { $gap } s ahead
@@ -789,6 +793,8 @@ notice-removed = Removed { $file }.
 notice-backup-loaded = Loaded { $file }.
 notice-backup-partly-loaded = Only part of { $file } could be loaded.
 notice-no-backup = There is no backup in { $folder }. Put one there.
+# On the home screen of an iPhone or iPad, which has storage of its own.
+notice-empty-app = This app starts empty. To bring your scores from the browser, save a backup in Settings there.
 notice-no-home = There is no home folder, so nothing is saved. Set ICED_SNAKE_HOME to name one.
 # The file was renamed to $aside.
 notice-set-aside = { $file } was set aside as { $aside }, because { $cause }.
@@ -1000,6 +1006,8 @@ puzzle-new = New puzzle
 puzzle-new-about = Draw one, and send it to a friend.
 puzzle-make = Draw
 puzzle-aim = Eat every apple in as few moves as you can.
+# Before the first move of a puzzle, after a touch.
+puzzle-how = Swipe to move, and eat every apple.
 puzzle-stuck = No move is left. Undo, or restart.
 # Headings, of at most 14, and their lines.
 puzzle-solved = Solved!

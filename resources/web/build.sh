@@ -69,10 +69,11 @@ files=$(cd "$site" && echo ./*.* "$version"/* | sed 's|\./||g')
 preloads=$(cd "$site" && printf '<link rel="modulepreload" href="%s">' "$version"/*.js)
 bytes=$(($(wc -c <"$site/$version/game_bg.wasm")))
 
-for file in index.html offline.js; do
-    sed "s|@VERSION@|$version|g; s|@FILES@|$files|; s|@BYTES@|$bytes|; s|@PRELOADS@|$preloads|" \
-        resources/web/$file | sed -e "/@WORDS@/{r $words" -e 'd;}' >"$site/$file"
-done
+# A chat needs the whole address of a link's picture. No player downloads it.
+address=${ICED_SNAKE_SITE:+${ICED_SNAKE_SITE%/}/}
+cp resources/web/{offline.js,preview.png} "$site"
+sed "s|@VERSION@|$version|g; s|@FILES@|$files|; s|@BYTES@|$bytes|; s|@PRELOADS@|$preloads|; s|@SITE@|$address|" \
+    resources/web/index.html | sed -e "/@WORDS@/{r $words" -e 'd;}' >"$site/index.html"
 echo "The site is in $site"
 
 if $serve; then

@@ -4,7 +4,7 @@ mod key;
 mod press;
 
 pub use key::{Key, Role, Trigger};
-pub use press::KeyPress;
+pub use press::{Held, KeyPress};
 
 use crate::profile::Bindings;
 
@@ -16,6 +16,7 @@ pub struct Shortcut<Message> {
     pub label: Option<&'static str>,
     pub message: Message,
     pub reach: Reach,
+    pub when_held: Held,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -26,7 +27,8 @@ pub enum Reach {
 
 impl<Message> Shortcut<Message> {
     pub fn new(trigger: impl Into<Trigger>, label: &'static str, message: Message) -> Self {
-        Self { trigger: trigger.into(), label: Some(label), message, reach: Reach::Any }
+        let (trigger, label) = (trigger.into(), Some(label));
+        Self { trigger, label, message, reach: Reach::Any, when_held: Held::Once }
     }
 
     /// The one that is shown.
@@ -59,6 +61,15 @@ impl<Message> Keymap<Message> {
         Self(self.0.into_iter().map(|line| Shortcut { reach: Reach::Keyboard, ..line }).collect())
     }
 
+    /// Makes the keys of some messages repeat while they are held.
+    pub fn repeating(mut self, is_meant: impl Fn(&Message) -> bool) -> Self {
+        self.0
+            .iter_mut()
+            .filter(|line| is_meant(&line.message))
+            .for_each(|line| line.when_held = Held::Repeats);
+        self
+    }
+
     pub fn with(mut self, shortcut: Option<Shortcut<Message>>) -> Self {
         self.0.extend(shortcut);
         self
@@ -70,7 +81,8 @@ impl<Message> Keymap<Message> {
     }
 
     pub fn map<Outer>(self, wrap: impl Fn(Message) -> Outer) -> Keymap<Outer> {
-        let map = |Shortcut { trigger, label, message, reach }| Shortcut {
+        let map = |Shortcut { trigger, label, message, reach, when_held }| Shortcut {
+            when_held,
             trigger,
             label,
             reach,
@@ -90,10 +102,9 @@ impl<Message> Keymap<Message> {
     pub fn find(self, press: KeyPress, bindings: &Bindings) -> Option<Message> {
         // On some layouts a letter that is on offer lies where others steer, as R does on Colemak.
         let is_on_offer = |line: &Shortcut<_>| line.label.is_some() && line.key().is_printed();
-        let matches = self
-            .0
-            .into_iter()
-            .filter(|line| line.trigger.keys().iter().any(|&key| press.is(key, bindings)));
+        let matches = self.0.into_iter().filter(|line| {
+            line.trigger.keys().iter().any(|&key| press.is(key, line.when_held, bindings))
+        });
         matches.min_by_key(|line| !is_on_offer(line)).map(|line| line.message)
     }
 

@@ -58,6 +58,10 @@ impl Launch {
         let mut notices = Notices::default();
         notices.extend(problems.into_iter().map(Notice::Settings).collect());
         notices.extend(store.take_errors());
+        if platform::has_storage_apart() && profile.scores.attempts() == 0 && profile.is_newcomer()
+        {
+            notices.push(Notice::EmptyApp);
+        }
 
         let (store, worker) = Queue::new(store);
         (Self { opening, save, profile, notices, store }, worker)

@@ -9,14 +9,14 @@ use crate::platform::{self, display};
 use crate::store::{self, settings};
 use crate::{code, puzzle, replay, setup, text};
 use iced::widget::text::Wrapping;
-use iced::widget::{container, pin, row};
+use iced::widget::{column, container, pin, row};
 use iced::{Center, Fill, Rectangle};
 use std::fmt;
 use std::path::PathBuf;
 use std::time::Duration;
 use web_time::Instant;
 
-const GOOD_NEWS_SHOWN: Duration = Duration::from_millis(3500);
+const PASSING_SHOWN: Duration = Duration::from_millis(3500);
 
 /// Everything that the player may be told of. It is worded each time that it is shown.
 #[derive(Debug, Clone, thiserror::Error)]
@@ -41,6 +41,32 @@ pub enum Notice {
     BackupLoaded(PathBuf),
     BackupPartlyLoaded(PathBuf),
     NoBackup(PathBuf),
+    /// On a home screen, the game has none of what the browser has stored.
+    EmptyApp,
+}
+
+impl Notice {
+    fn passes(&self) -> bool {
+        match self {
+            Self::Unplayable(_)
+            | Self::RaceOfMatch
+            | Self::StageNotOpen(_)
+            | Self::PuzzleNotOpen
+            | Self::UnfinishedPuzzle(_) => true,
+            Self::Copied
+            | Self::LevelSaved(_)
+            | Self::LevelRemoved(_)
+            | Self::BackupSaved(_)
+            | Self::BackupLoaded(_) => true,
+            Self::Store(_)
+            | Self::Settings(_)
+            | Self::FalseRun(_)
+            | Self::NoReplay
+            | Self::BadPuzzle(_)
+            | Self::Code(_) => false,
+            Self::BackupPartlyLoaded(_) | Self::NoBackup(_) | Self::EmptyApp => false,
+        }
+    }
 }
 
 impl fmt::Display for Notice {
@@ -66,41 +92,39 @@ impl fmt::Display for Notice {
             Self::BackupPartlyLoaded(file) => {
                 t!("notice-backup-partly-loaded", file = text::file(file))
             }
+            Self::EmptyApp => t!("notice-empty-app").into(),
             Self::NoBackup(path) => t!("notice-no-backup", folder = text::path(path)),
         })
     }
 }
 
-/// Good news goes by itself, and a failure stays until it is dismissed. One shows at a time.
+/// A failure to save or to load stays until it is dismissed, and the rest go by themselves.
+/// One shows at a time.
 #[derive(Debug, Clone, Default)]
 pub struct Notices {
     /// The latest last.
     failures: Vec<Notice>,
     /// With the time at which it goes, once it has been shown.
-    good_news: Option<(Notice, Option<Instant>)>,
+    passing: Option<(Notice, Option<Instant>)>,
     now: Option<Instant>,
 }
 
 #[derive(Debug, Clone, Copy)]
-pub struct Dismissed;
+pub enum Answer {
+    Dismiss,
+    LoadBackup,
+}
 
 impl Notices {
     pub fn push(&mut self, notice: Notice) {
         platform::announce(&notice.to_string());
 
-        if matches!(
-            notice,
-            Notice::Copied
-                | Notice::LevelSaved(_)
-                | Notice::LevelRemoved(_)
-                | Notice::BackupSaved(_)
-                | Notice::BackupLoaded(_)
-        ) {
-            self.good_news = Some((notice, None));
+        if notice.passes() {
+            self.passing = Some((notice, None));
         } else {
             self.failures.retain(|other| other.to_string() != notice.to_string());
             self.failures.push(notice);
-            self.good_news = None;
+            self.passing = None;
         }
     }
 
@@ -117,28 +141,28 @@ impl Notices {
         self.failures.pop();
     }
 
-    pub fn drop_good_news(&mut self) {
-        self.good_news = None;
+    pub fn drop_passing(&mut self) {
+        self.passing = None;
     }
 
     pub fn tick(&mut self, now: Instant) {
         self.now = Some(now);
-        self.good_news.take_if(|(_, end)| *end.get_or_insert(now + GOOD_NEWS_SHOWN) <= now);
+        self.passing.take_if(|(_, end)| *end.get_or_insert(now + PASSING_SHOWN) <= now);
     }
 
     /// The time until the next tick that matters.
     pub fn delay(&self) -> Option<Duration> {
-        let (_, end) = self.good_news.as_ref()?;
+        let (_, end) = self.passing.as_ref()?;
         Some(end.zip(self.now).map_or(Duration::ZERO, |(end, now)| end - now))
     }
 
     /// At the top of `room`.
-    pub fn view(&self, ui: Ui, room: Rectangle) -> Option<Element<'_, Dismissed>> {
+    pub fn view(&self, ui: Ui, room: Rectangle) -> Option<Element<'_, Answer>> {
         let words = |notice: &Notice| {
             ui.text(notice.to_string(), 13.0).line_height(1.1).wrapping(Wrapping::WordOrGlyph)
         };
 
-        let notice: Element<'_, Dismissed> = if let Some((news, _)) = &self.good_news {
+        let notice: Element<'_, Answer> = if let Some((news, _)) = &self.passing {
             let pill = ui
                 .panel(words(news).center(), Some(Ink::Accent))
                 .padding([ui.px(10.0), ui.px(14.0)]);
@@ -151,10 +175,16 @@ impl Notices {
 
             let content = row![words(latest).width(Fill), more, cap, cross].spacing(ui.px(8.0));
             let strip = ui.button(content.align_y(Center), ButtonKind::Warning);
-            strip
+            let strip = strip
                 .padding([ui.px(if ui.is_touch() { 3.0 } else { 7.0 }), ui.px(10.0)])
-                .on_press(Dismissed)
-                .into()
+                .on_press(Answer::Dismiss);
+            let offer = matches!(latest, Notice::EmptyApp).then(|| {
+                let label = ui.text(t!("setting-load-backup"), 15.0).class(Ink::OnAccent);
+                ui.button(label, ButtonKind::Primary)
+                    .padding(ui.inset(7.0, 12.0))
+                    .on_press(Answer::LoadBackup)
+            });
+            column![strip, offer].spacing(ui.px(4.0)).align_x(Center).into()
         };
         let notice = container(notice).id("notice").width(room.width);
         Some(pin(notice).x(room.x).y(room.y + ui.px(3.0)).into())

@@ -33,9 +33,9 @@ use crate::app::widget::Ui;
 use crate::app::widget::list::Focus;
 use crate::app::widget::scroll::Depth;
 use crate::code::{self, Shared};
-use crate::profile;
 use crate::session::Session;
 use iced::Rectangle;
+use parts::dashboard::Layout;
 use std::time::Duration;
 use web_time::Instant;
 
@@ -291,14 +291,23 @@ impl Screen {
         }
     }
 
-    /// Where a notice can lie. It never covers a game.
-    pub fn notice_room(&self, ui: Ui, settings: &profile::Settings) -> Rectangle {
+    /// Of a screen with a board.
+    pub fn layout(&self, context: Context<'_>) -> Option<Layout> {
+        let (ui, settings) = (context.ui, context.settings());
+
         match self {
-            Self::Play(it) => return it.layout(ui, settings).notice(),
-            Self::Puzzle(it) => return it.layout(ui, settings).notice(),
-            Self::Watch(it) => return it.layout(ui, settings).notice(),
-            Self::Pasted(it) => return it.layout(ui, settings).notice(),
-            _ => {}
+            Self::Play(it) => Some(it.layout(ui, settings)),
+            Self::Puzzle(it) => Some(it.layout(ui, settings)),
+            Self::Watch(it) => Some(it.layout(ui, settings)),
+            Self::Pasted(it) => Some(it.layout(ui, settings)),
+            _ => None,
+        }
+    }
+
+    /// Where a notice can lie. It never covers a game.
+    pub fn notice_room(&self, context @ Context { ui, .. }: Context<'_>) -> Rectangle {
+        if let Some(layout) = self.layout(context) {
+            return layout.notice();
         }
 
         let width = ui.px(600.0).min(ui.window.width - ui.px(12.0));

@@ -33,7 +33,11 @@ pub fn level(level: Level) -> String {
 /// A link needs no explaining, and a bare code does.
 fn offer(shared: &Shared, site: Option<String>) -> String {
     match site {
-        Some(site) => format!("{site}#{}", shared.encode()),
+        // Without its last slash, a folder's address lies outside what plays offline.
+        Some(site) if site.ends_with('/') || site.ends_with(".html") => {
+            format!("{site}#{}", shared.encode())
+        }
+        Some(site) => format!("{site}/#{}", shared.encode()),
         None => {
             format!("{}\n{}", t!("share-advice"), shared.encode())
         }
@@ -114,5 +118,16 @@ mod tests {
         assert_eq!(link, format!("https://example.org/icedsnake1/#{}", maze.encode()));
         assert!(code.contains("Ctrl+V") && code.ends_with(&maze.encode()));
         assert_eq!([Shared::find(&link), Shared::find(&code)], [Ok(maze.clone()), Ok(maze)]);
+    }
+
+    #[test]
+    fn a_link_lies_within_its_site() {
+        let maze = Shared::Maze(crate::setup::levels::built_in().next().unwrap());
+
+        for (site, start) in
+            [("/snake", "/snake/#"), ("/snake/", "/snake/#"), ("/index.html", "/index.html#")]
+        {
+            assert!(offer(&maze, Some(site.into())).starts_with(start), "{site}");
+        }
     }
 }

@@ -3,7 +3,7 @@
 //! Each has an id, to which its messages are addressed, and owns the tasks that it starts. So a
 //! reply reaches the screen that asked, even a covered one, and closing a screen stops its work.
 
-use crate::app::input::Keymap;
+use crate::app::input::{Keymap, Reach};
 use crate::app::screen::{self, Action, Context, Navigation, Play, Response, Route, Screen, play};
 use crate::app::theme::Element;
 use crate::app::widget::Ui;
@@ -39,6 +39,10 @@ struct Id(u64);
 
 #[derive(Debug)]
 pub struct Message(Id, screen::Message);
+
+/// The screen that shows, and the labels of its buttons.
+#[derive(Debug, PartialEq)]
+pub struct Offers(Id, Vec<&'static str>);
 
 impl Stack {
     pub fn new(
@@ -84,15 +88,15 @@ impl Stack {
         match navigation {
             Navigation::Open(route @ Route::Load(_)) => self.open(route, context),
             Navigation::Open(route) => {
-                self.open(route, context).and(turn_page).and(Action::DropGoodNews)
+                self.open(route, context).and(turn_page).and(Action::DropPassingNotice)
             }
             Navigation::Back => {
                 self.layers.truncate(top.max(1));
-                self.reveal(context).and(turn_page).and(Action::DropGoodNews)
+                self.reveal(context).and(turn_page).and(Action::DropPassingNotice)
             }
             Navigation::ToBoard => {
                 self.layers.truncate(1);
-                Action::DropGoodNews.into()
+                Action::DropPassingNotice.into()
             }
             Navigation::StopLoading => {
                 let stopped = self.layers.pop_if(|it| matches!(it.screen, Screen::Loading(_)));
@@ -175,6 +179,18 @@ impl Stack {
 
     pub fn is_board_shown(&self) -> bool {
         self.top() == 0
+    }
+
+    /// Whether there is anything for a back button to pause or to close.
+    pub fn has_way_back(&self) -> bool {
+        !self.is_board_shown() || self.is_running() || self.board().is_covered()
+    }
+
+    pub fn offers(&self, context: Context<'_>) -> Offers {
+        let Layer { id, screen, .. } = &self.layers[self.top()];
+        let hints =
+            screen.keys(context).into_hints().into_iter().filter(|it| it.reach == Reach::Any);
+        Offers(*id, hints.filter_map(|hint| hint.label).collect())
     }
 
     pub fn is_running(&self) -> bool {

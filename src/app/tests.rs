@@ -12,10 +12,12 @@ mod keyboard;
 mod kills;
 mod languages;
 mod mazes;
+mod phones;
 #[cfg(not(feature = "gpu"))]
 mod pixels;
 mod places;
 mod playing;
+mod presses;
 mod puzzles;
 mod races;
 mod resuming;
@@ -23,6 +25,7 @@ mod rig;
 mod screens;
 mod sharing;
 mod snapshots;
+mod survey;
 mod touch;
 mod windows;
 

@@ -1,11 +1,12 @@
 //! The parts that screens are built from. Each is generic over the message.
 
+pub mod buttons;
 mod chart;
 mod field;
 pub mod fit;
 pub mod hint;
 mod icon;
-mod lettering;
+pub mod lettering;
 pub mod list;
 mod listener;
 mod logo;
@@ -17,9 +18,9 @@ mod target;
 mod ui;
 mod wrapper;
 
+pub use buttons::buttons;
 pub use chart::Chart;
 pub use field::ShortText;
-pub use fit::fit;
 pub use icon::{Picture, icon};
 pub use lettering::lettering;
 pub use list::{List, Row, Step};

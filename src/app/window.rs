@@ -35,6 +35,7 @@ pub struct Window {
 
 #[derive(Debug)]
 pub enum Event {
+    FocusGained,
     FocusLost,
     CloseRequested,
     Dropped(PathBuf),
@@ -48,10 +49,11 @@ impl Event {
         use window::Event::*;
 
         match event {
+            Focused => Some(Self::FocusGained),
             Unfocused => Some(Self::FocusLost),
             CloseRequested => Some(Self::CloseRequested),
             FileDropped(path) => Some(Self::Dropped(path.clone())),
-            Resized(_) | Rescaled(_) | Moved(_) | Focused => Some(Self::Changed),
+            Resized(_) | Rescaled(_) | Moved(_) => Some(Self::Changed),
             _ => None,
         }
     }
@@ -152,6 +154,16 @@ impl Window {
 
     pub fn set_device(&mut self, device: Device) {
         self.device = device;
+    }
+
+    /// Whether a phone has been turned or full screen has ended, so that all is in a new place.
+    pub fn is_upset_by(
+        &self,
+        Measures { size, is_full_screen, .. }: Measures,
+        state: &State,
+    ) -> bool {
+        let is_turned = (size.width > size.height) != (self.size.width > self.size.height);
+        (is_turned && self.device == Device::Touch) || (state.fullscreen && !is_full_screen)
     }
 
     /// Remembers what was done to the window, and keeps it on its monitor.

@@ -7,4 +7,8 @@ pub enum Arrival {
     /// What follows the `#` of the page's address.
     Link(String),
     Dropped(PathBuf),
+    /// The browser's back button, while the game holds it.
+    Back,
+    /// To the scores, the state or the settings.
+    OtherTabWrote,
 }

@@ -18,6 +18,10 @@ pub const CAN_QUIT: bool = false;
 extern "C" {
     #[wasm_bindgen(js_name = isTouchFirst)]
     pub fn is_touch_first() -> bool;
+    #[wasm_bindgen(js_name = isApple)]
+    pub fn is_apple() -> bool;
+    #[wasm_bindgen(js_name = hasStorageApart)]
+    pub fn has_storage_apart() -> bool;
     pub fn languages() -> Vec<String>;
     #[wasm_bindgen(js_name = declareLanguage)]
     pub fn declare_language(tag: &str);
@@ -42,6 +46,20 @@ extern "C" {
     pub fn hold_back_button(is_held: bool);
     #[wasm_bindgen(js_name = onLink)]
     fn on_link(open: JsValue);
+    #[wasm_bindgen(js_name = onBack)]
+    fn on_back(go_back: JsValue);
+}
+
+#[wasm_bindgen(raw_module = "./storage.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = onOtherTabWrote)]
+    fn on_other_tab_wrote(follow: JsValue);
+}
+
+#[wasm_bindgen(raw_module = "./sound.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = waitsForTap)]
+    pub fn sound_waits_for_tap() -> bool;
 }
 
 #[wasm_bindgen(raw_module = "./exchange.js")]
@@ -96,6 +114,12 @@ pub async fn choose_backup(_: &Home) -> Option<PathBuf> {
 pub fn arrivals() -> impl Stream<Item = Arrival> {
     let (links, receiver) = mpsc::unbounded();
     let files = links.clone();
+    let sender_of = |arrival: fn() -> Arrival| {
+        let sender = links.clone();
+        Closure::<dyn Fn()>::new(move || drop(sender.unbounded_send(arrival()))).into_js_value()
+    };
+    on_back(sender_of(|| Arrival::Back));
+    on_other_tab_wrote(sender_of(|| Arrival::OtherTabWrote));
 
     let link = move |code: String| drop(links.unbounded_send(Arrival::Link(code)));
     let file = move |name: String, bytes: Vec<u8>| {

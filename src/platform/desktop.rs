@@ -16,6 +16,21 @@ pub fn is_touch_first() -> bool {
     false
 }
 
+/// Whether shortcuts go with Cmd.
+pub fn is_apple() -> bool {
+    cfg!(target_os = "macos")
+}
+
+/// Whether the game has been installed where it has none of what it stored before.
+pub fn has_storage_apart() -> bool {
+    false
+}
+
+/// Whether sound cannot begin until the player taps.
+pub fn sound_waits_for_tap() -> bool {
+    false
+}
+
 /// The tags of the player's languages, the best first.
 #[cfg_attr(test, expect(dead_code, reason = "no test depends on the machine's languages"))]
 pub fn languages() -> Vec<String> {
@@ -65,7 +80,7 @@ pub fn arrivals() -> impl Stream<Item = Arrival> {
 /// Tells a screen reader, where there is a way to.
 pub fn announce(_text: &str) {}
 
-/// While it is held, a back button presses Escape.
+/// While it is held, a back button arrives as [`Arrival::Back`].
 pub fn hold_back_button(_is_held: bool) {}
 
 pub fn toggle_full_screen<Message: Send + 'static>() -> Task<Message> {

@@ -10,12 +10,14 @@ use web_time::Instant;
 #[wasm_bindgen(raw_module = "./sound.js")]
 extern "C" {
     fn play(samples: &[f32], rate: u32, wait_seconds: f64);
+    #[wasm_bindgen(js_name = overrideSilentSwitch)]
+    fn override_silent_switch();
 }
 
 #[derive(Debug)]
 pub struct Speaker {
     /// The volume of those that are `made`.
-    percent: u8,
+    percent: Option<u8>,
     made: Vec<(Sound, Vec<f32>)>,
     /// The sounds that are playing, and when each ends.
     playing: Vec<(Sound, Instant)>,
@@ -23,11 +25,17 @@ pub struct Speaker {
 
 impl Speaker {
     pub fn system() -> Self {
-        Self { percent: 0, made: Vec::new(), playing: Vec::new() }
+        Self { percent: None, made: Vec::new(), playing: Vec::new() }
     }
 
     /// Starts `sound` at a volume from 0 to 100, and returns at once.
     pub fn play(&mut self, sound: Sound, percent: u8) {
+        // Whoever turns the volume or unmutes wants to hear the game.
+        if self.percent.replace(percent).is_some_and(|old| old != percent) {
+            self.made.clear();
+            override_silent_switch();
+        }
+
         let now = Instant::now();
         self.playing.retain(|&(_, end)| end > now);
         if percent == 0 || self.playing.len() >= room_for(sound) {
@@ -47,10 +55,6 @@ impl Speaker {
     }
 
     fn samples(&mut self, sound: Sound, percent: u8) -> &[f32] {
-        if std::mem::replace(&mut self.percent, percent) != percent {
-            self.made.clear();
-        }
-
         let index = self.made.iter().position(|(other, _)| *other == sound).unwrap_or_else(|| {
             self.made.push((sound, Voice::new(notes(sound), percent).collect()));
             self.made.len() - 1

@@ -39,8 +39,8 @@ impl TurnQueue {
     pub fn push(&mut self, steer: Steer, world: &World, seat: Seat) -> bool {
         if let Some(comeback) = world.comeback(seat) {
             if comeback.steps_left <= Comeback::NOTICE {
-                self.early = comeback.place.as_ref().map(|place| (steer, place.head()));
-                return self.early.is_some();
+                let early = comeback.place.as_ref().map(|place| (steer, place.head()));
+                return mem::replace(&mut self.early, early) != early && early.is_some();
             }
             return false;
         }

@@ -28,6 +28,19 @@ pub enum Write {
     Once(Errand),
 }
 
+impl Write {
+    /// A copy of a change to a shared file, if making it twice is the same as making it once.
+    pub(super) fn repeatable(&self) -> Option<Self> {
+        match self {
+            Self::Scores(Change::Attempt(_)) => None,
+            Self::Scores(change) => Some(Self::Scores(change.clone())),
+            Self::Settings(edit) => Some(Self::Settings(edit.clone())),
+            Self::State(edit) => Some(Self::State(edit.clone())),
+            _ => None,
+        }
+    }
+}
+
 /// What is done once, and not tried again if it fails.
 #[derive(Debug)]
 pub enum Errand {
@@ -38,6 +51,8 @@ pub enum Errand {
     Backup(Date, fn(&Backup, &Home, PathBuf) -> Result<PathBuf, Error>),
     /// Merges in the backup that was read from this file.
     Restore(Box<Backup>, PathBuf),
+    /// Reads the scores again. Two tabs have no lock, so it first repeats what was only just written.
+    FollowOthers,
     /// Makes the program exit with this error.
     FailAtClose(Error),
 }

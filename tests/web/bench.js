@@ -145,7 +145,8 @@ function row(label, figures) {
 
 const folders = process.argv.slice(2);
 const sites = await Promise.all(folders.map(async (folder) => Object.assign(await Site.start(), { folder })));
-const gzipped = (folder = "") => filesIn(folder).map((name) => gzipSync(readFileSync(join(folder, name))).length);
+const downloaded = (folder = "") => filesIn(folder).filter((name) => name !== "preview.png");
+const gzipped = (folder = "") => downloaded(folder).map((name) => gzipSync(readFileSync(join(folder, name))).length);
 
 console.log(" ".repeat(44) + folders.map((it) => basename(it).padStart(12)).join(""));
 row(

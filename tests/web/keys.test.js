@@ -74,6 +74,61 @@ test("the back button pauses, closes a screen, and only then leaves", async ({ t
   await tab.shows(/Paused — Score 1/);
 });
 
+test("the back button closes the details, and pauses while Alt is held", async ({ tab }) => {
+  const back = async () => {
+    await until(() => tab.page.evaluate(() => history.state?.depth));
+    await tab.page.evaluate(() => history.back());
+  };
+  await tab.open(easyGame({ ms: 300 }));
+  await tab.playUntil(/Playing/);
+  await tab.page.keyboard.down("Alt");
+  await back();
+  await tab.shows(/Paused/);
+  await tab.page.keyboard.up("Alt");
+
+  // The title that the browser has for its entry is the one that its tab shows.
+  const session = await tab.page.createCDPSession();
+  await until(
+    () => session.send("Page.getNavigationHistory"),
+    ({ currentIndex, entries }) => currentIndex === entries.length - 1 && /Paused/.test(entries[currentIndex].title),
+  );
+
+  await tab.playUntil(/Game over/);
+  await tab.pressUntil("v", async () => /Replay/.test(await tab.title()));
+  await tab.press("Escape +");
+  await tab.shows(/Game over/);
+  await back();
+  await tab.pressUntil("Escape", async () => /Menu/.test(await tab.title()));
+});
+
+test("sound has a new context after the page has been hidden", async ({ tab, newTab }) => {
+  await tab.page.evaluateOnNewDocument(() => {
+    const resume = AudioContext.prototype.resume;
+    const seen = new Set();
+    AudioContext.prototype.resume = function () {
+      sessionStorage.contexts = seen.add(this).size;
+      return resume.call(this);
+    };
+  });
+  const contexts = () => tab.page.evaluate(() => Number(sessionStorage.contexts));
+  await tab.open();
+  await tab.pressUntil("Escape", contexts);
+
+  await (await newTab()).page.bringToFront();
+  await until(() => tab.page.evaluate(() => document.hidden));
+  await tab.page.bringToFront();
+  await tab.pressUntil("Escape", async () => (await contexts()) === 2);
+});
+
+test("unmuting overrides an iPhone's silent switch, and playing does not", async ({ tab }) => {
+  await tab.page.evaluateOnNewDocument(() => Reflect.set(navigator, "audioSession", { type: "auto" }));
+  const type = () => tab.page.evaluate(() => Reflect.get(navigator, "audioSession").type);
+  await tab.open(easyGame());
+  await tab.playUntil(/Game over/);
+  assert.equal(await type(), "auto");
+  await tab.pressUntil("m m", async () => (await type()) === "playback");
+});
+
 test("a hidden tab pauses and saves", async ({ tab, newTab }) => {
   await tab.open(easyGame({ twists: ["wrap"] }));
   await tab.playUntil(/Playing — Score 1/);

@@ -92,16 +92,18 @@ test("a puzzle's link opens with the par that the browser proves and is solved b
   await tab.shows(new RegExp(`You win — .* — Moves ${par} `));
 });
 
-test("a share sheet is used where there is one", async ({ tab, site }) => {
+test("Ctrl+C copies, even where there is a share sheet", async ({ tab, site }) => {
   await tab.page.evaluateOnNewDocument(() => {
-    navigator.share = async (data) => void (sessionStorage.shared = data?.text);
+    navigator.share = async () => void (sessionStorage.shared = "yes");
+    navigator.clipboard.writeText = async (text) => void (sessionStorage.copied = text);
   });
   await tab.open(easyGame());
   await tab.playUntil(/Game over/);
 
-  const shared = () => tab.page.evaluate(() => sessionStorage.shared);
-  await tab.pressUntil("Control+c", shared);
-  assert((await shared()).includes(`${site.url}#icedsnake1r`));
+  const copied = () => tab.page.evaluate(() => sessionStorage.copied);
+  await tab.pressUntil("Control+c", copied);
+  assert((await copied()).includes(`${site.url}#icedsnake1r`));
+  assert.equal(await tab.page.evaluate(() => sessionStorage.shared), undefined);
 });
 
 test("a refused clipboard shows the link to copy by hand", async ({ tab, site }) => {
@@ -115,6 +117,12 @@ test("a refused clipboard shows the link to copy by hand", async ({ tab, site })
   await tab.pressUntil("Control+c", () => tab.page.$("dialog[open]"));
   assert.match(desktop(["verify", await tab.page.$eval("textarea", (it) => it.value)]), /^Verified/);
 
+  await tab.page.evaluate(() => history.back());
+  await tab.page.waitForSelector("dialog:not([open])");
+  await until(() => tab.page.evaluate(() => history.state?.depth));
+  await tab.shows(/Game over/);
+
+  await tab.pressUntil("Control+c", () => tab.page.$("dialog[open]"));
   await tab.press("Escape");
   await tab.playUntil(/Game over/);
   await tab.pressUntil("Escape", async () => /Menu/.test(await tab.title()));

@@ -35,9 +35,8 @@ function nextVersion(folder, version = "") {
   fs.cpSync(folder, next, { recursive: true });
   fs.renameSync(join(next, version), join(next, "v2"));
 
-  for (const file of ["index.html", "offline.js"].map((name) => join(next, name))) {
-    fs.writeFileSync(file, fs.readFileSync(file, "utf8").replaceAll(version, "v2"));
-  }
+  const page = join(next, "index.html");
+  fs.writeFileSync(page, fs.readFileSync(page, "utf8").replaceAll(version, "v2"));
   return next;
 }
 
@@ -73,17 +72,7 @@ test("an update comes whole or not at all, and keeps the saves", async ({ tab, s
 
   site.folder = nextVersion(site.folder, first);
   site.isCut = (path) => path.endsWith(".wasm");
-  await until(
-    async () => {
-      await tab.page.reload();
-      return versionsInUse(tab);
-    },
-    (versions) => versions.includes("v2"),
-  );
-  await until(
-    () => message(tab),
-    (text) => /could not be loaded/.test(text),
-  );
+  assert.deepEqual(await reload(), [first]);
   site.isCut = () => true;
   assert.deepEqual(await reload(), [first]);
 
@@ -92,6 +81,47 @@ test("an update comes whole or not at all, and keeps the saves", async ({ tab, s
   await untilKept(tab, "v2");
   site.isCut = () => true;
   assert.deepEqual(await reload(), ["v2"]);
+});
+
+test("the kept version starts while a newer one is slow to come", async ({ tab, site }) => {
+  await tab.open();
+  const [first] = await versionsInUse(tab);
+  await untilKept(tab, first);
+
+  site.folder = nextVersion(site.folder, first);
+  site.isStalled = (path) => path.endsWith(".wasm");
+  await tab.page.reload();
+  await tab.shows(/Ready/);
+  assert.deepEqual(await versionsInUse(tab), [first]);
+});
+
+test("a visit restores what another page has emptied from the caches", async ({ tab, site }) => {
+  await tab.open();
+  const [version] = await versionsInUse(tab);
+  await untilKept(tab, version);
+  await tab.page.evaluate(async () => void (await Promise.all((await caches.keys()).map((it) => caches.delete(it)))));
+
+  await tab.page.reload();
+  await until(() => tab.page.evaluate(async () => Boolean(await caches.match("./"))));
+  site.isCut = () => true;
+  await tab.page.reload();
+  await tab.shows(/Ready/);
+});
+
+test("a first visit that is cut off says so", async ({ tab, site }) => {
+  site.isCut = (path) => path.endsWith(".wasm");
+  await tab.page.goto(tab.url);
+  await until(
+    () => message(tab),
+    (text) => /could not be loaded/.test(text),
+  );
+});
+
+test("a chat finds a title and a picture", async ({ tab }) => {
+  const page = await (await fetch(tab.url)).text();
+  const tag = (name = "") => page.match(new RegExp(`property="og:${name}" content="(.*)"`))?.[1] ?? "";
+  assert.equal(tag("title"), "Snake");
+  assert.equal((await fetch(new URL(tag("image"), tab.url))).headers.get("content-type"), "image/png");
 });
 
 test("its progress ends full, and then gives way to the game", async ({ tab }) => {

@@ -172,3 +172,22 @@ test("what the first release for browsers stored opens whole", async ({ tab }) =
   assert.equal(await tab.page.$eval("#notices", (it) => it.textContent), "");
   assert.match(desktop(["levels"], homeOf(example)), /Back yard/);
 });
+
+test("a tab whose scores another has replaced at once merges them again", async ({ tab, newTab }) => {
+  const other = await newTab();
+  await other.page.goto(`${other.url}manifest.json`);
+  await tab.page.bringToFront();
+  await tab.open(easyGame());
+
+  // It stands for a tab that read the file before the score was in it.
+  await other.page.evaluate(() =>
+    addEventListener("storage", ({ key, oldValue, newValue }) => {
+      if (!key?.endsWith("scores.json") || !oldValue || !newValue?.includes('"score":1')) return;
+      if (!sessionStorage.replaced) localStorage[key] = sessionStorage.replaced = oldValue;
+      else sessionStorage.merged = "yes";
+    }),
+  );
+  await tab.playUntil(/Score 1/);
+  await until(() => other.page.evaluate(() => sessionStorage.merged));
+  assert.deepEqual(await bests(tab), [1]);
+});

@@ -3,7 +3,7 @@
 // To catch that button, the game stays one entry above the one at which it was opened. Each of its
 // entries holds its depth.
 
-import { canvas, onGesture } from "./page.js";
+import { element, onGesture } from "./page.js";
 
 const depthHere = () => Number(history.state?.depth ?? 0);
 
@@ -12,6 +12,8 @@ let isHeld = false;
 let isReturning = false;
 /** @type {((code: string) => void) | undefined} */
 let openLink;
+let tellOfBack = () => {};
+const dialog = element("#by-hand", HTMLDialogElement);
 
 export const site = () => location.origin + location.pathname;
 
@@ -35,10 +37,10 @@ export function onLink(open) {
 }
 
 /** A frame shares its history with the page around it. Browsers skip what is added unprompted. */
-function climb() {
+export function climb() {
   const isPrompted = navigator.userActivation?.hasBeenActive ?? true;
 
-  if (isHeld && depth === 0 && !isReturning && isPrompted && window === top) {
+  if ((isHeld || dialog.open) && depth === 0 && !isReturning && isPrompted && window === top) {
     depth = 1;
     history.pushState({ depth }, "");
   }
@@ -51,18 +53,24 @@ export function holdBackButton(isWanted) {
   climb();
 }
 
+/** @param {() => void} tell */
+export function onBack(tell) {
+  tellOfBack = tell;
+}
+
 function goBack() {
-  if (!isHeld) return history.back();
+  if (!isHeld && !dialog.open) return history.back();
 
   isReturning = true;
   history.forward();
-  for (const type of ["keydown", "keyup"]) {
-    canvas()?.dispatchEvent(new KeyboardEvent(type, { key: "Escape", code: "Escape" }));
-  }
+  if (dialog.open) dialog.close();
+  else tellOfBack();
 }
 
 addEventListener("popstate", () => {
-  const before = depth;
+  const [before, { title }] = [depth, document];
+  // Each entry has a title of its own, and the browser is told only of a change.
+  if (isReturning) [document.title, document.title] = ["", title];
   isReturning = false;
   depth = location.hash ? before + 1 : depthHere();
 

@@ -1,18 +1,22 @@
 // Text and files on their way into and out of the page.
 
+import { climb } from "./address.js";
 import { element, words } from "./page.js";
 
 /** No file of the game's is larger. A little more is read, so that its reader can say so. */
 const MOST_BYTES = 128 * 2 ** 20 + 1;
 
+let isTouched = false;
+addEventListener("pointerdown", ({ pointerType }) => (isTouched = pointerType !== "mouse"), { capture: true });
+addEventListener("keydown", () => (isTouched = false), { capture: true });
+
 /**
- * Resolves to whether the text went to the clipboard.
+ * A finger gets the share sheet. Resolves to whether the text went to the clipboard.
  * @param {string} text
  */
 export async function share(text) {
   try {
-    await navigator.share({ text });
-    return false;
+    if (isTouched) return await navigator.share({ text }).then(() => false);
   } catch (error) {
     // The player has closed the sheet. Otherwise there is none, or none for this page.
     if (error instanceof DOMException && error.name === "AbortError") return false;
@@ -28,6 +32,7 @@ export async function share(text) {
     element("#by-hand p", HTMLElement).textContent = words("page-copy-by-hand");
     element("#by-hand button", HTMLElement).textContent = words("page-done");
     element("#by-hand", HTMLDialogElement).showModal();
+    climb();
     field.select();
     return false;
   }
@@ -82,7 +87,10 @@ export function download(name, text) {
  * @returns {Promise<{name: string, bytes: Uint8Array} | undefined>}
  */
 export function pick(accept) {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept });
+  // Safari may collect an input that is not in the document, even while its picker is open.
+  const input = Object.assign(document.createElement("input"), { type: "file", accept, id: "picker", hidden: true });
+  document.querySelector("#picker")?.remove();
+  document.body.append(input);
 
   return new Promise((resolve) => {
     input.addEventListener("change", async () => {

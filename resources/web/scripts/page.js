@@ -45,6 +45,11 @@ export function announce(text) {
   element("#notices", HTMLElement).textContent = text;
 }
 
+export const isApple = () => /^(Mac|iP)/.test(navigator.platform);
+
+/** Only Safari has this property, and only there does a home screen have storage of its own. */
+export const hasStorageApart = () => Reflect.get(navigator, "standalone") === true;
+
 export const isTouchFirst = () => matchMedia("(pointer: coarse)").matches;
 
 /**

@@ -13,7 +13,7 @@ let input;
 let context;
 
 function open() {
-  if (context || !("AudioContext" in window)) return;
+  if (context || document.hidden || !("AudioContext" in window)) return;
   context = new AudioContext();
   // The same soft ceiling as the desktop's mixer.
   const curve = Float32Array.from({ length: 1025 }, (_, at) => Math.tanh((at / 512 - 1) * RANGE));
@@ -41,6 +41,14 @@ export function play(samples, sampleRate, waitSeconds) {
   }, console.info);
 }
 
+export const waitsForTap = () => context?.state === "suspended" && !navigator.userActivation?.isActive;
+
+/** An iPhone then plays the game as it would music, whatever its switch says. */
+export function overrideSilentSwitch() {
+  const session = Reflect.get(navigator, "audioSession");
+  if (session) session.type = "playback";
+}
+
 // Opening takes a while, which is best spent neither before the first frame nor on the first key.
 setTimeout(open, 1500);
 
@@ -49,6 +57,10 @@ onGesture(() => {
   open();
   if (context?.state !== "running") context?.resume().catch(console.info);
 });
+
+// After a switch of apps, Safari's context may say that it runs while its clock stands still.
 document.addEventListener("visibilitychange", () => {
-  if (document.hidden) context?.suspend().catch(console.info);
+  if (!document.hidden) return open();
+  context?.close().catch(console.info);
+  context = undefined;
 });

@@ -34,6 +34,11 @@ export function set(key, value) {
   }
 }
 
+/** @param {() => void} follow */
+export function onOtherTabWrote(follow) {
+  addEventListener("storage", ({ key }) => /^iced-snake\/(scores|state|settings)\.\w+$/.test(key ?? "") && follow());
+}
+
 // A Web Lock ends with its tab, however that ends. But it cannot be asked for on the spot, so each
 // tab holds locks under names of its own, and looks at the others' when the player turns to it.
 const TAB = ` ${Math.random()}`;

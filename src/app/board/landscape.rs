@@ -25,6 +25,8 @@ pub struct Landscape {
     pub focus: Option<usize>,
     /// Of a stop's disc.
     pub radius: f32,
+    /// The side of the square that a stop takes presses in. No two of those overlap.
+    pub target: f32,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -57,9 +59,13 @@ impl Landscape {
 
     fn lie(&self, room: Size) -> Lie {
         let horizon = Rectangle::with_size(Size::new(room.width, self.horizon(room)));
-        let cell = (room.width / 22.0).min(1.55 * self.radius).floor();
+        let mut cell = (room.width / 22.0).min(1.55 * self.radius).floor();
+        let between_stops = |cell: f32| (((room.width / cell).floor() - 7.0) / 5.0).floor() * cell;
+        while between_stops(cell) < self.target && cell > 8.0 {
+            cell -= 1.0;
+        }
         let (columns, floor) = ((room.width / cell).floor(), room.height - horizon.height);
-        let swing = ((floor - 2.25 * self.radius) / cell).floor().clamp(0.0, 3.0);
+        let swing = ((floor - self.target.max(2.25 * self.radius)) / cell).floor().clamp(0.0, 3.0);
 
         let rows_above = FIRST_ROW as f32 + swing / 2.0 + 0.5;
         let origin = Point::new(
@@ -161,8 +167,8 @@ impl Landscape {
         pen.dot((0.0, 0.0), size - if is_focused { 0.22 } else { 0.12 }, ui.panel);
 
         if let Stop::Won(medal) = self.stops[place] {
-            let medal = Shape::from(Symbol::Medal(medal)).at(Point::new(0.98, 0.5));
-            art::paint(pen, theme, &[medal.scaled(1.25)]);
+            let medal = Shape::from(Symbol::Medal(medal)).at(Point::new(1.12, 0.62));
+            art::paint(pen, theme, &[medal.scaled(1.15)]);
         }
     }
 }

@@ -1,5 +1,6 @@
 use crate::app::language::t;
 use crate::game::Direction;
+use crate::platform;
 use crate::profile::{KeyCode, Slot};
 use std::fmt;
 
@@ -95,7 +96,7 @@ impl fmt::Display for Key {
             Self::Letter(letter) => write!(f, "{}", letter.to_ascii_uppercase()),
             Self::Chord(letter) => {
                 let modifier =
-                    if cfg!(target_os = "macos") { t!("key-command") } else { t!("key-control") };
+                    if platform::is_apple() { t!("key-command") } else { t!("key-control") };
                 write!(f, "{modifier}+{}", letter.to_ascii_uppercase())
             }
             Self::ShiftChord(letter) => write!(f, "{}+{}", t!("key-shift"), Self::Chord(letter)),

@@ -15,7 +15,19 @@ pub struct KeyPress {
     is_repeat: bool,
 }
 
+/// What a key does while it is held down. A menu's arrows always repeat.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Held {
+    Once,
+    Repeats,
+}
+
 impl KeyPress {
+    /// For a button that is on no keyboard, and does what this key does.
+    pub fn like(key: Key) -> Self {
+        Self { printed: Some(key), ..Self::default() }
+    }
+
     pub fn of(event: &Event) -> Option<Self> {
         let Event::KeyPressed { key, modified_key, physical_key, modifiers, repeat, .. } = event
         else {
@@ -50,12 +62,12 @@ impl KeyPress {
         Some((code, self.legend.filter(|legend| !legend.is_control() && !legend.is_whitespace())?))
     }
 
-    pub(super) fn is(self, key: Key, bindings: &Bindings) -> bool {
+    pub(super) fn is(self, key: Key, when_held: Held, bindings: &Bindings) -> bool {
         let slot = |bindings: &Bindings| bindings.slot(self.position?);
         let solo = |bindings| Some(slot(bindings).filter(|it| it.seat.number() <= 2)?.direction);
         let numpad = self.position.and_then(KeyCode::numpad_direction);
 
-        if self.is_repeat && !matches!(key, Key::Arrow(_)) {
+        if self.is_repeat && when_held == Held::Once && !matches!(key, Key::Arrow(_)) {
             return false;
         }
 

@@ -40,8 +40,7 @@ pub enum Action {
     Sound(Sound),
     Notify(Notice),
     /// The player has moved on.
-    DropGoodNews,
-    DismissFailure,
+    DropPassingNotice,
     Copy(String),
     /// With what the medals add to it.
     CopyRun(VerifiedReplay),

@@ -86,17 +86,18 @@ impl Calendar {
         ui: Ui,
         Context { profile, today, .. }: Context<'_>,
     ) -> Element<'_, Message> {
-        let (medals, gap, mut keys) = (profile.scores.medals(), ui.px(4.0), self.keys(today));
+        let (medals, mut keys) = (profile.scores.medals(), self.keys(today));
+        // Seven days leave a small phone no room between them.
+        let gap = if ui.is_cramped() { 0.0 } else { ui.px(4.0) };
         let [earlier, later] =
             [Role::Less, Role::More].map(|key| keys.take(key).map(|it| hint::button(ui, it)));
         let play = keys.take(Role::Confirm).map(|play| hint::primary(ui, play));
 
         let month = container(lettering(ui, dates::month(self.focus(today)), 18.0))
-            .center_x(ui.px(if ui.is_narrow() { 104.0 } else { 125.0 }));
+            .center_x(ui.px(if ui.is_narrow() { 112.0 } else { 125.0 }));
         let streak =
             ui.text(medals::streak(medals.streak(today)), 14.0).class(Ink::Gold).line_height(1.0);
         let streak = row![icon(ui, Symbol::Flame, 26.0), streak].spacing(gap).align_y(Center);
-        let turner = row![earlier, month, later].align_y(Center);
         let weekdays = Weekday::Monday
             .cycle_forward()
             .take(7)
@@ -117,6 +118,13 @@ impl Calendar {
         let grid = column![row(weekdays).spacing(gap)].extend((0..weeks).map(week)).spacing(gap);
         let details = self.details(ui, profile, today, play);
 
+        // On a small phone the month is the heading, and the streak scrolls with the days.
+        if ui.is_cramped() {
+            let content = page::with_details(ui, grid.push(streak), details);
+            return page::headed(ui, row![earlier, month, later].align_y(Center), content, keys);
+        }
+
+        let turner = row![earlier, month, later].align_y(Center);
         let content = if ui.is_low() {
             page::with_details(ui, grid, column![turner, streak, details].spacing(gap))
         } else {
@@ -136,9 +144,11 @@ impl Calendar {
         } else {
             Ink::Muted
         };
-        let medal = medals.of_day(date).map(|medal| icon(ui, Symbol::Medal(medal), 26.0));
+        let medal = medals
+            .of_day(date)
+            .map(|medal| icon(ui, Symbol::Medal(medal), if ui.is_cramped() { 22.0 } else { 26.0 }));
         let number = lettering(ui, date.day(), 14.0).class(ink);
-        let content: Element<'a, Message> = if ui.is_narrow() {
+        let content: Element<'a, Message> = if ui.is_narrow() || ui.is_cramped() {
             column![number, medal].spacing(ui.px(2.0)).align_x(Center).into()
         } else {
             row![number, medal].spacing(ui.px(2.0)).align_y(Center).into()

@@ -443,7 +443,9 @@ impl Editor {
         let list = |tools| scroll(ui, FOCUSED, column(tools).spacing(gap));
 
         let content: Element<'_, Message> = if ui.window.width > 1.25 * ui.window.height {
-            row![work, container(list(tools)).width(ui.px(300.0))].spacing(3.0 * gap).into()
+            row![work, container(list(tools)).width(ui.px(300.0).min(0.45 * ui.window.width))]
+                .spacing(3.0 * gap)
+                .into()
         } else if ui.is_narrow() {
             let height = (ui.window.height - ui.window.width - ui.px(200.0)).max(2.5 * ui.target());
             column![work, container(list(tools)).max_height(height)].spacing(gap).into()
@@ -455,7 +457,7 @@ impl Editor {
 
         // What changes with the mode has a line of its own, so that the buttons stay put.
         let hints = (!ui.is_touch()).then(|| {
-            container(hint::all(ui, self.mode_keys()).wrap())
+            container(hint::all(ui, 1, self.mode_keys()))
                 .height(ui.target() * if ui.is_wide() { 1.0 } else { 2.0 })
         });
         let mut buttons = keys::always(&self.sketch);

@@ -262,8 +262,7 @@ impl Form {
         let form: Element<'_, Message> = if maze.is_none() && !ui.is_low() {
             column![container(preview).height(Fill), fields].spacing(2.0 * gap).into()
         } else {
-            let preview = ui
-                .is_wide()
+            let preview = (ui.is_wide() && (!ui.is_touch() || ui.window.width >= ui.px(660.0)))
                 .then(|| container(preview).width(Fill).height(height.min(ui.px(240.0))));
             let middle = row![preview, fields].spacing(2.0 * gap).align_y(Center);
             scroll(ui, FOCUSED, column![maze, mazes, middle, twists].spacing(2.0 * gap))
@@ -368,8 +367,11 @@ impl Form {
             (ButtonKind::Chosen, Ink::Accent)
         };
         let play = ui
-            .button(lettering(ui, t!("play"), 28.0).class(ink), kind)
-            .padding(ui.inset(10.0, 32.0));
+            .button(
+                lettering(ui, t!("play"), if ui.is_cramped() { 20.0 } else { 28.0 }).class(ink),
+                kind,
+            )
+            .padding(ui.inset(10.0, if ui.is_cramped() { 14.0 } else { 32.0 }));
         row![words.width(Fill), play.on_press(Message::Play)]
             .spacing(ui.px(10.0))
             .align_y(Center)

@@ -109,7 +109,7 @@ impl Journey {
             icon(
                 ui,
                 if ui.is_narrow() { Picture::Snake(fill).head() } else { Picture::Snake(fill) },
-                26.0,
+                if ui.is_narrow() && ui.is_cramped() { 22.0 } else { 26.0 },
             )
         });
         let earned =

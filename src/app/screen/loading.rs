@@ -14,7 +14,7 @@ use crate::app::theme::{Element, Ink};
 use crate::app::widget::{Ui, hint, lettering, meter};
 use crate::app::words;
 use iced::futures::channel::mpsc;
-use iced::widget::{column, container, space};
+use iced::widget::{column, container, row, space};
 use iced::{Center, Fill, Task};
 use jobs::Loaded;
 use std::time::Duration;
@@ -94,9 +94,9 @@ impl Loading {
 
         let card = column![
             lettering(ui, t!("opening"), 22.0),
-            container(meter(ui, percent.into(), 100, 12.0)).width(ui.px(260.0)),
+            container(meter(ui, percent.into(), 100, 12.0)).max_width(ui.px(260.0)),
             ui.text(words::percent(percent), 15.0).class(Ink::Muted),
-            Element::from(hint::all(ui, cancel())).map(|()| Message::Cancel),
+            Element::from(row(hint::each(ui, cancel()))).map(|()| Message::Cancel),
         ];
         container(ui.panel(card.spacing(ui.px(10.0)).align_x(Center), None)).center(Fill).into()
     }

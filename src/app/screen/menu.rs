@@ -10,7 +10,8 @@ use crate::app::board::Look;
 use crate::app::input::{Key, Keymap, Role, Shortcut};
 use crate::app::language::t;
 use crate::app::theme::{Element, Ink};
-use crate::app::widget::{ButtonKind, List, Row, Step, Ui, fit, hint, icon, lettering, logo};
+use crate::app::widget::scroll::{FOCUSED, scroll};
+use crate::app::widget::{ButtonKind, List, Row, Step, Ui, hint, icon, lettering, logo};
 use crate::game::Direction;
 use crate::platform;
 use crate::session::Session;
@@ -131,29 +132,43 @@ impl Menu {
             .key(Role::Back, t!("back"), Message::Back)
     }
 
-    /// The games stand in two columns, of as many rows as they need, and fill whatever room is left.
+    /// The games stand in two columns, and fill whatever room is left. On a small phone they scroll.
     pub fn view(&self, ui: Ui, context: Context<'_>) -> Element<'_, Message> {
-        let gap = ui.px(8.0);
-        let cards = cards();
-        let columns = cards.chunks(cards.len().div_ceil(2)).map(|cards| {
+        let (gap, cards) = (ui.px(if ui.is_cramped() { 6.0 } else { 8.0 }), cards());
+        let is_beside = ui.window.width > 1.35 * ui.window.height;
+
+        let rows = cards.len().div_ceil(if ui.is_cramped() && is_beside { 4 } else { 2 });
+        let height = if ui.is_cramped() {
+            ((ui.window.height - 3.0 * ui.target()) / rows as f32).max(ui.px(84.0)).into()
+        } else {
+            Fill
+        };
+        let columns = cards.chunks(rows).map(|cards| {
             let cards = cards.iter().map(|&item| {
                 let card = self.card(item, context).view(ui, Look::of(context.profile));
                 let button =
-                    ui.button(card, ButtonKind::row(self.focus == item)).padding(ui.px(7.0));
-                button.width(Fill).height(Fill).on_press(Message::Choose(item)).into()
+                    ui.button(card, ButtonKind::row(self.focus == item)).padding(gap - ui.px(1.0));
+                button.width(Fill).height(height).on_press(Message::Choose(item)).into()
             });
             column(cards).spacing(gap).into()
         });
 
         let cards = row(columns).spacing(gap);
         let logo = container(logo(Look::of(context.profile).fill()));
-        let resume = self.can_continue.then(|| self.continue_button(ui));
-        let is_beside = ui.window.width > 1.35 * ui.window.height;
+        let mut resume = self.can_continue.then(|| self.continue_button(ui));
 
         // As many to a row as leaves each room for its name.
         let tools = self.tools();
         let across = match (is_beside, ui.is_narrow()) {
+            (true, _) if ui.is_cramped() => {
+                if ui.window.width < ui.px(700.0) {
+                    3
+                } else {
+                    tools.len()
+                }
+            }
             (true, _) => 1 + usize::from(ui.is_low()),
+            (false, true) if ui.window.width < ui.px(350.0) => 2,
             (false, true) => tools.len().div_ceil(2),
             (false, false) if tools.len() > 5 => tools.len().div_ceil(2),
             (false, false) => tools.len(),
@@ -162,12 +177,16 @@ impl Menu {
             row(tools.iter().map(|&item| self.tool_button(ui, item))).spacing(gap).into()
         }));
 
-        let content: Element<'_, Message> = if is_beside {
-            let side = column![logo, resume, tools.spacing(gap)].spacing(gap);
+        let content: Element<'_, Message> = if ui.is_cramped() {
+            container(scroll(ui, FOCUSED, column![cards, tools.spacing(gap)].spacing(gap)))
+                .height(Fill)
+                .into()
+        } else if is_beside {
+            let side = column![logo, resume.take(), tools.spacing(gap)].spacing(gap);
             row![side.width(FillPortion(1)), cards.width(FillPortion(2))].spacing(2.0 * gap).into()
         } else {
             let (logo, cards) = (logo.height(FillPortion(2)), cards.height(FillPortion(9)));
-            column![logo, resume, cards, tools.spacing(gap)].spacing(gap).into()
+            column![logo, resume.take(), cards, tools.spacing(gap)].spacing(gap).into()
         };
 
         let mut keys = self.keys(context);
@@ -175,13 +194,16 @@ impl Menu {
         if !ui.is_wide() {
             keys.take(Role::Confirm);
         }
-        let hints = row![container(hint::all(ui, keys).wrap()).width(Fill), back];
+        let last = match resume {
+            Some(resume) => row(hint::each(ui, keys)).push(resume),
+            None => row![hint::all(ui, 1, keys)],
+        };
 
-        column![content, hints]
-            .spacing(ui.px(if ui.is_touch() { 8.0 } else { 4.0 }))
+        column![content, last.push(back).spacing(ui.button_gap())]
+            .spacing(if ui.is_touch() { gap } else { ui.px(4.0) })
             .padding([
-                ui.px(if ui.is_low() { 6.0 } else { 12.0 }),
-                ui.px(if ui.is_wide() { 16.0 } else { 8.0 }),
+                ui.px(if ui.is_low() || ui.is_cramped() { 6.0 } else { 12.0 }),
+                ui.px(if ui.is_wide() && !ui.is_cramped() { 16.0 } else { 8.0 }),
             ])
             .into()
     }
@@ -233,9 +255,8 @@ impl Menu {
     }
 
     fn tool_button<'a>(&self, ui: Ui, item: Item) -> Element<'a, Message> {
-        let label = fit(ui.text(item.label(), 14.0).wrapping(Wrapping::None));
-        let content =
-            row![(ui.is_wide() || ui.is_touch()).then(|| icon(ui, item.symbol(), 20.0)), label];
+        let label = ui.fit(ui.text(item.label(), 14.0).wrapping(Wrapping::None));
+        let content = row![ui.is_wide().then(|| icon(ui, item.symbol(), 20.0)), label];
 
         ui.button(
             container(content.spacing(ui.px(4.0)).align_y(Center)).center_x(Fill),
@@ -250,7 +271,7 @@ impl Menu {
     fn continue_button<'a>(&self, ui: Ui) -> Element<'a, Message> {
         let item = Item::Continue;
         let content = row![
-            icon(ui, item.symbol(), 22.0),
+            (!ui.is_cramped()).then(|| icon(ui, item.symbol(), 22.0)),
             lettering(ui, item.label(), 18.0).class(Ink::Accent)
         ];
 
@@ -258,7 +279,7 @@ impl Menu {
             container(content.spacing(ui.px(8.0)).align_y(Center)).center_x(Fill),
             ButtonKind::row(self.focus == item),
         )
-        .padding(ui.inset(9.0, 9.0))
+        .padding(ui.inset(9.0, 4.0))
         .on_press(Message::Choose(item))
         .into()
     }

@@ -282,7 +282,7 @@ impl Play {
             practice.mark(&mut scene, session, self.shows_route);
         }
 
-        let figures = view::figures(standing, scene.moment, profile);
+        let figures = view::figures(ui.device, standing, scene.moment, profile);
         let (card, back) = (self.card(hands, context), keys.take(Role::Back));
         view::assemble((ui, layout), session, &profile.settings, scene, (figures, back), card)
     }
@@ -328,6 +328,11 @@ impl Play {
 
         (is_moving.then_some(frame))
             .or_else(|| self.until_next_daily(context).map(words::daily::next_in_lasts))
+    }
+
+    /// Whether a page lies over the board.
+    pub fn is_covered(&self) -> bool {
+        self.page != Page::Board
     }
 
     pub fn session(&self) -> &Session {
@@ -436,7 +441,7 @@ impl Play {
 
         if matches!(transition, Transition::Started | Transition::Resumed) {
             response.actions =
-                vec![Action::Navigate(Navigation::StopLoading), Action::DropGoodNews];
+                vec![Action::Navigate(Navigation::StopLoading), Action::DropPassingNotice];
         }
         if self.practice.is_none() {
             response.actions.push(Action::Record(transition));

@@ -180,11 +180,9 @@ impl Solving {
 
         let on_pad: fn(Direction) -> Message = |way| Message::Move(Steer::Toward(way));
         let pad = (profile.settings.pad && self.game.is_running()).then_some(on_pad);
-        let card = position.card(ui, marks);
-        let card = if pad.is_some() { Card { extra: None, ..card } } else { card };
+        let card = Card { pad, ..position.card(ui, marks) };
 
-        let (back, panel) =
-            (position.keys(marks).take(Role::Back), card.with_pad(ui, pad).view(ui, layout));
+        let (back, panel) = (position.keys(marks).take(Role::Back), card.view(ui, layout));
         Dashboard { scene, figures: position.figures(), back, panel }.steered(
             ui,
             layout,

@@ -10,7 +10,7 @@ use crate::app::language::t;
 use crate::app::notice::Notice;
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::scroll::Depth;
-use crate::app::widget::{ButtonKind, Ui, fit, hint, icon, lettering, page};
+use crate::app::widget::{ButtonKind, Ui, hint, icon, lettering, page};
 use crate::app::words::puzzles as words;
 use crate::game::Direction;
 use crate::profile::{Drawing, Mark, Profile};
@@ -201,14 +201,15 @@ impl Puzzles {
         );
 
         let tabs = sets.chain([own]).map(|(name, count, is_shown, focus)| {
-            let name = fit(ui.text(name, 14.0).line_height(1.15).wrapping(Wrapping::None));
+            let name = ui.fit(ui.text(name, 14.0).line_height(1.15).wrapping(Wrapping::None));
             let words = column![name, ui.small(count).line_height(1.15)].align_x(Center);
             let kind = if is_shown { ButtonKind::Chosen } else { ButtonKind::Row };
-            let button =
-                ui.button(container(words).center_x(Fill), kind).padding(ui.inset(4.0, 2.0));
+            let button = ui
+                .button(container(words).center_x(Fill), kind)
+                .padding(ui.inset(4.0, if ui.is_touch() { 0.0 } else { 2.0 }));
             button.width(Fill).on_press(Message::Focus(focus)).into()
         });
-        row(tabs).spacing(ui.px(4.0)).into()
+        row(tabs).spacing(ui.px(if ui.is_cramped() { 2.0 } else { 4.0 })).into()
     }
 
     fn tile<'a>(

@@ -80,9 +80,7 @@ impl Settings {
                     _ => change(context.profile, item, step).into(),
                 }
             }
-            Message::BackupChosen(file) => {
-                file.map_or_else(Action::Notify, |file| Action::load(Request::File(file))).into()
-            }
+            Message::BackupChosen(file) => open_backup(file).into(),
             Message::Back => Action::BACK.into(),
         }
     }
@@ -93,13 +91,18 @@ impl Settings {
 
     pub fn view(&self, ui: Ui, profile: &Profile) -> Element<'_, Message> {
         let sample = board::view(ui, Scene::still(&samples::EVERYTHING, Look::of(profile)));
-        let sample = container(sample).height(ui.px(if ui.is_tall() { 150.0 } else { 120.0 }));
+        let sample = container(sample).height(ui.px(if ui.is_tall() {
+            150.0
+        } else if ui.is_cramped() {
+            96.0
+        } else {
+            120.0
+        }));
 
         let list = self.list(profile).view(ui);
         let content: Element<'_, Message> = if ui.is_low() {
-            row![container(sample).center_y(Fill).width(ui.px(300.0)), list]
-                .spacing(ui.px(12.0))
-                .into()
+            let width = ui.px(300.0).min(ui.window.width - ui.px(400.0));
+            row![container(sample).center_y(Fill).width(width), list].spacing(ui.px(12.0)).into()
         } else {
             column![sample, list].spacing(ui.px(8.0)).into()
         };
@@ -181,7 +184,7 @@ pub fn toggle_mute(context: Context<'_>) -> Vec<Action> {
 }
 
 /// The desktop takes the newest among the downloads, and a browser asks.
-fn choose_backup(context: Context<'_>) -> Task<Result<PathBuf, Notice>> {
+pub fn choose_backup(context: Context<'_>) -> Task<Result<PathBuf, Notice>> {
     let home = context.files.clone().home();
 
     let chosen = Task::future(async move {
@@ -191,6 +194,10 @@ fn choose_backup(context: Context<'_>) -> Task<Result<PathBuf, Notice>> {
         platform::choose_backup(&home).await.map(Ok).or(none)
     });
     chosen.and_then(Task::done)
+}
+
+pub fn open_backup(chosen: Result<PathBuf, Notice>) -> Action {
+    chosen.map_or_else(Action::Notify, |file| Action::load(Request::File(file)))
 }
 
 /// Those that the medals allow, after having none.

@@ -11,7 +11,7 @@ use crate::app::board::{Effects, Look, SceneBuilder};
 use crate::app::input::{Key, Keymap, Role};
 use crate::app::language::t;
 use crate::app::theme::{Element, Ink, Theme};
-use crate::app::widget::{Ui, hint};
+use crate::app::widget::{Ui, buttons, hint};
 use crate::app::words;
 use crate::coach::{self, Lesson, Review};
 use crate::game::Direction;
@@ -163,10 +163,11 @@ impl Watch {
 
         let toggle = keys.take(Role::Confirm).map(|toggle| hint::primary(ui, toggle));
         let rate = hint::stepper(ui, &mut keys, words::rate(self.viewer.rate()));
-        let buttons = row![toggle, rate].extend(hint::each(ui, keys)).spacing(ui.button_gap());
+        let all = toggle.into_iter().chain(rate).chain(hint::each(ui, keys)).collect();
+        let rows = (layout.panel.height / (ui.target() + ui.button_gap())) as usize - 1;
         let panel = column![
             timeline.spacing(ui.px(8.0)).align_y(Center),
-            buttons.align_y(Center).wrap().align_x(Center)
+            buttons(ui, rows.max(1), all).align_x(Center)
         ];
         let panel = container(panel.align_x(Center)).padding([0.0, ui.px(6.0)]).center(Fill).into();
 

@@ -1,8 +1,7 @@
 //! Every screen, in every language.
 
-pub mod texts;
-
 use super::snapshots::{SCENES, SMALL};
+use super::survey::{self, Survey};
 use super::touch::UPRIGHT;
 use super::*;
 use crate::app::art::lettering;
@@ -12,11 +11,10 @@ use crate::app::notice::Notice;
 use crate::app::widget::Device;
 use iced::Rectangle;
 use std::collections::BTreeSet;
-use texts::Text;
 
 /// The names of keys and files, and of what a player has named.
 const IN_ANY_LANGUAGE: [&str; 6] = ["WASD", "IJKL", "scores.json", ".damaged", "Fork", "My puzzle"];
-/// In pixels, of a font or of a heading's capitals.
+/// The size of a font, at a keyboard.
 const LEGIBLE: f32 = 7.0;
 
 fn english() -> &'static Language {
@@ -24,7 +22,7 @@ fn english() -> &'static Language {
 }
 
 /// Each is reached in English. So what a screen has worded and kept shows up too.
-fn scenes() -> impl Iterator<Item = (&'static str, Rig)> {
+pub fn scenes() -> impl Iterator<Item = (&'static str, Rig)> {
     SCENES.into_iter().map(|(name, scene, _)| {
         speak(english());
         (name, scene())
@@ -32,40 +30,16 @@ fn scenes() -> impl Iterator<Item = (&'static str, Rig)> {
 }
 
 /// The texts in the smallest window, and on a phone's screen with keys and by touch.
-fn layouts(rig: &mut Rig) -> [(String, Vec<Text>); 3] {
+fn layouts(rig: &mut Rig) -> [(String, Survey); 3] {
     let renderer = rig.renderer();
 
     [(SMALL, Device::Keyboard), (UPRIGHT, Device::Keyboard), (UPRIGHT, Device::Touch)].map(
         |(size, device)| {
             rig.resize(size, 1.0);
             rig.send(Message::DeviceUsed(device));
-            (format!("{}x{}, {device:?}", size.width, size.height), texts::of(rig, &renderer))
+            (format!("{}x{}, {device:?}", size.width, size.height), survey::of(rig, &renderer))
         },
     )
-}
-
-fn faults(texts: &[Text]) -> Vec<String> {
-    let mut faults = Vec::new();
-
-    for (index, text) in texts.iter().enumerate() {
-        let Text { content, bounds, needed, place, .. } = text;
-        let mut fault = |what: &str| faults.push(format!("{content:?} {what}"));
-
-        if needed.width > bounds.width + 1.0 || needed.height > bounds.height + 1.0 {
-            fault(&format!("is cut: it takes {needed:.0?} and has {:.0?}", bounds.size()));
-        } else if !bounds.is_within(&place.room.expand(1.0)) {
-            fault("runs out of its button, its panel or the window");
-        } else if text.size < LEGIBLE {
-            fault("has shrunk too far to read");
-        }
-
-        for other in texts[..index].iter().filter(|it| it.place.layer == place.layer) {
-            if bounds.shrink(1.0).intersects(&other.bounds.shrink(1.0)) {
-                fault(&format!("overlaps {:?}", other.content));
-            }
-        }
-    }
-    faults
 }
 
 #[test]
@@ -76,9 +50,11 @@ fn nothing_is_cut_or_overlaps_in_any_language() {
         for language in testing::each() {
             speak(language);
 
-            for (layout, texts) in layouts(&mut rig) {
+            for (layout, survey) in layouts(&mut rig) {
                 let place = format!("{}, {scene}, {layout}", language.tag);
-                found.extend(faults(&texts).iter().map(|fault| format!("{place}: {fault}")));
+                found.extend(
+                    survey.faults_of_texts(LEGIBLE).iter().map(|fault| format!("{place}: {fault}")),
+                );
             }
         }
     }
@@ -91,11 +67,14 @@ fn text_that_is_too_long_or_lies_on_other_text_is_found() {
     rig.keys("Esc");
     speak(testing::language("de", format!("calendar = {}", "Kalender".repeat(9))));
 
-    let [(_, mut texts), ..] = layouts(&mut rig);
-    assert!(matches!(&faults(&texts)[..], [only] if only.contains("Kalender\" is cut")));
+    let [(_, mut survey), ..] = layouts(&mut rig);
+    assert!(
+        matches!(&survey.faults_of_texts(LEGIBLE)[..], [only] if only.contains("Kalender\" is cut"))
+    );
 
+    let texts = &mut survey.texts;
     texts[1].bounds = Rectangle::new(texts[0].bounds.position(), texts[1].bounds.size());
-    assert!(faults(&texts).iter().any(|it| it.contains("overlaps")));
+    assert!(survey.faults_of_texts(LEGIBLE).iter().any(|it| it.contains("overlaps")));
 }
 
 #[test]
@@ -105,7 +84,7 @@ fn every_word_comes_from_a_message() {
 
     for (scene, mut rig) in scenes() {
         speak(made_up());
-        let texts = layouts(&mut rig).into_iter().flat_map(|(_, texts)| texts);
+        let texts = layouts(&mut rig).into_iter().flat_map(|(_, survey)| survey.texts);
 
         for text in texts.map(|it| it.content).chain([crate::app::title(&rig.app)]) {
             let rest = IN_ANY_LANGUAGE.iter().fold(text.clone(), |it, name| it.replace(name, ""));
@@ -137,7 +116,10 @@ fn no_heading_falls_back_to_the_text_font_in_any_language() {
 
         let counts = Vec::from_iter(language::all().iter().map(|language| {
             speak(language);
-            (language.tag, texts::of(&rig, &renderer).iter().filter(|it| it.is_heading).count())
+            (
+                language.tag,
+                survey::of(&rig, &renderer).texts.iter().filter(|it| it.is_heading).count(),
+            )
         }));
         assert!(counts.iter().all(|it| it.1 == counts[0].1), "{scene}: {counts:?}");
     }
@@ -150,9 +132,9 @@ fn a_heading_with_a_letter_that_the_face_lacks_is_whole_in_the_text_font() {
 
     for (heading, is_in_face) in [("Счёт", true), ("Βαθμοί", false)] {
         speak(testing::language("el", format!("scores = {heading}")));
-        let [(_, texts), ..] = layouts(&mut rig);
-        assert_eq!((&*texts[0].content, texts[0].is_heading), (heading, is_in_face));
-        assert!(faults(&texts).is_empty());
+        let [(_, survey), ..] = layouts(&mut rig);
+        assert_eq!((&*survey.texts[0].content, survey.texts[0].is_heading), (heading, is_in_face));
+        assert!(survey.faults_of_texts(LEGIBLE).is_empty());
     }
 }
 

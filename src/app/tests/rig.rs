@@ -293,7 +293,8 @@ impl Rig {
     pub fn resize(&mut self, size: Size, density: f32) {
         let measures = Measures { density, ..super::windows::floating(size.width, size.height) };
         self.size = size;
-        self.send(Message::Window(window::Event::Measured(measures)));
+        // The app is not told, since it would take this for the turning of a phone, and pause.
+        let _: Task<()> = self.app.window.follow(measures, self.app.autosave.state_mut());
     }
 
     /// As a phone is held, and after a first touch.
@@ -365,6 +366,14 @@ impl Rig {
 
     /// Plays pointer events to one view, which has to follow them from press to release.
     pub fn point(&mut self, events: &[(Point, Event)]) {
+        self.app.guard.until = None;
+        self.point_at_once(events);
+    }
+
+    /// The same, with no time to see what has appeared.
+    pub fn point_at_once(&mut self, events: &[(Point, Event)]) {
+        let now = self.now;
+        self.app.now = Box::new(move || now);
         self.interact(|view| {
             for (position, event) in events {
                 view.point_at(*position);
@@ -413,7 +422,7 @@ impl Rig {
 
     /// Every text that shows.
     pub fn texts(&self) -> Vec<String> {
-        let texts = super::languages::texts::of(self, &self.renderer());
+        let texts = super::survey::of(self, &self.renderer()).texts;
         texts.into_iter().map(|text| text.content).collect()
     }
 

@@ -112,7 +112,7 @@ fn party() -> Rig {
 }
 
 /// The day is the same in every time zone but the farthest.
-fn add_score(rig: &mut Rig, setup: &Setup, score: u32, day: u64) {
+pub fn add_score(rig: &mut Rig, setup: &Setup, score: u32, day: u64) {
     let date = format!("2027-01-{day:02}T11:30:00Z").parse().unwrap();
     let run = Run::new(Plan::default(), 1, day.into(), date);
     let entry = Entry { score, ms: game::Millis(1700 * u64::from(score)), ..Entry::of(&run) };
@@ -270,9 +270,9 @@ fn the_screens_look_as_they_did() {
 }
 
 /// `GALLERY=FOLDER cargo test gallery -- --ignored`, to look at. `SCENES`, `THEMES` and `WIDTHS` pick some,
-/// and `SPEAK` is a language's tag, or `made-up`.
+/// `SPEAK` is a language's tag or `made-up`, and `FULL` fills the profile and shows the pad.
 #[test]
-#[ignore = "makes pictures of every screen, in every theme and at five sizes"]
+#[ignore = "makes pictures of every screen, in every theme and at many sizes"]
 fn gallery() {
     let folder = std::env::var("GALLERY").expect("GALLERY names a folder");
     let is_picked = |variable, name: String| {
@@ -280,7 +280,7 @@ fn gallery() {
     };
     let tag = std::env::var("SPEAK").unwrap_or("en".into());
     let spoken = language::testing::each().find(|it| it.tag == tag).expect("SPEAK is a tag");
-    let sizes = [SMALL, USUAL, Size::new(1920.0, 1080.0), touch::UPRIGHT, touch::SIDEWAYS];
+    let sizes = [&[SMALL, USUAL, Size::new(1920.0, 1080.0)][..], &phones::PHONES].concat();
 
     let scenes = SCENES.into_iter().filter(|it| is_picked("SCENES", it.0.into()));
     let stages = StageNumber::all().filter(|_| is_picked("SCENES", "stages".into()));
@@ -291,9 +291,13 @@ fn gallery() {
     });
 
     for (name, mut rig) in scenes.chain(stages) {
+        if std::env::var_os("FULL").is_some() {
+            phones::fill_profile(&mut rig);
+            rig.app.autosave.set_settings(Settings { pad: true, ..rig.settings().clone() });
+        }
         speak(spoken);
 
-        for size in sizes.into_iter().filter(|it| is_picked("WIDTHS", it.width.to_string())) {
+        for size in sizes.iter().copied().filter(|it| is_picked("WIDTHS", it.width.to_string())) {
             rig.resize(size, 1.0);
             if sizes[3..].contains(&size) {
                 rig.hold(size);
@@ -316,7 +320,7 @@ fn gallery() {
                 let header = format!(
                     "P7\n# {board}\nWIDTH {width}\nHEIGHT {height}\nDEPTH 4\nMAXVAL 255\nTUPLTYPE RGB_ALPHA\nENDHDR\n"
                 );
-                let path = Path::new(&folder).join(format!("{width}-{theme}-{name}.pam"));
+                let path = Path::new(&folder).join(format!("{width}x{height}-{theme}-{name}.pam"));
                 std::fs::write(path, [header.into_bytes(), pixels].concat()).unwrap();
             }
         }

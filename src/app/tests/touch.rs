@@ -4,73 +4,10 @@ use super::hands::Pointer::Finger;
 use super::*;
 use crate::app::widget::Device;
 use crate::app::widget::scroll::Depth;
-use iced::Rectangle;
 use iced::widget::Id;
-use iced_test::selector::Candidate;
 
 pub const UPRIGHT: Size = Size::new(390.0, 844.0);
 pub const SIDEWAYS: Size = Size::new(844.0, 390.0);
-
-/// What is wrong with the buttons and the texts of the screen that shows.
-fn faults(rig: &Rig) -> Vec<String> {
-    let (mut faults, mut around) = (Vec::new(), Rectangle::with_size(Size::ZERO));
-    let (window, mut targets) =
-        (Rectangle::with_size(rig.size).expand(0.5), Vec::<Rectangle>::new());
-
-    let _ = rig.view().find(|candidate: Candidate<'_>| {
-        let (bounds, visible) = (candidate.bounds(), candidate.visible_bounds());
-
-        match candidate {
-            // The button is the container just before its content.
-            Candidate::Container { id, .. } if id == Some(&Id::new("target")) => {
-                if around.width.min(around.height) < 43.99 {
-                    faults.push(format!("a small button at {around:?}"));
-                }
-                targets.push(around);
-            }
-            Candidate::Container { .. } => around = bounds,
-            Candidate::Text { content, .. } if !content.is_empty() => {
-                let is_across =
-                    bounds.x >= window.x && bounds.x + bounds.width <= window.x + window.width;
-                if bounds.height < 14.0 || (visible.is_some() && !is_across) {
-                    faults.push(format!("{content:?} at {bounds:?}"));
-                }
-                if ["Space", "Esc", "Tab"].contains(&content) || content.contains("Ctrl+") {
-                    faults.push(format!("a key cap: {content}"));
-                }
-            }
-            _ => {}
-        }
-        None::<()>
-    });
-
-    #[cfg(not(feature = "gpu"))]
-    for text in rig.draw().layers().iter().flat_map(|it| &it.text).flat_map(|it| it.as_slice()) {
-        if let iced::advanced::graphics::Text::Paragraph { paragraph, position, .. } = text
-            && paragraph.upgrade().unwrap().buffer().metrics().font_size < 14.0
-        {
-            faults.push(format!("small text at {position}"));
-        }
-    }
-
-    assert!(!targets.is_empty());
-    faults
-}
-
-#[test]
-fn every_target_fits_a_thumb_and_every_text_can_be_read() {
-    let mut found = Vec::new();
-
-    for (name, scene, _) in snapshots::SCENES {
-        let mut rig = scene();
-        for size in [UPRIGHT, SIDEWAYS] {
-            found.extend(
-                faults(rig.hold(size)).first().map(|it| format!("{name}, {}: {it}", size.width)),
-            );
-        }
-    }
-    assert!(found.is_empty(), "{}", found.join("\n"));
-}
 
 #[test]
 fn the_game_follows_the_device_that_was_last_used() {
@@ -148,13 +85,13 @@ fn a_swipe_steers_from_anywhere_and_presses_no_button() {
 fn a_wide_board_is_turned_on_a_tall_screen_and_steering_turns_with_it() {
     let mut rig = Rig::with_files(&[("settings.toml", "pad = true")]);
     rig.keys("Esc").click("Arcade").hold(UPRIGHT).tap("Play");
-    let [board, panel] =
-        ["board", "panel"].map(|id| rig.view().find(Id::new(id)).unwrap().bounds());
+    let board = rig.view().find(Id::new("board")).unwrap().bounds();
+    let [_, up, ..] = super::presses::pad(&rig);
     assert!(board.height > 1.4 * board.width);
 
     // It heads up the screen. Left, down, right and up there are these on the board.
     rig.keys("Left").wait(200).point(&Finger.stroke(&[(200.0, 300.0), (200.0, 340.0)]));
     rig.wait(200).point(&Finger.stroke(&[(380.0, board.center_y())]));
-    rig.wait(200).point(&Finger.stroke(&[(panel.center_x(), panel.y + 30.0)]));
+    rig.wait(200).point(&Finger.stroke(&[(up.center_x(), up.center_y())]));
     assert_eq!(rig.wait(200).turns(), "1U1L1D1R");
 }

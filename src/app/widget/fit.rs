@@ -1,5 +1,7 @@
-//! Text that shrinks where its room is too small, as it may be in another language.
+//! Text that shrinks where its room is too small, as it may be in another language. Where it
+//! would become hard to read, it wraps.
 
+use super::ui::Ui;
 use crate::app::theme::{Element, Theme};
 use iced::advanced::graphics::text::Paragraph;
 use iced::advanced::layout::{Limits, Node};
@@ -16,11 +18,14 @@ struct Fit<'a> {
     text: Text<'a, Theme>,
     /// The size that it had before it shrank.
     full_size: Option<f32>,
+    floor: f32,
 }
 
-/// Text that may wrap does that first.
-pub fn fit<'a, Message>(text: Text<'a, Theme>) -> Element<'a, Message> {
-    Element::new(Fit { text, full_size: None })
+impl Ui {
+    /// Text that may wrap does that first.
+    pub fn fit<'a, Message>(self, text: Text<'a, Theme>) -> Element<'a, Message> {
+        Element::new(Fit { text, full_size: None, floor: self.least_text() })
+    }
 }
 
 /// The room that all its lines take, with those that are cut off.
@@ -68,14 +73,19 @@ impl<Message> Widget<Message, Theme, Renderer> for Fit<'_> {
             let node = self.inner_mut().layout(tree, renderer, limits);
             let paragraph = tree.state.downcast_ref::<text::State<Paragraph>>().raw();
             let (needed, size) = (extent(paragraph), paragraph.size().0);
-            let smaller = size - (size / 16.0).max(0.5);
+            let least = self.floor.max(LEAST * *self.full_size.get_or_insert(size));
 
             let room = node.size().expand([0.5; 2]);
             let fits = needed.width <= room.width && needed.height <= room.height;
-            if fits || smaller < LEAST * *self.full_size.get_or_insert(size) {
+            if fits {
                 return node;
             }
-            self.resize(smaller);
+            if size <= least {
+                let text = std::mem::replace(&mut self.text, Text::new(""));
+                self.text = text.wrapping(text::Wrapping::Word).line_height(1.1);
+                return self.inner_mut().layout(tree, renderer, limits);
+            }
+            self.resize(least.max(size - (size / 16.0).max(0.5)));
         }
     }
 

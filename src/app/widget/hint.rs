@@ -1,12 +1,12 @@
 //! The lines of a [`Keymap`], as buttons. They show their keys, unless the game is being touched.
 
-use super::fit::fit;
+use super::buttons::{Buttons, buttons};
 use super::lettering::lettering;
 use super::ui::{ButtonKind, Ui};
-use crate::app::input::{Keymap, Reach, Role, Shortcut};
+use crate::app::input::{Keymap, Reach, Shortcut};
 use crate::app::theme::{Element, Ink, Theme};
 use iced::widget::text::Wrapping;
-use iced::widget::{Button, Row, container, row};
+use iced::widget::{Button, container, row};
 use iced::{Center, Fill};
 
 pub fn button<'a, Message: Clone + 'a>(ui: Ui, it: Shortcut<Message>) -> Element<'a, Message> {
@@ -39,11 +39,16 @@ pub fn large<'a, Message: Clone + 'a>(ui: Ui, it: Shortcut<Message>) -> Button<'
     .on_press(it.message)
 }
 
-/// A button for each key. Neighbours with one label, such as a pair of arrows, share a note.
-pub fn all<'a, Message: Clone + 'a>(ui: Ui, keys: Keymap<Message>) -> Row<'a, Message, Theme> {
-    row(each(ui, keys)).spacing(ui.button_gap())
+/// A button for each key, in so many rows after a touch.
+pub fn all<'a, Message: Clone + 'a>(
+    ui: Ui,
+    rows: usize,
+    keys: Keymap<Message>,
+) -> Buttons<'a, Message> {
+    buttons(ui, rows, each(ui, keys))
 }
 
+/// Neighbours with one label, such as a pair of arrows, share a note.
 pub fn each<'a, Message: Clone + 'a>(ui: Ui, keys: Keymap<Message>) -> Vec<Element<'a, Message>> {
     let mut hints = keys.into_hints();
     hints.retain(|hint| hint.reach == Reach::Any || !ui.is_touch());
@@ -60,16 +65,6 @@ pub fn each<'a, Message: Clone + 'a>(ui: Ui, keys: Keymap<Message>) -> Vec<Eleme
     buttons.collect()
 }
 
-/// The buttons of a card, with the one that confirms first and filled.
-pub fn choices<'a, Message: Clone + 'a>(ui: Ui, mut keys: Keymap<Message>) -> Element<'a, Message> {
-    row![keys.take(Role::Confirm).map(|first| primary(ui, first))]
-        .extend(each(ui, keys))
-        .spacing(ui.px(6.0))
-        .wrap()
-        .align_x(Center)
-        .into()
-}
-
 /// Takes less and more out of `keys`, and shows them on either side of `value`.
 pub fn stepper<'a, Message: Clone + 'a>(
     ui: Ui,
@@ -77,7 +72,7 @@ pub fn stepper<'a, Message: Clone + 'a>(
     value: String,
 ) -> Option<Element<'a, Message>> {
     let (less, more) = keys.take_steps()?;
-    let value = fit(ui.text(value, 15.0).width(ui.px(40.0)).center());
+    let value = ui.fit(ui.text(value, 15.0).width(ui.px(40.0)).center());
     Some(row![button(ui, less), value, button(ui, more)].align_y(Center).into())
 }
 
@@ -94,8 +89,8 @@ fn styled_button<'a, Message: Clone + 'a>(
     } else if label.is_empty() {
         container(ui.text(key, 20.0).class(ink))
     } else {
-        container(fit(ui.text(label, 15.0).class(ink).wrapping(Wrapping::None)))
-            .padding([0.0, ui.px(if ui.is_narrow() { 9.0 } else { 12.0 })])
+        container(ui.fit(ui.text(label, 15.0).class(ink).wrapping(Wrapping::None)))
+            .padding([0.0, ui.px(if ui.is_narrow() || ui.is_cramped() { 9.0 } else { 12.0 })])
     };
     ui.button(content, kind).on_press(shortcut.message).into()
 }
@@ -106,8 +101,8 @@ fn cap_and_label<'a, Message: 'a>(
     label: &'a str,
     ink: Ink,
 ) -> Element<'a, Message> {
-    let label =
-        (!label.is_empty()).then(|| fit(ui.text(label, 14.0).class(ink).wrapping(Wrapping::None)));
+    let label = (!label.is_empty())
+        .then(|| ui.fit(ui.text(label, 14.0).class(ink).wrapping(Wrapping::None)));
     row![cap(ui, key, ink), label].spacing(ui.px(6.0)).align_y(Center).into()
 }
 

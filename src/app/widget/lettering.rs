@@ -1,6 +1,5 @@
 //! A title or a figure, in the display face.
 
-use super::fit::fit;
 use super::still::{Kept, Painting};
 use super::ui::Ui;
 use crate::app::art::{Pen, lettering};
@@ -17,6 +16,10 @@ use iced::{Length, Point, Rectangle, Renderer, Shrink, Size, mouse};
 
 /// Room for the soft edges of the strokes.
 const MARGIN: f32 = 1.0;
+/// The height of a font's capitals, for a size of 1.
+pub const CAPITALS: f32 = 0.7;
+/// From one line to the next, for capitals of height 1.
+const LEADING: f32 = 1.4;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Lettering {
@@ -25,14 +28,21 @@ pub struct Lettering {
     capitals: String,
     height: f32,
     ink: Ink,
+    ui: Ui,
 }
 
-/// One line, which shrinks where it would not fit. If the face lacks any of its letters,
-/// it is all shown in the text font.
+/// One line, which shrinks where it would not fit, and becomes two where it would be hard to read.
+/// If the face lacks any of its letters, it is all shown in the text font.
 pub fn lettering(ui: Ui, text: impl ToString, height: f32) -> Lettering {
     let height = if ui.is_touch() { height.max(14.0) } else { height };
     let text = text.to_string();
-    Lettering { capitals: language::capitals(&text), text, height: ui.px(height), ink: Ink::Plain }
+    Lettering {
+        capitals: language::capitals(&text),
+        text,
+        height: ui.px(height),
+        ink: Ink::Plain,
+        ui,
+    }
 }
 
 impl Lettering {
@@ -41,15 +51,33 @@ impl Lettering {
     }
 }
 
+/// The room that some lines take, where their capitals are 1 high.
+fn shape(capitals: &str) -> Size {
+    let (above, below) = lettering::reach(&capitals.replace('\n', " "));
+    let width = capitals.lines().map(lettering::width).fold(0.0, f32::max);
+    Size::new(width, 1.0 + above + below + LEADING * capitals.matches('\n').count() as f32)
+}
+
+/// Broken at the space that leaves it narrowest.
+fn in_two_lines(capitals: &str) -> Option<String> {
+    let breaks = capitals
+        .match_indices(' ')
+        .map(|(at, _)| format!("{}\n{}", &capitals[..at], &capitals[at + 1..]));
+    breaks.min_by_key(|lines| (100.0 * shape(lines).width) as u32)
+}
+
 impl Painting for Lettering {
     fn paint(&self, frame: &mut Frame, theme: &Theme) {
         let (size, middle, color) = (frame.size(), frame.center(), self.ink.color(theme));
-        let (above, below) = lettering::reach(&self.capitals);
-        let height = (size.height - 2.0 * MARGIN) / (1.0 + above + below);
+        let ((above, _), shape) =
+            (lettering::reach(&self.capitals.replace('\n', " ")), shape(&self.capitals));
+        let height = (size.height - 2.0 * MARGIN) / shape.height;
 
         let pen = &mut Pen::new(frame, Rectangle::with_size(size), middle, height);
-        let middle = (0.0, (above - below) / 2.0);
-        lettering::write(pen, theme.style, &self.capitals, middle, 1.0, 1.0, color);
+        for (index, line) in (0u8..).zip(self.capitals.lines()) {
+            let y = above + 0.5 - shape.height / 2.0 + LEADING * f32::from(index);
+            lettering::write(pen, theme.style, line, (0.0, y), 1.0, 1.0, color);
+        }
     }
 }
 
@@ -66,13 +94,25 @@ impl<Message> Widget<Message, Theme, Renderer> for Lettering {
         tree::State::new(Kept::<Self>::default())
     }
 
-    fn layout(&mut self, _: &mut Tree, _: &Renderer, limits: &Limits) -> Node {
-        let (above, below) = lettering::reach(&self.capitals);
-        let shape = Size::new(lettering::width(&self.capitals), 1.0 + above + below);
+    fn layout(&mut self, tree: &mut Tree, renderer: &Renderer, limits: &Limits) -> Node {
         let room = limits.max() - Size::new(2.0 * MARGIN + 1.0, 2.0 * MARGIN);
+        let most = |capitals: &str| {
+            let Size { width, height } = shape(capitals);
+            self.height.min(room.width / width).min(room.height / height)
+        };
 
-        let scale = self.height.min(room.width / shape.width).min(room.height / shape.height);
-        let size = shape * scale.max(1.0);
+        if most(&self.capitals) < self.ui.least_text()
+            && !self.capitals.contains('\n')
+            && let Some(lines) =
+                in_two_lines(&self.capitals).filter(|it| most(it) > 1.15 * most(&self.capitals))
+        {
+            (self.capitals, self.height) = (lines, self.height.min(1.25 * self.ui.least_text()));
+            return Widget::<Message, _, _>::layout(self, tree, renderer, limits);
+        }
+
+        // One more, since its height is rounded down.
+        let least = (CAPITALS * self.ui.least_text() + 1.0).min(self.height);
+        let size = shape(&self.capitals) * most(&self.capitals).max(least);
         Node::new(Size::new(size.width.ceil(), size.height.floor()).expand([2.0 * MARGIN; 2]))
     }
 
@@ -93,7 +133,7 @@ impl<Message> Widget<Message, Theme, Renderer> for Lettering {
             .with_translation(bounds.position() - Point::ORIGIN, |it| it.draw_geometry(geometry));
     }
 
-    /// To whoever searches the window, it is text.
+    /// To whoever searches the window, it is text, and then the height of its capitals.
     fn operate(
         &mut self,
         _: &mut Tree,
@@ -101,7 +141,9 @@ impl<Message> Widget<Message, Theme, Renderer> for Lettering {
         _: &Renderer,
         operation: &mut dyn Operation,
     ) {
+        let mut height = (layout.bounds().height - 2.0 * MARGIN) / shape(&self.capitals).height;
         operation.text(None, layout.bounds(), &self.text);
+        operation.custom(None, layout.bounds(), &mut height);
     }
 }
 
@@ -113,6 +155,6 @@ impl<'a, Message> From<Lettering> for Element<'a, Message> {
 
         fonts::prepare_for(&heading.text);
         let text = text::Text::new(heading.text).size(heading.height).class(heading.ink);
-        fit(text.line_height(1.15).wrapping(Wrapping::WordOrGlyph))
+        heading.ui.fit(text.line_height(1.15).wrapping(Wrapping::WordOrGlyph))
     }
 }

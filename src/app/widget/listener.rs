@@ -10,14 +10,14 @@ use super::wrapper::{Input, Wrapper};
 use crate::app::input::KeyPress;
 use crate::platform::display;
 use iced::advanced::Shell;
-use iced::{Event, Rectangle, keyboard, mouse, touch, window};
+use iced::{Event, Point, Rectangle, keyboard, mouse, touch, window};
 use std::time::Duration;
 use web_time::Instant;
 
 /// Frames that are wanted more often than this follow the display, where it sets a pace.
 const SMOOTH: Duration = Duration::from_millis(25);
 
-pub struct Listener<Message> {
+pub struct Listener<'a, Message> {
     pub on_key: fn(KeyPress) -> Message,
     pub on_window: fn(&window::Event) -> Option<Message>,
     /// The one that was last used, and the message for when that changes.
@@ -27,6 +27,10 @@ pub struct Listener<Message> {
     pub frame_delay: Option<Duration>,
     /// Frames before this are drawn with no message.
     pub next_tick: Option<Instant>,
+    /// Whether what is at a place has only just appeared, so that a tap was not meant for it.
+    pub is_too_soon: Box<dyn Fn(Point) -> bool + 'a>,
+    /// Where a second finger may press too.
+    pub pad: Option<Rectangle>,
 }
 
 #[derive(Debug, Default)]
@@ -38,6 +42,8 @@ pub struct State {
     cursor: Option<mouse::Cursor>,
     /// The one that went down first, until it lifts.
     finger: Option<touch::Finger>,
+    /// Where the pointer last went down, and whether that was too soon.
+    press: Option<(Point, bool)>,
 }
 
 impl State {
@@ -73,7 +79,34 @@ impl State {
     }
 }
 
-impl<Message> Listener<Message> {
+impl<Message> Listener<'_, Message> {
+    /// Takes the end off a tap or a double click that came too soon. Swipes and the pad act before that.
+    fn hold_back(&self, state: &mut State, input: &mut Input) {
+        /// The two clicks of a double click are no farther apart.
+        const SLOP: f32 = 4.0;
+
+        let Some(place) = input.cursor.position() else { return };
+
+        match input.event {
+            Event::Touch(touch::Event::FingerPressed { .. }) => {
+                state.press = Some((place, (self.is_too_soon)(place)))
+            }
+            Event::Mouse(mouse::Event::ButtonPressed(_)) => {
+                let is_double = state.press.is_some_and(|(last, _)| last.distance(place) < SLOP);
+                state.press = Some((place, is_double && (self.is_too_soon)(place)));
+                if let Some((_, true)) = state.press {
+                    input.cursor = mouse::Cursor::Unavailable;
+                }
+            }
+            Event::Touch(touch::Event::FingerLifted { id, position })
+                if state.press.is_some_and(|it| it.1) || (self.is_too_soon)(place) =>
+            {
+                input.event = Event::Touch(touch::Event::FingerLost { id, position });
+            }
+            _ => {}
+        }
+    }
+
     fn follow_frame(&self, state: &mut State, now: Instant, shell: &mut Shell<'_, Message>) {
         // After a message, iced sends the same event again before it draws.
         if state.last_frame.replace(now) != Some(now) {
@@ -98,7 +131,7 @@ impl<Message> Listener<Message> {
     }
 }
 
-impl<Message> Wrapper<Message> for Listener<Message> {
+impl<Message> Wrapper<Message> for Listener<'_, Message> {
     type State = State;
 
     fn update(
@@ -108,6 +141,12 @@ impl<Message> Wrapper<Message> for Listener<Message> {
         _: Rectangle,
         shell: &mut Shell<'_, Message>,
     ) -> Option<Input> {
+        if let Event::Touch(touch::Event::FingerPressed { position, .. }) = input.event
+            && state.finger.is_some()
+            && self.pad.is_some_and(|pad| pad.contains(position))
+        {
+            return Some(Input { cursor: mouse::Cursor::Available(position), ..input });
+        }
         input.cursor = state.follow_pointer(&input)?;
 
         match input.event {
@@ -141,6 +180,7 @@ impl<Message> Wrapper<Message> for Listener<Message> {
         };
 
         message.into_iter().for_each(|message| shell.publish(message));
+        self.hold_back(state, &mut input);
         Some(input)
     }
 }

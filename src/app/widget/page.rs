@@ -1,6 +1,6 @@
 //! The frame of every screen that is not a board.
 
-use super::fit::fit;
+use super::buttons::buttons;
 use super::hint;
 use super::icon::icon;
 use super::lettering::lettering;
@@ -10,8 +10,8 @@ use crate::app::art::Shape;
 use crate::app::input::{Keymap, Role};
 use crate::app::language::t;
 use crate::app::theme::{Element, Theme};
-use iced::widget::{Column, Text, column, container, row, space};
-use iced::{Center, Fill, Length};
+use iced::widget::{Column, Id, Text, column, container, row, space};
+use iced::{Center, Fill, Length, Right, Shrink};
 
 /// A heading with Esc beside it, the content, and the other keys below.
 pub fn view<'a, Message: Clone + 'a>(
@@ -30,29 +30,44 @@ pub fn wide_view<'a, Message: Clone + 'a>(
     ui: Ui,
     heading: &str,
     content: impl Into<Element<'a, Message>>,
+    keys: Keymap<Message>,
+) -> Element<'a, Message> {
+    headed(ui, lettering(ui, heading, if ui.is_cramped() { 22.0 } else { 26.0 }), content, keys)
+}
+
+/// The same, with anything for a heading.
+pub fn headed<'a, Message: Clone + 'a>(
+    ui: Ui,
+    heading: impl Into<Element<'a, Message>>,
+    content: impl Into<Element<'a, Message>>,
     mut keys: Keymap<Message>,
 ) -> Element<'a, Message> {
     let back = keys.take(Role::Back).map(|back| hint::button(ui, back));
     let destroy = keys.take(Role::Destroy).map(|it| hint::button(ui, it));
-    let heading = lettering(ui, heading, 26.0);
-    let top = row![].spacing(ui.px(16.0)).align_y(Center);
-    let (content, buttons) = (container(content).height(Fill), keys.has_hints());
+    let heading = container(heading);
+    let top = row![].spacing(ui.px(if ui.is_touch() { 8.0 } else { 16.0 })).align_y(Center);
+    let (content, has_hints) = (container(content).height(Fill), keys.has_hints());
+    let mut hints = hint::each(ui, keys);
 
     // What destroys stands at the other end from the rest. A low window has room for one row only.
     let page = if ui.is_low() && ui.is_touch() {
-        let top = top.push(heading).push(destroy).push(space::horizontal());
-        column![top.push(hint::all(ui, keys)).push(back), content]
+        let heading = heading.max_width(if hints.is_empty() { 0.7 } else { 0.3 } * ui.window.width);
+        let top = top.push(heading).push(destroy).push(buttons(ui, 1, hints).align_x(Right));
+        column![top.push(back), content]
+    } else if ui.is_touch() {
+        let gap = destroy.is_some().then(|| space().width(ui.px(12.0)).into());
+        hints.extend(gap.into_iter().chain(destroy));
+        let hints =
+            (!hints.is_empty()).then(|| buttons(ui, if ui.is_tall() { 2 } else { 1 }, hints));
+        column![top.push(heading.width(Fill)).push(back), content, hints]
     } else {
-        let buttons = (buttons || destroy.is_some()).then(|| {
-            row![container(hint::all(ui, keys).wrap()).width(Fill), destroy].spacing(ui.px(24.0))
-        });
-        column![top.push(container(heading).width(Fill)).push(back), content, buttons]
+        let hints = (has_hints || destroy.is_some())
+            .then(|| row![buttons(ui, 1, hints), destroy].spacing(ui.px(24.0)));
+        column![top.push(heading.width(Fill)).push(back), content, hints]
     };
 
-    let side = if ui.is_narrow() { 10.0 } else { 16.0 };
-    page.spacing(ui.px(8.0))
-        .padding([ui.px(if ui.is_low() { 6.0 } else { 10.0 }), ui.px(side)])
-        .into()
+    let is_small = ui.is_low() || ui.is_cramped();
+    page.spacing(ui.px(8.0)).padding([ui.px(if is_small { 6.0 } else { 10.0 }), ui.margin()]).into()
 }
 
 /// A page that has nothing to show.
@@ -95,14 +110,20 @@ pub fn question<'a, Message: Clone + 'a>(
     mut answers: Keymap<Message>,
 ) -> Element<'a, Message> {
     let destroy = answers.take(Role::Destroy).map(|it| hint::warning(ui, it));
+    let keep = answers.take(Role::Confirm).map(|it| hint::primary(ui, it));
+    let answers = row![keep].extend(hint::each(ui, answers)).spacing(ui.px(6.0));
     let card = column![
         ui.text(question, 18.0).center(),
-        ui.muted(t!("question-warning")),
-        row![hint::choices(ui, answers), destroy].spacing(ui.px(48.0)),
+        ui.muted(t!("question-warning")).center(),
+        row![answers, destroy]
+            .spacing(ui.px(48.0))
+            .wrap()
+            .vertical_spacing(ui.px(16.0))
+            .align_x(Center),
     ];
 
     let card = ui.panel(card.spacing(ui.px(10.0)).align_x(Center), None);
-    view(ui, heading, container(card).center(Fill), Keymap::new())
+    view(ui, heading, container(scroll(ui, FOCUSED, card)).center(Fill), Keymap::new())
 }
 
 /// A grid to pick from, and a panel about what is picked: below it, or beside it in a low window.
@@ -111,11 +132,11 @@ pub fn with_details<'a, Message: 'a>(
     grid: Column<'a, Message, Theme>,
     details: impl Into<Element<'a, Message>>,
 ) -> Element<'a, Message> {
-    let grid =
-        if row_height(ui) == Fill { grid.height(Fill).into() } else { scroll(ui, FOCUSED, grid) };
+    let grid = if scrolls(ui) { scroll(ui, FOCUSED, grid) } else { grid.height(Fill).into() };
 
     if ui.is_low() {
-        row![container(grid).width(Fill), container(details).width(ui.px(250.0))]
+        let side = ui.px(250.0).min(ui.window.width - 7.0 * ui.target() - ui.px(36.0));
+        row![container(grid).width(Fill), container(details).width(side)]
             .spacing(ui.px(10.0))
             .into()
     } else {
@@ -123,9 +144,14 @@ pub fn with_details<'a, Message: 'a>(
     }
 }
 
-/// Of a row in that grid. It shares out the room, unless that could leave too little for a thumb.
+/// That grid shares out its room, unless that could leave too little for a thumb.
+pub fn scrolls(ui: Ui) -> bool {
+    ui.is_touch() && ui.window.height < ui.px(700.0)
+}
+
+/// Of a row in that grid.
 pub fn row_height(ui: Ui) -> Length {
-    if ui.is_touch() && !ui.is_tall() { ui.target().into() } else { Fill }
+    if scrolls(ui) { ui.target().into() } else { Fill }
 }
 
 /// That panel.
@@ -136,26 +162,22 @@ pub fn details<'a, Message: 'a>(
     ladder: Element<'a, Message>,
     play: Option<Element<'a, Message>>,
 ) -> Element<'a, Message> {
-    let (heading, about) = (lettering(ui, heading, 20.0), fit(about.line_height(1.15)));
-    let play = container(play).height(ui.target());
+    let (heading, about) = (lettering(ui, heading, 20.0), ui.fit(about.line_height(1.15)));
+    let (play, gap) = (container(play).height(ui.target()), ui.px(3.0));
 
     let (card, height) = if ui.is_low() {
-        (
-            column![heading, best, container(about).height(Fill), ladder, play.align_right(Fill)]
-                .spacing(ui.px(6.0)),
-            Fill,
-        )
+        let words = column![heading, best, about, ladder].spacing(2.0 * gap).width(Fill);
+        let words = container(scroll(ui, Id::new("details"), words)).height(Fill);
+        (column![words, play.align_right(Fill)], Fill)
+    } else if ui.is_touch() && !ui.is_wide() {
+        // Its words cannot shrink, so it grows with them.
+        let words = column![heading, best].spacing(gap).width(Fill);
+        (column![row![words, play].spacing(gap).align_y(Center), about, ladder], Shrink)
     } else {
         let top = row![container(heading).width(Fill), best].spacing(ui.px(8.0)).align_y(Center);
-        let card = column![
-            top,
-            container(about).height(Fill),
-            row![container(ladder).width(Fill), play].align_y(Center)
-        ];
-        (
-            card.spacing(ui.px(3.0)),
-            (ui.target() + ui.px(if ui.is_wide() { 70.0 } else { 86.0 })).into(),
-        )
+        let last = row![container(ladder).width(Fill), play].align_y(Center);
+        let height = ui.target() + ui.px(if ui.is_wide() && !ui.is_touch() { 70.0 } else { 86.0 });
+        (column![top, container(about).height(Fill), last], height.into())
     };
-    ui.panel(card, None).padding([ui.px(9.0), ui.px(12.0)]).height(height).into()
+    ui.panel(card.spacing(gap), None).padding([ui.px(9.0), ui.px(12.0)]).height(height).into()
 }

@@ -33,10 +33,17 @@ pub fn scroll<'a, Message: 'a>(
     id: Id,
     content: impl Into<Element<'a, Message>>,
 ) -> Element<'a, Message> {
-    let bar = Scrollbar::new().width(ui.px(6.0)).scroller_width(ui.px(6.0)).spacing(ui.px(6.0));
+    let bar = Scrollbar::new().width(ui.px(6.0)).scroller_width(ui.px(6.0));
+    // A finger drags what is in the area, so its bar only has to be seen.
+    let (bar, bar_width) = if ui.is_touch() {
+        let bar = bar.width(ui.px(3.0)).scroller_width(ui.px(3.0));
+        (if ui.margin() < ui.px(10.0) { bar.width(0) } else { bar.spacing(ui.px(3.0)) }, 0.0)
+    } else {
+        (bar.spacing(ui.px(6.0)), ui.px(9.0))
+    };
     let area = scrollable(content).id(id).class(ui.px(3.0)).direction(Direction::Vertical(bar));
 
-    Draggable { bar_width: ui.px(9.0) }.around(area)
+    Draggable { bar_width }.around(area)
 }
 
 /// Turns a drag into turns of the wheel. Left alone, the button under the pointer would keep it.

@@ -7,7 +7,7 @@ use iced::widget::text::IntoFragment;
 use iced::widget::{Button, Container, Text, button, container, text};
 use iced::{Border, Color, Size};
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Ui {
     /// Screens are laid out for 600x660, and grow and shrink with the window.
     pub zoom: f32,
@@ -85,7 +85,7 @@ impl Ui {
 
     /// Whether the window is as wide as screens are laid out for.
     pub fn is_wide(self) -> bool {
-        self.window.width >= self.px(590.0)
+        self.window.width >= self.px(560.0)
     }
 
     pub fn px(self, length: f32) -> f32 {
@@ -99,7 +99,23 @@ impl Ui {
     pub fn text<'a>(self, content: impl IntoFragment<'a>, size: f32) -> Text<'a, Theme> {
         let content = content.into_fragment();
         fonts::prepare_for(&content);
-        text(content).size(self.px(if self.is_touch() { size.max(LEGIBLE) } else { size }))
+        text(content).size(self.px(size).max(self.least_text()))
+    }
+
+    /// No text shrinks below this size.
+    pub fn least_text(self) -> f32 {
+        if self.is_touch() { self.px(LEGIBLE) } else { 0.0 }
+    }
+
+    /// Whether it is touched, and so small that what would share out its room has to scroll.
+    pub fn is_cramped(self) -> bool {
+        self.is_touch() && !self.is_tall()
+    }
+
+    /// Between a page and the sides of the window. Seven thumbs fit across the narrowest phone.
+    pub fn margin(self) -> f32 {
+        ((self.window.width - 7.0 * self.px(TARGET)) / 2.0)
+            .clamp(0.0, self.px(if self.is_narrow() || self.is_cramped() { 10.0 } else { 16.0 }))
     }
 
     pub fn muted<'a>(self, content: impl IntoFragment<'a>) -> Text<'a, Theme> {

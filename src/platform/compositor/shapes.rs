@@ -7,8 +7,8 @@ use super::frame::Area;
 use super::paint::{Ink, Pixels};
 use iced::{Color, Rectangle, Vector};
 use iced_tiny_skia::Primitive;
-use tiny_skia::{LineCap, LineJoin, PathSegment, Shader};
-use zeno::{Cap, Command, Fill, Join, Mask, PathBuilder, Scratch, Style};
+use tiny_skia::{Path, PathSegment, Shader, Stroke};
+use zeno::{Command, Mask, PathBuilder, Scratch};
 
 /// What is kept from one shape to the next, to save allocating it.
 #[derive(Default)]
@@ -28,7 +28,15 @@ impl Shapes {
         (whole, part): (Area, Area),
         pixels: &mut Pixels<'_>,
     ) {
-        let (Primitive::Fill { path, paint, .. } | Primitive::Stroke { path, paint, .. }) = shape;
+        let stroked;
+        let (path, paint) = match shape {
+            Primitive::Fill { path, paint, .. } => (path, paint),
+            Primitive::Stroke { path, paint, stroke } => {
+                stroked = outline(path, stroke, scale);
+                let Some(path) = &stroked else { return };
+                (path, paint)
+            }
+        };
         let Shader::SolidColor(color) = paint.shader else { return };
         // iced records red and blue the other way round.
         let color = Color::from_rgba(color.blue(), color.green(), color.red(), color.alpha());
@@ -46,8 +54,7 @@ impl Shapes {
             return Area::of(bounds).within(part).into_iter().for_each(|it| pixels.fill(it, color));
         }
 
-        let (style, reach) = style(shape, scale);
-        let Some(area) = Area::of(bounds.expand(reach + 0.5)).within(whole) else { return };
+        let Some(area) = Area::of(bounds.expand(0.5)).within(whole) else { return };
         let Some(part) = area.within(part) else { return };
 
         let (x, y) = (shift.x - area.left as f32, shift.y - area.top as f32);
@@ -68,23 +75,16 @@ impl Shapes {
         self.coverage.clear();
         self.coverage.resize(area.width() * area.height(), 0);
         Mask::with_scratch(&self.outline[..], &mut self.scratch)
-            .style(style)
             .size(area.width() as u32, area.height() as u32)
             .render_into(&mut self.coverage, None);
         pixels.cover(part, Ink::of(color), (&self.coverage, area));
     }
 }
 
-/// Also returns how far the paint may reach beyond the path, in pixels.
-fn style(shape: &Primitive, scale: f32) -> (Style<'static>, f32) {
-    let Primitive::Stroke { stroke, .. } = shape else { return (Fill::NonZero.into(), 0.0) };
-
-    let mut style = zeno::Stroke::new(stroke.width * scale);
-    style.cap(match stroke.line_cap {
-        LineCap::Butt => Cap::Butt,
-        LineCap::Round => Cap::Round,
-        LineCap::Square => Cap::Square,
-    });
-    style.join(if stroke.line_join == LineJoin::Round { Join::Round } else { Join::Bevel });
-    (style.into(), 0.75 * style.width)
+/// The outline of a stroke. zeno's own would leave out a line of no length, which is how a dot is drawn.
+fn outline(path: &Path, stroke: &Stroke, scale: f32) -> Option<Path> {
+    match &stroke.dash {
+        Some(dash) => path.dash(dash, scale)?.stroke(stroke, scale),
+        None => path.stroke(stroke, scale),
+    }
 }

@@ -20,10 +20,13 @@ export class Site {
   url = "";
   /** @type {(path: string) => boolean} Where it says yes, the connection breaks. */
   isCut = () => false;
+  /** @type {(path: string) => boolean} Where it says yes, no answer comes. */
+  isStalled = () => false;
 
   #server = createServer(async (request, response) => {
     const path = new URL(request.url ?? "/", this.url).pathname;
     if (this.isCut(path)) return void request.socket.destroy();
+    if (this.isStalled(path)) return;
 
     if (path === "/frame.html") {
       const frame = `<iframe src="${PATH}" style="width: 500px; height: 600px"></iframe>`;

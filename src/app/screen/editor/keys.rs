@@ -38,6 +38,7 @@ pub fn drawing(sketch: &Sketch) -> Keymap<Message> {
         .key(Key::Letter('x'), t!("editor-pen"), Message::ToggleBrush)
         .key(Key::Letter('r'), t!("editor-start"), Message::MoveStart)
         .key(Key::Tab, t!("editor-tools"), Message::Focus(Some(Tool::Name)))
+        .for_keyboard()
 }
 
 pub fn name(pen: Pen) -> &'static str {
@@ -67,4 +68,5 @@ pub fn while_naming() -> Keymap<Message> {
         .key(Key::Chord('z'), t!("undo"), Message::Undo)
         .key(Key::Chord('y'), t!("editor-redo"), Message::Redo)
         .key(Key::Chord('s'), t!("editor-save"), Message::Save)
+        .repeating(|message| matches!(message, Message::Undo | Message::Redo))
 }

@@ -7,7 +7,7 @@ use crate::app::board::{Look, Scene};
 use crate::app::input::Key;
 use crate::app::language::t;
 use crate::app::theme::{Element, Ink};
-use crate::app::widget::{ButtonKind, Ui, fit, hint, icon};
+use crate::app::widget::{ButtonKind, Ui, hint, icon};
 use crate::app::words;
 use crate::game::{Cell, Direction, Edge};
 use crate::profile::Drawing;
@@ -72,7 +72,8 @@ pub fn pens<'a>(
             Pen::Apples => Shape::Apple,
             Pen::Snake => Shape::Head(Face::new(look.fill(), Direction::Right)),
         };
-        let name = ui.is_wide().then(|| ui.text(keys::name(pen), 13.0).wrapping(Wrapping::None));
+        let name = (ui.is_wide() && !ui.is_cramped())
+            .then(|| ui.text(keys::name(pen), 13.0).wrapping(Wrapping::None));
         let content = row![icon(ui, shape, 26.0), name].spacing(ui.px(3.0)).align_y(Center);
         let button = ui.button(content, ButtonKind::row(pen == sketch.pen()));
         button.padding(ui.inset(4.0, 6.0)).on_press(Message::TakePen(pen)).into()
@@ -85,7 +86,7 @@ pub fn pens<'a>(
         (_, Some(answer)) => (words::puzzles::answer(answer), Ink::Alarm),
     };
     let star = (ink == Ink::Gold).then(|| icon(ui, Symbol::Star, 22.0));
-    let verdict = row![star, fit(ui.text(words, 14.0).class(ink).line_height(1.1))];
+    let verdict = row![star, ui.fit(ui.text(words, 14.0).class(ink).line_height(1.1))];
     let verdict = container(verdict.spacing(ui.px(3.0)).align_y(Center)).center_x(Length::Fill);
 
     row![hint::cap(ui, Key::Letter('v').to_string(), Ink::Muted)]
@@ -111,15 +112,15 @@ pub fn legend<'a>(ui: Ui, survey: &Survey) -> Element<'a, Message> {
     let legend: Element<'a, Message> = match &survey.heading {
         Err(error) => {
             let words = t!("unplayable", cause = words::faults::setup(error));
-            fit(ui.text(words, 13.0).class(Ink::Alarm).center())
+            ui.fit(ui.text(words, 13.0).class(Ink::Alarm).center())
         }
-        Ok(_) if entries.is_empty() => fit(ui.small(t!("editor-how")).center()),
+        Ok(_) if entries.is_empty() => ui.fit(ui.small(t!("editor-how")).center()),
         Ok(_) => {
             row(entries).spacing(ui.px(14.0)).wrap().vertical_spacing(0).align_x(Center).into()
         }
     };
     container(legend)
         .center_x(Length::Fill)
-        .center_y(ui.px(if ui.is_narrow() { 40.0 } else { 26.0 }))
+        .center_y(ui.px(if ui.is_narrow() || ui.is_cramped() { 40.0 } else { 26.0 }))
         .into()
 }

@@ -3,7 +3,7 @@
 use crate::app::board::{Framing, Look, Scene, thumbnail};
 use crate::app::screen::parts::figures::twist_icon;
 use crate::app::theme::{Element, Ink};
-use crate::app::widget::{ButtonKind, Ui, fit, icon};
+use crate::app::widget::{ButtonKind, Ui, icon};
 use crate::app::words;
 use crate::game::Game;
 use crate::setup::{Maze, Setup, Twist};
@@ -12,8 +12,6 @@ use iced::widget::text::Wrapping;
 use iced::widget::{column, container, row, space};
 use iced::{Center, Fill};
 use std::collections::BTreeSet;
-
-const COLUMNS: usize = 7;
 
 #[derive(Debug)]
 pub struct MazeOption {
@@ -55,8 +53,9 @@ pub fn mazes<'a, Message: Clone + 'a>(
             .into()
     };
 
-    let line = |first| row((first..first + COLUMNS).map(tile)).spacing(ui.px(4.0)).into();
-    column((0..options.len()).step_by(COLUMNS).map(line)).spacing(ui.px(4.0)).into()
+    let columns = if ui.is_touch() && ui.window.width < ui.px(380.0) { 5 } else { 7 };
+    let line = |first| row((first..first + columns).map(tile)).spacing(ui.px(4.0)).into();
+    column((0..options.len()).step_by(columns).map(line)).spacing(ui.px(4.0)).into()
 }
 
 pub fn twists<'a, Message: Clone + 'a>(
@@ -75,7 +74,7 @@ pub fn twists<'a, Message: Clone + 'a>(
         });
 
         // The name of a twist that is on is lit, which shows in any colours.
-        let name = container(fit(name)).center_x(Fill).style(move |theme| {
+        let name = container(ui.fit(name)).center_x(Fill).style(move |theme| {
             let lit = container::background(theme.ui.accent).border(ui.border(
                 theme,
                 6.0,
@@ -94,8 +93,15 @@ pub fn twists<'a, Message: Clone + 'a>(
             .into()
     });
 
-    let (mut tiles, gap) = (tiles.collect::<Vec<_>>(), ui.px(4.0));
-    let second = tiles.split_off(if ui.is_wide() { tiles.len() } else { tiles.len().div_ceil(2) });
-    let second = (!second.is_empty()).then(|| row(second).spacing(gap));
-    column![row(tiles).spacing(gap), second].spacing(gap).into()
+    // After a touch, names cannot shrink.
+    let rows = match (ui.is_touch(), ui.is_wide()) {
+        (false, true) => 1,
+        (true, false) => 3,
+        _ => 2,
+    };
+    let (mut tiles, gap) = (tiles, ui.px(4.0));
+    let across = twists.len().div_ceil(rows);
+    column((0..rows).map(|_| row(tiles.by_ref().take(across)).spacing(gap).into()))
+        .spacing(gap)
+        .into()
 }

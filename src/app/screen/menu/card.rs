@@ -4,14 +4,14 @@ use crate::app::art::Symbol;
 use crate::app::board::{Framing, Look, Scene, thumbnail};
 use crate::app::language::t;
 use crate::app::screen::parts::samples;
-use crate::app::theme::{Element, Ink};
-use crate::app::widget::{Ui, fit, icon, lettering};
+use crate::app::theme::{Element, Ink, Theme};
+use crate::app::widget::{Ui, icon, lettering};
 use crate::app::words;
 use crate::game::{Cell, Game, World};
 use crate::profile::{Mark, Medals, Profile};
 use crate::puzzle::Number;
 use crate::setup::{Chapter, Choice, Medal, Mode, Setup, Speed, StageNumber, daily};
-use iced::widget::{column, container, row, space};
+use iced::widget::{column, container, row, space, stack};
 use iced::{Center, Fill, FillPortion, Point};
 use jiff::civil::Date;
 use std::sync::LazyLock;
@@ -116,28 +116,43 @@ impl GameCard {
 
     pub fn view<'a, Message: 'a>(self, ui: Ui, look: Look<'_>) -> Element<'a, Message> {
         let (picture, is_large) = (self.picture.view(look), ui.window.width > ui.px(1000.0));
+        let is_small = ui.is_narrow() || ui.is_cramped();
         let best =
             self.badge.or(self.best.map(|best| (Symbol::Trophy, best))).map(|(symbol, best)| {
-                row![icon(ui, symbol, 22.0), lettering(ui, best, 17.0).class(Ink::Gold)]
-                    .spacing(ui.px(4.0))
-                    .align_y(Center)
+                row![
+                    icon(ui, symbol, 22.0),
+                    lettering(ui, best, if is_small { 14.0 } else { 17.0 }).class(Ink::Gold)
+                ]
+                .spacing(ui.px(4.0))
+                .align_y(Center)
             });
         let name = lettering(
             ui,
             self.name,
             if is_large {
                 28.0
-            } else if ui.is_narrow() {
+            } else if is_small {
                 16.0
             } else {
                 20.0
             },
         );
 
-        // On a phone the picture says enough.
-        if ui.is_narrow() {
-            let words = row![container(name).width(Fill), best].height(ui.px(24.0)).align_y(Center);
-            return column![picture, words].spacing(ui.px(4.0)).into();
+        // On a phone the picture says enough. The best lies on it, and leaves the name its room.
+        if is_small {
+            let best = best.map(|best| {
+                let badge =
+                    container(best).padding([0.0, ui.px(4.0)]).style(move |theme: &Theme| {
+                        container::background(theme.ui.panel).border(ui.border(
+                            theme,
+                            8.0,
+                            0.0,
+                            theme.ui.panel,
+                        ))
+                    });
+                container(badge).align_right(Fill).align_bottom(Fill)
+            });
+            return column![stack![picture, best], name].spacing(ui.px(4.0)).into();
         }
 
         let size = if is_large {
@@ -149,7 +164,7 @@ impl GameCard {
         };
         let has_room = ui.is_tall() || (best.is_none() && ui.is_wide() && !ui.is_touch());
         let about = has_room.then(|| {
-            container(fit(ui.text(self.about, size).class(Ink::Muted).line_height(1.15)))
+            container(ui.fit(ui.text(self.about, size).class(Ink::Muted).line_height(1.15)))
                 .height(Fill)
         });
 

@@ -3,7 +3,7 @@
 use crate::app::art::{Fill, Shape, Symbol};
 use crate::app::language::t;
 use crate::app::theme::Ink;
-use crate::app::widget::Picture;
+use crate::app::widget::{Device, Picture};
 use crate::app::words;
 use crate::game::{Extra, Game, Goal, Millis, Pace, ROUNDS_TO_WIN, Seat};
 use crate::profile::Profile;
@@ -67,8 +67,11 @@ pub fn of_match(game: &Game, name: impl Fn(Seat) -> String) -> Vec<Figure> {
 }
 
 /// A rival's name. People are told apart by their numbers and keys.
-pub fn seat_name(setup: &Setup, seat: Seat, profile: &Profile) -> String {
-    let keys = || format!("{} \u{b7} {}", seat.number(), words::keys(profile, seat));
+pub fn seat_name(device: Device, setup: &Setup, seat: Seat, profile: &Profile) -> String {
+    let keys = || match device {
+        Device::Keyboard => format!("{} \u{b7} {}", seat.number(), words::keys(profile, seat)),
+        Device::Touch => words::player(setup, seat),
+    };
     let name = words::rival(setup, seat).or((setup.players == 1).then_some(t!("player-you")));
     name.map_or_else(keys, String::from)
 }

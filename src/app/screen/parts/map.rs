@@ -23,8 +23,8 @@ type OnPress<Message> = fn(StageNumber, StageNumber) -> Message;
 
 impl<'a, Message: Clone + 'a> Map<'a, Message> {
     pub fn view(self, ui: Ui) -> Column<'a, Message, Theme> {
-        let is_scrolled = self.choice.is_some() && page::row_height(ui) != Length::Fill;
-        let height = if is_scrolled { ui.px(66.0).into() } else { Length::Fill };
+        let is_scrolled = self.choice.is_some() && page::scrolls(ui);
+        let height = if is_scrolled { ui.px(78.0).into() } else { Length::Fill };
 
         column(Chapter::VARIANTS.iter().map(|&chapter| {
             let map = Self { ..self };
@@ -41,21 +41,30 @@ impl<'a, Message: Clone + 'a> Map<'a, Message> {
         };
         let farthest = StageNumber::all().rfind(|&stage| self.medals.best_run(stage).is_some());
 
+        let is_touched = ui.is_touch() && self.choice.is_some();
+        let radius = if is_touched {
+            ui.px(16.0)
+        } else {
+            ui.px(15.0).min(0.27 * room.height).min(room.width / 24.0)
+        };
+        let side = if is_touched { ui.target() } else { 2.25 * radius };
+
         let landscape = Landscape {
             chapter,
             stops: std::array::from_fn(|place| stop(stages[place])),
             passed: farthest.map_or(0, |stage| stage.index() + 1),
             fill: self.fill,
             focus: self.choice.and_then(|(focus, _)| stages.iter().position(|&it| it == focus)),
-            radius: ui.px(15.0).min(0.27 * room.height).min(room.width / 24.0),
+            radius,
+            target: side,
         };
 
-        let side = if ui.is_touch() { ui.target() } else { 2.4 * landscape.radius };
         let stops = stages.iter().zip(landscape.stop_places(room)).map(|(&stage, middle)| {
             let ink = if stop(stage) == Stop::Closed { Ink::Muted } else { Ink::Plain };
             let number = lettering(ui, stage, 0.8 * landscape.radius / ui.zoom).class(ink);
-            let number =
-                container(container(number).max_width(1.5 * landscape.radius)).center(side);
+            // A small picture of the map has no room for numbers that can be read.
+            let number = (radius >= ui.least_text()).then_some(number);
+            let number = container(container(number).max_width(1.4 * radius)).center(side);
 
             let stop: Element<'a, Message> = match self.choice {
                 Some((focus, on_press)) => {
@@ -94,5 +103,5 @@ pub fn tally<'a, Message: 'a>(ui: Ui, medals: &Medals) -> Element<'a, Message> {
             lettering(ui, count, 16.0).class(if count > 0 { Ink::Gold } else { Ink::Muted });
         row![icon(ui, Symbol::Medal(medal), 26.0), count].spacing(ui.px(2.0)).align_y(Center).into()
     });
-    row(counts).spacing(ui.px(12.0)).into()
+    row(counts).spacing(ui.px(if ui.is_narrow() { 4.0 } else { 12.0 })).into()
 }

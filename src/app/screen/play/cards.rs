@@ -12,6 +12,7 @@ use crate::app::theme::{Element, Ink};
 use crate::app::widget::{Ui, icon, lettering, meter};
 use crate::app::words;
 use crate::game::{Comeback, FoodKind, Goal, Millis, ROUNDS_TO_WIN, Seat, Supply};
+use crate::platform;
 use crate::profile::{Profile, Settings, Steering};
 use crate::session::{Purpose, Session};
 use crate::setup::{Seeding, StageNumber};
@@ -63,9 +64,16 @@ pub fn ready<'a>(
             }
             None => t!("aim-survival", rounds = ROUNDS_TO_WIN),
         };
-        let seats =
-            session.world().snakes().map(|(seat, _)| figures::seat_name(setup, seat, profile));
-        return card.line(aim, Ink::Plain).line(words::list(seats), Ink::Muted);
+        let seats = session
+            .world()
+            .snakes()
+            .map(|(seat, _)| figures::seat_name(ui.device, setup, seat, profile));
+        let who = match (ui.is_touch(), setup.players) {
+            (true, 1) => t!("steer-swipe").into(),
+            (true, _) => t!("steer-swipe-first").into(),
+            (false, _) => words::list(seats),
+        };
+        return card.line(aim, Ink::Plain).line(who, Ink::Muted);
     }
 
     let twists: Vec<_> = setup.twists.iter().map(|&twist| words::twist(twist).1).collect();
@@ -119,6 +127,10 @@ pub fn playing<'a>(
     ];
     parts.extend(session.ghost().map(|_| t!("playing-ghost").into()));
     parts.extend(settings.muted.then(|| t!("playing-muted").into()));
+    parts.extend(
+        (settings.loudness() > 0 && platform::sound_waits_for_tap())
+            .then(|| t!("playing-tap-for-sound").into()),
+    );
     card.line(words::facts(parts), Ink::Muted)
 }
 

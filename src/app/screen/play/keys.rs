@@ -179,9 +179,18 @@ pub fn with_steering(
     is_turned: bool,
 ) -> Keymap<Message> {
     let spare = (session.status() == Status::Idle).then_some(Message::Proceed);
-    let keys =
-        steering::keys(session.plan().setup().players, settings, is_turned, Message::Steer, spare)
-            .and(own);
+    let keys = steering::keys(
+        session.plan().setup().players,
+        settings,
+        is_turned,
+        Message::Steer,
+        spare,
+    )
+    // A key that is held through a comeback counts as one that is pressed just before it.
+    .repeating(
+        |it| matches!(it, Message::Steer(seat, _) if session.world().comeback(*seat).is_some()),
+    )
+    .and(own);
     let (pause, quit) = (Key::Letter('p'), Key::Letter('q'));
 
     match session.status() {

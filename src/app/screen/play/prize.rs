@@ -8,6 +8,7 @@ use crate::app::language::t;
 use crate::app::screen::parts::map::{self, Map};
 use crate::app::screen::route::Route;
 use crate::app::theme::{Element, Ink};
+use crate::app::widget::scroll::{FOCUSED, scroll};
 use crate::app::widget::{Ui, hint, icon, lettering, page};
 use crate::app::words::journey as words;
 use crate::game::{Cell, Direction, Size};
@@ -53,18 +54,18 @@ pub fn view<'a>(
 
     let next = keys.take(Role::Confirm).map(|next| hint::large(ui, next).width(ui.px(170.0)));
     let back = Keymap::new().with(keys.take(Role::Back));
-    let wear = hint::all(ui, keys);
+    let wear = hint::each(ui, keys);
     let card = column![
         lettering(ui, words::new_skin(skin), 22.0).class(Ink::Gold),
         ui.text(words, 15.0).center().line_height(1.15),
         won,
-        row![wear, next].spacing(ui.px(8.0)).align_y(Center).wrap().align_x(Center),
+        row(wear).push(next).spacing(ui.px(8.0)).align_y(Center).wrap().align_x(Center),
     ];
     let card = card.spacing(ui.px(6.0)).align_x(Center).width(Length::Fill);
     let (picture, gap) = (container(picture).height(Length::Fill), ui.px(10.0));
 
     let content: Element<'a, Message> = if ui.is_low() {
-        let card = container(card).width(ui.px(280.0)).center_y(Length::Fill);
+        let card = container(scroll(ui, FOCUSED, card)).width(ui.px(280.0)).center_y(Length::Fill);
         row![picture.width(Length::Fill), card].spacing(gap).into()
     } else {
         column![picture, card].spacing(gap).into()

@@ -9,7 +9,7 @@ use crate::app::language::t;
 use crate::app::screen::parts::dashboard::{Card, Dashboard, Layout};
 use crate::app::screen::parts::figures::{self, Figure};
 use crate::app::theme::{Element, Ink};
-use crate::app::widget::{Ui, lettering};
+use crate::app::widget::{Device, Ui, lettering};
 use crate::app::words;
 use crate::game::{Phase, Seat};
 use crate::profile::{Profile, Settings};
@@ -35,11 +35,18 @@ pub fn scene<'a>(
 }
 
 /// In practice they follow the picture, which may be winding back to an earlier `moment`.
-pub fn figures(standing: Standing<'_>, moment: Moment<'_>, profile: &Profile) -> Vec<Figure> {
+pub fn figures(
+    device: Device,
+    standing: Standing<'_>,
+    moment: Moment<'_>,
+    profile: &Profile,
+) -> Vec<Figure> {
     let (session, setup) = (standing.0, standing.setup());
 
     if session.plan().rules().is_match() {
-        return figures::of_match(session.game(), |seat| figures::seat_name(setup, seat, profile));
+        return figures::of_match(session.game(), |seat| {
+            figures::seat_name(device, setup, seat, profile)
+        });
     }
     if session.purpose() == Purpose::Practice {
         return figures::of(moment.game, setup, moment.time, None);
@@ -76,7 +83,9 @@ pub fn title(standing: Standing<'_>, profile: &Profile) -> Vec<String> {
     }
     parts.extend(is_draw.then(|| t!("title-draw").into()));
     parts.extend(
-        figures(standing, session.moment(), profile).into_iter().map(|figure| figure.title),
+        figures(Device::Keyboard, standing, session.moment(), profile)
+            .into_iter()
+            .map(|figure| figure.title),
     );
     parts.extend(match (setup.seeding, figures::goal(setup, eaten)) {
         (Seeding::Daily(date), _) => Some(words::dates::numeric(date)),
@@ -99,17 +108,16 @@ pub fn assemble<'a>(
     mut card: Card<'a, Message>,
 ) -> Element<'a, Message> {
     let is_running = session.status().is_running();
-    let pad =
+    card.pad =
         (is_running && settings.pad && !session.is_piloted()).then_some(Message::Pad as fn(_) -> _);
     card.stepped = words::rate(session.rate());
 
     if let Status::Countdown { left, beat } = session.status() {
         let count = lettering(ui, left.div_duration_f32(beat).ceil(), 40.0).class(Ink::Accent);
         (card.extra, card.lines) = (Some(count.into()), Vec::new());
-    } else if pad.is_some() {
-        card.extra = None;
     }
 
-    let (back, panel) = (back.filter(|_| !is_running), card.with_pad(ui, pad).view(ui, layout));
-    Dashboard { scene, figures, back, panel }.steered(ui, layout, pad.is_some(), Message::Point)
+    let has_pad = card.pad.is_some();
+    let (back, panel) = (back.filter(|_| !is_running), card.view(ui, layout));
+    Dashboard { scene, figures, back, panel }.steered(ui, layout, has_pad, Message::Point)
 }

@@ -74,7 +74,8 @@ impl Position<'_> {
             .key(Role::Back, t!("back"), Message::Back)
             .hidden(Role::Destroy, Message::Undo)
             .hidden(Key::Chord('z'), Message::Undo)
-            .hidden(Key::Chord('c'), Message::Copy);
+            .hidden(Key::Chord('c'), Message::Copy)
+            .repeating(|message| matches!(message, Message::Undo));
 
         match self.solver {
             Solver::Player => keys.hidden(Key::Chord('s'), Message::Keep),
@@ -124,8 +125,13 @@ impl Position<'_> {
 
         if self.game.is_running() {
             let (advice, ink) = self.advice();
+            // A finger has no keys to show it the way.
+            let how =
+                (ui.is_touch() && moves == 0 && self.hint.is_none()).then_some(t!("puzzle-how"));
             let name = lettering(ui, puzzles::name(&self.played.puzzle), 20.0);
-            return Card { extra: Some(name.into()), ..card }.line(advice, ink);
+            let mut card = Card { extra: Some(name.into()), ..card };
+            card.lines.extend(how.map(|how| (how.into(), Ink::Accent)));
+            return card.line(advice, ink);
         }
 
         let (headline, symbol, line) = match (self.mark(), self.par()) {

@@ -2,7 +2,6 @@ use super::step::Step;
 use crate::app::art::Shape;
 use crate::app::language::t;
 use crate::app::theme::{Element, Ink, Theme};
-use crate::app::widget::fit::fit;
 use crate::app::widget::icon::icon;
 use crate::app::widget::ui::{ButtonKind, Ui};
 use iced::widget::text::Wrapping;
@@ -84,8 +83,8 @@ impl<Message: Clone> Row<Message> {
         let size = if self.detail.is_some() { 32.0 } else { 24.0 };
         let icon = self.icon.map(|shape| container(icon(ui, shape, size)).center_x(ui.px(32.0)));
         let words = column![
-            fit(ui.text(self.label, 16.0)),
-            self.detail.map(|detail| fit(ui.text(detail, 13.0).class(Ink::Muted)))
+            ui.fit(ui.text(self.label, 16.0)),
+            self.detail.map(|detail| ui.fit(ui.text(detail, 13.0).class(Ink::Muted)))
         ];
 
         let words = words.padding([if ui.is_touch() { ui.px(4.0) } else { 0.0 }, 0.0]);
@@ -114,8 +113,12 @@ fn chooser<'a, Message: Clone + 'a>(
     [previous, next]: [Message; 2],
 ) -> Element<'a, Message> {
     // The arrows stay under the pointer as the value changes, unless it is a long name.
-    let width =
-        if value.chars().count() > 11 { if ui.is_wide() { 200.0 } else { 130.0 } } else { 86.0 };
+    let width = match value.chars().count() {
+        12.. if ui.is_wide() && !ui.is_cramped() => 200.0,
+        12.. => 130.0,
+        ..4 if ui.is_cramped() && ui.is_low() => 44.0,
+        _ => 86.0,
+    };
     let arrow = |glyph, message| {
         let glyph = ui.text(glyph, 16.0).class(Ink::Accent).center().width(ui.px(30.0));
         ui.button(glyph, ButtonKind::Quiet).on_press(message)

@@ -4,7 +4,7 @@ use super::layout::Layout;
 use crate::app::input::Shortcut;
 use crate::app::screen::parts::figures::Figure;
 use crate::app::theme::Element;
-use crate::app::widget::{Ui, fit, hint, icon, lettering};
+use crate::app::widget::{Ui, hint, icon, lettering};
 use iced::widget::text::Wrapping;
 use iced::widget::{column, container, row};
 use iced::{Bottom, Center, Fill};
@@ -33,7 +33,8 @@ pub fn view<'a, Message: Clone + 'a>(
     let is_match = figures.iter().all(|figure| !figure.is_main);
     let has_two_lines = room.height > ui.px(80.0);
     let width = if has_two_lines { 1.7 * room.width } else { room.width };
-    let is_crowded = width < ui.px(90.0 + 108.0 * figures.len() as f32);
+    let is_crowded =
+        width < ui.px(if ui.is_touch() { 120.0 } else { 90.0 } + 108.0 * figures.len() as f32);
 
     let figures = figures.into_iter().map(|figure| {
         let (size, height) = match (figure.is_main, is_crowded) {
@@ -42,8 +43,9 @@ pub fn view<'a, Message: Clone + 'a>(
             (false, false) => (26.0, 17.0),
             (false, true) => (22.0, 14.0),
         };
-        let has_picture = !is_crowded || figure.is_main || is_match;
-        let has_label = !(figure.is_main || (is_match && is_crowded));
+        // After a touch, a label cannot shrink.
+        let has_label = !figure.is_main && !(is_crowded && (is_match || ui.is_touch()));
+        let has_picture = !is_crowded || !has_label;
         let picture = if is_match && is_crowded { figure.icon.head() } else { figure.icon };
         let picture = has_picture.then(|| icon(ui, picture, size));
 
@@ -53,9 +55,13 @@ pub fn view<'a, Message: Clone + 'a>(
             .into()
     });
 
-    let figures = row(figures).spacing(ui.px(if is_crowded { 8.0 } else { 18.0 })).align_y(Center);
-    let figures: Element<'a, Message> =
-        if has_two_lines { figures.wrap().into() } else { figures.into() };
+    let gap = ui.px(if is_crowded { 8.0 } else { 18.0 });
+    let figures = row(figures).spacing(gap).align_y(Center);
+    let figures: Element<'a, Message> = if has_two_lines || is_crowded {
+        figures.wrap().vertical_spacing(if has_two_lines { gap } else { 0.0 }).into()
+    } else {
+        figures.into()
+    };
     row![container(figures).width(Fill), back]
         .padding([0.0, ui.px(4.0)])
         .height(Fill)
@@ -69,7 +75,7 @@ fn labelled<'a, Message: 'a>(
     height: f32,
     label: Option<Wrapping>,
 ) -> Element<'a, Message> {
-    let label = label.map(|it| fit(ui.small(figure.label).line_height(1.1).wrapping(it)));
+    let label = label.map(|it| ui.fit(ui.small(figure.label).line_height(1.1).wrapping(it)));
     column![label, lettering(ui, figure.value, height).class(figure.ink)]
         .spacing(ui.px(height / 12.0))
         .into()

@@ -7,6 +7,8 @@ use iced::{Point, Rectangle, Size};
 
 const MARGIN: f32 = 6.0;
 const PANEL_WIDTH: f32 = 256.0;
+/// On a phone, where words cannot shrink.
+const WIDER_PANEL: f32 = 300.0;
 const FIGURES_WIDTH: f32 = 170.0;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -55,7 +57,11 @@ impl Layout {
         let width = window.width - 2.0 * margin;
 
         let bar = ui.px(if ui.is_narrow() { 60.0 } else { 48.0 });
-        let least = ui.px(if ui.is_narrow() || settings.pad { 178.0 } else { 108.0 });
+        let least = ui.px(match (settings.pad, ui.is_narrow()) {
+            (true, _) => 210.0,
+            (false, true) => 178.0,
+            (false, false) => 108.0,
+        });
         let spare = window.height - bar - width * board.height / board.width;
         let dock = spare.clamp(least, ui.px(280.0)).round();
 
@@ -71,7 +77,8 @@ impl Layout {
 
     /// The panel on the right. The figures go on the left if there is room, and else above the panel.
     fn sideways(ui: Ui, board: Size) -> Self {
-        let (window, margin, side) = (ui.window, ui.px(MARGIN), ui.px(PANEL_WIDTH));
+        let (window, margin) = (ui.window, ui.px(MARGIN));
+        let side = ui.px(if ui.is_cramped() { WIDER_PANEL } else { PANEL_WIDTH });
         let (room, height) = (window.width - 3.0 * margin, window.height - 2.0 * margin);
         let width = (height * board.width / board.height).min(room - side).round();
         let column = |x: f32, width| Rectangle { x: x.round(), y: margin, width, height };
@@ -84,8 +91,13 @@ impl Layout {
             return Self { board, figures: column(x, left), panel, is_turned: false };
         }
 
-        let (x, extra) = (margin + spare / 4.0, (spare / 2.0).round());
-        let (right, bar) = (column(x + width + margin, side + extra), ui.px(96.0));
+        // A phone on its side needs all of its room.
+        let (x, extra, bar) = if ui.is_cramped() {
+            (margin, spare.round(), ui.px(48.0))
+        } else {
+            (margin + spare / 4.0, (spare / 2.0).round(), ui.px(96.0))
+        };
+        let right = column(x + width + margin, side + extra);
         let panel = Rectangle { y: margin + bar, height: height - bar, ..right };
         Self {
             board: column(x, width),

@@ -30,7 +30,8 @@ const USUAL: [Section; 9] = [
     ("editor", editor::run),
     ("home", home::run),
 ];
-const ON_REQUEST: [Section; 2] = [("soak", usage::soak), ("earlier", launch::earlier)];
+const ON_REQUEST: [Section; 3] =
+    [("soak", usage::soak), ("garden", usage::garden), ("earlier", launch::earlier)];
 
 pub fn run() -> ExitCode {
     let (flags, names): (Vec<_>, Vec<_>) = env::args().skip(1).partition(|it| it.starts_with('-'));

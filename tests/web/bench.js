@@ -24,7 +24,7 @@ function watchFrames() {
   const { transferFromImageBitmap } = ImageBitmapRenderingContext.prototype;
   let isNoted = false;
 
-  ImageBitmapRenderingContext.prototype.transferFromImageBitmap = function (bitmap) {
+  ImageBitmapRenderingContext.prototype.transferFromImageBitmap = function (/** @type {ImageBitmap | null} */ bitmap) {
     transferFromImageBitmap.call(this, bitmap);
     if (isNoted) return;
     isNoted = true;

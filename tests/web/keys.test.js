@@ -95,7 +95,7 @@ test("the back button closes the details, and pauses while Alt is held", async (
 
   await tab.playUntil(/Game over/);
   await tab.pressUntil("v", async () => /Replay/.test(await tab.title()));
-  await tab.press("Escape +");
+  await tab.press("Escape Equal");
   await tab.shows(/Game over/);
   await back();
   await tab.pressUntil("Escape", async () => /Menu/.test(await tab.title()));

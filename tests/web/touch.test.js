@@ -43,10 +43,14 @@ test("a tap starts a run, swipes steer it, and the page stays still", async ({ t
 
 test("the picture fills the safe area with the screen's own pixels, either way up", async ({ tab }) => {
   const pixels = () =>
-    tab.page.$$eval("#picture canvas", (tiles) => {
-      const across = tiles.filter((it) => it.offsetTop === 0).reduce((sum, it) => sum + it.width, 0);
-      const down = tiles.filter((it) => it.offsetLeft === 0).reduce((sum, it) => sum + it.height, 0);
-      return `${across}x${down}`;
+    tab.page.$eval("#picture", (picture) => {
+      const tiles = [...picture.querySelectorAll("canvas")];
+      const isSharp = tiles.every((it) => Math.abs(it.getBoundingClientRect().width * 3 - it.width) < 0.1);
+      const right = Math.max(...tiles.map((it) => it.getBoundingClientRect().right));
+      const { x, width, height } = picture.getBoundingClientRect();
+
+      // Some of the picture lies near its right edge, and none beyond.
+      return isSharp && right > x + 0.85 * width && right < x + width + 0.1 && `${3 * width}x${3 * height}`;
     });
   await tab.open();
   await until(pixels, (it) => it === "1170x2532");
@@ -98,7 +102,7 @@ test("a finger gets the share sheet", async ({ tab, site }) => {
   await tab.press("ArrowUp ArrowUp ArrowUp ArrowUp ArrowUp ArrowUp Space");
   await tab.shows(/Editor/);
   await until(async () => {
-    await tab.page.touchscreen.tap(40, PHONE.height - 30);
+    await tab.page.touchscreen.tap(PHONE.width - 35, PHONE.height - 30);
     return shared();
   });
   assert((await shared()).includes(`${site.url}#icedsnake1m`));

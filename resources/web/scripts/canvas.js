@@ -18,6 +18,7 @@ class Tile {
     for (const [name, pixels] of Object.entries(place)) {
       this.canvas.style.setProperty(name, `${pixels / devicePixelRatio}px`);
     }
+    element("#picture", HTMLElement).append(this.canvas);
   }
 
   /**
@@ -31,8 +32,8 @@ class Tile {
   }
 }
 
-/** @type {Tile[]} */
-let tiles = [];
+/** @type {Map<string, Tile>} */
+const tiles = new Map();
 /** The size and scale for which they were made. */
 let layout = "";
 let isLost = false;
@@ -61,32 +62,38 @@ function adoptInput() {
   });
 }
 
-/** @type {(width: number, height: number, side: number) => boolean} */
-export function prepare(width, height, side) {
-  const [wanted, isKept] = [`${width} ${height} ${devicePixelRatio}`, !isLost];
-  isLost = false;
-  if (layout === wanted) return isKept;
+/** @type {(width: number, height: number) => boolean} */
+export function isKept(width, height) {
+  const [last, wasLost] = [layout, isLost];
+  [layout, isLost] = [`${width} ${height} ${devicePixelRatio}`, false];
 
-  if (!layout) adoptInput();
-  [layout, tiles] = [wanted, []];
-
-  for (let top = 0; top < height; top += side) {
-    for (let left = 0; left < width; left += side) {
-      tiles.push(new Tile({ left, top, width: Math.min(side, width - left), height: Math.min(side, height - top) }));
-    }
-  }
-  element("#picture", HTMLElement).replaceChildren(...tiles.map((tile) => tile.canvas));
-  return false;
+  if (!last) adoptInput();
+  return layout === last && !wasLost;
 }
 
-/** @type {(index: number, rgba: Uint8Array<ArrayBuffer>) => void} */
-export function show(index, rgba) {
-  tiles[index].show(rgba);
+/** @param {Uint8Array} rgba */
+export function clear(rgba) {
+  tiles.clear();
+  element("#picture", HTMLElement).replaceChildren();
+  colorPage(rgba);
+}
 
-  // What lies round a notch, and the browser's bars, take the colour of the theme.
-  const color = `rgb(${rgba[0]}, ${rgba[1]}, ${rgba[2]})`;
-  if (index === 0 && document.documentElement.style.backgroundColor !== color) {
-    document.documentElement.style.backgroundColor = color;
-    element("meta[name=theme-color]", HTMLMetaElement).content = color;
-  }
+/** @type {(left: number, top: number, width: number, rgba: Uint8Array<ArrayBuffer>) => void} */
+export function show(left, top, width, rgba) {
+  const key = `${left} ${top}`;
+  const tile = tiles.get(key) ?? new Tile({ left, top, width, height: rgba.length / 4 / width });
+  tiles.set(key, tile);
+  tile.show(rgba);
+  if (left === 0 && top === 0) colorPage(rgba);
+}
+
+/**
+ * What no tile covers, what lies round a notch, and the browser's bars take the colour of the theme.
+ * @param {Uint8Array} rgba
+ */
+function colorPage([red, green, blue]) {
+  const color = `rgb(${red}, ${green}, ${blue})`;
+  if (document.documentElement.style.backgroundColor === color) return;
+  document.documentElement.style.backgroundColor = color;
+  element("meta[name=theme-color]", HTMLMetaElement).content = color;
 }

@@ -45,7 +45,7 @@ export function announce(text) {
   element("#notices", HTMLElement).textContent = text;
 }
 
-export const isApple = () => /^(Mac|iP)/.test(navigator.platform);
+export const isApple = () => /Mac OS X/.test(navigator.userAgent);
 
 /** Only Safari has this property, and only there does a home screen have storage of its own. */
 export const hasStorageApart = () => Reflect.get(navigator, "standalone") === true;

@@ -175,6 +175,18 @@ pub fn width(text: &str) -> f32 {
     (glyphs(text).iter().map(Glyph::advance).sum::<f32>() - GAP).max(0.0) / HEIGHT
 }
 
+/// Each capital of `text` with the place of its middle, and the width of them all.
+pub fn middles(text: &str) -> (Vec<(char, f32)>, f32) {
+    let mut end = 0.0;
+    let capitals = language::capitals(text);
+    let middles = capitals.chars().filter_map(|capital| {
+        let advance = Glyph::of(capital)?.advance();
+        end += advance;
+        Some((capital, (end - (advance + GAP) / 2.0) / HEIGHT))
+    });
+    (middles.collect(), (end - GAP).max(0.0) / HEIGHT)
+}
+
 /// How far marks and tails reach above that height, and below it.
 pub fn reach(text: &str) -> (f32, f32) {
     let (mut top, mut bottom) = (0.0_f32, 6.0_f32);

@@ -205,12 +205,11 @@ impl<'a> SceneBuilder<'a> {
     /// A word across the top of the floor.
     fn watermark(&self, size: Size) -> impl Iterator<Item = Sprite> {
         let height = (size.width as f32 / 17.0).min(size.height as f32 / 6.0);
-        let left = (size.width as f32 - lettering::width(self.watermark) * height) / 2.0;
+        let (letters, width) = lettering::middles(self.watermark);
+        let left = (size.width as f32 - width * height) / 2.0;
 
-        self.watermark.char_indices().map(move |(index, letter)| {
-            let end = lettering::width(&self.watermark[..index + letter.len_utf8()]);
-            let x = left + (end - lettering::width(&letter.to_string()) / 2.0) * height;
-            Shape::Letter(letter).at(Point::new(x, 1.7 * height)).scaled(height)
+        letters.into_iter().map(move |(letter, x)| {
+            Shape::Letter(letter).at(Point::new(left + x * height, 1.7 * height)).scaled(height)
         })
     }
 

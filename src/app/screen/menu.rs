@@ -139,7 +139,7 @@ impl Menu {
 
         let rows = cards.len().div_ceil(if ui.is_cramped() && is_beside { 4 } else { 2 });
         let height = if ui.is_cramped() {
-            ((ui.window.height - 3.0 * ui.target()) / rows as f32).max(ui.px(84.0)).into()
+            ((ui.window.height - 3.8 * ui.target()) / rows as f32).max(ui.px(84.0)).into()
         } else {
             Fill
         };

@@ -9,9 +9,12 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./canvas.js")]
 extern "C" {
-    /// Sizes the picture, and says whether it still shows the last frame.
-    fn prepare(width: u32, height: u32, tile: i32) -> bool;
-    fn show(index: usize, rgba: &[u8]);
+    /// Whether the picture has this size, and still shows the last frame.
+    #[wasm_bindgen(js_name = isKept)]
+    fn is_kept(width: u32, height: u32) -> bool;
+    /// Leaves no tile, and gives the page the colour of a pixel.
+    fn clear(rgba: &[u8]);
+    fn show(left: i32, top: i32, width: usize, rgba: &[u8]);
 }
 
 /// The side of a tile, in the screen's pixels.
@@ -47,17 +50,26 @@ impl Output {
         size: Size<u32>,
         paint: impl FnOnce(&mut Pixels<'_>, usize) -> Vec<Area>,
     ) -> Result<(), SurfaceError> {
-        let (width, age) = (size.width as usize, prepare(size.width, size.height, TILE).into());
+        let (width, age) = (size.width as usize, is_kept(size.width, size.height).into());
         self.pixels.resize(width * size.height as usize, 0);
         let pixels = &mut Pixels { data: &mut self.pixels, width };
         let painted = paint(pixels, age);
 
-        if age == 0 {
-            self.tiles = Tile::all(size.width as i32, size.height as i32).collect();
+        // A tile that has only the colour of the page is never made.
+        if age == 0
+            && let Some(&plain) = pixels.data.first()
+        {
+            clear(bytemuck::bytes_of(&plain));
+            self.tiles = Tile::all(size.width as i32, size.height as i32, plain).collect();
         }
-        for (index, tile) in self.tiles.iter_mut().enumerate() {
+        for tile in &mut self.tiles {
             if tile.take(&painted, pixels) {
-                show(index, bytemuck::cast_slice(&tile.pixels));
+                show(
+                    tile.area.left,
+                    tile.area.top,
+                    tile.area.width(),
+                    bytemuck::cast_slice(&tile.pixels),
+                );
             }
         }
         Ok(())
@@ -65,13 +77,12 @@ impl Output {
 }
 
 impl Tile {
-    /// Row after row, as the page has them.
-    fn all(width: i32, height: i32) -> impl Iterator<Item = Self> {
+    fn all(width: i32, height: i32, plain: u32) -> impl Iterator<Item = Self> {
         let cuts = |side| (0..side).step_by(TILE as usize).map(move |at| (at, side.min(at + TILE)));
         let areas = cuts(height).flat_map(move |(top, bottom)| {
             cuts(width).map(move |(left, right)| Area { left, top, right, bottom })
         });
-        areas.map(|area| Self { area, pixels: vec![0; area.width() * area.height()] })
+        areas.map(move |area| Self { area, pixels: vec![plain; area.width() * area.height()] })
     }
 
     /// Copies its part of what was painted, and says whether any pixel differs.

@@ -110,7 +110,9 @@ impl Frame {
             }
         }
 
-        Self { window, scale, background, marks, layers: layers.to_vec() }
+        let canvases =
+            |layer: &Layer| Layer { primitives: layer.primitives.clone(), ..Layer::default() };
+        Self { window, scale, background, marks, layers: layers.iter().map(canvases).collect() }
     }
 
     pub fn shapes(&self, canvas: &Canvas) -> &[Primitive] {

@@ -24,7 +24,7 @@ type OnPress<Message> = fn(StageNumber, StageNumber) -> Message;
 impl<'a, Message: Clone + 'a> Map<'a, Message> {
     pub fn view(self, ui: Ui) -> Column<'a, Message, Theme> {
         let is_scrolled = self.choice.is_some() && page::scrolls(ui);
-        let height = if is_scrolled { ui.px(78.0).into() } else { Length::Fill };
+        let height = if is_scrolled { ui.px(88.0).into() } else { Length::Fill };
 
         column(Chapter::VARIANTS.iter().map(|&chapter| {
             let map = Self { ..self };

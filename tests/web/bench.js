@@ -12,7 +12,7 @@ import { chromium, Tab } from "./rig/tab.js";
 const DESKTOP = { width: 1920, height: 1080, deviceScaleFactor: 1 };
 const PHONE = { width: 390, height: 844, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
 const SECONDS = 4;
-const ROUNDS = Number(process.env.ROUNDS ?? 5);
+const ROUNDS = Number(process.env.ROUNDS ?? 3);
 const RUN = desktop(["share", solved("--seed 1 --size 20x20")]).trim();
 
 /** @typedef {Record<string, number>} Figures */
@@ -154,7 +154,7 @@ row(
   folders.map((folder) => gzipped(folder).reduce((sum, bytes) => sum + bytes / 1e6, 0)),
 );
 
-for (const viewport of process.env.PHONE_ONLY ? [PHONE] : [PHONE, DESKTOP]) {
+for (const viewport of [PHONE, DESKTOP]) {
   console.log(`${viewport.width}x${viewport.height} at scale ${viewport.deviceScaleFactor}, median of ${ROUNDS} rounds`);
   const results = sites.map(() => /** @type {Figures[]} */ ([]));
 

@@ -2,7 +2,7 @@
 
 use crate::app::art::pen::Pen;
 use iced::widget::canvas::Path;
-use iced::{Point, Vector};
+use iced::{Point, Rectangle, Vector};
 use std::f32::consts::PI;
 
 #[derive(Clone, Copy)]
@@ -23,16 +23,16 @@ struct Joint {
 
 pub struct Tube {
     chains: Vec<Vec<Joint>>,
-    /// The sine and cosine of each step round an end.
-    cap: Vec<(f32, f32)>,
+    /// What shows of the body.
+    view: Rectangle,
+    /// The steps round an end.
+    steps: u8,
 }
 
 impl Tube {
     pub fn new(segments: &[Segment], pen: &Pen<'_>) -> Self {
         let steps = (pen.unit() / 3.0).clamp(4.0, 24.0) as u8;
-        let cap = (1..steps).map(|step| (PI * f32::from(step) / f32::from(steps)).sin_cos());
-
-        Self { chains: chain(segments), cap: cap.collect() }
+        Self { chains: chain(segments), view: pen.view(), steps }
     }
 
     /// The body, moved by `offset` and with each radius changed by `width`.
@@ -52,9 +52,16 @@ impl Tube {
                         path.line_to(middle + side);
                     }
 
-                    if (index + 1) % chain.len() == 0 {
-                        for &(sin, cos) in &self.cap {
-                            path.line_to(middle + side * cos + ahead * sin);
+                    // Most ends are only where a tile's part of the body stops, out of sight.
+                    if (index + 1) % chain.len() == 0
+                        && self.view.expand(width(joint.radius)).contains(middle)
+                    {
+                        let (sin, cos) = (PI / f32::from(self.steps)).sin_cos();
+                        let mut spoke = side;
+
+                        for _ in 1..self.steps {
+                            spoke = spoke * cos + Vector::new(-spoke.y, spoke.x) * sin;
+                            path.line_to(middle + spoke);
                         }
                     }
                 }

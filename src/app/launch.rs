@@ -5,7 +5,7 @@ use crate::app::queue::{Queue, Worker};
 use crate::app::screen::{Request, Route};
 use crate::app::window;
 use crate::platform::{self, startup};
-use crate::profile::{Bookmark, Profile, Settings};
+use crate::profile::{Bookmark, Profile, Scores, Settings};
 use crate::replay::{Replay, Run, VerifiedReplay};
 use crate::session::{Purpose, Session};
 use crate::setup::Plan;
@@ -58,8 +58,7 @@ impl Launch {
         let mut notices = Notices::default();
         notices.extend(problems.into_iter().map(Notice::Settings).collect());
         notices.extend(store.take_errors());
-        if platform::has_storage_apart() && profile.scores.attempts() == 0 && profile.is_newcomer()
-        {
+        if platform::has_storage_apart() && profile.scores == Scores::default() {
             notices.push(Notice::EmptyApp);
         }
 

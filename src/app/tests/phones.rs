@@ -113,9 +113,11 @@ fn check_every_other_scene(first: usize) {
         let (renderer, mut tree) = (rig.renderer(), Tree::empty());
         let has_board = rig.screen().layout(rig.app.context()).is_some();
 
-        // A pad changes only the screens with a board, and a profile mostly the others.
-        for (is_full, pad) in [(false, false), (true, has_board)] {
-            if is_full {
+        // A pad changes only the screens with a board.
+        let cases = [(false, false), (false, true), (true, false), (true, true)];
+
+        for (is_full, pad) in cases.into_iter().filter(|&(_, pad)| has_board || !pad) {
+            if is_full && !pad {
                 fill_profile(&mut rig);
             }
             rig.app.autosave.set_settings(Settings { pad, ..rig.settings().clone() });
@@ -128,7 +130,7 @@ fn check_every_other_scene(first: usize) {
                 for size in PHONES {
                     rig.hold(size);
                     let place = format!(
-                        "{scene}, {}x{}, {}, full: {is_full}",
+                        "{scene}, {}x{}, {}, full: {is_full}, pad: {pad}",
                         size.width, size.height, language.tag
                     );
                     let faults =
@@ -149,4 +151,27 @@ fn half_of_the_screens_fit_every_phone() {
 #[test]
 fn the_other_half_fit_every_phone() {
     check_every_other_scene(1);
+}
+
+#[test]
+fn a_window_that_is_too_small_for_its_buttons_is_found() {
+    let mut rig = Rig::plain();
+    rig.keys("Esc").click("Calendar").hold(Size::new(240.0, 400.0));
+
+    let pages = survey::pages(&rig, &rig.renderer(), &mut Tree::empty());
+    let faults = Vec::from_iter(faults(&rig, &pages, &["Quit"].into())).join("\n");
+    assert!(faults.contains("is small") && faults.contains("\"Quit\" is missing"), "{faults}");
+}
+
+#[test]
+fn the_pad_leaves_the_card_its_words() {
+    let mut rig = Rig::with_files(&[("settings.toml", "pad = true")]);
+    rig.keys("Esc").click("Chase").keys("Space");
+
+    for size in PHONES {
+        rig.hold(size);
+        let survey = survey::of(&rig, &rig.renderer());
+        let numbers = survey.texts.iter().find(|text| text.content == "123456789").unwrap();
+        assert!(numbers.bounds.is_within(&numbers.place.opening.unwrap().expand(1.0)), "{size:?}");
+    }
 }

@@ -193,7 +193,8 @@ fn a_refusal_goes_by_itself_and_a_failure_stays() {
 #[test]
 fn a_window_follows_the_others_when_it_gets_the_focus() {
     let mut one = Rig::plain();
-    let mut other = Rig::open_in(one.path().to_owned(), Opening::AsLeft);
+    let folder = one.path().to_owned();
+    let mut other = Rig::open_in(folder, Opening::AsLeft);
     journey::award(&mut one, &[0]);
     assert_ne!(other.profile().scores, one.profile().scores);
 

@@ -94,25 +94,25 @@ impl<Message> Widget<Message, Theme, Renderer> for Lettering {
         tree::State::new(Kept::<Self>::default())
     }
 
-    fn layout(&mut self, tree: &mut Tree, renderer: &Renderer, limits: &Limits) -> Node {
-        let room = limits.max() - Size::new(2.0 * MARGIN + 1.0, 2.0 * MARGIN);
+    fn layout(&mut self, _: &mut Tree, _: &Renderer, limits: &Limits) -> Node {
+        let (room, floor) =
+            (limits.max() - Size::new(2.0 * MARGIN + 1.0, 2.0 * MARGIN), self.ui.least_text());
         let most = |capitals: &str| {
             let Size { width, height } = shape(capitals);
-            self.height.min(room.width / width).min(room.height / height)
+            (room.width / width).min(room.height / height)
         };
 
-        if most(&self.capitals) < self.ui.least_text()
+        if most(&self.capitals) < floor
             && !self.capitals.contains('\n')
-            && let Some(lines) =
-                in_two_lines(&self.capitals).filter(|it| most(it) > 1.15 * most(&self.capitals))
+            && let Some(lines) = in_two_lines(&self.capitals)
+            && most(&lines) > 1.15 * most(&self.capitals)
         {
-            (self.capitals, self.height) = (lines, self.height.min(1.25 * self.ui.least_text()));
-            return Widget::<Message, _, _>::layout(self, tree, renderer, limits);
+            (self.capitals, self.height) = (lines, self.height.min(1.25 * floor));
         }
 
-        // One more, since its height is rounded down.
-        let least = (CAPITALS * self.ui.least_text() + 1.0).min(self.height);
-        let size = shape(&self.capitals) * most(&self.capitals).max(least);
+        // The least is one more than the floor's, since the height is rounded down.
+        let scale = most(&self.capitals).max(CAPITALS * floor + 1.0).min(self.height);
+        let size = shape(&self.capitals) * scale;
         Node::new(Size::new(size.width.ceil(), size.height.floor()).expand([2.0 * MARGIN; 2]))
     }
 

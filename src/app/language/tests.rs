@@ -159,12 +159,13 @@ fn every_language_has_every_message() {
     assert!(missing.is_empty(), "{}", missing.join("\n"));
 }
 
-/// All that is in a folder, but for tests.
+/// All that is in a folder, but for tests and pictures.
 fn read_all(folder: &Path) -> String {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let read = |path: &Path| {
         if path.is_dir() { read_all(path) } else { fs::read_to_string(path).unwrap() }
     };
+    let paths = paths.filter(|it| it.extension().is_none_or(|it| it != "png"));
     paths.filter(|it| it.file_stem().is_some_and(|it| it != "tests")).map(|it| read(&it)).collect()
 }
 

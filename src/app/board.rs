@@ -2,8 +2,8 @@
 //!
 //! Each frame, the game becomes a [`Scene`]: a list of small values that say
 //! what is where. The board is cut into tiles, and a tile is painted again only
-//! if its part of that list has changed. Between two steps that is a tile or
-//! two at each end of a snake, however long the snake or large the window.
+//! if its part of that list has changed. Between two steps that is a few tiles
+//! at each end of a snake, however long the snake or large the window.
 
 mod body;
 mod drawing;

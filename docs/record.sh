@@ -101,3 +101,8 @@ for stage in "$work"/*.pam; do
     convert "$stage" -crop "$(sed -n '2{s/# //p;q}' "$stage")" +repage "${stage%.pam}.png"
 done
 montage "$work"/600-*.png -tile 6x -geometry 240x210+2+2 -background '#131926' -strip -depth 8 docs/images/stages.png
+
+# The twists.
+rm "$work"/*.pam
+GALLERY=$work SCENES=gallery THEMES=night WIDTHS=1920 cargo test --lib gallery -- --ignored
+convert "$work"/*.pam -crop 1920x890+0+68 +repage -resize 1640x -strip -depth 8 +dither -colors 255 docs/images/twists.png

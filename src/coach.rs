@@ -128,11 +128,10 @@ impl Coach<'_> {
         let (mut is_proved, mut stride) = (true, 1);
         // Every move after this step has been tried or passed over.
         let mut step = self.end.game().steps();
-        let mut taken = self.end.game().world().solo().heading();
 
         while let Some(start) = self.move_up_to(step + 1 - stride).await {
             let heading = start.game().world().solo().heading();
-            let answer = self.search(&start, taken.filter(|_| is_proved)).await;
+            let answer = self.search(&start, start.next_heading().filter(|_| is_proved)).await;
 
             if let Answer::Line(line) = answer {
                 return Ok((self.close_in(Escape { start, line }, step).await, is_proved));
@@ -140,7 +139,7 @@ impl Coach<'_> {
 
             // A snake that has yet to start could also wait, which no heading stands for.
             is_proved &= answer == Answer::Hopeless && heading.is_some();
-            (step, taken) = (start.game().steps(), heading);
+            step = start.game().steps();
 
             // Short of work, it goes back in growing strides to where any escape is easy to find.
             if self.work.left() <= if is_proved { RESERVE * 3 / 4 } else { RESERVE } {

@@ -151,8 +151,8 @@ fn wrap(kind: Kind, content: &[u8]) -> String {
 
 fn open(candidate: Candidate) -> Result<Shared, Error> {
     match candidate.version {
-        VERSION => unseal(candidate.rest).and_then(|(kind, content)| unpack(kind, &content)),
         0 => Err(Error::Altered),
+        1..=VERSION => unseal(candidate.rest).and_then(|(kind, content)| unpack(kind, &content)),
         newer => Err(Error::Newer(newer)),
     }
 }

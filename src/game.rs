@@ -8,6 +8,7 @@ mod board;
 mod comeback;
 mod dice;
 mod event;
+mod extra;
 mod food;
 mod gaps;
 mod grid;
@@ -19,6 +20,7 @@ mod snake;
 mod step;
 mod supply;
 mod survey;
+mod thing;
 mod time;
 mod world;
 
@@ -31,14 +33,14 @@ pub use board::{Board, Edge, Tile};
 pub use comeback::{Comeback, Place};
 pub use dice::{Dice, Stream};
 pub use event::{Cause, Crash, Event, Outcome, Phase};
-pub use food::{Critter, Food, FoodKind, Presence};
+pub use extra::{Extra, FIREFLIES, Guarantees, LASSO_LENGTH, Pushes};
+pub use food::{Food, FoodKind, Presence};
 pub use grid::{Cell, Direction, Size};
 pub use monster::Monster;
-pub use rules::{
-    Extra, FirstMove, Goal, Hit, Pace, Placement, Rules, Scoring, SelfHit, Start, Supply,
-};
+pub use rules::{FirstMove, Goal, Hit, Pace, Placement, Rules, Scoring, SelfHit, Start, Supply};
 pub use snake::{Seat, Snake, Stride};
 pub use survey::Distances;
+pub use thing::Thing;
 pub use time::Millis;
 pub use world::World;
 
@@ -213,14 +215,6 @@ impl Game {
         self.furnish();
     }
 
-    fn furnish(&mut self) {
-        self.lay_food();
-
-        if self.world.rules.has(Extra::Monster) {
-            self.release_monster();
-        }
-    }
-
     /// Ends the game or the round, if its goal is met or out of reach.
     fn judge(&mut self) {
         let world = &self.world;
@@ -230,9 +224,7 @@ impl Game {
             (Goal::Race, _) => return self.judge_race(),
             (_, Some(crash)) => Phase::Over(Outcome::Lost(crash)),
             (_, None) if world.rules.is_target_met(world.solo()) => Phase::Over(Outcome::Won),
-            (Goal::FillBoard | Goal::ClearFood, None) if world.foods.is_empty() => {
-                Phase::Over(Outcome::Won)
-            }
+            (_, None) if !world.has_food() => Phase::Over(Outcome::Won),
             (Goal::GrowToBoard, None) if world.solo().len() >= world.board.open_count() => {
                 Phase::Over(Outcome::Won)
             }
@@ -254,7 +246,7 @@ impl Game {
         let has_finished = |snake: &Snake| world.rules.is_target_met(snake);
         let is_race_over = world.living().any(|(_, snake)| has_finished(snake));
 
-        if world.living().count() > 1 && !world.foods.is_empty() && !is_race_over && !is_stalemate {
+        if world.living().count() > 1 && world.has_food() && !is_race_over && !is_stalemate {
             return;
         }
 
@@ -273,7 +265,7 @@ impl Game {
         // With nobody on the board, nothing would ever make room for a place.
         let is_deserted = world.living().next().is_none() && world.places().next().is_none();
 
-        if is_finished || is_deserted || is_stalemate || world.foods.is_empty() {
+        if is_finished || is_deserted || is_stalemate || !world.has_food() {
             let most = world.snakes.iter().map(Snake::eaten).max();
             self.end_round(sole(world.snakes().filter(|(_, snake)| Some(snake.eaten()) == most)));
         }

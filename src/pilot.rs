@@ -8,6 +8,7 @@ pub mod escape;
 mod forager;
 mod graph;
 mod navigator;
+mod planner;
 mod random;
 mod rival;
 mod room;
@@ -27,6 +28,7 @@ use crate::game::{Cell, Direction, World};
 use forager::Forager;
 use graph::CellId;
 use navigator::Navigator;
+use planner::Planner;
 
 /// Steers a snake that plays alone. It may take over at any moment of a game.
 #[derive(Debug, Default)]
@@ -34,6 +36,7 @@ pub struct Pilot {
     graph: Graph,
     navigator: Navigator,
     forager: Forager,
+    planner: Planner,
     /// Where the head goes on this step.
     next: Option<CellId>,
 }
@@ -50,11 +53,20 @@ impl Pilot {
         // The navigator is sure to win wherever it can play at all.
         self.next = self.navigator.steer(world, &self.graph);
 
-        match self.next {
-            Some(_) => self.forager.forget(),
-            None => self.next = self.forager.steer(world, &self.graph),
-        }
+        let Some(next) = self.next else { return self.steer_without_lanes(world) };
+        self.forager.forget();
+        self.planner = Planner::default();
+        world.board().direction(world.solo().head(), self.graph.cell(next))
+    }
 
+    /// The same as a careful person would, who knows nothing of lanes.
+    pub fn steer_without_lanes(&mut self, world: &World) -> Option<Direction> {
+        self.graph.update(world.board());
+
+        if !world.rules().guarantees().routes_hold {
+            return self.planner.steer(world, &self.graph);
+        }
+        self.next = self.forager.steer(world, &self.graph);
         world.board().direction(world.solo().head(), self.graph.cell(self.next?))
     }
 
@@ -62,12 +74,12 @@ impl Pilot {
     pub fn is_stuck(&self) -> bool {
         /// Times the open cells.
         const LAPS: usize = 4;
-        self.forager.fast() > LAPS * self.graph.board().open_count()
+        self.forager.fast().max(self.planner.fast()) > LAPS * self.graph.board().open_count()
     }
 
     /// The cells that it means to visit, from the one that it last steered for.
     pub fn plan(&self) -> impl Iterator<Item = Cell> + '_ {
         let later = self.navigator.plan().chain(self.forager.plan());
-        self.next.into_iter().chain(later).map(|id| self.graph.cell(id))
+        self.next.into_iter().chain(later).map(|id| self.graph.cell(id)).chain(self.planner.plan())
     }
 }

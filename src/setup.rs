@@ -11,6 +11,7 @@ mod layout;
 pub mod levels;
 pub mod maze;
 mod medal;
+mod twist;
 
 #[cfg(test)]
 pub mod testing;
@@ -18,21 +19,20 @@ pub mod testing;
 mod tests;
 
 pub use chapter::Chapter;
-pub use choices::{Choice, Mode, Revision, Seeding, Skill, Speed, Twist};
+pub use choices::{Choice, Mode, Revision, Seeding, Skill, Speed};
 pub use describe::{Detail, Kind};
 pub use journey::{Stage, StageNumber};
 pub use maze::Maze;
 pub use medal::Medal;
+pub use twist::{Clash, Twist};
 
 use crate::game::{
-    Edge, Extra, FirstMove, Game, Goal, Hit, Millis, Pace, Rules, Scoring, Seat, SelfHit, Size,
-    Supply,
+    Edge, FirstMove, Game, Goal, Hit, Millis, Pace, Rules, Scoring, Seat, SelfHit, Size, Supply,
 };
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
-use strum::VariantArray;
 
 pub const SIDES: RangeInclusive<u32> = 6..=100;
 pub const STEP_MILLIS: RangeInclusive<u64> = 30..=1000;
@@ -107,16 +107,16 @@ pub enum Error {
     ApplesInChase,
     #[error("Chase is for one snake, so it takes no more players or rivals")]
     CrowdInChase,
-    #[error("peaceful is for one snake: where nobody can crash, nobody takes a round")]
-    PeacefulCrowd,
+    #[error(transparent)]
+    Clash(#[from] Clash),
     #[error("the maze has no loop for the snake to move in")]
     NoLoop,
     #[error("the board has no room for {0} snakes")]
     NoRoomForSnakes(u8),
     #[error("the board has no room for {0} apples")]
     NoRoomForApples(u8),
-    #[error("the board has no room for portals")]
-    NoRoomForPortals,
+    #[error("the board has no room for {0}")]
+    NoRoomForTwist(Twist),
     #[error("the board is too small for Chase's nine foods, which lie two cells from the edge")]
     NoRoomForNumbers,
     #[error(
@@ -213,8 +213,8 @@ impl Setup {
         if is_crowd && is_chase {
             return Err(Error::CrowdInChase);
         }
-        if is_crowd && self.has(Twist::Peaceful) {
-            return Err(Error::PeacefulCrowd);
+        if let Some(clash) = self.twists.iter().find_map(|&twist| self.clash(twist)) {
+            return Err(clash.into());
         }
 
         match (self.size, self.apples) {
@@ -255,13 +255,17 @@ impl Setup {
             rules.goal = Goal::ClearFood;
         }
 
-        for twist in Twist::VARIANTS.iter().copied().filter(|&twist| self.has(twist)) {
-            self.apply(twist, &mut rules)?;
-        }
-
+        self.apply_twists(&mut rules)?;
         layout::check_room_for_food(&rules)?;
         layout::check_room_for_target(&rules)?;
-        Ok(self.revised(rules))
+
+        // These have only some cells to lay their food on, and a maze may leave them none.
+        let fussy =
+            [Twist::Mirror, Twist::Crates, Twist::Lasso].into_iter().find(|&it| self.has(it));
+        match fussy.filter(|_| !Game::new(Arc::new(rules.clone()), 0).world().has_food()) {
+            Some(twist) => Err(Error::NoRoomForTwist(twist)),
+            None => Ok(self.revised(rules)),
+        }
     }
 
     /// `rules`, with all that differs by revision as this setup's has it.
@@ -269,33 +273,6 @@ impl Setup {
         let goal = if self.is_race() { self.revision.race_goal() } else { rules.goal };
         let stalemate = self.revision.stalemate(self.board_size());
         Rules { goal, stalemate, placement: self.revision.placement(), ..rules }
-    }
-
-    fn apply(&self, twist: Twist, rules: &mut Rules) -> Result<(), Error> {
-        match twist {
-            // The board was laid out with its edge.
-            Twist::Wrap => {}
-            Twist::Portals => layout::link_portals(rules)?,
-            Twist::Walls => rules.extras.push(Extra::Walls),
-            Twist::Bonus => rules.extras.push(Extra::Critter),
-            Twist::Poison => rules.extras.push(Extra::Toadstool),
-            Twist::Monster => rules.extras.push(Extra::Monster),
-            Twist::Speedup => {
-                rules.pace = Pace::Quickening(self.step());
-                rules.scoring = Scoring::ByPace;
-            }
-            Twist::Peaceful => {
-                rules.wall_hit = Hit::Blocks;
-                rules.hazard_hit = Hit::Blocks;
-                rules.self_hit = SelfHit::Crosses;
-
-                if rules.goal == Goal::FillBoard {
-                    rules.goal = Goal::GrowToBoard;
-                }
-            }
-        }
-
-        Ok(())
     }
 }
 

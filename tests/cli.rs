@@ -153,10 +153,46 @@ fn a_replay_is_verified_and_traced() {
     assert_eq!(run_with(&files, "verify a.replay --json").json(), summary);
 
     let trace = run_with(&files, "verify a.replay --trace").stdout;
-    assert!(
-        trace.starts_with(r#"{"ms":0,"snakes":[{"head":[7,5],"length":3,"score":0}],"food":[["#)
-    );
-    assert_eq!(trace.lines().count(), 406);
+    let start = r#"{"ms":0,"snakes":[{"head":[7,5],"length":3,"score":0,"body":[[7,5],[7,4],[7,3]]}],"food":[["#;
+    assert!(trace.starts_with(start) && trace.ends_with("\"things\":[]}\n"));
+    assert_eq!((trace.lines().count(), trace.matches("body").count()), (406, 1));
+}
+
+#[test]
+fn each_twist_plays_as_recorded_and_its_things_are_traced() {
+    let mut kinds = std::collections::BTreeSet::new();
+
+    for file in
+        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/compat/4/twists")).unwrap()
+    {
+        let replay = std::fs::read_to_string(file.unwrap().path()).unwrap();
+        let trace = run_with(&[("a.replay", &replay)], "verify a.replay --trace");
+        assert_eq!(trace.stderr, "");
+
+        for line in trace.stdout.lines() {
+            let line: serde_json::Value = serde_json::from_str(line).unwrap();
+            kinds.extend(
+                line["things"]
+                    .as_array()
+                    .unwrap()
+                    .iter()
+                    .map(|it| it["kind"].as_str().unwrap().to_owned()),
+            );
+        }
+    }
+    assert_eq!(Vec::from_iter(kinds), ["crate", "critter", "mark", "stone", "toadstool"]);
+}
+
+#[test]
+fn twists_that_do_not_combine_are_refused_by_name() {
+    for (options, cause) in [
+        ("--with lasso,pairs", "pairs and lasso do not combine"),
+        ("--with mirror --rivals 1", "mirror is for one snake"),
+        ("--with crates --mode chase", "crates does not go with Chase"),
+    ] {
+        let stderr = run_with(&[], options).stderr;
+        assert!(stderr.contains(cause), "{stderr}");
+    }
 }
 
 #[test]

@@ -115,6 +115,7 @@ scores = Rekorde
 settings = Optionen
 keys = Tasten
 saves = Spielstände
+twists = Extras
 opening = Lädt
 
 ## Rows and questions
@@ -169,6 +170,32 @@ twist-speedup-about = Mit jedem Apfel mehr Tempo und Punkte.
 twist-monster = Monster
 twist-monster-detail = Monster
 twist-monster-about = Ein Monster jagt deinen Kopf.
+twist-swap = Tausch
+twist-swap-detail = Tausch
+twist-swap-about = Nach jedem Happen wird der Schwanz zum Kopf.
+twist-mirror = Spiegel
+twist-mirror-detail = Spiegel
+twist-mirror-about = Dein Spiegelbild frisst mit. Berühr es nicht.
+twist-beads = Perlen
+twist-beads-detail = Perlen
+twist-beads-about = Nur die Perlen sind fest. Kreuze dazwischen.
+twist-stone = Stein
+twist-stone-detail = Stein
+twist-stone-about = Jeder Happen macht deine Spur kurz zu Stein.
+twist-pairs = Paare
+twist-pairs-detail = Paare
+twist-pairs-about = Beiß in einen Apfel, komm am Zwilling heraus.
+twist-wings = Flügel
+twist-wings-detail = Flügel
+twist-wings-about = Die Äpfel fliegen. Fang sie ab.
+twist-crates = Kisten
+twist-crates-detail = Kisten
+twist-crates-about = Schieb die Kiste auf die Marke.
+twist-lasso = Lasso
+twist-lasso-detail = Lasso
+twist-lasso-about = Umkreise Glühwürmchen. Zwei bringen 4, drei 9.
+twists-tick = Mischen
+twists-surprise = Zufall
 
 ## Items of a list that describes a game
 
@@ -272,6 +299,7 @@ figure-out = { $figure }, raus
 ending-target = Das Ziel ist erreicht.
 ending-numbers = Alle neun Zahlen sind verputzt.
 ending-full = Das Spielfeld ist voll.
+ending-no-room = Für mehr Futter ist kein Platz.
 ending-autopilot-crashed = Der Autopilot hatte einen Crash.
 ending-autopilot-stuck = Der Autopilot kommt nicht weiter.
 ending-wall = Die Mauer war im Weg.
@@ -279,6 +307,8 @@ ending-own-body = Du hast dich selbst gebissen.
 ending-other-snake = Du hast eine Schlange gerammt.
 ending-toadstool = Du hast den Giftpilz gefressen.
 ending-monster = Das Monster hat dich erwischt.
+ending-stone = Ein Stein war im Weg.
+ending-reflection = Du bist in dein Spiegelbild gelaufen.
 ending-given-up = Du hast den Lauf beendet.
 
 ## The board's state, in the title
@@ -428,7 +458,7 @@ practice-no-score = Punkte gibt es nicht.
 menu-journey = 30 Etappen. Nächste: { $stage }.
 menu-daily = Nr. { $number }: { $name }.
 menu-puzzles = Ohne Uhr: alle Äpfel in möglichst wenigen Zügen.
-menu-custom = Spielfeld, Parcours und Extras nach Wahl.
+menu-custom = Sechzehn Extras und dein eigenes Feld.
 menu-party = Bis zu vier Schlangen: Freunde oder Rivalen.
 menu-best-elsewhere = „{ $speed }“ zählt eigens. Dein Rekord bei „{ $other }“: { $best }.
 menu-at-speed = { $about } Tempo: { $speed }.
@@ -750,11 +780,16 @@ rules-no-room-for-apples = { $count ->
     [one] Das Spielfeld hat keinen Platz für { $count } Apfel
    *[other] Das Spielfeld hat keinen Platz für { $count } Äpfel
 }
-rules-no-room-for-portals = Das Spielfeld hat keinen Platz für Portale
+rules-no-room-for-twist = das Feld hat keinen Platz für { $twist }
 rules-no-room-for-numbers = Das Spielfeld ist zu klein für die Jagd
 rules-target = Dieses Spielfeld erlaubt höchstens ein Ziel von { $most }
 rules-out-of-range = Eine Zahl in den Regeln ist zu groß oder zu klein
 rules-at-odds = Die Regeln passen nicht zusammen
+clash-two-foods = { $one } und { $other } ersetzen beide das Futter
+clash-needs-apples = { $one } braucht Äpfel, { $other } ersetzt sie
+clash-soft-body = eine friedliche Schlange hat keine festen Perlen
+clash-crowd = { $twist } ist für eine Schlange allein
+clash-fireflies = Glühwürmchen gehen nur mit 1 Apfel
 
 ## What is wrong with a maze's file
 

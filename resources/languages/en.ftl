@@ -131,6 +131,8 @@ scores = Scores
 settings = Settings
 keys = Keys
 saves = Saved runs
+# The gallery of extra rules.
+twists = Twists
 # While a long run is being read.
 opening = Opening
 
@@ -192,6 +194,33 @@ twist-speedup-about = Faster with each apple, and worth more.
 twist-monster = Monster
 twist-monster-detail = monster
 twist-monster-about = A monster hunts your head.
+twist-swap = Swap
+twist-swap-detail = swap
+twist-swap-about = After each meal, your tail becomes your head.
+twist-mirror = Mirror
+twist-mirror-detail = mirror
+twist-mirror-about = Your reflection eats too. Do not touch it.
+twist-beads = Beads
+twist-beads-detail = beads
+twist-beads-about = Only the beads are solid. Cross between them.
+twist-stone = Stone
+twist-stone-detail = stone
+twist-stone-about = Each meal turns your track to stone for a while.
+twist-pairs = Pairs
+twist-pairs-detail = pairs
+twist-pairs-about = Bite one apple, and come out at its twin.
+twist-wings = Wings
+twist-wings-detail = wings
+twist-wings-about = The apples fly. Head them off.
+twist-crates = Crates
+twist-crates-detail = crates
+twist-crates-about = Push the crate onto the mark.
+twist-lasso = Lasso
+twist-lasso-detail = lasso
+twist-lasso-about = Loop round fireflies. Two score 4, three 9.
+# Buttons of the gallery, of at most 10: tick a twist to play it with others; tick two at random.
+twists-tick = Combine
+twists-surprise = Surprise
 
 ## Items of a list that describes a game: "Classic, 20x20, fast, 3 apples".
 
@@ -309,6 +338,7 @@ figure-out = { $figure }, out
 ending-target = The target is reached.
 ending-numbers = All nine numbers are eaten.
 ending-full = The board is full.
+ending-no-room = There is no room for more food.
 ending-autopilot-crashed = The autopilot crashed.
 ending-autopilot-stuck = The autopilot can get no further.
 ending-wall = You hit the wall.
@@ -316,6 +346,8 @@ ending-own-body = You ran into yourself.
 ending-other-snake = You ran into another snake.
 ending-toadstool = You ate the toadstool.
 ending-monster = The monster caught you.
+ending-stone = You hit a stone.
+ending-reflection = You ran into your reflection.
 ending-given-up = You ended the run.
 
 ## The board's state, in the title
@@ -481,7 +513,7 @@ menu-journey = Thirty stages. Next: { $stage }.
 # $name is the daily's.
 menu-daily = #{ $number }: { $name }.
 menu-puzzles = No clock. Eat every apple in the fewest moves.
-menu-custom = Your own board, maze and twists.
+menu-custom = Sixteen twists, and your own board.
 menu-party = Up to four snakes: friends or rivals.
 # $speed is speed-slow or the like, and $other is detail-slow or the like.
 menu-best-elsewhere = { $speed } has its own bests. At { $other } speed yours is { $best }.
@@ -860,11 +892,18 @@ rules-no-room-for-apples = { $count ->
     [one] the board has no room for { $count } apple
    *[other] the board has no room for { $count } apples
 }
-rules-no-room-for-portals = the board has no room for portals
+# $twist is the name of one.
+rules-no-room-for-twist = the board has no room for { $twist }
 rules-no-room-for-numbers = the board is too small for Chase
 rules-target = this board has room for a target of { $most } at most
 rules-out-of-range = a number in its rules is out of range
 rules-at-odds = its rules do not go together
+# Why a twist is greyed. Each has at most 50. $one, $other and $twist are names of twists.
+clash-two-foods = { $one } and { $other } both replace the food
+clash-needs-apples = { $one } needs the apples that { $other } replaces
+clash-soft-body = a peaceful snake has no solid beads
+clash-crowd = { $twist } is for one snake
+clash-fireflies = fireflies need the apples set to 1
 
 ## What is wrong with a maze's file. Words in `backticks` stay as they are.
 

@@ -115,6 +115,7 @@ scores = Récords
 settings = Ajustes
 keys = Teclas
 saves = Partidas
+twists = Variantes
 opening = Abriendo
 
 ## Rows and questions
@@ -169,6 +170,32 @@ twist-speedup-about = Con cada manzana, más velocidad y más puntos.
 twist-monster = Monstruo
 twist-monster-detail = monstruo
 twist-monster-about = Un monstruo persigue tu cabeza.
+twist-swap = Vuelta
+twist-swap-detail = vuelta
+twist-swap-about = Tras cada bocado, tu cola pasa a ser la cabeza.
+twist-mirror = Espejo
+twist-mirror-detail = espejo
+twist-mirror-about = Tu reflejo también come. No lo toques.
+twist-beads = Cuentas
+twist-beads-detail = cuentas
+twist-beads-about = Solo las cuentas son sólidas. Pasa entre ellas.
+twist-stone = Piedra
+twist-stone-detail = piedra
+twist-stone-about = Cada bocado petrifica tu rastro un rato.
+twist-pairs = Parejas
+twist-pairs-detail = parejas
+twist-pairs-about = Muerde una manzana y sal por su gemela.
+twist-wings = Alas
+twist-wings-detail = alas
+twist-wings-about = Las manzanas vuelan. Córtales el paso.
+twist-crates = Cajas
+twist-crates-detail = cajas
+twist-crates-about = Empuja la caja hasta la marca.
+twist-lasso = Lazo
+twist-lasso-detail = lazo
+twist-lasso-about = Rodea luciérnagas. Dos valen 4; tres, 9.
+twists-tick = Combinar
+twists-surprise = Sorpresa
 
 ## Items that describe a game
 
@@ -272,6 +299,7 @@ figure-out = { $figure }, fuera
 ending-target = Meta alcanzada.
 ending-numbers = No queda ni uno de los nueve.
 ending-full = El tablero está lleno.
+ending-no-room = No cabe más comida.
 ending-autopilot-crashed = El autopiloto chocó.
 ending-autopilot-stuck = El autopiloto no puede seguir.
 ending-wall = Chocaste con el muro.
@@ -279,6 +307,8 @@ ending-own-body = Chocaste con tu cuerpo.
 ending-other-snake = Chocaste con otra serpiente.
 ending-toadstool = Te comiste el hongo.
 ending-monster = El monstruo te atrapó.
+ending-stone = Chocaste con una piedra.
+ending-reflection = Chocaste con tu reflejo.
 ending-given-up = Terminaste la partida.
 
 ## The board's state, in the title
@@ -419,7 +449,7 @@ practice-no-score = No da puntos.
 menu-journey = Treinta etapas. Siguiente: { $stage }.
 menu-daily = #{ $number }: { $name }.
 menu-puzzles = Sin reloj. Cómelo todo con el mínimo de pasos.
-menu-custom = Elige tablero, laberinto y variantes.
+menu-custom = Dieciséis variantes y tu propio tablero.
 menu-party = Hasta cuatro serpientes: amigos o rivales.
 menu-best-elsewhere = { $speed } tiene récord aparte. En { $other } tienes { $best }.
 menu-at-speed = { $about } Ritmo: { $speed }.
@@ -744,11 +774,16 @@ rules-no-room-for-apples = { $count ->
     [one] en el tablero no cabe { $count } manzana
    *[other] en el tablero no caben { $count } manzanas
 }
-rules-no-room-for-portals = en el tablero no caben los portales
+rules-no-room-for-twist = el tablero no tiene sitio para { $twist }
 rules-no-room-for-numbers = el tablero es muy pequeño para Cacería
 rules-target = en este tablero la meta no puede pasar de { $most }
 rules-out-of-range = un número de sus reglas está fuera de rango
 rules-at-odds = sus reglas son incompatibles
+clash-two-foods = { $one } y { $other } cambian la comida
+clash-needs-apples = { $one } necesita manzanas y { $other } las cambia
+clash-soft-body = en Zen no hay cuentas sólidas
+clash-crowd = { $twist } es para una sola serpiente
+clash-fireflies = las luciérnagas piden 1 sola manzana
 
 ## What is wrong with a maze's file
 

@@ -118,6 +118,7 @@ scores = Scores
 settings = Réglages
 keys = Touches
 saves = Mes parties
+twists = Variantes
 opening = Ouverture
 
 ## Rows and questions
@@ -172,6 +173,32 @@ twist-speedup-about = À chaque pomme, plus vite et plus de points.
 twist-monster = Monstre
 twist-monster-detail = monstre
 twist-monster-about = Un monstre en veut à ta tête.
+twist-swap = Bascule
+twist-swap-detail = bascule
+twist-swap-about = Après chaque repas, ta queue devient ta tête.
+twist-mirror = Miroir
+twist-mirror-detail = miroir
+twist-mirror-about = Ton reflet mange aussi. Ne le touche pas.
+twist-beads = Perles
+twist-beads-detail = perles
+twist-beads-about = Seules les perles sont dures. Passe entre elles.
+twist-stone = Pierre
+twist-stone-detail = pierre
+twist-stone-about = Chaque repas pétrifie ta trace un moment.
+twist-pairs = Paires
+twist-pairs-detail = paires
+twist-pairs-about = Croque une pomme, ressors par sa jumelle.
+twist-wings = Ailes
+twist-wings-detail = ailes
+twist-wings-about = Les pommes volent. Coupe-leur la route.
+twist-crates = Caisses
+twist-crates-detail = caisses
+twist-crates-about = Pousse la caisse sur la marque.
+twist-lasso = Lasso
+twist-lasso-detail = lasso
+twist-lasso-about = Encercle les lucioles. Deux valent 4, trois 9.
+twists-tick = Combiner
+twists-surprise = Surprise
 
 ## Items of a list that describes a game
 
@@ -275,6 +302,7 @@ figure-out = { $figure }, K.-O.
 ending-target = Objectif atteint.
 ending-numbers = Les neuf chiffres sont mangés.
 ending-full = Le plateau est plein.
+ending-no-room = Plus de place pour la nourriture.
 ending-autopilot-crashed = Le pilote auto s’est cogné.
 ending-autopilot-stuck = Le pilote auto ne peut plus avancer.
 ending-wall = Tu as heurté le mur.
@@ -282,6 +310,8 @@ ending-own-body = Tu as mordu ta queue.
 ending-other-snake = Tu as heurté un autre serpent.
 ending-toadstool = Tu as mangé le champignon.
 ending-monster = Le monstre a eu ta peau.
+ending-stone = Tu as heurté une pierre.
+ending-reflection = Tu as heurté ton reflet.
 ending-given-up = Tu as arrêté la partie.
 
 ## The board's state, in the title
@@ -425,7 +455,7 @@ practice-no-score = Le score ne compte pas.
 menu-journey = Trente étapes. À suivre : { $stage }.
 menu-daily = N° { $number } : { $name }.
 menu-puzzles = Sans chrono. Mange tout en un minimum de coups.
-menu-custom = Ton plateau, ton labyrinthe, tes variantes.
+menu-custom = Seize variantes, et ton propre plateau.
 menu-party = Jusqu’à quatre serpents : amis ou rivaux.
 menu-best-elsewhere = { $speed } : records à part. En mode { $other }, tu as { $best }.
 menu-at-speed = { $about } Mode { $speed }.
@@ -750,11 +780,16 @@ rules-no-room-for-apples = { $count ->
     [one] le plateau est trop petit pour { $count } pomme
    *[other] le plateau est trop petit pour { $count } pommes
 }
-rules-no-room-for-portals = le plateau est trop petit pour des portails
+rules-no-room-for-twist = le plateau n’a pas de place pour { $twist }
 rules-no-room-for-numbers = le plateau est trop petit pour la Poursuite
 rules-target = sur ce plateau, l’objectif ne peut pas dépasser { $most }
 rules-out-of-range = un nombre des règles est hors limites
 rules-at-odds = les règles sont incompatibles
+clash-two-foods = { $one } et { $other } remplacent tous deux les pommes
+clash-needs-apples = { $one } veut des pommes, { $other } les remplace
+clash-soft-body = en Zen, aucune perle n’est dure
+clash-crowd = { $twist } se joue à un seul serpent
+clash-fireflies = les lucioles demandent 1 seule pomme
 
 ## What is wrong with a maze's file
 

@@ -116,6 +116,7 @@ scores = Wyniki
 settings = Ustawienia
 keys = Klawisze
 saves = Zapisane gry
+twists = Dodatki
 opening = Otwieranie
 
 ## Rows and questions
@@ -170,6 +171,32 @@ twist-speedup-about = Z każdym jabłkiem szybciej i więcej punktów.
 twist-monster = Potwór
 twist-monster-detail = potwór
 twist-monster-about = Potwór poluje na twoją głowę.
+twist-swap = Zamiana
+twist-swap-detail = zamiana
+twist-swap-about = Po każdym kęsie ogon staje się głową.
+twist-mirror = Lustro
+twist-mirror-detail = lustro
+twist-mirror-about = Twoje odbicie też je. Nie dotykaj go.
+twist-beads = Korale
+twist-beads-detail = korale
+twist-beads-about = Twarde są tylko korale. Przejdź między nimi.
+twist-stone = Kamień
+twist-stone-detail = kamień
+twist-stone-about = Po każdym kęsie twój ślad na chwilę kamienieje.
+twist-pairs = Pary
+twist-pairs-detail = pary
+twist-pairs-about = Ugryź jabłko, a wyjdziesz z bliźniaczego.
+twist-wings = Skrzydła
+twist-wings-detail = skrzydła
+twist-wings-about = Jabłka latają. Zajdź im drogę.
+twist-crates = Skrzynie
+twist-crates-detail = skrzynie
+twist-crates-about = Wepchnij skrzynię na znak.
+twist-lasso = Lasso
+twist-lasso-detail = lasso
+twist-lasso-about = Otaczaj świetliki. Dwa dają 4, trzy 9.
+twists-tick = Połącz
+twists-surprise = Losuj
 
 ## Items of a list that describes a game
 
@@ -285,6 +312,7 @@ figure-out = { $figure }, poza grą
 ending-target = Cel osiągnięty.
 ending-numbers = Wszystkie cyfry zjedzone.
 ending-full = Plansza jest pełna.
+ending-no-room = Nie ma miejsca na więcej jedzenia.
 ending-autopilot-crashed = Autopilot się rozbił.
 ending-autopilot-stuck = Autopilot dalej nie da rady.
 ending-wall = Zderzenie z murem.
@@ -292,6 +320,8 @@ ending-own-body = Zderzenie z własnym ciałem.
 ending-other-snake = Zderzenie z innym wężem.
 ending-toadstool = Oj, to był muchomor.
 ending-monster = Dopadł cię potwór.
+ending-stone = Zderzenie z kamieniem.
+ending-reflection = Zderzenie z własnym odbiciem.
 ending-given-up = Koniec na życzenie.
 
 ## The board's state, in the title
@@ -433,7 +463,7 @@ practice-no-score = Wynik się nie liczy.
 menu-journey = Trzydzieści etapów. Teraz: { $stage }.
 menu-daily = Nr { $number }: { $name }.
 menu-puzzles = Bez zegara. Zjedz wszystko, oszczędzając ruchy.
-menu-custom = Twoja plansza, labirynt i dodatki.
+menu-custom = Szesnaście dodatków i własna plansza.
 menu-party = Do czterech węży: znajomi lub rywale.
 menu-best-elsewhere = „{ $speed }” ma osobne rekordy. Twój na „{ $other }” to { $best }.
 menu-at-speed = { $about } Tempo: { $speed }.
@@ -769,11 +799,16 @@ rules-no-room-for-apples = { $count ->
     [many] plansza nie pomieści { $count } jabłek
    *[other] plansza nie pomieści { $count } jabłek
 }
-rules-no-room-for-portals = plansza nie pomieści portali
+rules-no-room-for-twist = na planszy brak miejsca na dodatek { $twist }
 rules-no-room-for-numbers = plansza jest za mała na Pościg
 rules-target = na tej planszy cel może wynosić najwyżej { $most }
 rules-out-of-range = jedna z liczb w zasadach jest poza zakresem
 rules-at-odds = zasady wykluczają się nawzajem
+clash-two-foods = { $one } i { $other } zastępują jedzenie
+clash-needs-apples = { $one }: tylko ze zwykłymi jabłkami, nie { $other }
+clash-soft-body = w Relaksie korale nie są twarde
+clash-crowd = { $twist }: tylko dla jednego węża
+clash-fireflies = świetliki wymagają ustawienia 1 jabłka
 
 ## What is wrong with a maze's file
 

@@ -116,6 +116,7 @@ scores = Recordes
 settings = Ajustes
 keys = Teclas
 saves = Jogos salvos
+twists = Variações
 opening = Abrindo
 
 ## Rows and questions
@@ -170,6 +171,32 @@ twist-speedup-about = A cada maçã, mais rapidez e mais pontos.
 twist-monster = Monstro
 twist-monster-detail = monstro
 twist-monster-about = Um monstro caça sua cabeça.
+twist-swap = Troca
+twist-swap-detail = troca
+twist-swap-about = A cada mordida, sua cauda vira a cabeça.
+twist-mirror = Espelho
+twist-mirror-detail = espelho
+twist-mirror-about = Seu reflexo também come. Não toque nele.
+twist-beads = Contas
+twist-beads-detail = contas
+twist-beads-about = Só as contas são sólidas. Passe entre elas.
+twist-stone = Pedra
+twist-stone-detail = pedra
+twist-stone-about = Cada mordida petrifica seu rastro por um tempo.
+twist-pairs = Pares
+twist-pairs-detail = pares
+twist-pairs-about = Morda uma maçã e saia pela gêmea.
+twist-wings = Asas
+twist-wings-detail = asas
+twist-wings-about = As maçãs voam. Corte o caminho delas.
+twist-crates = Caixotes
+twist-crates-detail = caixotes
+twist-crates-about = Empurre o caixote até a marca.
+twist-lasso = Laço
+twist-lasso-detail = laço
+twist-lasso-about = Cerque vaga-lumes. Dois valem 4; três, 9.
+twists-tick = Combinar
+twists-surprise = Surpresa
 
 ## Items of a list that describes a game
 
@@ -276,6 +303,7 @@ figure-out = { $figure }, fora
 ending-target = Meta alcançada.
 ending-numbers = Você comeu os nove números.
 ending-full = O tabuleiro está cheio.
+ending-no-room = Não cabe mais comida.
 ending-autopilot-crashed = O autopiloto bateu.
 ending-autopilot-stuck = O autopiloto não tem como seguir.
 ending-wall = Você bateu no muro.
@@ -283,6 +311,8 @@ ending-own-body = Você bateu no próprio corpo.
 ending-other-snake = Você bateu em outra cobra.
 ending-toadstool = Você comeu o cogumelo.
 ending-monster = O monstro pegou você.
+ending-stone = Você bateu numa pedra.
+ending-reflection = Você bateu no seu reflexo.
 ending-given-up = Você encerrou a partida.
 
 ## The board's state, in the title
@@ -438,7 +468,7 @@ practice-no-score = Não vale pontos.
 menu-journey = Trinta fases. Próxima: { $stage }.
 menu-daily = #{ $number }: { $name }.
 menu-puzzles = Sem relógio. Coma tudo no mínimo de jogadas.
-menu-custom = Escolha tabuleiro, labirinto e variações.
+menu-custom = Dezesseis variações e seu tabuleiro.
 menu-party = Até quatro cobras: amigos ou rivais.
 menu-best-elsewhere = { $speed } tem recordes à parte. No ritmo { $other }, o seu é { $best }.
 menu-at-speed = { $about } Ritmo: { $speed }.
@@ -763,11 +793,16 @@ rules-no-room-for-apples = { $count ->
     [one] não cabe { $count } maçã no tabuleiro
    *[other] não cabem { $count } maçãs no tabuleiro
 }
-rules-no-room-for-portals = não cabem portais no tabuleiro
+rules-no-room-for-twist = o tabuleiro não tem espaço para { $twist }
 rules-no-room-for-numbers = o tabuleiro é pequeno demais para a Fuga
 rules-target = neste tabuleiro, a meta máxima é { $most }
 rules-out-of-range = um número das regras está fora dos limites
 rules-at-odds = as regras não combinam entre si
+clash-two-foods = { $one } e { $other } trocam a comida
+clash-needs-apples = { $one } precisa de maçãs, e { $other } as troca
+clash-soft-body = no Zen não há contas sólidas
+clash-crowd = { $twist } é para uma cobra só
+clash-fireflies = os vaga-lumes pedem 1 maçã só
 
 ## What is wrong with a maze's file
 

@@ -114,6 +114,7 @@ scores = Рекорды
 settings = Настройки
 keys = Клавиши
 saves = Сохранения
+twists = Правила
 opening = Загрузка
 
 ## Rows and questions
@@ -168,6 +169,32 @@ twist-speedup-about = С каждым яблоком больше скорост
 twist-monster = Монстр
 twist-monster-detail = монстр
 twist-monster-about = Монстр идёт за твоей головой.
+twist-swap = Обмен
+twist-swap-detail = обмен
+twist-swap-about = После каждой еды хвост становится головой.
+twist-mirror = Зеркало
+twist-mirror-detail = зеркало
+twist-mirror-about = Отражение тоже ест. Не задень его.
+twist-beads = Бусы
+twist-beads-detail = бусы
+twist-beads-about = Твёрдые только бусины. Проходи между ними.
+twist-stone = Камень
+twist-stone-detail = камень
+twist-stone-about = После еды твой след на время каменеет.
+twist-pairs = Пары
+twist-pairs-detail = пары
+twist-pairs-about = Укуси одно яблоко и выйди из парного.
+twist-wings = Крылья
+twist-wings-detail = крылья
+twist-wings-about = Яблоки летают. Перехвати их.
+twist-crates = Ящики
+twist-crates-detail = ящики
+twist-crates-about = Дотолкай ящик до метки.
+twist-lasso = Лассо
+twist-lasso-detail = лассо
+twist-lasso-about = Окружай светлячков. За двух 4, за трёх 9.
+twists-tick = Сочетать
+twists-surprise = Сюрприз
 
 ## Items of a list that describes a game
 
@@ -283,6 +310,7 @@ figure-out = { $figure }, вне игры
 ending-target = Цель достигнута.
 ending-numbers = Все девять цифр съедены.
 ending-full = Поле заполнено.
+ending-no-room = Для еды больше нет места.
 ending-autopilot-crashed = Автопилот разбился.
 ending-autopilot-stuck = Автопилоту дальше не пройти.
 ending-wall = Змейка врезалась в стену.
@@ -290,6 +318,8 @@ ending-own-body = Змейка врезалась в себя.
 ending-other-snake = Змейка врезалась в другую.
 ending-toadstool = Змейка съела поганку.
 ending-monster = Тебя поймал монстр.
+ending-stone = Удар о камень.
+ending-reflection = Столкновение с отражением.
 ending-given-up = Партия прервана.
 
 ## The board's state, in the title
@@ -446,7 +476,7 @@ practice-no-score = Очки не начисляются.
 menu-journey = Тридцать этапов. Дальше: «{ $stage }».
 menu-daily = № { $number }: { $name }.
 menu-puzzles = Без спешки. Съешь все яблоки за минимум ходов.
-menu-custom = Своё поле, лабиринт и особые правила.
+menu-custom = Шестнадцать особых правил и своё поле.
 menu-party = До четырёх змеек: друзья или соперники.
 menu-best-elsewhere = «{ $speed }»: рекорда ещё нет. На скорости «{ $other }» — { $best }.
 menu-at-speed = { $about } Скорость: { $speed }.
@@ -782,11 +812,16 @@ rules-no-room-for-apples = { $count ->
     [many] на поле нет места для { $count } яблок
    *[other] на поле нет места для { $count } яблока
 }
-rules-no-room-for-portals = на поле нет места для порталов
+rules-no-room-for-twist = на поле нет места для правила { $twist }
 rules-no-room-for-numbers = поле слишком мало для «Погони»
 rules-target = на этом поле цель может быть не больше { $most }
 rules-out-of-range = в правилах есть недопустимое число
 rules-at-odds = правила несовместимы
+clash-two-foods = { $one } и { $other } заменяют еду
+clash-needs-apples = { $one }: нужны простые яблоки, а не { $other }
+clash-soft-body = без риска не бывает твёрдых бусин
+clash-crowd = { $twist }: только для одной змейки
+clash-fireflies = для светлячков выбери 1 яблоко
 
 ## What is wrong with a maze's file
 

@@ -116,6 +116,7 @@ scores = Skorlar
 settings = Ayarlar
 keys = Tuşlar
 saves = Kayıtlar
+twists = Ek kurallar
 opening = Açılıyor
 
 ## Rows and questions
@@ -170,6 +171,32 @@ twist-speedup-about = Her elmada daha hızlı, daha çok puan.
 twist-monster = Canavar
 twist-monster-detail = canavar
 twist-monster-about = Bir canavar başının peşinde.
+twist-swap = Takas
+twist-swap-detail = takas
+twist-swap-about = Her lokmada kuyruğun başın olur.
+twist-mirror = Ayna
+twist-mirror-detail = ayna
+twist-mirror-about = Yansıman da yer. Ona dokunma.
+twist-beads = Boncuk
+twist-beads-detail = boncuk
+twist-beads-about = Yalnız boncuklar katı. Aralarından geç.
+twist-stone = Taş
+twist-stone-detail = taş
+twist-stone-about = Her lokma izini bir süre taşa çevirir.
+twist-pairs = Çiftler
+twist-pairs-detail = çiftler
+twist-pairs-about = Bir elmayı ısır, ikizinden çık.
+twist-wings = Kanatlar
+twist-wings-detail = kanatlar
+twist-wings-about = Elmalar uçuyor. Önlerini kes.
+twist-crates = Kasalar
+twist-crates-detail = kasalar
+twist-crates-about = Kasayı işaretin üstüne it.
+twist-lasso = Kement
+twist-lasso-detail = kement
+twist-lasso-about = Ateş böceklerini sar. İkisi 4, üçü 9 puan.
+twists-tick = Birleştir
+twists-surprise = Sürpriz
 
 ## Items of a list that describes a game
 
@@ -273,6 +300,7 @@ figure-out = { $figure }, yandı
 ending-target = Hedefe ulaşıldı.
 ending-numbers = Dokuz sayının hepsi yendi.
 ending-full = Alan doldu.
+ending-no-room = Başka yeme yer kalmadı.
 ending-autopilot-crashed = Otopilot kaza yaptı.
 ending-autopilot-stuck = Otopilot daha fazla ilerleyemiyor.
 ending-wall = Duvara çarptın.
@@ -280,6 +308,8 @@ ending-own-body = Kendine çarptın.
 ending-other-snake = Başka bir yılana çarptın.
 ending-toadstool = Zehirli mantarı yedin.
 ending-monster = Canavar seni yakaladı.
+ending-stone = Taşa çarptın.
+ending-reflection = Yansımana çarptın.
 ending-given-up = Oyunu sonlandırdın.
 
 ## The board's state, in the title
@@ -417,7 +447,7 @@ practice-no-score = Skora sayılmaz.
 menu-journey = Otuz bölüm. Sırada: { $stage }.
 menu-daily = #{ $number }: { $name }.
 menu-puzzles = Süre yok. Tüm elmaları en az hamleyle ye.
-menu-custom = Kendi alanın, labirentin ve ek kuralların.
+menu-custom = On altı ek kural ve kendi alanın.
 menu-party = En çok dört yılan: arkadaşlar ya da rakipler.
 menu-best-elsewhere = { $speed } modun rekorları ayrı. Rekorun { $other } modda { $best }.
 menu-at-speed = { $about } Hız: { $speed }.
@@ -739,11 +769,16 @@ rules-no-room-for-apples = { $count ->
     [one] alanda { $count } elmaya yer yok
    *[other] alanda { $count } elmaya yer yok
 }
-rules-no-room-for-portals = alanda portallara yer yok
+rules-no-room-for-twist = tahtada { $twist } için yer yok
 rules-no-room-for-numbers = alan Kovalamaca için çok küçük
 rules-target = bu alanda hedef en çok { $most } olabilir
 rules-out-of-range = kurallardaki bir sayı sınırların dışında
 rules-at-odds = kurallar birbiriyle uyuşmuyor
+clash-two-foods = { $one } da { $other } da yemi değiştirir
+clash-needs-apples = { $one } elma ister, { $other } onu değiştirir
+clash-soft-body = huzurlu yılanın katı boncuğu olmaz
+clash-crowd = { $twist } tek yılan içindir
+clash-fireflies = ateş böcekleri için elma sayısı 1 olmalı
 
 ## What is wrong with a maze's file
 

@@ -6,11 +6,13 @@
 //! at each end of a snake, however long the snake or large the window.
 
 mod body;
+mod confetti;
 mod drawing;
 mod effects;
 mod gesture;
 mod grid;
 mod ground;
+mod items;
 mod landscape;
 mod look;
 mod picture;

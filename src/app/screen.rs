@@ -20,6 +20,7 @@ pub mod route;
 pub mod saves;
 pub mod scores;
 pub mod settings;
+pub mod twists;
 pub mod watch;
 
 pub use action::{Action, Context, Navigation, Response};
@@ -48,6 +49,7 @@ pub enum Screen {
     Puzzles(puzzles::Puzzles),
     Puzzle(Box<puzzle::Solving>),
     Form(Box<form::Form>),
+    Twists(Box<twists::Twists>),
     Editor(Box<editor::Editor>),
     Pasted(Box<pasted::Pasted>),
     Saves(saves::Saves),
@@ -67,6 +69,7 @@ pub enum Message {
     Puzzles(puzzles::Message),
     Puzzle(puzzle::Message),
     Form(form::Message),
+    Twists(twists::Message),
     Editor(editor::Message),
     Pasted(pasted::Message),
     Saves(saves::Message),
@@ -91,6 +94,7 @@ impl Screen {
             Route::Journey => Self::Journey(journey::Journey::new(board, context)),
             Route::Calendar => Self::Calendar(calendar::Calendar::default()),
             Route::Form(kind) => Self::Form(Box::new(form::Form::new(kind, context))),
+            Route::Twists(kind) => Self::Twists(Box::new(twists::Twists::new(kind, context))),
             Route::Editor(drawing) => Self::Editor(Box::new(editor::Editor::new(drawing, context))),
             Route::Pasted(content) => {
                 Self::Pasted(Box::new(pasted::Pasted::new(content, context.settings())))
@@ -117,7 +121,9 @@ impl Screen {
             Self::Watch(it) => it.appear().map(Message::Watch),
             Self::Loading(it) => it.appear(context).map(Message::Loading),
             Self::Journey(_) | Self::Calendar(_) | Self::Pasted(_) => Response::default(),
-            Self::Scores(_) | Self::Settings(_) | Self::Keys(_) => Response::default(),
+            Self::Scores(_) | Self::Settings(_) | Self::Keys(_) | Self::Twists(_) => {
+                Response::default()
+            }
         }
     }
 
@@ -140,6 +146,7 @@ impl Screen {
             Self::Puzzles(it) => deliver!(it, Message::Puzzles),
             Self::Puzzle(it) => deliver!(it, Message::Puzzle),
             Self::Form(it) => deliver!(it, Message::Form),
+            Self::Twists(it) => deliver!(it, Message::Twists),
             Self::Editor(it) => deliver!(it, Message::Editor),
             Self::Pasted(it) => deliver!(it, Message::Pasted),
             Self::Saves(it) => deliver!(it, Message::Saves),
@@ -162,6 +169,7 @@ impl Screen {
             Self::Puzzles(it) => it.view(ui, context).map(Message::Puzzles),
             Self::Puzzle(it) => it.view(ui, profile).map(Message::Puzzle),
             Self::Form(it) => it.view(ui, profile).map(Message::Form),
+            Self::Twists(it) => it.view(ui, profile).map(Message::Twists),
             Self::Editor(it) => it.view(ui, profile).map(Message::Editor),
             Self::Pasted(it) => it.view(ui, profile).map(Message::Pasted),
             Self::Saves(it) => it.view(ui).map(Message::Saves),
@@ -184,6 +192,7 @@ impl Screen {
             Self::Puzzles(it) => it.keys(context).map(Message::Puzzles),
             Self::Puzzle(it) => it.keys(context).map(Message::Puzzle),
             Self::Form(it) => it.keys().map(Message::Form),
+            Self::Twists(it) => it.keys(context.ui).map(Message::Twists),
             Self::Editor(it) => it.keys().map(Message::Editor),
             Self::Pasted(it) => it.keys().map(Message::Pasted),
             Self::Saves(it) => it.keys().map(Message::Saves),
@@ -208,6 +217,7 @@ impl Screen {
             Self::Puzzles(it) => it.title(context.profile),
             Self::Puzzle(it) => it.title(),
             Self::Form(it) => named(it.name()),
+            Self::Twists(it) => it.title(context.profile),
             Self::Editor(it) => it.title(),
             Self::Pasted(it) => it.title(),
             Self::Saves(_) => named(t!("saves")),
@@ -225,6 +235,7 @@ impl Screen {
             Self::Journey(it) => Some(it.depth()),
             Self::Calendar(it) => Some(it.depth(context.today)),
             Self::Puzzles(it) => Some(it.depth(context.ui)),
+            Self::Twists(it) => Some(it.depth(context.ui)),
             _ => self.focus(context).map(|focus| focus.depth),
         }
     }
@@ -239,7 +250,11 @@ impl Screen {
             Self::Settings(it) => it.list(context.profile).focus(),
             Self::Keys(it) => it.list(context.profile).focus(),
             Self::Play(_) | Self::Journey(_) | Self::Calendar(_) | Self::Puzzles(_) => None,
-            Self::Puzzle(_) | Self::Pasted(_) | Self::Watch(_) | Self::Loading(_) => None,
+            Self::Puzzle(_)
+            | Self::Pasted(_)
+            | Self::Watch(_)
+            | Self::Loading(_)
+            | Self::Twists(_) => None,
         }
     }
 
@@ -250,6 +265,7 @@ impl Screen {
         match self {
             Self::Play(it) => it.frame_delay(frame, context),
             Self::Puzzle(it) => it.is_moving().then_some(frame),
+            Self::Twists(it) => it.is_moving().then_some(frame),
             Self::Watch(it) => it.is_moving().then_some(frame),
             _ => None,
         }
@@ -269,6 +285,10 @@ impl Screen {
             Self::Play(it) => it.tick(now).map(Message::Play),
             Self::Puzzle(it) => it.tick(now).into(),
             Self::Watch(it) => it.tick(now).into(),
+            Self::Twists(it) => {
+                it.tick(now);
+                Response::default()
+            }
             _ => Response::default(),
         }
     }
@@ -316,7 +336,7 @@ impl Screen {
 
     /// Of a run and a maze that are pasted together, the one that is meant here.
     pub fn wanted_code(&self) -> code::Kind {
-        if matches!(self, Self::Editor(_) | Self::Form(_)) {
+        if matches!(self, Self::Editor(_) | Self::Form(_) | Self::Twists(_)) {
             code::Kind::Maze
         } else {
             code::Kind::Run

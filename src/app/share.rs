@@ -58,7 +58,7 @@ fn daily(verified: &VerifiedReplay, date: Date, medals: &Medals) -> String {
             let has_streak = medals.day(date).is_some_and(|day| day.on_time);
             let streak = has_streak
                 .then(|| format!("\u{1f525} {}", t!("days", count = medals.streak(date))));
-            [with_medal(Medal::of_daily(eaten), result.clone())]
+            [with_medal(Medal::of_foods(eaten), result.clone())]
                 .into_iter()
                 .chain(tries)
                 .chain(streak)

@@ -27,6 +27,7 @@ mod sharing;
 mod snapshots;
 mod survey;
 mod touch;
+mod twists;
 mod windows;
 
 use super::screen::parts::start;

@@ -48,6 +48,14 @@ pub fn twist(twist: Twist) -> (&'static str, &'static str, &'static str) {
         Twist::Monster => {
             (t!("twist-monster"), t!("twist-monster-about"), t!("twist-monster-detail"))
         }
+        Twist::Swap => (t!("twist-swap"), t!("twist-swap-about"), t!("twist-swap-detail")),
+        Twist::Mirror => (t!("twist-mirror"), t!("twist-mirror-about"), t!("twist-mirror-detail")),
+        Twist::Beads => (t!("twist-beads"), t!("twist-beads-about"), t!("twist-beads-detail")),
+        Twist::Stone => (t!("twist-stone"), t!("twist-stone-about"), t!("twist-stone-detail")),
+        Twist::Pairs => (t!("twist-pairs"), t!("twist-pairs-about"), t!("twist-pairs-detail")),
+        Twist::Wings => (t!("twist-wings"), t!("twist-wings-about"), t!("twist-wings-detail")),
+        Twist::Crates => (t!("twist-crates"), t!("twist-crates-about"), t!("twist-crates-detail")),
+        Twist::Lasso => (t!("twist-lasso"), t!("twist-lasso-about"), t!("twist-lasso-detail")),
     }
 }
 
@@ -301,6 +309,7 @@ pub fn ending(session: &Session) -> &'static str {
     match session.game().outcome() {
         Some(Outcome::Won) if rules.is_target_met(session.world().solo()) => t!("ending-target"),
         Some(Outcome::Won) if rules.goal == Goal::ClearFood => t!("ending-numbers"),
+        Some(Outcome::Won) if rules.guarantees().meals_per_move.is_none() => t!("ending-no-room"),
         Some(Outcome::Won) => t!("ending-full"),
         Some(Outcome::Lost(_)) if session.is_piloted() => t!("ending-autopilot-crashed"),
         Some(Outcome::Lost(crash)) => match crash.cause {
@@ -309,6 +318,8 @@ pub fn ending(session: &Session) -> &'static str {
             Cause::OtherBody | Cause::HeadOn => t!("ending-other-snake"),
             Cause::Toadstool => t!("ending-toadstool"),
             Cause::Monster => t!("ending-monster"),
+            Cause::Stone => t!("ending-stone"),
+            Cause::Reflection => t!("ending-reflection"),
         },
         Some(Outcome::Ended) if session.is_pilot_stuck() => t!("ending-autopilot-stuck"),
         Some(Outcome::Ended | Outcome::Decided { .. }) | None => t!("ending-given-up"),

@@ -125,7 +125,7 @@ fn option_at_fault(error: &crate::setup::Error) -> &'static str {
         Error::Speed(_) => "--speed",
         Error::Apples(_) | Error::ApplesInChase | Error::NoRoomForApples(_) => "--apples",
         Error::Seats | Error::CrowdInChase | Error::NoRoomForSnakes(_) => "--players, --rivals",
-        Error::PeacefulCrowd | Error::NoRoomForPortals => "--with",
+        Error::Clash(_) | Error::NoRoomForTwist(_) => "--with",
         Error::Target { .. } => "--target",
         Error::NoLoop => "--level",
         Error::NoRoomForNumbers => "--mode chase",

@@ -31,6 +31,7 @@ struct TraceLine<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     monster: Option<Cell>,
     walls: &'a [Cell],
+    things: Vec<TracedThing>,
 }
 
 #[derive(Serialize)]
@@ -38,6 +39,15 @@ struct TracedSnake {
     head: Cell,
     length: usize,
     score: u32,
+    /// Only the first line has it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    body: Option<Vec<Cell>>,
+}
+
+#[derive(Serialize)]
+struct TracedThing {
+    kind: &'static str,
+    cell: Cell,
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
@@ -86,6 +96,7 @@ fn trace_line<'a>(game: &Game, walls: &'a [Cell]) -> TraceLine<'a> {
         head: it.head(),
         length: it.len(),
         score: it.score(),
+        body: (game.steps() == 0).then(|| it.body().iter().copied().collect()),
     });
 
     TraceLine {
@@ -94,5 +105,6 @@ fn trace_line<'a>(game: &Game, walls: &'a [Cell]) -> TraceLine<'a> {
         food: world.foods().map(|food| food.cell).collect(),
         monster: world.monster().map(|monster| monster.cell),
         walls,
+        things: world.things().map(|(cell, it)| TracedThing { kind: it.name(), cell }).collect(),
     }
 }

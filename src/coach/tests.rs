@@ -6,6 +6,8 @@ use crate::setup::testing::{config, plan};
 use crate::setup::{Maze, Mode, Plan, Setup, Twist};
 use crate::{format, job};
 use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
 use strum::VariantArray;
 
 /// The moves that an escape from just before `step` must last for.
@@ -43,61 +45,87 @@ fn assert_escape_works(replay: &VerifiedReplay, review: &Review) {
     assert!(start.snakes_are_due());
 
     let end = review.escape.iter().fold(start, |game, &way| {
-        let game = after(&game, Some(way));
-        assert_eq!(game.world().solo().heading(), Some(way));
-        game
+        let world = game.world();
+        assert!(world.solo().heading() == Some(way) || world.accepts(Seat::FIRST, way));
+        after(&game, Some(way))
     });
     let has_lasted =
         end.is_running() && review.escape.len() == moves_needed(replay, review.lost_at);
     assert!(has_lasted || end.outcome() == Some(Outcome::Won));
 }
 
-fn small_plan() -> impl Strategy<Value = Plan> {
+/// With `twist`, and sometimes with another.
+fn small_plan(twist: Option<Twist>) -> impl Strategy<Value = Plan> {
     let pillar = Maze::parse("......\n.@....\n...#..\n..#...\n......\n......", "").ok();
-    let twists = prop::sample::subsequence(Twist::VARIANTS, 0..=2);
     let choices = (
         6..=7u32,
         prop::sample::select(vec![None, None, pillar]),
-        twists,
+        prop::option::weighted(0.3, prop::sample::select(Twist::VARIANTS)),
         1..=3u8,
         prop::option::of(10..25u32),
     );
 
-    choices.prop_filter_map("does not fit", |(width, maze, twists, apples, target)| {
-        let (size, twists) =
-            (maze.is_none().then_some(Size::new(width, 6)), twists.into_iter().collect());
+    choices.prop_filter_map("does not fit", move |(width, maze, other, apples, target)| {
+        let (size, twists) = (
+            maze.is_none().then_some(Size::new(width, 6)),
+            twist.into_iter().chain(other).collect(),
+        );
         Setup { size, maze, twists, apples: Some(apples), target, ..Setup::default() }
             .validate()
             .ok()
     })
 }
 
-proptest! {
-    #![proptest_config(config(200))]
+/// Runs seeded `cases`, and counts those for which `was_reviewed`.
+fn count_reviews<T: Strategy>(
+    cases: u32,
+    input: T,
+    was_reviewed: impl Fn(T::Value) -> bool,
+) -> usize {
+    let mut runner = TestRunner::new(config(cases));
+    (0..cases).filter(|_| was_reviewed(input.new_tree(&mut runner).unwrap().current())).count()
+}
 
-    #[test]
-    fn the_coach_agrees_with_brute_force(plan in small_plan(), seed: u64, length in 3..24usize) {
-        let Some(replay) = careless_run(&plan, seed, length) else { return Ok(()) };
-        let crash = replay.replay().result.steps;
-        let has_escape = |&step: &u64| brute_force(replay.seek(step - 1).game(), moves_needed(&replay, step));
-        let last_chance = (1..=crash).rev().filter(|&step| replay.seek(step - 1).game().snakes_are_due()).find(has_escape);
+#[test]
+fn the_coach_agrees_with_brute_force_under_each_twist() {
+    // In peaceful no run is lost.
+    let twists = Twist::VARIANTS.iter().copied().filter(|&it| it != Twist::Peaceful);
 
-        let review = review(&replay).unwrap();
-        prop_assert_eq!((Some(review.lost_at), review.is_proved), (last_chance, true));
-        prop_assert_eq!(review.kind == Kind::Slip, review.lost_at == crash);
-        assert_escape_works(&replay, &review);
+    for twist in twists.map(Some).chain([None]) {
+        let input = (small_plan(twist), any::<u64>(), 3..16usize);
+
+        let reviewed = count_reviews(24, input, |(plan, seed, length)| {
+            let Some(replay) = careless_run(&plan, seed, length) else { return false };
+            let crash = replay.replay().result.steps;
+            let has_escape = |&step: &u64| {
+                brute_force(replay.seek(step - 1).game(), moves_needed(&replay, step))
+            };
+            let moves =
+                (1..=crash).rev().filter(|&step| replay.seek(step - 1).game().snakes_are_due());
+
+            let (review, name) = (review(&replay).unwrap(), plan.setup().name());
+            assert_eq!(
+                (Some(review.lost_at), review.is_proved),
+                (moves.clone().find(has_escape), true),
+                "{name}, seed {seed}"
+            );
+            assert_eq!(review.kind == Kind::Slip, review.lost_at == crash);
+            assert_escape_works(&replay, &review);
+            true
+        });
+        assert!(reviewed >= 8, "{twist:?}: {reviewed}");
     }
 }
 
-proptest! {
-    #![proptest_config(config(60))]
+#[test]
+fn an_escape_works_under_any_rules() {
+    let solo = plan().prop_filter("a match", |plan| !plan.rules().is_match());
 
-    #[test]
-    fn an_escape_works_under_any_rules(plan in plan(), seed: u64) {
-        if !plan.rules().is_match() && let Some(replay) = careless_run(&plan, seed, 0) && let Ok(review) = review(&replay) {
-            assert_escape_works(&replay, &review);
-        }
-    }
+    let reviewed = count_reviews(40, (solo, any::<u64>()), |(plan, seed)| {
+        let Some(replay) = careless_run(&plan, seed, 0) else { return false };
+        review(&replay).inspect(|review| assert_escape_works(&replay, review)).is_ok()
+    });
+    assert!(reviewed >= 12, "{reviewed}");
 }
 
 #[test]
@@ -182,8 +210,12 @@ fn with_no_work_for_an_escape_it_does_not_say_that_there_is_none() {
 }
 
 #[test]
-fn an_escape_in_laps_works_with_every_twist() {
+fn an_escape_in_laps_works_with_each_twist_that_leaves_routes_alone() {
     for &twist in Twist::VARIANTS.iter().filter(|&&it| it != Twist::Peaceful) {
+        let plan = Setup { twists: [twist].into(), ..Setup::default() }.validate().unwrap();
+        if !plan.rules().guarantees().routes_hold {
+            continue;
+        }
         let plan = orchard(40, &[twist]);
         let replay = careless_run(&plan, 1, 60).unwrap();
         let start = replay.seek(review(&replay).unwrap().lost_at - 1).game().clone();

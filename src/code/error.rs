@@ -12,6 +12,8 @@ pub enum Error {
     Altered,
     #[error("the code is from a newer version of the game (code version {0})")]
     Newer(u64),
+    #[error("the code is from a newer version of the game, whose rules this one does not have")]
+    NewerRules,
     #[error("the code is too large: the limit is {0}")]
     TooLarge(Limit),
     #[error("the code is damaged")]

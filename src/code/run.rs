@@ -45,7 +45,9 @@ impl Packed {
 
     pub fn unpack(self) -> Result<Replay, Error> {
         let (outcome, winner, score, steps, ms) = self.result;
-        let setup: Setup = serde_json::from_str(&self.setup).map_err(|_| Error::Damaged)?;
+        let keys: Map<_, _> = serde_json::from_str(&self.setup).map_err(|_| Error::Damaged)?;
+        // The checksum holds, so a key or a name that is unknown here was written by a later release.
+        let setup: Setup = serde_json::from_value(keys.into()).map_err(|_| Error::NewerRules)?;
 
         // In a file, a turn takes a letter and the figures of its steps.
         let length = |&turn: &u32| 2 + u64::from((turn / 4).max(1).ilog10());

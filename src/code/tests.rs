@@ -157,3 +157,15 @@ fn a_name_stays_plain_text() {
     let code = seal(Kind::Maze, &("\u{1b}[2J\u{202e}Yard\n", grid));
     assert_eq!(Shared::find(&code).unwrap().into_maze().unwrap().name(), "[2JYard");
 }
+
+#[test]
+fn a_run_with_a_twist_of_a_later_release_is_called_newer() {
+    let setup =
+        crate::setup::Setup { twists: [crate::setup::Twist::Lasso].into(), ..Default::default() };
+    let packed = super::run::Packed::of(&run(setup.validate().unwrap(), 1).replay());
+    let mut content = postcard::to_allocvec(&packed).unwrap();
+
+    let name = content.windows(5).position(|it| it == b"lasso").unwrap();
+    content[name..name + 5].copy_from_slice(b"ghost");
+    assert_eq!(Shared::find(&wrap(Kind::Run, &content)), Err(Error::NewerRules));
+}

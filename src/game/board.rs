@@ -117,6 +117,7 @@ impl Board {
         self.tiles[self.size.index(cell)] = tile;
     }
 
+    #[inline(always)]
     fn adjacent(&self, cell: Cell, direction: Direction) -> Result<Cell, Crash> {
         let next = cell.toward(direction);
 

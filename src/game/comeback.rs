@@ -1,6 +1,8 @@
 //! How a snake that crashes in a race gets back into it.
 
-use super::{Cell, Dice, Direction, Event, FirstMove, Game, Seat, Snake, Start, Stream, World};
+use super::{
+    Cell, Dice, Direction, Event, FirstMove, Game, Seat, Snake, Start, Stream, Thing, World,
+};
 use std::iter;
 
 /// The free cells that a place has ahead of it.
@@ -154,7 +156,9 @@ impl World {
     }
 
     fn is_in_the_way(&self, cell: Cell) -> bool {
-        self.is_occupied(cell) || self.monster.is_some_and(|monster| monster.cell == cell)
+        self.is_occupied(cell)
+            || self.is_monster_on(cell)
+            || self.thing_at(cell).and_then(Thing::hazard).is_some()
     }
 
     fn is_fit(&self, place: &Place) -> bool {

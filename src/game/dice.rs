@@ -18,6 +18,7 @@ pub enum Stream {
     Wall = 5,
     Daily = 6,
     Comeback = 7,
+    Flight = 8,
 }
 
 /// How often each [`Stream`] has been rolled.

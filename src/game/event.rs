@@ -1,6 +1,6 @@
 //! What a step has to tell.
 
-use super::{Cell, Food, Seat};
+use super::{Cell, Food, Seat, Thing};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Event {
@@ -22,8 +22,37 @@ pub enum Event {
     CameBack {
         seat: Seat,
     },
-    /// Food, a critter, a toadstool or a wall came onto the cell.
+    /// Food, a thing or a wall fell onto the cell.
     Appeared(Cell),
+    /// The toadstool left, a stone crumbled or a crate broke.
+    Vanished(Cell, Thing),
+    /// A winged apple or a firefly moved.
+    Flew {
+        from: Cell,
+        to: Cell,
+    },
+    /// A crate moved.
+    Pushed {
+        from: Cell,
+        to: Cell,
+    },
+    /// A head entered one apple of a pair, and stands on the other.
+    Leapt {
+        from: Cell,
+        to: Cell,
+    },
+    /// A head is on a body, between two beads.
+    Crossed(Cell),
+    /// A loop closed round so many fireflies.
+    Looped {
+        count: u32,
+    },
+    Swapped {
+        seat: Seat,
+    },
+    TurnedToStone {
+        seat: Seat,
+    },
     /// The monster ended a move on a body.
     Contact(Cell),
 }
@@ -45,6 +74,8 @@ pub enum Cause {
     HeadOn,
     Toadstool,
     Monster,
+    Stone,
+    Reflection,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

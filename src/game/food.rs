@@ -1,6 +1,6 @@
 //! The things that can be eaten.
 
-use super::Cell;
+use super::{Cell, Direction};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Food {
@@ -13,6 +13,14 @@ pub struct Food {
 pub enum FoodKind {
     Apple,
     Numbered(u8),
+    /// One of the two apples that bear this number.
+    Paired(u8),
+    /// An apple that flies diagonally: up or down, and left or right.
+    Winged([Direction; 2]),
+    /// A head cannot eat it.
+    Firefly,
+    /// What a crate is at the moment that it reaches a mark.
+    Crate,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -32,23 +40,12 @@ impl Food {
     /// The segments that it adds.
     pub fn value(self) -> u32 {
         match self.kind {
-            FoodKind::Apple => 1,
             FoodKind::Numbered(number) => number.into(),
+            _ => 1,
         }
     }
 
     pub fn is_on_board(self) -> bool {
         self.presence != Presence::Away
     }
-}
-
-/// A passing bonus, which scores and adds no length.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Critter {
-    pub cell: Cell,
-    pub steps_left: u32,
-}
-
-impl Critter {
-    pub const POINTS: u32 = 5;
 }

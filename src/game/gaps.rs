@@ -2,11 +2,26 @@
 //!
 //! A snake that has gone through one lies across its own way back.
 
-use super::{Board, Cell, Direction};
+use super::{Board, Cell, Direction, Tile, World};
+use std::borrow::Cow;
 
-/// Tells, for one board, where an obstacle would do no harm.
-pub struct GapCheck<'a> {
-    board: &'a Board,
+/// Tells where an obstacle would do no harm, on the board and on what the rules have left of it.
+pub struct ObstacleCheck<'a>(Vec<GapCheck<'a>>);
+
+impl<'a> ObstacleCheck<'a> {
+    pub fn new(world: &'a World) -> Self {
+        let narrowed = world.narrowed_boards().map(Cow::Owned);
+        Self([Cow::Borrowed(&world.board)].into_iter().chain(narrowed).map(GapCheck::new).collect())
+    }
+
+    pub fn allows(&mut self, cell: Cell) -> bool {
+        self.0.iter_mut().all(|check| check.board.is_open(cell) && check.allows(cell))
+    }
+}
+
+/// The same for one board.
+struct GapCheck<'a> {
+    board: Cow<'a, Board>,
     /// The shape of the floor as it is, once that has been needed.
     before: Option<Shape>,
     surveys_left: usize,
@@ -20,17 +35,17 @@ struct Shape {
 }
 
 impl<'a> GapCheck<'a> {
-    pub fn new(board: &'a Board) -> Self {
+    fn new(board: Cow<'a, Board>) -> Self {
         /// The cells that may be surveyed for one obstacle. On a large and crowded
         /// board it is better to go without than to hold up a step.
         const WORK: usize = 200_000;
 
-        Self { board, before: None, surveys_left: WORK / board.size().area() }
+        Self { surveys_left: WORK / board.size().area(), board, before: None }
     }
 
     /// Whether an obstacle on the open `cell` would cut nothing off, and make no dead end or gap.
-    pub fn allows(&mut self, cell: Cell) -> bool {
-        let board = self.board;
+    fn allows(&mut self, cell: Cell) -> bool {
+        let board = &*self.board;
         let Some((_, origin)) = board.neighbors(cell).next() else { return false };
 
         if self.surveys_left == 0 || !board.leaves_two_exits_around(cell) {
@@ -57,6 +72,20 @@ impl Board {
         doors.sort_unstable();
         doors.dedup();
         doors
+    }
+
+    /// Closes all the floor but the largest room that gaps divide it into.
+    pub(super) fn close_side_rooms(&mut self) {
+        let mut rooms = self.clone();
+        let closed = self.size().cells().filter(|&cell| self.tile(cell) == Tile::Closed);
+        closed.chain(self.gaps()).for_each(|cell| rooms.raise_wall(cell));
+        let largest = rooms.largest_part();
+
+        for cell in self.size().cells() {
+            if self.is_open(cell) && !largest.as_ref().is_some_and(|room| room.is_open(cell)) {
+                self.set(cell, Tile::Closed);
+            }
+        }
     }
 }
 

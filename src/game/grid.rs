@@ -66,7 +66,13 @@ impl Direction {
 
     /// Reads `U`, `D`, `L` or `R`, in either case.
     pub(crate) fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|way| way.letter() == letter.to_ascii_uppercase())
+        match letter.to_ascii_uppercase() {
+            'U' => Some(Self::Up),
+            'D' => Some(Self::Down),
+            'L' => Some(Self::Left),
+            'R' => Some(Self::Right),
+            _ => None,
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The monster, which hunts the nearest head on a clock of its own.
 
+use super::extra::{Guarantees, Rule};
 use super::{Cause, Cell, Crash, Direction, Event, Game, Hit, Millis, Stream, World};
 use std::ops::RangeInclusive;
 
@@ -14,8 +15,26 @@ pub struct Monster {
     pub last_move: Option<(Direction, Millis)>,
 }
 
+pub(super) struct Hunt;
+
+impl Rule for Hunt {
+    fn guarantees(&self) -> Guarantees {
+        Guarantees {
+            lanes_hold: false,
+            routes_hold: true,
+            body_frees_from_tail: true,
+            meals_per_move: Some(1),
+            surveys_per_meal: 0,
+        }
+    }
+
+    fn begin(&self, game: &mut Game) {
+        game.release_monster();
+    }
+}
+
 impl Game {
-    pub(super) fn release_monster(&mut self) {
+    fn release_monster(&mut self) {
         let mut dice = self.roll(Stream::Monster);
         let size = self.world.board.size();
         let distances = self.world.board.distances(self.world.heads());

@@ -63,7 +63,7 @@ impl Game {
     /// A free cell away from the edge, or failing that any free cell.
     fn number_cell(&self, dice: &mut Dice, previous: Option<Cell>) -> Option<Cell> {
         let size = self.world.board.size();
-        let is_free = |cell| self.world.is_free(cell) && Some(cell) != previous;
+        let is_free = |cell| self.world.can_hold_food(cell) && Some(cell) != previous;
 
         dice.cell(size, |cell| is_free(cell) && size.inset(cell) >= Supply::NUMBER_INSET)
             .or_else(|| dice.cell(size, is_free))

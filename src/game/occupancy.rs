@@ -13,7 +13,11 @@ impl Occupancy {
     }
 
     pub(super) fn contains(&self, cell: Cell) -> bool {
-        self.counts[self.size.index(cell)] > 0
+        self.count(cell) > 0
+    }
+
+    pub(super) fn count(&self, cell: Cell) -> u16 {
+        self.counts[self.size.index(cell)]
     }
 
     pub(super) fn add(&mut self, cell: Cell) {

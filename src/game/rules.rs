@@ -1,6 +1,7 @@
 //! The few choices in which one game differs from another.
 
-use super::{Board, Cell, Direction, Millis, Snake};
+use super::extra::Rule;
+use super::{Board, Cell, Direction, Extra, Guarantees, Millis, Snake};
 
 /// Everything that decides how a game plays, apart from chance and turns.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -11,7 +12,7 @@ pub struct Rules {
     pub first_move: FirstMove,
     /// What the edge and walls do to a head.
     pub wall_hit: Hit,
-    /// What the monster and the toadstool do to a head.
+    /// What the monster and the hazards among things do to a head.
     pub hazard_hit: Hit,
     pub self_hit: SelfHit,
     pub supply: Supply,
@@ -22,6 +23,7 @@ pub struct Rules {
     pub target: Option<u32>,
     /// A round ends once the snakes have moved this often without a new highest count of foods.
     pub stalemate: Option<u32>,
+    /// In ascending order.
     pub extras: Vec<Extra>,
     pub placement: Placement,
 }
@@ -59,6 +61,8 @@ pub enum SelfHit {
 pub enum Supply {
     /// This many at a time, each replaced at random.
     Apples(u8),
+    /// This many at a time, of a food that one of the extras lays.
+    ByExtra(u8),
     /// The numbers 1 to [`Supply::NUMBERS`], which wander and are not replaced.
     Numbered,
     /// An apple on each of these cells from the start, and no more.
@@ -69,6 +73,14 @@ impl Supply {
     pub const NUMBERS: u8 = 9;
     /// The cells that numbered food keeps between itself and the edge.
     pub const NUMBER_INSET: i32 = 2;
+
+    /// How many foods there are at a time, where they are replaced.
+    pub fn count(&self) -> u8 {
+        match *self {
+            Self::Apples(count) | Self::ByExtra(count) => count,
+            Self::Numbered | Self::Laid(_) => 0,
+        }
+    }
 }
 
 /// The time that a step takes.
@@ -102,15 +114,6 @@ pub enum Goal {
     Race,
 }
 
-/// Something that comes onto the board besides the food.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Extra {
-    Walls,
-    Critter,
-    Toadstool,
-    Monster,
-}
-
 /// What a raised wall and the toadstool must leave of the floor.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Placement {
@@ -123,6 +126,22 @@ pub enum Placement {
 impl Rules {
     pub fn has(&self, extra: Extra) -> bool {
         self.extras.contains(&extra)
+    }
+
+    pub fn add(&mut self, extra: Extra) {
+        self.extras.push(extra);
+        self.extras.sort_unstable();
+    }
+
+    /// The rules of the extras, in the order in which they act.
+    pub(super) fn each(&self) -> impl Iterator<Item = &'static dyn Rule> {
+        self.extras.iter().map(|extra| extra.rule())
+    }
+
+    pub fn guarantees(&self) -> Guarantees {
+        let own =
+            Guarantees { body_frees_from_tail: self.self_hit == SelfHit::Kills, ..Guarantees::ALL };
+        self.each().fold(own, |so_far, rule| so_far.and(rule.guarantees()))
     }
 
     /// Whether several snakes play rounds against each other.

@@ -1,4 +1,5 @@
-use super::{Cause, Cell, Comeback, Crash, Direction, FirstMove, Start};
+use super::occupancy::Occupancy;
+use super::{Board, Cause, Cell, Comeback, Crash, Direction, FirstMove, Start};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
@@ -45,11 +46,22 @@ pub struct Snake {
     pub(super) heading: Option<Direction>,
     pub(super) facing: Direction,
     pub(super) growth: u32,
+    /// The steps for which it stands still.
+    pub(super) rest: u32,
     pub(super) stride: Stride,
+    /// The links of the body that join cells far apart.
+    leaps: Vec<Leap>,
     pub(super) score: u32,
     pub(super) eaten: u32,
     pub(super) crash: Option<Crash>,
     pub(super) comeback: Option<Comeback>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+struct Leap {
+    from: Cell,
+    to: Cell,
+    heading: Direction,
 }
 
 /// What a snake did when the snakes last moved.
@@ -61,6 +73,8 @@ pub enum Stride {
     Slid {
         vacated: Cell,
     },
+    /// It ate, and its tail became its head.
+    Swapped,
 }
 
 impl Snake {
@@ -71,7 +85,9 @@ impl Snake {
             heading: (first_move == FirstMove::AtOnce).then_some(start.facing),
             facing: start.facing,
             growth: start.growth,
+            rest: 0,
             stride: Stride::Still,
+            leaps: Vec::new(),
             score: 0,
             eaten: 0,
             crash: None,
@@ -93,6 +109,39 @@ impl Snake {
         self.grow(to);
         self.stride = Stride::Slid { vacated };
         vacated
+    }
+
+    /// Turns the latest slide into growth, by putting the tail back on the cell that it left.
+    pub(super) fn take_back(&mut self, vacated: Cell) {
+        self.body.push_back(vacated);
+        self.growth -= 1;
+        self.stride = Stride::Grew;
+    }
+
+    /// Makes the tail the head, which faces away from its neck.
+    pub(super) fn reverse(&mut self, board: &Board) {
+        self.body.make_contiguous().reverse();
+        for Leap { from, to, heading } in &mut self.leaps {
+            (*from, *to, *heading) = (*to, *from, heading.opposite());
+        }
+
+        self.head = self.body[0];
+        let away = self.body.get(1).and_then(|&neck| self.direction(board, neck, self.head));
+        self.facing = away.unwrap_or(self.facing.opposite());
+        self.heading = Some(self.facing);
+    }
+
+    /// Remembers that the head has just leapt, and forgets the leaps that the body has left behind.
+    pub(super) fn note_leap(&mut self, occupancy: &Occupancy) {
+        self.leaps.retain(|leap| occupancy.contains(leap.from) || occupancy.contains(leap.to));
+        self.leaps.push(Leap { from: self.body[1], to: self.head, heading: self.facing });
+    }
+
+    /// The heading on which its body goes from one of its cells to the next toward the head.
+    pub fn direction(&self, board: &Board, from: Cell, to: Cell) -> Option<Direction> {
+        let leap = || self.leaps.iter().rfind(|leap| (leap.from, leap.to) == (from, to));
+        let plain = Direction::ALL.into_iter().find(|&way| from.toward(way) == to);
+        plain.or_else(|| board.direction(from, to)).or_else(|| Some(leap()?.heading))
     }
 
     /// The crash that this snake has on a `cell` that some body covers.
@@ -132,6 +181,11 @@ impl Snake {
     /// The segments still to grow.
     pub fn growth(&self) -> u32 {
         self.growth
+    }
+
+    /// The steps for which it will stand still.
+    pub fn rest(&self) -> u32 {
+        self.rest
     }
 
     pub fn stride(&self) -> Stride {

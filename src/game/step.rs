@@ -2,8 +2,8 @@
 //! so that the order of their seats never matters.
 
 use super::{
-    Cause, Cell, Crash, Critter, Direction, Event, Food, Game, Goal, Hit, Millis, Scoring, Seat,
-    SelfHit, Stride, Turns,
+    Cause, Cell, Crash, Direction, Event, Food, Game, Goal, Hit, Millis, Scoring, Seat, Stride,
+    Turns,
 };
 
 /// What a snake is about to do.
@@ -28,17 +28,30 @@ impl Intent {
 
 impl Game {
     pub(super) fn move_snakes(&mut self, turns: Turns) {
+        let meals_before = self.world.meals;
+        self.world.moves += 1;
+
         self.count_down_comebacks();
-        let meals = self.move_together(turns);
-        self.restock(meals);
+        self.move_together(turns);
+        self.apply(|rule, game| rule.after_move(game));
+
+        // A crash frees cells too, which may make room for an apple that had none.
+        if !self.events.is_empty() {
+            self.world.raise_level();
+            self.restock();
+
+            for nth in meals_before + 1..=self.world.meals {
+                self.apply(|rule, game| rule.after_meal(game, nth));
+            }
+        }
         self.settle_comebacks();
 
         self.due.snakes = self.time + self.world.pace();
         self.judge();
     }
 
-    /// Moves and feeds the snakes, and counts the foods eaten.
-    fn move_together(&mut self, turns: Turns) -> u32 {
+    /// Moves the snakes, and lets each eat what its head has found.
+    fn move_together(&mut self, turns: Turns) {
         let intents = &mut [Intent::Stay; Seat::MAX][..self.world.snakes.len()];
         for (index, intent) in intents.iter_mut().enumerate() {
             *intent = self.decide(Seat::ALL[index], turns[index]);
@@ -47,16 +60,17 @@ impl Game {
         if intents.len() > 1 {
             self.find_head_on_crashes(intents);
         }
-        if self.world.rules.self_hit == SelfHit::Kills {
-            self.find_body_crashes(intents);
-        }
+        self.find_body_crashes(intents);
 
         for (index, &intent) in intents.iter().enumerate() {
             self.carry_out(Seat::ALL[index], intent);
         }
-
-        let has_grown = intents.iter().any(|intent| matches!(intent, Intent::Grow(_)));
-        if has_grown || self.world.critter.is_some() { self.feed() } else { 0 }
+        for (index, &intent) in intents.iter().enumerate() {
+            if let Intent::Grow(to) = intent {
+                self.feed(Seat::ALL[index], to);
+                self.world.snakes[index].growth -= 1;
+            }
+        }
     }
 
     /// Takes a snake out of play, and leaves its body where it was.
@@ -80,19 +94,29 @@ impl Game {
             self.world.snakes[seat.index()].heading = turn;
         }
 
+        if let Some(rest) = self.world.snake(seat).rest.checked_sub(1) {
+            self.world.snakes[seat.index()].rest = rest;
+            return Intent::Stay;
+        }
+
         let world = &self.world;
         let snake = world.snake(seat);
         let (Some(heading), true) = (snake.heading, snake.is_alive()) else {
             return Intent::Stay;
         };
 
-        match world.ahead(snake.head(), heading) {
-            Ok(to) if snake.growth > 0 || world.food_at(to).is_some() => Intent::Grow(to),
-            Ok(to) => Intent::Slide(to),
-            Err(crash) => match world.hit(crash.cause) {
-                Hit::Kills => Intent::Crash(crash),
-                Hit::Blocks => Intent::Stay,
-            },
+        let to = match world.ahead(snake.head(), heading) {
+            Ok(to) => to,
+            Err(crash) if world.hit(crash.cause) == Hit::Kills => return Intent::Crash(crash),
+            Err(_) => return Intent::Stay,
+        };
+        let grows = snake.growth > 0 || world.meal_at(to).is_some();
+        let vacated = || (!grows).then(|| snake.tail());
+
+        match world.rules.each().find_map(|rule| rule.crash(world, to, vacated())) {
+            Some(cause) => Intent::Crash(Crash { cause, cell: to }),
+            None if grows => Intent::Grow(to),
+            None => Intent::Slide(to),
         }
     }
 
@@ -125,6 +149,7 @@ impl Game {
         for (index, intent) in intents.iter().enumerate() {
             if let Some(to) = intent.target()
                 && self.world.is_occupied(to)
+                && self.world.is_body_solid_on(to)
                 && !self.is_vacated(to, intents)
             {
                 return Some((index, to));
@@ -159,54 +184,46 @@ impl Game {
         }
     }
 
-    /// Lets each snake that moved eat what it found, and counts the foods eaten.
-    fn feed(&mut self) -> u32 {
-        // Taken first, since a meal quickens it.
-        let pace = self.world.pace();
-        let mut meals = 0;
-
-        for seat in Seat::ALL.into_iter().take(self.world.snakes.len()) {
-            let snake = self.world.snake(seat);
-            let (cell, stride) = (snake.head(), snake.stride);
-
-            if stride == Stride::Grew {
-                if let Some(index) = self.world.food_at(cell) {
-                    let food = self.world.foods.remove(index);
-                    self.eat(seat, food, pace);
-                    meals += 1;
-                }
-
-                self.world.snakes[seat.index()].growth -= 1;
-            }
-
-            if stride != Stride::Still && self.world.critter.take_if(|it| it.cell == cell).is_some()
-            {
-                let points = Critter::POINTS;
-                self.world.snakes[seat.index()].score += points;
-                self.events.push(Event::CaughtCritter { seat, cell, points });
-            }
+    /// Lets a snake eat the food on `cell`, if there is any.
+    pub(super) fn feed(&mut self, seat: Seat, cell: Cell) {
+        if let Some(index) = self.world.meal_at(cell) {
+            let food = self.world.foods.remove(index);
+            self.eat(seat, food, 1);
         }
-
-        meals
     }
 
-    fn eat(&mut self, seat: Seat, food: Food, pace: Millis) {
+    /// Counts a meal, whose points are multiplied by `factor`.
+    pub(super) fn eat(&mut self, seat: Seat, food: Food, factor: u32) {
         const POINTS_TIMES_MILLIS: u64 = 2000;
 
-        let points = match self.world.rules.scoring {
-            Scoring::ByValue => food.value(),
-            Scoring::ByPace => {
-                let Millis(step) = pace;
-                food.value() * ((POINTS_TIMES_MILLIS + step / 2) / step) as u32
-            }
-        };
+        let Millis(step) = self.world.pace();
+        let points = factor
+            * match self.world.rules.scoring {
+                Scoring::ByValue => food.value(),
+                Scoring::ByPace => food.value() * ((POINTS_TIMES_MILLIS + step / 2) / step) as u32,
+            };
 
         let snake = &mut self.world.snakes[seat.index()];
         snake.score += points;
         snake.eaten += 1;
         snake.growth += food.value();
         self.world.meals += 1;
-        self.world.level = self.world.level.max(snake.eaten + 1);
         self.events.push(Event::Ate { seat, food, points });
+
+        // Growing starts on this step even if the head did not find the meal, unless the tail's cell is taken.
+        if let Stride::Slid { vacated } = snake.stride
+            && self.world.can_hold_food(vacated)
+        {
+            self.world.snakes[seat.index()].take_back(vacated);
+            self.world.occupancy.add(vacated);
+        }
+    }
+
+    /// The seat of each meal of this step, so far.
+    pub(super) fn eaters(&self) -> impl Iterator<Item = Seat> {
+        self.events.iter().filter_map(|event| match event {
+            Event::Ate { seat, .. } => Some(*seat),
+            _ => None,
+        })
     }
 }

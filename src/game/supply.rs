@@ -1,14 +1,27 @@
-//! How food, and what comes with it, gets onto the board.
+//! How food gets onto the board.
 
-use super::gaps::GapCheck;
-use super::{
-    Cell, Critter, Dice, Event, Extra, Food, FoodKind, Game, Place, Placement, Stream, Supply,
-};
+use super::{Board, Cell, Dice, Event, Food, FoodKind, Game, Stream, Supply, Thing, World};
 
-const MEALS_PER_WALL: u32 = 2;
-const MEALS_PER_CRITTER: u32 = 5;
-/// No wall rises within this many steps of a head.
-const WALL_CLEARANCE: u32 = 3;
+/// The cells on which food may fall just now.
+pub(super) struct Sites<'a> {
+    pub world: &'a World,
+    narrowed_boards: Vec<Board>,
+}
+
+impl<'a> Sites<'a> {
+    pub fn of(world: &'a World) -> Self {
+        Self { world, narrowed_boards: world.narrowed_boards().collect() }
+    }
+
+    pub fn fit(&self, cell: Cell) -> bool {
+        self.world.can_hold_food(cell) && self.narrowed_boards.iter().all(|it| it.is_open(cell))
+    }
+
+    /// One at random, of those that `suit`.
+    pub fn draw(&self, dice: &mut Dice, suit: impl Fn(Cell) -> bool) -> Option<Cell> {
+        dice.cell(self.world.board.size(), |cell| self.fit(cell) && suit(cell))
+    }
+}
 
 impl Game {
     pub(super) fn roll(&mut self, stream: Stream) -> Dice {
@@ -16,155 +29,68 @@ impl Game {
     }
 
     /// Lays out what a round begins with.
-    pub(super) fn lay_food(&mut self) {
+    pub(super) fn furnish(&mut self) {
         match self.world.rules.supply.clone() {
             Supply::Numbered => self.lay_numbers(),
-            Supply::Laid(cells) => cells.into_iter().for_each(|cell| self.add_apple(cell)),
-            Supply::Apples(_) => {}
-        }
-
-        self.top_up();
-        self.move_toadstool(None);
-    }
-
-    /// Follows up a move of the snakes on which `meals` foods were eaten.
-    pub(super) fn restock(&mut self, meals: u32) {
-        if let Some(critter) = &mut self.world.critter {
-            critter.steps_left -= 1;
-            self.world.critter.take_if(|critter| critter.steps_left == 0);
-        }
-
-        // A crash frees cells, which may make room for an apple that had none.
-        if !self.events.is_empty() {
-            self.replace_meals(meals);
-        }
-    }
-
-    fn replace_meals(&mut self, meals: u32) {
-        // The toadstool leaves first, so that an apple can have the last free cell.
-        let toadstool = if meals > 0 { self.world.toadstool.take() } else { None };
-        self.top_up();
-
-        let total = self.world.meals;
-        for meal in total - meals + 1..=total {
-            if meal % MEALS_PER_WALL == 0 && self.world.rules.has(Extra::Walls) {
-                self.raise_wall();
+            Supply::Laid(cells) => {
+                cells.into_iter().for_each(|it| self.add_food(it, FoodKind::Apple))
             }
-            if meal % MEALS_PER_CRITTER == 0 && self.world.rules.has(Extra::Critter) {
-                self.release_critter();
-            }
+            Supply::Apples(_) | Supply::ByExtra(_) => self.restock(),
         }
-
-        if meals > 0 {
-            self.move_toadstool(toadstool);
-        }
+        self.apply(|rule, game| rule.begin(game));
     }
 
-    fn top_up(&mut self) {
+    /// Replaces the food that is missing.
+    pub(super) fn restock(&mut self) {
         while let Supply::Apples(count) = self.world.rules.supply
             && self.world.foods.len() < count.into()
-            && let Some(cell) = self.apple_cell()
+            && let Some(cell) = self.food_cell()
         {
-            self.add_apple(cell);
+            self.add_food(cell, FoodKind::Apple);
+        }
+        self.apply(|rule, game| rule.restock(game));
+    }
+
+    pub(super) fn food_cell(&mut self) -> Option<Cell> {
+        self.find_room(|sites, dice| sites.draw(dice, |_| true))
+    }
+
+    /// What `find` chooses among the sites for food. While it finds nothing, other things make way.
+    pub(super) fn find_room<T>(
+        &mut self,
+        find: impl Fn(&Sites<'_>, &mut Dice) -> Option<T>,
+    ) -> Option<T> {
+        let mut dice = self.roll(Stream::Apple);
+
+        loop {
+            if let Some(found) = find(&Sites::of(&self.world), &mut dice) {
+                return Some(found);
+            }
+
+            let mut has_made_room = false;
+            self.apply(|rule, game| has_made_room = has_made_room || rule.make_room(game));
+
+            if !has_made_room {
+                // A snake that is out gives up its place too, or the board would pass for full.
+                self.world.places().next().filter(|_| !self.world.has_food())?;
+                self.world.give_up_places();
+                dice = self.roll(Stream::Apple);
+            }
         }
     }
 
-    fn add_apple(&mut self, cell: Cell) {
-        self.world.foods.push(Food::new(cell, FoodKind::Apple));
+    pub(super) fn add_food(&mut self, cell: Cell, kind: FoodKind) {
+        self.world.foods.push(Food::new(cell, kind));
         self.events.push(Event::Appeared(cell));
     }
 
-    fn apple_cell(&mut self) -> Option<Cell> {
-        self.free_cell(Stream::Apple).or_else(|| {
-            // The critter gives up the last cell, or the board could not be filled.
-            if self.world.foods.is_empty() {
-                self.world.critter.take().map(|critter| critter.cell).or_else(|| self.kept_cell())
-            } else {
-                None
-            }
-        })
+    pub(super) fn put(&mut self, cell: Cell, thing: Thing) {
+        self.world.things.insert(cell, thing);
+        self.events.push(Event::Appeared(cell));
     }
 
-    /// A snake that is out gives up its place too, or the board would pass for full.
-    fn kept_cell(&mut self) -> Option<Cell> {
-        self.world.places().next()?;
-        self.world.give_up_places();
-        self.free_cell(Stream::Apple)
-    }
-
-    fn free_cell(&mut self, stream: Stream) -> Option<Cell> {
-        self.roll(stream).cell(self.world.board.size(), |cell| self.world.is_free(cell))
-    }
-
-    fn release_critter(&mut self) {
-        let size = self.world.board.size();
-
-        if let Some(cell) = self.free_cell(Stream::Critter) {
-            self.world.critter = Some(Critter { cell, steps_left: size.width + size.height });
-            self.events.push(Event::Appeared(cell));
-        }
-    }
-
-    fn raise_wall(&mut self) {
-        let mut dice = self.roll(Stream::Wall);
-        let world = &self.world;
-        let heads = world.heads().chain(world.places().map(Place::head));
-        let near = world.board.distances_until(heads, |_, steps| steps == WALL_CLEARANCE);
-
-        let mut gaps = GapCheck::new(&world.board);
-        let site = dice.cell(world.board.size(), |cell| {
-            world.is_free(cell)
-                && near.to(cell).is_none()
-                && world.monster.is_none_or(|monster| monster.cell != cell)
-                && match world.rules.placement {
-                    Placement::Reachable => world.board.can_spare(cell),
-                    Placement::NoGaps => gaps.allows(cell),
-                }
-        });
-
-        if let Some(cell) = site {
-            self.world.board.raise_wall(cell);
-            self.events.push(Event::Appeared(cell));
-        }
-    }
-
-    fn move_toadstool(&mut self, previous: Option<Cell>) {
-        /// Each trial is a survey of the board. In a maze where that many fail,
-        /// the toadstool sits this apple out.
-        const TRIALS: u32 = 16;
-
-        if !self.world.rules.has(Extra::Toadstool) {
-            return;
-        }
-
-        let mut dice = self.roll(Stream::Toadstool);
-        let world = &self.world;
-        let is_in_front = |cell| {
-            world.living().any(|(_, snake)| {
-                world.board.neighbor(snake.head(), snake.heading.unwrap_or(snake.facing))
-                    == Ok(cell)
-            })
-        };
-        // It stays until a food is eaten, so it must bar the way to none.
-        let spares_the_food = |cell| {
-            world.heads().all(|head| {
-                let board = world.board.with_wall(cell, head);
-                world.foods().all(|food| board.is_open(food.cell))
-            })
-        };
-
-        let (mut trials, mut gaps) = (0, GapCheck::new(&world.board));
-        let site = dice.cell(world.board.size(), |cell| {
-            let fits = world.is_free(cell) && Some(cell) != previous && !is_in_front(cell);
-            trials += u32::from(fits);
-
-            fits && match world.rules.placement {
-                Placement::Reachable => trials <= TRIALS && spares_the_food(cell),
-                Placement::NoGaps => gaps.allows(cell),
-            }
-        });
-
-        self.world.toadstool = site;
-        self.events.extend(site.map(Event::Appeared));
+    pub(super) fn remove_things(&mut self, is_meant: impl Fn(Thing) -> bool) {
+        let removed = self.world.things.extract_if(.., |_, thing| is_meant(*thing));
+        self.events.extend(removed.map(|(cell, thing)| Event::Vanished(cell, thing)));
     }
 }

@@ -75,6 +75,27 @@ impl Board {
         }
     }
 
+    /// This board as surveyed from whichever of its sealed parts has most open cells.
+    pub fn largest_part(&self) -> Option<Self> {
+        let mut unseen: Vec<Cell> =
+            self.size().cells().filter(|&cell| self.is_floor(cell)).collect();
+        let mut best: Option<Board> = None;
+
+        while let Some(&origin) = unseen.first() {
+            let (reach, before) = (self.distances([origin]), unseen.len());
+            unseen.retain(|&cell| reach.to(cell).is_none());
+
+            let to_beat = best.as_ref().map_or(3, Board::open_count);
+            if before - unseen.len() > to_beat {
+                let mut part = self.clone();
+                part.close_dead_ends(origin);
+                best = if part.open_count() > to_beat { Some(part) } else { best };
+            }
+        }
+
+        best
+    }
+
     /// This board as it would be with a wall on `cell`, seen from `origin`.
     pub fn with_wall(&self, cell: Cell, origin: Cell) -> Self {
         let mut board = self.clone();

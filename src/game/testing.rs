@@ -2,7 +2,8 @@
 //!
 //! `@` is a head. Its body is arrows, each pointing at the segment before it,
 //! and may end in a tail `t`. `*` is an apple, a digit is numbered food, `#` a
-//! wall, `O` a portal, `!` the toadstool, `M` the monster and `.` floor.
+//! wall, `O` a portal, `!` the toadstool, `M` the monster and `.` floor. Two `a` are a pair,
+//! `w` is an apple that flies down to the right, `f` a firefly, `c` a crate and `x` a mark.
 
 use super::*;
 use crate::setup::Plan;
@@ -10,6 +11,25 @@ use crate::setup::Plan;
 /// A game on the drawn board, under Classic's rules.
 pub fn board(drawing: &str) -> Game {
     board_with(drawing, |_| {})
+}
+
+/// The same with these extras. One that lays food of its own lays one at a time.
+pub fn board_of(extras: &[Extra], drawing: &str) -> Game {
+    board_with(drawing, |rules| {
+        extras.iter().for_each(|&extra| rules.add(extra));
+        if extras.iter().any(|it| matches!(it, Extra::Pairs | Extra::Crates | Extra::Lasso)) {
+            rules.supply = Supply::ByExtra(1);
+        }
+    })
+}
+
+pub fn at(row: i32, column: i32) -> Cell {
+    Cell::new(row, column)
+}
+
+/// What the first snake has crashed into.
+pub fn cause(game: &Game) -> Option<Cause> {
+    game.world().solo().crash().map(|crash| crash.cause)
 }
 
 /// A game on the drawn board, under Classic's rules as `change` leaves them.
@@ -39,20 +59,25 @@ pub fn board_with(drawing: &str, change: impl FnOnce(&mut Rules)) -> Game {
     rules.board.close_dead_ends(rules.starts[0].body[0]);
 
     let mut game = Game::bare(World::new(Arc::new(rules), 0), 0);
-    game.world.toadstool = find('!').next();
-    game.world.foods = find('*').map(|cell| Food::new(cell, FoodKind::Apple)).collect();
+    for (mark, thing) in [('!', Thing::Toadstool), ('c', Thing::Crate), ('x', Thing::Mark)] {
+        game.world.things.extend(find(mark).map(|cell| (cell, thing)));
+    }
 
-    for (number, digit) in (1..).zip('1'..='9') {
-        game.world
-            .foods
-            .extend(find(digit).map(|cell| Food::new(cell, FoodKind::Numbered(number))));
+    let foods = [
+        ('*', FoodKind::Apple),
+        ('a', FoodKind::Paired(1)),
+        ('w', FoodKind::Winged([Direction::Down, Direction::Right])),
+        ('f', FoodKind::Firefly),
+    ];
+    for (mark, kind) in foods.into_iter().chain(('1'..='9').zip((1..).map(FoodKind::Numbered))) {
+        game.world.foods.extend(find(mark).map(|cell| Food::new(cell, kind)));
     }
     if let Some(cell) = find('M').next() {
         game.world.monster = Some(Monster { cell, last_move: None });
         game.due.monster = Millis(1_000);
     }
 
-    assert!(!game.world.foods.is_empty(), "a board with no food on it is already won");
+    assert!(game.world.has_food(), "a board with no food on it is already won");
     game
 }
 

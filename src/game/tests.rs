@@ -2,6 +2,7 @@
 
 mod chase;
 mod classic;
+mod combinations;
 mod gaps;
 mod party;
 mod properties;
@@ -9,12 +10,16 @@ mod race;
 mod target;
 mod twists;
 
-use super::testing::{board, board_with};
+use super::testing::{at, board, board_with};
 use super::*;
 use crate::setup::{Mode, Setup, Twist};
 
-fn at(row: i32, column: i32) -> Cell {
-    Cell::new(row, column)
+fn critter(world: &World) -> Option<(Cell, Thing)> {
+    world.things().find(|(_, thing)| matches!(thing, Thing::Critter { .. }))
+}
+
+fn toadstool(world: &World) -> Option<Cell> {
+    world.cells_of(Thing::Toadstool).next()
 }
 
 fn head(game: &Game) -> Cell {

@@ -1,8 +1,10 @@
 use super::occupancy::Occupancy;
 use super::{
-    Board, Cause, Cell, Crash, Critter, Direction, Food, Hit, Millis, Monster, Pace, Rules, Seat,
-    Snake,
+    Board, Cause, Cell, Crash, Direction, Food, FoodKind, Hit, Millis, Monster, Pace, Rules, Seat,
+    SelfHit, Snake, Thing,
 };
+use std::collections::BTreeMap;
+use std::iter;
 use std::sync::Arc;
 
 /// All that a player can see. It holds no seed and no timer, so a pilot that
@@ -16,10 +18,11 @@ pub struct World {
     /// Of the living snakes: in a match, a crashed one is in nobody's way.
     pub(super) occupancy: Occupancy,
     pub(super) foods: Vec<Food>,
-    pub(super) critter: Option<Critter>,
-    pub(super) toadstool: Option<Cell>,
+    pub(super) things: BTreeMap<Cell, Thing>,
     pub(super) monster: Option<Monster>,
     pub(super) contacts: u32,
+    /// The moves of the snakes in this round.
+    pub(super) moves: u32,
     pub(super) meals: u32,
     pub(super) level: u32,
 }
@@ -42,10 +45,10 @@ impl World {
             snakes,
             occupancy,
             foods: Vec::new(),
-            critter: None,
-            toadstool: None,
+            things: BTreeMap::new(),
             monster: None,
             contacts: 0,
+            moves: 0,
             meals: 0,
             level: 1,
         }
@@ -83,16 +86,31 @@ impl World {
     }
 
     /// What each food still to be eaten is, even one that is away.
-    pub fn remaining(&self) -> impl Iterator<Item = super::FoodKind> {
+    pub fn remaining(&self) -> impl Iterator<Item = FoodKind> {
         self.uneaten().map(|food| food.kind)
     }
 
-    pub fn critter(&self) -> Option<Critter> {
-        self.critter
+    /// Whether there is anything left to make a meal of.
+    pub fn has_food(&self) -> bool {
+        !self.foods.is_empty() || self.cells_of(Thing::Crate).next().is_some()
     }
 
-    pub fn toadstool(&self) -> Option<Cell> {
-        self.toadstool
+    /// In reading order.
+    pub fn things(&self) -> impl Iterator<Item = (Cell, Thing)> + Clone {
+        self.things.iter().map(|(&cell, &thing)| (cell, thing))
+    }
+
+    pub fn thing_at(&self, cell: Cell) -> Option<Thing> {
+        self.things.get(&cell).copied()
+    }
+
+    pub fn cells_of(&self, wanted: Thing) -> impl Iterator<Item = Cell> + Clone {
+        self.things().filter(move |&(_, thing)| thing == wanted).map(|(cell, _)| cell)
+    }
+
+    /// The cells of the things that a head must not enter.
+    pub fn hazards(&self) -> impl Iterator<Item = Cell> {
+        self.things().filter(|(_, thing)| thing.hazard().is_some()).map(|(cell, _)| cell)
     }
 
     pub fn monster(&self) -> Option<Monster> {
@@ -108,14 +126,24 @@ impl World {
         self.occupancy.contains(cell)
     }
 
+    /// Whether a body that lay on `cell` would kill a head.
+    pub fn is_body_solid_on(&self, cell: Cell) -> bool {
+        self.rules.self_hit == SelfHit::Kills && !self.rules.each().any(|rule| rule.softens(cell))
+    }
+
+    /// The cells on which a snake eats while its head is on `head`.
+    pub fn mouths(&self, head: Cell) -> impl Iterator<Item = Cell> {
+        iter::once(head)
+            .chain(self.rules.each().filter_map(move |rule| rule.second_head(self, head)))
+    }
+
     /// Whether `cell` is open, with nothing lying on it, and not kept for a snake that
     /// comes back. The monster walks over things, so it takes up no cell.
     pub fn is_free(&self, cell: Cell) -> bool {
         self.board.is_open(cell)
             && !self.is_occupied(cell)
             && self.food_at(cell).is_none()
-            && self.toadstool != Some(cell)
-            && self.critter.is_none_or(|critter| critter.cell != cell)
+            && self.thing_at(cell).is_none()
             && self.places().all(|place| place.cells().all(|kept| kept != cell))
     }
 
@@ -164,14 +192,11 @@ impl World {
     /// Where a head on `from` would go, or what it would meet, bodies aside.
     #[inline(always)]
     pub fn ahead(&self, from: Cell, direction: Direction) -> Result<Cell, Crash> {
-        let cell = self.board.neighbor(from, direction)?;
+        let cell = self.enter(self.board.neighbor(from, direction)?)?;
 
-        if self.monster.is_some_and(|monster| monster.cell == cell) {
-            Err(Crash { cause: Cause::Monster, cell })
-        } else if self.toadstool == Some(cell) {
-            Err(Crash { cause: Cause::Toadstool, cell })
-        } else {
-            Ok(cell)
+        match self.rules.each().find_map(|rule| rule.landing(self, cell)) {
+            Some(landing) => self.enter(landing),
+            None => Ok(cell),
         }
     }
 
@@ -179,8 +204,8 @@ impl World {
     pub fn hit(&self, cause: Cause) -> Hit {
         match cause {
             Cause::Edge | Cause::Wall => self.rules.wall_hit,
-            Cause::Monster | Cause::Toadstool => self.rules.hazard_hit,
-            Cause::OwnBody | Cause::OtherBody | Cause::HeadOn => Hit::Kills,
+            Cause::Monster | Cause::Toadstool | Cause::Stone => self.rules.hazard_hit,
+            Cause::OwnBody | Cause::OtherBody | Cause::HeadOn | Cause::Reflection => Hit::Kills,
         }
     }
 
@@ -188,8 +213,39 @@ impl World {
         self.foods.iter().position(|food| food.cell == cell && food.is_on_board())
     }
 
+    /// The same, if it is a food that a head can eat.
+    pub(super) fn meal_at(&self, cell: Cell) -> Option<usize> {
+        self.food_at(cell).filter(|&index| self.foods[index].kind != FoodKind::Firefly)
+    }
+
+    pub(super) fn can_hold_food(&self, cell: Cell) -> bool {
+        self.is_free(cell) && !self.rules.each().any(|rule| rule.covers(self, cell))
+    }
+
+    pub(super) fn narrowed_boards(&self) -> impl Iterator<Item = Board> {
+        self.rules.each().filter_map(|rule| rule.narrowed_board(self))
+    }
+
+    pub(super) fn is_monster_on(&self, cell: Cell) -> bool {
+        self.monster.is_some_and(|monster| monster.cell == cell)
+    }
+
+    /// It waits for the end of a step, so that all meals of that step score alike.
+    pub(super) fn raise_level(&mut self) {
+        self.level = self.snakes.iter().map(|snake| snake.eaten + 1).fold(self.level, u32::max);
+    }
+
     pub(super) fn heads(&self) -> impl Iterator<Item = Cell> {
         self.living().map(|(_, snake)| snake.head())
+    }
+
+    #[inline(always)]
+    fn enter(&self, cell: Cell) -> Result<Cell, Crash> {
+        let monster = self.is_monster_on(cell).then_some(Cause::Monster);
+        match monster.or_else(|| self.thing_at(cell)?.hazard()) {
+            Some(cause) => Err(Crash { cause, cell }),
+            None => Ok(cell),
+        }
     }
 
     fn uneaten(&self) -> impl Iterator<Item = Food> + Clone {

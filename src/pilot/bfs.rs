@@ -1,7 +1,7 @@
 //! Breadth-first search in all four directions, on any board.
 
 use super::graph::{CellId, Graph, Table};
-use crate::game::{Seat, SelfHit, Snake, World};
+use crate::game::{Seat, Snake, World};
 
 /// A number of steps from now.
 pub type Steps = u32;
@@ -41,24 +41,32 @@ pub fn free_times(world: &World, graph: &Graph, seat: Seat) -> Table<Steps> {
     let mut free_at = graph.table(0);
     free_at[CellId::NOWHERE] = NEVER;
 
-    if world.rules().self_hit == SelfHit::Kills {
-        for (owner, snake) in world.living() {
-            // Another's tail is not to be trusted while its head is next to food.
-            let beside = graph.neighbors(graph.id(snake.head()));
-            let may_eat = world.foods().any(|food| beside.contains(&graph.id(food.cell)));
-            let delay = snake.growth() + Steps::from(owner != seat && may_eat);
+    for (owner, snake) in world.living() {
+        // Another's tail is not to be trusted while its head is next to food.
+        let beside = graph.neighbors(graph.id(snake.head()));
+        let may_eat = world.foods().any(|food| beside.contains(&graph.id(food.cell)));
+        let delay = snake.growth() + snake.rest() + Steps::from(owner != seat && may_eat);
 
-            for (&cell, steps) in snake.body().iter().rev().zip(1..) {
-                free_at[graph.id(cell)] = steps + delay;
+        for (&cell, steps) in snake.body().iter().rev().zip(1..) {
+            if world.is_body_solid_on(cell) {
+                // The second of these is the cell of its reflection, if it has one.
+                world.mouths(cell).for_each(|cell| free_at[graph.id(cell)] = steps + delay);
             }
         }
     }
 
-    for cell in world.toadstool().into_iter().chain(world.monster().map(|monster| monster.cell)) {
+    for cell in world.hazards().chain(world.monster().map(|monster| monster.cell)) {
         free_at[graph.id(cell)] = NEVER;
     }
 
     free_at
+}
+
+/// How many cells the snake in `seat` could get to.
+pub fn room(world: &World, graph: &Graph, seat: Seat) -> usize {
+    let (snake, free_at) = (world.snake(seat), free_times(world, graph, seat));
+    let may_enter = |id, steps| free_at[id] <= steps + snake.rest();
+    Bfs::spread(graph, Pose::of(snake, graph), may_enter).reached().len()
 }
 
 /// The cells that a head can reach, and how.

@@ -13,6 +13,7 @@ use super::graph::Graph;
 use super::room::Surveyor;
 use crate::game::{Cell, Direction, Distances, Game, Outcome, Seat, SelfHit, World};
 use std::cmp::Reverse;
+use std::iter;
 
 /// The cells' worth of games that are kept to go back to, which bounds the memory.
 const KEPT_CELLS: usize = 2_000_000;
@@ -154,7 +155,7 @@ impl<'a> Search<'a> {
 
         // While nothing is eaten, nothing but the monster can get in the way.
         let world = start.world();
-        let avoided = world.foods().map(|food| food.cell).chain(world.toadstool());
+        let avoided = world.foods().map(|food| food.cell).chain(world.hazards());
         let lap = self.surveyor.lap(world.solo(), self.graph, avoided);
         self.work.spend(Work::of_copy(world) + self.surveyor.cells().len());
 
@@ -193,7 +194,9 @@ impl<'a> Search<'a> {
         self.wait(&mut game);
         let world = game.world();
         let is_possible = |&way: &Direction| {
-            world.solo().heading() == Some(way) || world.accepts(Seat::FIRST, way)
+            // A turn that is made in a rest could as well be made at its end.
+            world.solo().heading() == Some(way)
+                || (world.solo().rest() == 0 && world.accepts(Seat::FIRST, way))
         };
 
         let ways = Direction::ALL.into_iter().filter(|way| game.is_running() && is_possible(way));
@@ -248,13 +251,21 @@ impl<'a> Search<'a> {
             return Some(promise);
         }
 
-        let room = self.surveyor.survey(snake, self.graph);
+        let guarantees = world.rules().guarantees();
+        let mut room = self.surveyor.survey(snake, self.graph, iter::empty());
         self.work.spend(room.cells);
 
         // A path as long as the snake could run on into cells that it has left itself.
         let may_last = room.most_to_spare >= 0 || room.longest >= moves.min(snake.len() as Steps);
-        if !may_last && !may_win(world, room.longest) {
+        if guarantees.body_frees_from_tail && !may_last && !may_win(world, room.longest) {
             return None;
+        }
+
+        // What may go away again proves nothing, but it does tell which move to try first.
+        if !guarantees.routes_hold {
+            let reflection = snake.body().iter().flat_map(|&cell| world.mouths(cell).skip(1));
+            room = self.surveyor.survey(snake, self.graph, world.hazards().chain(reflection));
+            self.work.spend(room.cells);
         }
 
         promise.sure_to_spare = room.sure_to_spare.clamp(-1, 2);
@@ -268,11 +279,11 @@ impl<'a> Search<'a> {
 
     /// The free cells round the head, if they are fewer than the snake is long.
     pub fn pocket(&mut self, world: &World) -> Option<Vec<Cell>> {
-        let room = self.surveyor.survey(world.solo(), self.graph);
+        let room = self.surveyor.survey(world.solo(), self.graph, iter::empty());
         self.work.spend(Work::of_copy(world) + room.cells);
         let is_shut = room.cells <= world.solo().len() && room.sure_to_spare < 0;
 
-        (is_shut && world.rules().self_hit == SelfHit::Kills)
+        (is_shut && world.rules().guarantees().body_frees_from_tail)
             .then(|| self.surveyor.cells().map(|id| self.graph.cell(id)).collect())
     }
 
@@ -319,11 +330,12 @@ fn is_met(aim: Aim, game: &Game) -> bool {
 
 /// Whether so many moves could be enough to win.
 fn may_win(world: &World, moves: Steps) -> bool {
-    let (snake, moves) = (world.solo(), moves as usize);
+    let Some(meals_per_move) = world.rules().guarantees().meals_per_move else { return true };
+    let (snake, meals) = (world.solo(), moves as usize * meals_per_move as usize);
     let to_target =
         world.rules().target.map(|target| target.saturating_sub(snake.eaten()) as usize);
     let free = world.board().open_count().saturating_sub(snake.len());
 
     // With each food a wall may rise, and the toadstool and the critter give way at the last.
-    to_target.is_some_and(|foods| foods <= moves) || free <= 2 * moves + 2
+    to_target.is_some_and(|foods| foods <= meals) || free <= 2 * meals + 2
 }

@@ -10,7 +10,7 @@ use super::escape::{Aim, Answer, Search};
 use super::graph::{CellId, Graph, Table};
 use super::random::Random;
 use super::threat::Threat;
-use crate::game::{Game, Seat, SelfHit, World};
+use crate::game::{Game, Seat, World};
 use crate::job;
 
 /// While it waits, it hugs things and takes the long way round, which keeps the
@@ -237,7 +237,7 @@ impl<'a> Situation<'a> {
         let length = snake.len() + growth;
         let is_won = length >= self.world.board().open_count();
 
-        if is_won || self.world.rules().self_hit == SelfHit::Crosses || length < LONG_ENOUGH {
+        if is_won || !self.world.rules().guarantees().body_frees_from_tail || length < LONG_ENOUGH {
             return Some(0);
         }
 
@@ -245,13 +245,13 @@ impl<'a> Situation<'a> {
         let body: Vec<CellId> = route.iter().copied().chain(old_body).take(length).collect();
         let tail = body[body.len() - 1];
 
-        let mut is_body = self.graph.table(false);
+        let mut is_barred = self.graph.table(false);
         for &id in &body[..body.len() - 1] {
-            is_body[id] = true;
+            is_barred[id] = true;
         }
+        self.world.hazards().for_each(|cell| is_barred[self.graph.id(cell)] = true);
 
-        let toadstool = self.world.toadstool().map(|cell| self.graph.id(cell));
-        let is_free = |id, _| !is_body[id] && Some(id) != toadstool;
+        let is_free = |id, _| !is_barred[id];
         let pose = Pose { head: body[0], behind: body[1] };
         Bfs::seek(self.graph, pose, is_free, |id, _| id == tail).distance()
     }

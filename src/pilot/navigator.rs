@@ -14,7 +14,7 @@ mod tuning;
 mod tests;
 
 use super::graph::{CellId, Graph};
-use crate::game::{Board, Extra, Goal, World};
+use crate::game::{Board, Goal, World};
 use lanes::{Lanes, Sense};
 use search::Search;
 use std::sync::Arc;
@@ -104,7 +104,7 @@ fn has_lanes(world: &World) -> bool {
     let (rules, board) = (world.rules(), world.board());
 
     rules.goal == Goal::FillBoard
-        && rules.extras.iter().all(|&extra| extra == Extra::Critter)
+        && rules.guarantees().lanes_hold
         && board.open_count() == board.size().area()
         && world.solo().growth() == 0
 }

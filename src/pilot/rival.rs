@@ -11,7 +11,7 @@ use super::bfs::{self, Bfs, NEVER, Pose, Steps};
 use super::graph::{CellId, Graph, Table};
 use super::random::Random;
 use super::threat::Threat;
-use crate::game::{Cell, Direction, Edge, Goal, Seat, Snake, World};
+use crate::game::{Cell, Direction, Edge, Game, Goal, Seat, Snake, World};
 use crate::setup::Skill;
 use contest::{Contender, Contest, Stakes};
 use patience::{Mood, Patience};
@@ -72,7 +72,7 @@ impl Rival {
             (world.snake(seat), self.patience.mood(), self.since_meal.1);
         self.graph.update(world.board());
 
-        if skill == Skill::Easy && self.random.one_in(EASY_LAPSE) {
+        if snake.rest() > 0 || skill == Skill::Easy && self.random.one_in(EASY_LAPSE) {
             return None;
         }
 
@@ -91,8 +91,11 @@ impl Rival {
                 Skill::Hard if mood == Mood::Calm => view.rate_hard(next),
                 Skill::Normal | Skill::Hard => view.rate_normal(next),
             };
-            let rating =
-                Rating { avoids_heads: rating.avoids_heads || mood == Mood::Reckless, ..rating };
+            let rating = Rating {
+                room: room_after_meal(world, &self.graph, seat, next).min(rating.room),
+                avoids_heads: rating.avoids_heads || mood == Mood::Reckless,
+                ..rating
+            };
 
             (rating, next == ahead && !self.random.one_in(SWERVE), self.random.below(256))
         })?;
@@ -138,6 +141,19 @@ impl Rival {
             None
         }
     }
+}
+
+/// Where a meal may move the head or change the board, the cells that it would then have.
+fn room_after_meal(world: &World, graph: &Graph, seat: Seat, next: CellId) -> usize {
+    let is_meal = world.foods().any(|food| graph.id(food.cell) == next);
+    if !is_meal || world.rules().guarantees().routes_hold {
+        return usize::MAX;
+    }
+
+    let (mut game, mut turns) = (Game::imagine(world), [None; Seat::MAX]);
+    turns[seat.index()] = world.board().direction(world.snake(seat).head(), graph.cell(next));
+    game.step(turns);
+    bfs::room(game.world(), graph, seat)
 }
 
 /// In a race, the moves after a meal for which a rival has no eye for food. All three

@@ -73,8 +73,14 @@ impl Surveyor {
         }
     }
 
-    pub fn survey(&mut self, snake: &Snake, graph: &Graph) -> Room {
-        self.lay(snake, graph);
+    /// The `avoided` cells count as walls.
+    pub fn survey(
+        &mut self,
+        snake: &Snake,
+        graph: &Graph,
+        avoided: impl Iterator<Item = Cell>,
+    ) -> Room {
+        self.lay(snake, graph, avoided);
 
         let Some(has_colors) = self.walk(graph, graph.id(snake.head()), 3 * snake.len() + 32)
         else {
@@ -98,8 +104,7 @@ impl Surveyor {
         graph: &Graph,
         avoided: impl Iterator<Item = Cell>,
     ) -> Vec<Cell> {
-        self.lay(snake, graph);
-        avoided.for_each(|cell| self.free_at[graph.id(cell)] = NEVER);
+        self.lay(snake, graph, avoided);
         self.walk(graph, graph.id(snake.head()), usize::MAX);
 
         let to_spare = |visit: &Visit| (visit.depth + 1).checked_sub(visit.exit);
@@ -116,12 +121,13 @@ impl Surveyor {
         lap
     }
 
-    fn lay(&mut self, snake: &Snake, graph: &Graph) {
+    fn lay(&mut self, snake: &Snake, graph: &Graph, avoided: impl Iterator<Item = Cell>) {
         self.free_at.fill(0);
         self.free_at[CellId::NOWHERE] = NEVER;
         for (&cell, steps) in snake.body().iter().rev().zip(1..) {
             self.free_at[graph.id(cell)] = steps + snake.growth();
         }
+        avoided.for_each(|cell| self.free_at[graph.id(cell)] = NEVER);
     }
 
     /// Visits the free cells, unless there are more than `enough`. It says whether they alternate in

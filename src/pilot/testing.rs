@@ -4,8 +4,7 @@ mod person;
 
 pub use person::Person;
 
-use super::forager::Forager;
-use super::graph::Graph;
+use super::Pilot;
 use super::rival::Rival;
 use super::watchdog::Watchdog;
 use crate::game::{Direction, Game, Phase, Seat, Size, World};
@@ -15,13 +14,11 @@ use jiff::Timestamp;
 
 /// Plays like a careful person, who knows nothing of lanes.
 #[derive(Debug, Default)]
-pub struct Careful(Graph, Forager);
+pub struct Careful(Pilot);
 
 impl Careful {
     pub fn steer(&mut self, world: &World) -> Option<Direction> {
-        let Self(graph, forager) = self;
-        graph.update(world.board());
-        world.board().direction(world.solo().head(), graph.cell(forager.steer(world, graph)?))
+        self.0.steer_without_lanes(world)
     }
 }
 

@@ -64,8 +64,10 @@ proptest! {
             if plan.rules().is_match() { rivals[seat.index()].steer(world, seat) } else { pilot.steer(world) }
         }) {
             for ((_, snake), turn) in game.world().snakes().zip(turns) {
-                prop_assert!(turn.is_none_or(|way| game.world().ahead(snake.head(), way).is_ok()));
+                prop_assert!(snake.rest() > 0 || turn.is_none_or(|way| game.world().ahead(snake.head(), way).is_ok()));
             }
+            // At the start there is always a way to go.
+            prop_assert!(game.steps() > 0 || !game.snakes_are_due() || turns[0].is_some());
             game.step(turns);
         }
     }
@@ -136,6 +138,28 @@ fn the_pilot_leaves_an_apple_that_would_trap_it() {
 fn the_pilot_nearly_fills_a_board_without_lanes() {
     let game = fly(square(8, &[Twist::Portals]).game(0));
     assert!(game.world().solo().len() + 6 >= game.world().board().open_count());
+}
+
+#[test]
+fn the_pilot_reaches_a_target_with_each_twist() {
+    for &twist in Twist::VARIANTS {
+        let setup = Setup { twists: [twist].into(), target: Some(15), ..Setup::default() };
+        assert!(is_won(&fly(setup.validate().unwrap().game(1))), "{twist}");
+    }
+}
+
+#[test]
+fn rivals_finish_a_race_with_each_twist_that_a_party_allows() {
+    let [(_, race), _] = testing::contests();
+
+    for &twist in Twist::VARIANTS.iter().filter(|&&twist| race.clash(twist).is_none()) {
+        let plan = Setup { twists: [twist].into(), ..race.clone() }.validate().unwrap();
+        let mut rivals = [0, 1].map(|seed| Rival::new(Skill::Normal, seed));
+        let game =
+            testing::play(plan.game(1), |world, seat| rivals[seat.index()].steer(world, seat));
+
+        assert!(game.world().snakes().any(|(_, it)| plan.rules().is_target_met(it)), "{twist}");
+    }
 }
 
 #[test]

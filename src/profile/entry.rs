@@ -57,6 +57,11 @@ impl Entry {
         }
     }
 
+    /// Where they were not counted, the score stands in for them.
+    pub fn foods(&self) -> u32 {
+        self.foods.unwrap_or(self.score)
+    }
+
     pub fn measure(&self, setup: &Setup) -> Measure {
         if self.won { Measure::Time(self.ms) } else { self.count(setup) }
     }

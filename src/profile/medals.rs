@@ -98,7 +98,7 @@ impl Medals {
     }
 
     pub fn of_day(&self, date: Date) -> Option<Medal> {
-        Medal::of_daily(self.day(date)?.foods)
+        Medal::of_foods(self.day(date)?.foods)
     }
 
     pub fn tries(&self, date: Date) -> Option<Tries> {
@@ -140,7 +140,7 @@ impl Medals {
     }
 
     pub(super) fn add_day(&mut self, date: Date, new: Day) {
-        if Medal::of_daily(new.foods).is_some() {
+        if Medal::of_foods(new.foods).is_some() {
             let day = self.days.entry(date).or_insert(new);
             *day = Day { foods: day.foods.max(new.foods), on_time: day.on_time || new.on_time };
         }

@@ -70,7 +70,7 @@ impl Change {
 
         let runs_past_midnight = entry.day() == date && today.yesterday().ok() == Some(date);
         let day = Day { foods, on_time: today == date || runs_past_midnight };
-        let medal = Medal::of_daily(foods).filter(|_| is_own).map(|_| Self::Daily(date, day));
+        let medal = Medal::of_foods(foods).filter(|_| is_own).map(|_| Self::Daily(date, day));
         medal.into_iter().chain([Self::Try(date, Tries::of(run))]).collect()
     }
 }

@@ -80,6 +80,12 @@ impl Playback {
         self.moves
     }
 
+    /// The heading of the first snake on the next step.
+    pub fn next_heading(&self) -> Option<Direction> {
+        let turn = self.upcoming[0].filter(|(_, cursor)| cursor.step == self.game.steps() + 1);
+        turn.map(|(turn, _)| turn).or(self.game.world().solo().heading())
+    }
+
     pub fn is_finished(&self) -> bool {
         self.game.outcome().is_some() || self.game.steps() >= self.replay().result.steps
     }

@@ -22,7 +22,7 @@ impl Progress {
         if snake.score() == self.curve.last().map_or(0, |&(_, score)| score) {
             return;
         }
-        if Self::SPLITS.get(self.splits.len()) == Some(&snake.eaten()) {
+        if Self::SPLITS.get(self.splits.len()).is_some_and(|&foods| snake.eaten() >= foods) {
             self.splits.push(game.time());
         }
 

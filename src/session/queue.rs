@@ -48,6 +48,11 @@ impl TurnQueue {
         let snake = world.snake(seat);
         let turn = steer.applied_to(self.last().or(snake.heading()).unwrap_or(snake.facing()));
 
+        // A snake that rests has not turned yet, so its player may think again.
+        if snake.rest() > 0 && self.turns == [turn.opposite()] {
+            self.turns.clear();
+        }
+
         let is_real = match self.last() {
             Some(before) => turn != before && turn != before.opposite(),
             None => world.accepts(seat, turn),
@@ -60,7 +65,7 @@ impl TurnQueue {
         is_taken
     }
 
-    /// Forgets the turns of a snake that has crashed or come back. An early key then
+    /// Forgets the turns of a snake that has crashed, swapped or come back. An early key then
     /// counts, unless it was meant for another place, or leaves no time to turn again.
     pub fn start_afresh(&mut self, world: &World, seat: Seat) {
         let Some((steer, place)) = mem::take(self).early else { return };

@@ -100,10 +100,11 @@ impl Seats {
         }
     }
 
-    /// Keeps the queues in step with the crashes and comebacks of the game's latest step.
+    /// Keeps the queues in step with the crashes, comebacks and swaps of the game's latest step.
     pub fn follow(&mut self, game: &Game) {
         for &event in game.events() {
-            if let Event::Crashed { seat, .. } | Event::CameBack { seat } = event
+            if let Event::Crashed { seat, .. } | Event::CameBack { seat } | Event::Swapped { seat } =
+                event
                 && let Controller::Human(queue) = &mut self.0[seat.index()]
             {
                 queue.start_afresh(game.world(), seat);
@@ -116,8 +117,10 @@ impl Seats {
         let (mut turns, world) = ([None; Seat::MAX], game.world());
 
         if game.snakes_are_due() {
-            for (seat, _) in world.living() {
+            for (seat, snake) in world.living() {
                 turns[seat.index()] = match (&mut self.0[seat.index()], resolve) {
+                    // Turns wait in the queue while the snake rests, so that two make a U-turn.
+                    (Controller::Human(_), _) if snake.rest() > 0 => None,
                     (Controller::Human(queue), _) => queue.pop(),
                     (Controller::Pilot(pilot), _) => pilot.steer(world),
                     (Controller::MatchPilot(rival), _)

@@ -1,6 +1,6 @@
 //! The named choices that make up a setup.
 
-use super::{STEP_MILLIS, StageNumber, daily};
+use super::{STEP_MILLIS, StageNumber, Twist, daily};
 use crate::game::{Goal, Millis, Placement, Size};
 use clap::ValueEnum;
 use jiff::civil::Date;
@@ -46,33 +46,6 @@ impl Mode {
             Self::Chase => Some(Twist::Monster),
         }
     }
-}
-
-#[derive(
-    Debug,
-    Clone,
-    Copy,
-    PartialEq,
-    Eq,
-    Hash,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    Display,
-    ValueEnum,
-    VariantArray,
-)]
-#[serde(rename_all = "lowercase")]
-pub enum Twist {
-    Wrap,
-    Walls,
-    Portals,
-    Bonus,
-    Poison,
-    Peaceful,
-    Speedup,
-    Monster,
 }
 
 /// How well computer rivals play.

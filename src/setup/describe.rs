@@ -84,7 +84,7 @@ impl Setup {
             Detail::Size(size) => size.to_string(),
             Detail::Speed(speed) => speed.to_string(),
             Detail::Apples(apples) => format!("{apples} apples"),
-            Detail::Twist(twist) => twist.to_string().to_lowercase(),
+            Detail::Twist(twist) => twist.to_string(),
             Detail::Target(foods) => format!("target {foods}"),
             Detail::Race(foods) => format!("race to {foods}"),
             Detail::Players(players) => format!("{players} players"),

@@ -3,8 +3,8 @@
 //! A replay stores the setup and lays it out again, so what is chosen here is
 //! as fixed as the rules are.
 
-use super::{Error, Maze, Mode, Setup};
-use crate::game::{Board, Cell, Direction, Edge, Rules, Size, Start, Supply};
+use super::{Error, Maze, Mode, Setup, Twist};
+use crate::game::{Board, Cell, Direction, Edge, Extra, Rules, Size, Start, Supply};
 use std::cmp::Reverse;
 use std::iter;
 
@@ -82,7 +82,7 @@ fn maze_start(board: &mut Board, maze: &Maze) -> Option<(Cell, Direction)> {
     let size = board.size();
 
     let Some(head) = maze.head() else {
-        *board = largest_part(board)?;
+        *board = board.largest_part()?;
         let usual = Cell::new(size.height as i32 / 2, size.width as i32 / 3);
 
         return poses(board).min_by_key(|&(head, facing)| {
@@ -106,26 +106,6 @@ fn maze_start(board: &mut Board, maze: &Maze) -> Option<(Cell, Direction)> {
         .min_by_key(|&way| (way != Direction::Right, Reverse(run_up(board, head, way))))?;
 
     Some((head, facing))
-}
-
-/// The board as surveyed from whichever of its sealed parts has most open cells.
-fn largest_part(board: &Board) -> Option<Board> {
-    let mut unseen: Vec<Cell> = board.size().cells().filter(|&cell| board.is_floor(cell)).collect();
-    let mut best: Option<Board> = None;
-
-    while let Some(&origin) = unseen.first() {
-        let (reach, before) = (board.distances([origin]), unseen.len());
-        unseen.retain(|&cell| reach.to(cell).is_none());
-
-        let to_beat = best.as_ref().map_or(3, Board::open_count);
-        if before - unseen.len() > to_beat {
-            let mut part = board.clone();
-            part.close_dead_ends(origin);
-            best = if part.open_count() > to_beat { Some(part) } else { best };
-        }
-    }
-
-    best
 }
 
 /// Every open cell, with every heading that has another open cell ahead.
@@ -162,6 +142,26 @@ fn footprint(board: &Board, start: &Start) -> impl Iterator<Item = Cell> {
 
 fn reserved(board: &Board, starts: &[Start]) -> Vec<Cell> {
     starts.iter().flat_map(|start| footprint(board, start)).collect()
+}
+
+/// Moves a lone snake off the middle rows, on which it would run into its reflection.
+pub fn start_off_the_middle(rules: &mut Rules) -> Result<(), Error> {
+    let (board, usual) = (&rules.board, &rules.starts[0]);
+    let (size, length) = (board.size(), usual.body.len());
+    let ideal = Cell::new(size.height as i32 / 4, usual.body[0].column);
+    let is_off_the_middle =
+        |start: &Start| footprint(board, start).all(|it| it.row.abs_diff(size.mirror(it).row) > 1);
+
+    if !is_off_the_middle(usual) {
+        let starts =
+            poses(board).map(|(head, facing)| lay_snake(board, head, facing, length, usual.growth));
+        let best = starts.filter(is_off_the_middle).min_by_key(|start| {
+            let room = (run_up(board, start.body[0], start.facing), start.body.len());
+            (Reverse(room), start.facing != Direction::Right, start.body[0].distance(ideal))
+        });
+        rules.starts[0] = best.ok_or(Error::NoRoomForTwist(Twist::Mirror))?;
+    }
+    Ok(())
 }
 
 /// Puts two portals in opposite quarters of the board, in the clear if it can.
@@ -205,7 +205,7 @@ pub fn link_portals(rules: &mut Rules) -> Result<(), Error> {
         })
     });
 
-    rules.board = linked.ok_or(Error::NoRoomForPortals)?;
+    rules.board = linked.ok_or(Error::NoRoomForTwist(Twist::Portals))?;
     Ok(())
 }
 
@@ -215,7 +215,9 @@ pub fn check_room_for_food(rules: &Rules) -> Result<(), Error> {
     let free = size.cells().filter(|&cell| rules.board.is_open(cell) && is_free(cell));
 
     let (room, needed, error) = match rules.supply {
-        Supply::Apples(apples) => (free.count(), apples, Error::NoRoomForApples(apples)),
+        Supply::Apples(apples) | Supply::ByExtra(apples) => {
+            (free.count(), apples, Error::NoRoomForApples(apples))
+        }
         Supply::Numbered => {
             let inner = free.filter(|&cell| size.inset(cell) >= Supply::NUMBER_INSET);
             (inner.count(), Supply::NUMBERS, Error::NoRoomForNumbers)
@@ -229,8 +231,10 @@ pub fn check_room_for_food(rules: &Rules) -> Result<(), Error> {
 pub fn check_room_for_target(rules: &Rules) -> Result<(), Error> {
     let lengths = rules.starts.iter().map(|start| start.body.len() + start.growth as usize);
     let room = match rules.supply {
-        Supply::Apples(_) | Supply::Laid(_) => {
-            rules.board.open_count().saturating_sub(lengths.sum())
+        Supply::Apples(_) | Supply::ByExtra(_) | Supply::Laid(_) => {
+            // A reflection takes as much room as the snake.
+            let copies = if rules.has(Extra::Mirror) { 2 } else { 1 };
+            (rules.board.open_count() / copies).saturating_sub(lengths.sum())
         }
         Supply::Numbered => Supply::NUMBERS.into(),
     };

@@ -11,8 +11,8 @@ pub enum Medal {
 }
 
 impl Medal {
-    /// The foods that earn it in a daily.
-    pub fn daily_foods(self) -> u32 {
+    /// The foods that earn it in a daily, or with a twist.
+    pub fn foods(self) -> u32 {
         match self {
             Self::Bronze => 10,
             Self::Silver => 25,
@@ -20,7 +20,7 @@ impl Medal {
         }
     }
 
-    pub fn of_daily(foods: u32) -> Option<Self> {
-        Self::VARIANTS.iter().copied().rfind(|medal| foods >= medal.daily_foods())
+    pub fn of_foods(foods: u32) -> Option<Self> {
+        Self::VARIANTS.iter().copied().rfind(|medal| foods >= medal.foods())
     }
 }

@@ -11,16 +11,16 @@ pub fn config(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(353), failure_persistence: None, ..Config::default() }
 }
 
-/// Any valid combination of mode, size, speed, maze, twists and players. Half the matches are races.
+/// Any valid combination of mode, size, speed, maze, twists and players. Half of them have a target.
 pub fn plan() -> impl Strategy<Value = Plan> {
     let mazes: Vec<_> = levels::built_in().map(Some).chain(std::iter::repeat_n(None, 12)).collect();
     let choices = (
         prop::sample::select(Mode::VARIANTS),
         (6..20u32, 6..20u32),
         30..300u64,
-        1..=10u8,
+        prop_oneof![Just(1), 1..=10u8],
         prop::sample::select(mazes),
-        prop::sample::subsequence(Twist::VARIANTS, 0..=Twist::VARIANTS.len()),
+        prop::sample::subsequence(Twist::VARIANTS, 0..=8).prop_shuffle(),
         prop::sample::select(&[1, 1, 1, 2, 3, 4u8][..]),
         prop::option::of(1..12u32),
     );
@@ -30,21 +30,22 @@ pub fn plan() -> impl Strategy<Value = Plan> {
         |(mode, (width, height), step, apples, maze, twists, players, target)| {
             let is_chase = mode == Mode::Chase;
             let players = if is_chase { 1 } else { players };
-            let setup = Setup {
+            let mut setup = Setup {
                 mode,
                 size: maze.is_none().then_some(Size::new(width, height)),
                 speed: Speed::Exact(Millis(step)),
                 apples: (!is_chase).then_some(apples),
                 maze,
-                twists: twists
-                    .into_iter()
-                    .filter(|&it| it != Twist::Peaceful || players == 1)
-                    .collect(),
                 players,
-                target: target.filter(|_| players > 1),
+                target,
                 ..Setup::default()
             };
 
+            for twist in twists {
+                if setup.clash(twist).is_none() {
+                    setup.twists.insert(twist);
+                }
+            }
             setup.validate().ok()
         },
     )

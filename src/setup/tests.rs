@@ -2,6 +2,7 @@ use super::maze::Fault;
 use super::*;
 use crate::game::{Cell, Direction};
 use jiff::civil::date;
+use strum::VariantArray;
 
 const ROOM: &str = "\
 ########
@@ -30,7 +31,10 @@ fn what_makes_no_sense_is_refused_by_name() {
     let tiny = Some(Size::new(6, 6));
 
     for (setup, error) in [
-        (Setup { players: 2, twists: peaceful, ..Setup::default() }, Error::PeacefulCrowd),
+        (
+            Setup { players: 2, twists: peaceful, ..Setup::default() },
+            Clash::Crowd(Twist::Peaceful).into(),
+        ),
         (Setup { apples: Some(2), ..Setup::of(Mode::Chase) }, Error::ApplesInChase),
         (Setup { rivals: 1, ..Setup::of(Mode::Chase) }, Error::CrowdInChase),
         (Setup { size: tiny, ..Setup::of(Mode::Chase) }, Error::NoRoomForNumbers),
@@ -79,13 +83,16 @@ fn four_snakes_start_apart_on_every_small_board() {
 
 #[test]
 fn every_built_in_maze_takes_every_mode_twist_and_party() {
-    let twists: BTreeSet<Twist> =
-        Twist::VARIANTS.iter().copied().filter(|&it| it != Twist::Peaceful).collect();
     assert_eq!(levels::built_in().count(), 12);
 
     for maze in levels::built_in() {
-        let setup = Setup { maze: Some(maze.clone()), twists: twists.clone(), ..Setup::default() };
+        let setup = Setup { maze: Some(maze.clone()), ..Setup::default() };
         for setup in [Setup { players: 4, ..setup.clone() }, Setup { mode: Mode::Chase, ..setup }] {
+            // As many twists as go together.
+            let setup = Twist::VARIANTS.iter().fold(setup, |mut setup, &twist| {
+                setup.twists.extend(Some(twist).filter(|&it| setup.clash(it).is_none()));
+                setup
+            });
             assert!(setup.validate().is_ok(), "{}", setup.name());
         }
     }

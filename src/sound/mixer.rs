@@ -47,10 +47,8 @@ impl Cue {
 /// a run, which a flurry must not drown.
 pub fn room_for(sound: Sound) -> usize {
     match sound {
-        Sound::Tick | Sound::Page | Sound::Turn | Sound::Eat { .. } | Sound::Contact => {
-            MAX_VOICES - 2
-        }
         Sound::Crash | Sound::Record | Sound::Win => MAX_VOICES,
+        _ => MAX_VOICES - 2,
     }
 }
 

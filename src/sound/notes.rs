@@ -16,6 +16,24 @@ pub enum Sound {
         /// Raises the note by that many steps of a scale, up to a cap.
         streak: u8,
     },
+    /// The tail became the head.
+    Swap,
+    /// The reflection ate.
+    Echo,
+    /// A head crossed a string of beads.
+    Pluck,
+    /// Stone formed.
+    Harden,
+    /// Stone crumbled, or a crate broke.
+    Crumble,
+    /// A head went from one apple to its twin.
+    Leap,
+    /// An apple or a firefly flew.
+    Flutter,
+    /// A crate slid.
+    Push,
+    /// A loop closed, with a longer run of notes for more fireflies.
+    Loop { fireflies: u8 },
     /// The monster touched a body.
     Contact,
     /// The run is lost.
@@ -48,6 +66,32 @@ pub fn notes(sound: Sound) -> Vec<Note> {
             let step = SCALE[usize::from(streak).min(SCALE.len() - 1)];
             vec![chime(0.0, 0.06, step - 5), chime(0.04, 0.2, step)]
         }
+        Sound::Swap => vec![swoop(0.12, 0.12, 660.0, -330.0), swoop(0.26, 0.14, 330.0, 460.0)],
+        Sound::Echo => [(0.0, 0.22), (0.14, 0.1), (0.28, 0.05)]
+            .map(|(start, level)| Note { level, ..chime(start, 0.2, 12) })
+            .into(),
+        Sound::Pluck => vec![Note { level: 0.12, ..chime(0.0, 0.12, -5) }],
+        Sound::Harden => vec![thud(0.1, 0.16, 110.0, 0.2)],
+        Sound::Crumble => vec![
+            thud(0.0, 0.05, 392.0, 0.1),
+            thud(0.05, 0.05, 294.0, 0.1),
+            thud(0.11, 0.07, 220.0, 0.1),
+        ],
+        Sound::Leap => vec![swoop(0.0, 0.16, 300.0, 900.0)],
+        // Heard twice a second, so no louder than a turn.
+        Sound::Flutter => [0.0, 0.045]
+            .map(|start| Note { level: 0.03, ..swoop(start, 0.035, 700.0, 200.0) })
+            .into(),
+        Sound::Push => vec![thud(0.0, 0.08, 131.0, 0.12)],
+        Sound::Loop { fireflies } => {
+            let steps = SCALE.into_iter().zip(0u8..).skip(2).take(1 + 2 * usize::from(fireflies));
+            steps
+                .map(|(step, nth)| Note {
+                    level: 0.16,
+                    ..chime(0.055 * f32::from(nth - 2), 0.3, step)
+                })
+                .collect()
+        }
         Sound::Contact => vec![thud(0.0, 0.12, 196.0, 0.25)],
         Sound::Crash => vec![thud(0.0, 0.2, 247.0, 0.4), thud(0.09, 0.45, 147.0, 0.45)],
         Sound::Record => vec![chime(0.0, 0.2, 7), chime(0.08, 0.2, 12), chime(0.16, 0.5, 16)],
@@ -76,6 +120,11 @@ fn chime(start: f32, length: f32, semitones: i8) -> Note {
     }
 }
 
+/// A soft note whose pitch slides.
+fn swoop(start: f32, length: f32, pitch: f32, slide: f32) -> Note {
+    Note { start, length, pitch, slide, level: 0.14, timbre: Timbre::PURE }
+}
+
 /// A low note that falls by an octave.
 fn thud(start: f32, length: f32, pitch: f32, level: f32) -> Note {
     Note { start, length, pitch, slide: -pitch / 2.0, level, timbre: Timbre::GRUFF }
@@ -101,7 +150,10 @@ mod tests {
     }
 
     fn every_sound() -> impl Iterator<Item = Sound> {
-        LOUD_SOUNDS.into_iter().chain([Sound::Turn, Sound::Tick, Sound::Page])
+        use Sound::*;
+        let twists =
+            [Swap, Echo, Pluck, Harden, Crumble, Leap, Flutter, Push, Loop { fireflies: 3 }];
+        LOUD_SOUNDS.into_iter().chain([Turn, Tick, Page]).chain(twists)
     }
 
     #[test]

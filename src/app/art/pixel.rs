@@ -17,6 +17,16 @@ type Picture = &'static str;
 const APPLE: Picture = "....#.. ...#... .##.##. #o##### ####### ####### .##.##.";
 const CRITTER: Picture = ".#...#. ..###.. #.###.# .##o##. ###o### .#####. #.....#";
 const TOADSTOOL: Picture = ".#####. #o###o# ##o#o## ####### ..#o#.. ..#o#.. ..###..";
+const SMALL_APPLE: Picture = "..#.. ##.## #o### ##### .###.";
+const WINGS_UP: Picture = "##.......## .##.....##. ..#.....#.. ........... ...........";
+const WINGS_DOWN: Picture = "........... ........... .##.....##. ##.......## ...........";
+const FIREFLY: Picture = "##...## .#.#.#. ..###.. .#ooo#. .#ooo#. ..###.. .......";
+const FIREFLY_LIT: Picture = "....... ##.#.## ..###.. .#ooo#. .#ooo#. ..###.. #..#..#";
+const STONE: Picture = ".#####. #oo#### #o##### ####### ####### ####### .#####.";
+const CRACKED: Picture = ".##o##. ####o## ###o#oo oooo### ###o### ####o## .##o##.";
+const CRATE: Picture = "####### ##ooo## #o#o#o# #oo#oo# #o#o#o# ##ooo## #######";
+const MARK: Picture = "##...## #.....# ....... ...#... ....... #.....# ##...##";
+const CENTRE: Picture = "..#.. .#.#. #...# .#.#. ..#..";
 const PORTAL: Picture = "..###.. .#...#. #..#..# #.#.#.# #..#..# .#...#. ..###..";
 const MONSTER: Picture = "#.....# ####### #oo#oo# #oo#oo# ####### #o#o#o# ##.#.##";
 const WALL: Picture = "####### #ooooo# #o###o# #o###o# #o###o# #ooooo# #######";
@@ -25,7 +35,7 @@ const CRASH: Picture = "#..#..# .#o#o#. .ooooo. ##ooo## .ooooo. .#o#o#. #..#..#"
 const HEAD: Picture = ".####.. #oo###. #oo#### ####### #oo#### #oo###. .####..";
 const HEAD_OPEN: Picture = ".###### #oo##oo #oo#ooo ####ooo #oo#ooo #oo##oo .######";
 const TROPHY: Picture = "####### #.###.# #.###.# .#####. ...#... ...#... .#####.";
-const DIGITS: [Picture; 9] = [
+const DIGITS: [Picture; 10] = [
     ".o. oo. .o. .o. ooo",
     "ooo ..o ooo o.. ooo",
     "ooo ..o .oo ..o ooo",
@@ -35,6 +45,7 @@ const DIGITS: [Picture; 9] = [
     "ooo ..o ..o .o. .o.",
     "ooo o.o ooo o.o ooo",
     "ooo o.o ooo ..o ooo",
+    "ooo o.o o.o o.o ooo",
 ];
 
 /// Paints one sprite, or the segments of one snake.
@@ -52,6 +63,7 @@ pub fn paint(pen: &mut Pen<'_>, theme: &Theme, group: &[Sprite]) {
         | Shape::Comeback { .. }
         | Shape::Ripple(_)
         | Shape::Shade
+        | Shape::Light(_)
         | Shape::Sealed
         | Shape::Gap
         | Shape::Pocket
@@ -71,6 +83,28 @@ pub fn paint(pen: &mut Pen<'_>, theme: &Theme, group: &[Sprite]) {
         Shape::Head(face) => head(pen, theme, face),
         Shape::Apple | Shape::FoodOf(_) => stamp(pen, APPLE, colors.apple, light),
         Shape::Toadstool => stamp(pen, TOADSTOOL, colors.toadstool, light),
+        Shape::Paired(number) => {
+            stamp(
+                pen,
+                ".#####. ####### ####### ####### ####### ####### .#####.",
+                colors.apple,
+                light,
+            );
+            stamp(pen, DIGITS[usize::from(number - 1)], colors.apple, light);
+        }
+        Shape::Winged(raised) => {
+            stamp(pen, SMALL_APPLE, colors.apple, light);
+            stamp(pen, if raised > 0.5 { WINGS_UP } else { WINGS_DOWN }, colors.apple, light);
+        }
+        Shape::Firefly(glow) => {
+            stamp(pen, if glow > 0.5 { FIREFLY_LIT } else { FIREFLY }, colors.critter, light)
+        }
+        Shape::Stone { is_cracked } => {
+            stamp(pen, if is_cracked { CRACKED } else { STONE }, colors.wall, light)
+        }
+        Shape::Crate => stamp(pen, CRATE, colors.critter, light),
+        Shape::Mark => stamp(pen, MARK, colors.ink, light),
+        Shape::Centre => stamp(pen, CENTRE, colors.portal, light),
         Shape::Portal => stamp(pen, PORTAL, colors.portal, light),
         // Where a dot is less than a pixel, a pattern is only noise.
         Shape::Wall { .. } if pen.unit() < DOTS => pen.block((-0.5, -0.5), (1.0, 1.0), colors.wall),
@@ -92,7 +126,9 @@ pub fn paint(pen: &mut Pen<'_>, theme: &Theme, group: &[Sprite]) {
             stamp(pen, MONSTER, colors.monster, light);
             pupils(pen, [(-1.5, -0.5), (1.5, -0.5)], gaze, colors.ink);
         }),
-        Shape::Confetti { .. } => pen.block((-DOT, -DOT), (2.0 * DOT, 2.0 * DOT), colors.ink),
+        Shape::Confetti { .. } | Shape::Spark => {
+            pen.block((-DOT, -DOT), (2.0 * DOT, 2.0 * DOT), colors.ink)
+        }
         _ => stamp(pen, "#", colors.ink, light),
     });
 }

@@ -7,19 +7,18 @@ pub mod parts;
 pub mod scenery;
 mod snake;
 mod symbol;
+mod things;
 mod tube;
 mod wall;
 
 use super::lettering;
-use super::pen::{self, Pen, curves, oval, polygon};
+use super::pen::{Pen, oval, polygon};
 use super::sprite::{Shape, Sprite, angle};
 use crate::app::theme::{Theme, mix};
 use crate::game::Comeback;
-use iced::widget::canvas::Path;
-use iced::widget::canvas::path::Arc;
-use iced::{Color, Point, Radians, Rectangle};
-use parts::{scatter, shadow, solid};
-use std::f32::consts::{FRAC_PI_2, TAU};
+use iced::{Color, Point};
+use parts::{dial, legible_on, scatter, solid};
+use std::f32::consts::TAU;
 
 /// Paints one sprite, or the segments of one snake.
 pub fn paint(pen: &mut Pen<'_>, theme: &Theme, group: &[Sprite]) {
@@ -36,10 +35,30 @@ pub fn paint(pen: &mut Pen<'_>, theme: &Theme, group: &[Sprite]) {
         Shape::Apple => food::paint(pen, theme),
         Shape::FoodOf(chapter) => food::paint(pen, &theme.at(Some(chapter))),
         Shape::Number { value, is_fading } => number(pen, theme, value, is_fading),
+        Shape::Paired(number) => food::paired(pen, theme, number),
+        Shape::Winged(raised) => food::winged(pen, theme, raised),
+        Shape::Firefly(glow) => food::firefly(pen, theme, glow),
         Shape::Critter { steps_left, steps } => {
-            critter(pen, theme, steps_left as f32 / steps as f32)
+            things::critter(pen, theme, steps_left as f32 / steps as f32)
         }
-        Shape::Toadstool => toadstool(pen, theme),
+        Shape::Toadstool => things::toadstool(pen, theme),
+        Shape::Stone { is_cracked } => things::stone(pen, theme, is_cracked, scatter(at)),
+        Shape::Crate => things::wooden_crate(pen, theme),
+        Shape::Mark => things::mark(pen, theme),
+        Shape::Light(level) => {
+            pen.block((-0.5, -0.5), (1.0, 1.0), theme.light().scale_alpha(0.5 * level))
+        }
+        Shape::Spark => {
+            let star =
+                polygon(&Vec::from_iter(parts::star(4, 0.4).map(|(x, y)| (0.26 * x, 0.26 * y))));
+            pen.stroke(&star, 0.06, theme.light());
+            pen.fill(&star, colors.white);
+        }
+        Shape::Centre => {
+            let diamond = polygon(&[(0.0, -0.3), (0.3, 0.0), (0.0, 0.3), (-0.3, 0.0)]);
+            pen.stroke(&diamond, 0.07, colors.portal);
+            pen.dot((0.0, 0.0), 0.08, colors.portal);
+        }
         Shape::Portal => portal(pen, theme),
         Shape::Monster { gaze } => monster::paint(pen, theme, gaze),
         Shape::Wall { joins } => wall::paint(pen, theme, joins, scatter(at)),
@@ -134,12 +153,6 @@ fn write(pen: &mut Pen<'_>, theme: &Theme, text: impl ToString, height: f32, col
     lettering::write(pen, theme.style, &text.to_string(), (0.0, 0.0), height, 1.0, color);
 }
 
-/// Whichever of the theme's light and dark reads better on `color`.
-fn legible_on(color: Color, theme: &Theme) -> Color {
-    let (white, ink) = (theme.board.white, theme.board.ink);
-    if white.relative_contrast(color) > ink.relative_contrast(color) { white } else { ink }
-}
-
 fn number(pen: &mut Pen<'_>, theme: &Theme, value: u8, is_fading: bool) {
     let disc = oval((0.0, 0.0), 0.52, 0.52);
 
@@ -152,74 +165,6 @@ fn number(pen: &mut Pen<'_>, theme: &Theme, value: u8, is_fading: bool) {
     };
 
     write(pen, theme, value, 0.66, ink);
-}
-
-/// So much of a circle, from its top.
-fn dial(radius: f32, part: f32) -> Path {
-    let (start_angle, end_angle) = (Radians(-FRAC_PI_2), Radians(-FRAC_PI_2 + TAU * part));
-    Path::new(|path| path.arc(Arc { center: Point::ORIGIN, radius, start_angle, end_angle }))
-}
-
-/// A beetle, inside a ring that runs down with its time.
-fn critter(pen: &mut Pen<'_>, theme: &Theme, time_left: f32) {
-    let color = theme.board.critter;
-    pen.stroke(
-        &dial(0.58, time_left),
-        0.08,
-        if theme.outline_width > 0.0 { theme.board.outline } else { color },
-    );
-
-    for side in [-1.0, 1.0] {
-        for (root, tip) in [(-0.03, -0.13), (0.08, 0.09), (0.18, 0.31)] {
-            pen.line(&[(0.0, root), (0.37 * side, tip)], 0.06, color);
-        }
-        pen.line(&[(0.05 * side, -0.25), (0.16 * side, -0.42)], 0.05, color);
-    }
-
-    solid(pen, theme, &oval((0.0, -0.19), 0.15, 0.14), color);
-    solid(pen, theme, &oval((0.0, 0.1), 0.25, 0.29), color);
-    pen.line(&[(0.0, -0.1), (0.0, 0.36)], 0.04, legible_on(color, theme));
-    for spot in [(-0.12, 0.03), (0.12, 0.03), (-0.1, 0.21), (0.1, 0.21)] {
-        pen.dot(spot, 0.045, legible_on(color, theme));
-    }
-}
-
-/// A ragged cap that drips, with a skull's face on it.
-fn toadstool(pen: &mut Pen<'_>, theme: &Theme) {
-    let colors = &theme.board;
-    let stalk = Rectangle { x: -0.13, y: -0.05, width: 0.26, height: 0.49 };
-    let cap = curves(
-        (-0.5, 0.16),
-        &[
-            [(-0.5, -0.7), (0.5, -0.7), (0.5, 0.16)],
-            [(0.46, 0.34), (0.36, 0.3), (0.33, 0.14)],
-            [(0.2, 0.1), (0.2, 0.24), (0.08, 0.2)],
-            [(-0.05, 0.1), (-0.2, 0.1), (-0.24, 0.26)],
-            [(-0.28, 0.4), (-0.38, 0.12), (-0.5, 0.16)],
-        ],
-    );
-    let mark = legible_on(colors.toadstool, theme);
-
-    shadow(pen, theme);
-    solid(
-        pen,
-        theme,
-        &Path::new(|path| pen::rounded(path, stalk, [0.08; 4])),
-        mix(colors.toadstool, colors.white, 0.55),
-    );
-    solid(pen, theme, &cap, colors.toadstool);
-
-    for side in [-1.0, 1.0] {
-        pen.fill(
-            &polygon(&[
-                (0.05 * side, -0.12),
-                (0.31 * side, -0.26),
-                (0.29 * side, -0.06),
-                (0.15 * side, -0.03),
-            ]),
-            mark,
-        );
-    }
 }
 
 fn portal(pen: &mut Pen<'_>, theme: &Theme) {

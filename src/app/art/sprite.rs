@@ -1,6 +1,6 @@
 //! What a scene is made of. Lengths are in cells.
 
-use crate::game::{Cell, Direction, Seat};
+use crate::game::{Cell, Direction, Seat, Size, Thing};
 use crate::profile::{Mark, Pattern, Skin};
 use crate::setup::{Chapter, Medal};
 use iced::{Point, Rectangle, Vector};
@@ -37,6 +37,23 @@ pub enum Shape {
         steps: u32,
     },
     Toadstool,
+    /// An apple with the number of its pair.
+    Paired(u8),
+    /// An apple whose wings are raised so far, from 0 to 1.
+    Winged(f32),
+    /// It glows so brightly, from 0 to 1.
+    Firefly(f32),
+    Stone {
+        is_cracked: bool,
+    },
+    Crate,
+    /// Where a crate is to be pushed.
+    Mark,
+    Spark,
+    /// Floor inside a loop, lit so brightly.
+    Light(f32),
+    /// The point through which a snake is reflected.
+    Centre,
     Portal,
     Monster {
         gaze: Vector,
@@ -90,8 +107,6 @@ pub enum Symbol {
     Trophy,
     Bolt,
     Clock,
-    Wrap,
-    Heart,
     Play,
     Wheel,
     Gear,
@@ -177,10 +192,25 @@ impl Shape {
         Self::Head(Face::new(Fill::of(seat), Direction::Right))
     }
 
+    /// On a board of this size.
+    pub fn of_thing(thing: Thing, size: Size) -> Self {
+        match thing {
+            Thing::Toadstool => Self::Toadstool,
+            Thing::Critter { steps_left } => {
+                Self::Critter { steps_left, steps: size.width + size.height }
+            }
+            Thing::Stone { meals_left } => Self::Stone { is_cracked: meals_left == 1 },
+            Thing::Crate => Self::Crate,
+            Thing::Mark => Self::Mark,
+        }
+    }
+
     /// What points this out where cells are tiny.
     pub fn marker(self) -> Option<Self> {
         match self {
             Self::Apple | Self::Number { .. } | Self::Critter { .. } => Some(Self::FoodMarker),
+            Self::Paired(_) | Self::Winged(_) | Self::Firefly(_) => Some(Self::FoodMarker),
+            Self::Crate | Self::Mark => Some(Self::FoodMarker),
             Self::Toadstool | Self::Monster { .. } => Some(Self::HazardMarker),
             _ => None,
         }
@@ -242,6 +272,8 @@ impl Sprite {
             Shape::Segment { to, radii, .. } => (to, radii[0].max(radii[1]) + 0.12),
             Shape::Wall { .. }
             | Shape::Shade
+            | Shape::Light(_)
+            | Shape::Stone { .. }
             | Shape::Sealed
             | Shape::Gap
             | Shape::Pocket
@@ -252,7 +284,7 @@ impl Sprite {
             Shape::Head(Face { jaw, .. }) => (self.at, 0.68 + 0.14 * jaw),
             Shape::FoodMarker | Shape::HazardMarker => (self.at, 1.4),
             Shape::Ripple(_) | Shape::Points(_) => (self.at, 1.2),
-            Shape::Confetti { .. } => (self.at, 0.3),
+            Shape::Confetti { .. } | Shape::Spark => (self.at, 0.3),
             _ => (self.at, 0.82),
         };
 

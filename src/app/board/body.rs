@@ -5,7 +5,7 @@
 //! judged. So a turn pressed before the drawn head touches a wall is in time.
 
 use crate::app::art::{BODY_RADIUS, Face, Fill, Shape, Sprite, angle, center, vector};
-use crate::game::{Board, Cell, Direction, Snake, Stride};
+use crate::game::{Board, Cell, Direction, Extra, Snake, Stride, World};
 use iced::{Point, Vector};
 use std::f32::consts::{PI, TAU};
 
@@ -13,12 +13,15 @@ use std::f32::consts::{PI, TAU};
 /// have every tile painted again on every frame.
 const TAPER: f32 = 2.5;
 const TIP: f32 = 0.14;
+/// Half the width of the string between beads, and of a bead.
+const STRING: f32 = 0.07;
+const BEAD: f32 = 0.46;
 /// A body shorter than this is hidden by the head.
 const STUB: f32 = 0.85;
 
 pub struct Body<'a> {
     pub snake: &'a Snake,
-    pub board: &'a Board,
+    pub world: &'a World,
     pub fill: Fill,
     pub corners: Corners,
     pub glide: f32,
@@ -41,9 +44,9 @@ struct Link {
 }
 
 impl Link {
-    fn new(board: &Board, from: Cell, to: Cell) -> Option<Self> {
-        let plain = Direction::ALL.into_iter().find(|&way| from.toward(way) == to);
-        Some(Self { from, to, direction: plain.or_else(|| board.direction(from, to))? })
+    /// Whether it goes from one apple of a pair to the other.
+    fn is_leap(self, board: &Board) -> bool {
+        board.neighbor(self.from, self.direction) != Ok(self.to)
     }
 
     /// Where the point `along` this link is drawn, and at what scale. Across an
@@ -52,6 +55,14 @@ impl Link {
         let step = vector(self.direction);
         let next = self.from.toward(self.direction);
         let is_portal = next != self.to && board.size().contains(next);
+
+        // A body that leaps stays within its two cells, since those next to them are not solid.
+        if self.is_leap(board) {
+            let end = |cell, depth: f32, sense: f32| {
+                Some((center(cell) + step * (0.45 * depth * sense), 1.0 - 0.9 * depth))
+            };
+            return [end(self.from, along, 1.0), end(self.to, 1.0 - along, -1.0)];
+        }
         let scale = |depth: f32| if is_portal { 1.0 - 0.7 * depth * depth } else { 1.0 };
 
         let out = (center(self.from) + step * along, scale(along));
@@ -70,6 +81,7 @@ impl Body<'_> {
             Stride::Still => (0.0, last),
             Stride::Grew => (lag, last),
             Stride::Slid { .. } => (lag, last + lag),
+            Stride::Swapped => (0.0, last - lag),
         }
     }
 
@@ -81,14 +93,53 @@ impl Body<'_> {
             _ => *body.get(index + 1)?,
         };
 
-        Link::new(self.board, from, body[index])
+        let (to, board) = (body[index], self.world.board());
+        Some(Link { from, to, direction: self.snake.direction(board, from, to)? })
+    }
+
+    /// A bead lies still on each cell where the body is solid.
+    fn add_beads(&self, sprites: &mut Vec<Sprite>) {
+        let (nose, tip) = self.extent();
+        let vacated = self.link(self.snake.len() - 1).map(|link| link.from);
+
+        for (&cell, index) in self.snake.body().iter().chain(&vacated).zip(0u16..) {
+            let place = f32::from(index);
+            let radius = BEAD * (1.0 + place - nose).min(1.0 + tip - place).min(1.0);
+
+            if self.world.is_body_solid_on(cell) && radius > STRING {
+                let (at, radii) = (center(cell), [radius; 2]);
+                sprites.push(
+                    Shape::Segment { fill: self.fill, to: at + Vector::new(0.001, 0.0), radii }
+                        .at(at),
+                );
+            }
+        }
+    }
+
+    /// A head on the tip of the tail, which faces away from the body.
+    pub fn on_tail(&self, face: Face) -> Option<Sprite> {
+        let (_, tip) = self.extent();
+        let link = self.link((tip.ceil() as usize).checked_sub(1)?)?;
+        let along = tip.ceil() - tip;
+        let (at, _) = match link.places(self.world.board(), along) {
+            [_, Some(into)] if along > 0.5 => into,
+            [out, _] => out?,
+        };
+
+        let gaze = link.direction.opposite();
+        Some(Shape::Head(Face { angle: angle(gaze), gaze, ..face }).at(at))
     }
 
     pub fn add_segments(&self, sprites: &mut Vec<Sprite>) {
         let (nose, tip) = self.extent();
         let taper = TAPER.min(tip - nose).max(1.5);
 
+        let is_beaded = self.world.rules().has(Extra::Beads);
+
         let radius = |place: f32| {
+            if is_beaded {
+                return STRING;
+            }
             let fullness = ((tip - place) / taper).min(1.0);
             let swell = self.bulges.iter().map(|(behind, size)| {
                 let offset = ((place - nose - behind) / 1.1).clamp(-1.0, 1.0);
@@ -119,7 +170,7 @@ impl Body<'_> {
                 let along = index as f32 + 1.0 - place;
                 let cut = bends[usize::from(along < 0.5)] * (along - 0.5).powi(2);
                 let radius = radius(place);
-                let [out, into] = link.places(self.board, along);
+                let [out, into] = link.places(self.world.board(), along);
                 let shape = |(at, scale): (Point, f32)| (at + cut, radius * scale);
                 [out.map(shape), into.map(shape)]
             };
@@ -136,6 +187,21 @@ impl Body<'_> {
                 }
                 starts = ends;
             }
+        }
+        // A leap goes into a small portal, and comes out of another.
+        let board = self.world.board();
+        for link in links.iter().take(tip.ceil() as usize).flatten().filter(|it| it.is_leap(board))
+        {
+            let edge = vector(link.direction) * 0.4;
+            let ends = [center(link.from) + edge, center(link.to) - edge];
+            sprites.extend(
+                ends.map(|at| {
+                    Shape::Portal.at(at).scaled(if self.fill.is_faint { 0.0 } else { 0.5 })
+                }),
+            );
+        }
+        if is_beaded {
+            self.add_beads(sprites);
         }
     }
 
@@ -166,7 +232,9 @@ impl Body<'_> {
             Shape::Head(Face { angle, has_stub: tip - nose < STUB, ..face(at, angle) }).at(at)
         };
 
-        let link = if self.snake.stride() == Stride::Still { None } else { self.link(0) };
+        let link = self
+            .link(0)
+            .filter(|_| !matches!(self.snake.stride(), Stride::Still | Stride::Swapped));
         let Some(link) = link else {
             let facing = self.snake.heading().unwrap_or(self.snake.facing());
             return vec![head(center(self.snake.head()), angle(facing))];
@@ -177,7 +245,7 @@ impl Body<'_> {
         let swing = (angle(before.direction) - angle(link.direction) + PI).rem_euclid(TAU) - PI;
         let angle = angle(link.direction) + swing * (1.0 - self.glide * 1.8).max(0.0).powi(2);
 
-        (link.places(self.board, self.glide).into_iter().flatten())
+        (link.places(self.world.board(), self.glide).into_iter().flatten())
             .map(|(at, scale)| head(at, angle).scaled(scale))
             .collect()
     }

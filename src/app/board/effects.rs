@@ -1,10 +1,12 @@
 //! What lingers in the picture after an event.
 
+use super::confetti::confetti;
 use crate::app::art::{Expression, Shape, Sprite, center};
-use crate::game::{Cell, Event, Food, Game, Millis, Scoring, Seat, Size, Stride};
+use crate::game::{Cell, Event, Food, FoodKind, Game, Millis, Scoring, Seat, Size, Stride, Thing};
 use crate::setup::Chapter;
 use crate::sound::Sound;
 use iced::{Point, Vector};
+use std::collections::BTreeSet;
 use std::f32::consts::PI;
 use std::time::Duration;
 use strum::VariantArray;
@@ -12,7 +14,7 @@ use web_time::Instant;
 
 /// A sped-up game makes more events than an eye can follow.
 const MOST_AT_ONCE: usize = 24;
-const LATEST_GULP: Duration = Duration::from_millis(800);
+const LONGEST_DELAY: Duration = Duration::from_millis(800);
 /// The steps from one blink to the next. The tongue comes out halfway between.
 const BLINK_EVERY: u64 = 29;
 
@@ -23,6 +25,12 @@ pub struct Effects {
     live: Vec<(Effect, Instant)>,
     /// What was eaten, and when the next step is due. It is drawn until the head gets there.
     meals: Vec<(Food, Millis)>,
+    /// What glides from one cell to another until the next step is due.
+    glides: Vec<([Cell; 2], Millis)>,
+    /// What [`Effect::Crumble`] scatters.
+    debris: Vec<(Cell, Thing)>,
+    /// What [`Effect::Loop`] lights up.
+    looped: Vec<Cell>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -34,6 +42,11 @@ enum Effect {
     Recoil(Seat),
     Blink(Seat),
     Taste(Seat),
+    /// Fresh stone swells, and older stone trembles as it cracks.
+    Harden,
+    Crumble,
+    Loop,
+    Sparks(Cell),
     Confetti(Occasion),
 }
 
@@ -60,6 +73,9 @@ impl Effect {
             Self::Recoil(_) => 380,
             Self::Ripple(_) => 450,
             Self::Points(..) => 750,
+            Self::Harden | Self::Crumble => 420,
+            Self::Loop => 900,
+            Self::Sparks(_) => 650,
             Self::Blink(_) => 130,
             Self::Taste(_) => 280,
             Self::Bulge(_) => 600,
@@ -70,7 +86,22 @@ impl Effect {
 }
 
 impl Effects {
-    pub const NONE: &Self = &Self { now: None, steps: 0, live: Vec::new(), meals: Vec::new() };
+    pub const NONE: &Self = &Self {
+        now: None,
+        steps: 0,
+        live: Vec::new(),
+        meals: Vec::new(),
+        glides: Vec::new(),
+        debris: Vec::new(),
+        looped: Vec::new(),
+    };
+
+    /// For a picture of the latest step that does not move.
+    pub fn still(game: &Game) -> Self {
+        let mut effects = Self::default();
+        effects.note(game.events(), game);
+        effects
+    }
 
     /// As they are at `now`, if no event falls before that.
     pub(super) fn at(&self, now: Instant) -> Self {
@@ -88,6 +119,7 @@ impl Effects {
     pub fn advance(&mut self, now: Instant, events: &[Event], game: &Game) {
         self.age(now);
         self.meals.retain(|&(_, due)| due == game.snakes_due());
+        self.glides.retain(|&(_, due)| due == game.snakes_due());
 
         if std::mem::replace(&mut self.steps, game.steps()) != game.steps() {
             for (seat, _) in game.world().living().filter(|(_, it)| it.stride() != Stride::Still) {
@@ -99,15 +131,33 @@ impl Effects {
             }
         }
 
+        self.note(events, game);
+    }
+
+    fn note(&mut self, events: &[Event], game: &Game) {
+        let debris = Vec::from_iter(events.iter().filter_map(|event| match *event {
+            Event::Vanished(cell, thing) if thing != Thing::Toadstool => Some((cell, thing)),
+            _ => None,
+        }));
+        if !debris.is_empty() {
+            self.debris = debris;
+            self.restart(Effect::Crumble);
+        }
+
         for &event in events {
+            // A sped-up game has moved on from all but its latest step.
+            let is_latest = || game.events().contains(&event);
+
             match event {
                 Event::Ate { seat, food, points } => {
                     // It is swallowed when the drawn head gets there, a step from now.
-                    let swallowed = now + Duration::from(game.world().pace()).min(LATEST_GULP);
-                    self.start_at(Effect::Bulge(seat), swallowed);
+                    self.start_after(Effect::Bulge(seat), game.world().pace().into());
 
-                    if game.world().snake(seat).head() == food.cell {
+                    if game.world().snake(seat).head() == food.cell || is_latest() {
                         self.meals.push((food, game.snakes_due()));
+                    }
+                    if food.kind == FoodKind::Firefly || food.kind == FoodKind::Crate {
+                        self.start_after(Effect::Sparks(food.cell), game.world().pace().into());
                     }
                     if points > 1 || game.world().rules().scoring == Scoring::ByPace {
                         self.start(Effect::Points(food.cell, points));
@@ -122,6 +172,20 @@ impl Effects {
                 }
                 Event::Appeared(cell) => self.start(Effect::Appear(cell)),
                 Event::Contact(cell) => self.start(Effect::Ripple(cell)),
+                Event::Flew { from, to } | Event::Pushed { from, to } if is_latest() => {
+                    self.glides.push(([from, to], game.snakes_due()))
+                }
+                Event::Leapt { from, to } => {
+                    self.start(Effect::Sparks(from));
+                    self.start(Effect::Ripple(to));
+                }
+                Event::TurnedToStone { .. } => self.restart(Effect::Harden),
+                Event::Looped { .. } => {
+                    self.looped = game.world().cells_in_loops();
+                    self.restart(Effect::Loop);
+                }
+                Event::Flew { .. } | Event::Pushed { .. } | Event::Vanished(..) => {}
+                Event::Crossed(_) | Event::Swapped { .. } => {}
             }
         }
     }
@@ -137,6 +201,37 @@ impl Effects {
 
     pub(super) fn meals(&self) -> impl Iterator<Item = Food> {
         self.meals.iter().map(|&(food, _)| food)
+    }
+
+    /// The cell from which the food or the crate on `cell` is gliding there.
+    pub(super) fn origin_of(&self, cell: Cell) -> Option<Cell> {
+        self.glides.iter().find(|([_, to], _)| *to == cell).map(|([from, _], _)| *from)
+    }
+
+    /// How far the stone has got with hardening, from 0 to 1.
+    pub(super) fn hardness(&self) -> f32 {
+        self.progress_of(Effect::Harden).last().unwrap_or(1.0)
+    }
+
+    /// The floor of a loop that has just made a catch. It flares, and then fades.
+    pub(super) fn flash(&self) -> impl Iterator<Item = Sprite> {
+        self.progress_of(Effect::Loop).flat_map(|progress| {
+            let level = (6.0 * progress).min(1.2 - 1.2 * progress);
+            light(&self.looped, level)
+        })
+    }
+
+    /// Each thing that has crumbled or broken, as four pieces that fly apart.
+    pub(super) fn pieces(&self, size: Size) -> impl Iterator<Item = Sprite> {
+        self.progress_of(Effect::Crumble).flat_map(move |progress| {
+            self.debris.iter().flat_map(move |&(cell, thing)| {
+                let spread = 0.22 + 0.3 * progress.sqrt();
+                [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)].map(|(x, y)| {
+                    let at = center(cell) + Vector::new(x, y) * spread;
+                    Shape::of_thing(thing, size).at(at).scaled(0.5 * (1.0 - progress * progress))
+                })
+            })
+        })
     }
 
     /// The scale of whatever has just come onto `cell`. It overshoots a little.
@@ -199,6 +294,12 @@ impl Effects {
 
             match effect {
                 Effect::Ripple(cell) => sprites.push(Shape::Ripple(progress).on(place(cell))),
+                Effect::Sparks(cell) if !is_reduced => sprites.extend((0..8u8).map(|spark| {
+                    let (sin, cos) = (PI / 4.0 * f32::from(spark) + progress).sin_cos();
+                    let at =
+                        center(place(cell)) + Vector::new(cos, sin) * (0.2 + 1.1 * progress.sqrt());
+                    Shape::Spark.at(at).scaled(1.0 - progress * progress)
+                })),
                 Effect::Points(cell, points) => {
                     let cell = place(cell);
                     let upward = if cell.row as f32 > 2.0 * scale { -1.0 } else { 1.0 };
@@ -231,14 +332,18 @@ impl Effects {
     }
 
     fn start(&mut self, effect: Effect) {
-        if let Some(now) = self.now {
-            self.start_at(effect, now);
-        }
+        self.start_after(effect, Duration::ZERO);
     }
 
-    fn start_at(&mut self, effect: Effect, time: Instant) {
-        if self.live.len() < MOST_AT_ONCE {
-            self.live.push((effect, time));
+    /// For an effect that has only one set of cells to show.
+    fn restart(&mut self, effect: Effect) {
+        self.live.retain(|&(other, _)| other != effect);
+        self.start(effect);
+    }
+
+    fn start_after(&mut self, effect: Effect, delay: Duration) {
+        if let Some(now) = self.now.filter(|_| self.live.len() < MOST_AT_ONCE) {
+            self.live.push((effect, now + delay.min(LONGEST_DELAY)));
         }
     }
 
@@ -260,24 +365,11 @@ impl Effects {
     }
 }
 
-/// Two fountains, from the bottom corners. They throw what falls in `places`, or else paper.
-fn confetti(size: Size, progress: f32, places: &[Chapter]) -> impl Iterator<Item = Sprite> {
-    let (width, height) = (size.width as f32, size.height as f32);
-
-    (0..64u8).map(move |piece| {
-        // Looks random, and is the same on every frame.
-        let scatter = |factor: f32| (f32::from(piece).powi(2) * factor).fract();
-        let flight = 1.0 - (1.0 - progress).powi(3);
-        let across = (0.08 + 0.75 * scatter(0.618)) * flight;
-        let up = (0.45 + 0.6 * scatter(0.755)) * flight - 0.35 * progress * progress;
-
-        let at = Point::new(
-            width * if piece % 2 == 0 { across } else { 1.0 - across },
-            height * (1.0 - up),
-        );
-        let spin = progress * (6.0 + 12.0 * scatter(0.57));
-        let scale = width.max(height) / 15.0 * (4.0 - 4.0 * progress).min(1.0);
-        let of = usize::from(piece).checked_rem(places.len()).map(|index| places[index]);
-        Shape::Confetti { tint: piece / 2, spin, of }.at(at).scaled(scale)
-    })
+/// Light on these cells, which reaches to the middle of the body round them.
+pub(super) fn light(cells: &[Cell], level: f32) -> impl Iterator<Item = Sprite> + use<> {
+    let corners = cells.iter().flat_map(|&Cell { row, column }| {
+        [(row, column), (row + 1, column), (row, column + 1), (row + 1, column + 1)]
+    });
+    let place = |(row, column)| Point::new(column as f32, row as f32);
+    BTreeSet::from_iter(corners).into_iter().map(move |it| Shape::Light(level).at(place(it)))
 }

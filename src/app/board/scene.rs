@@ -7,8 +7,8 @@ use super::look::Look;
 use crate::app::art::{self, Expression, Face, Fill, Shape, Sprite, center, lettering, vector};
 use crate::app::theme::{Style, Theme};
 use crate::game::{
-    Cause, Cell, Comeback, Crash, Direction, Edge, Food, FoodKind, Game, Presence, Seat, Size,
-    Snake, Tile, World,
+    Cause, Cell, Comeback, Crash, Direction, Edge, Extra, Game, Seat, Size, Snake, Stride, Thing,
+    Tile, World,
 };
 use crate::profile::Settings;
 use crate::session::Moment;
@@ -129,9 +129,11 @@ impl<'a> SceneBuilder<'a> {
         self.add_terrain(&mut sprites);
         sprites.extend(&self.under);
         sprites.extend(self.route.iter().map(|&cell| Shape::Waypoint.on(cell)));
+        self.add_light(&mut sprites);
         self.add_ghost(&mut sprites);
         self.add_items(&mut sprites);
         self.add_snakes(&mut sprites);
+        self.add_covered_marks(&mut sprites);
         self.add_meals(&mut sprites);
         self.add_monster(&mut sprites);
         if self.has_tags {
@@ -154,19 +156,19 @@ impl<'a> SceneBuilder<'a> {
         Scene { ground, sprites }
     }
 
-    fn world(&self) -> &'a World {
+    pub(super) fn world(&self) -> &'a World {
         self.moment.game.world()
     }
 
-    fn is_reduced(&self) -> bool {
+    pub(super) fn is_reduced(&self) -> bool {
         Motion::of(self.look.settings) == Motion::Reduced
     }
 
-    fn glide(&self, moment: Moment<'_>) -> f32 {
+    pub(super) fn glide(&self, moment: Moment<'_>) -> f32 {
         if self.is_reduced() { 1.0 } else { moment.glide }
     }
 
-    fn appearing(&self, shape: Shape, cell: Cell) -> Sprite {
+    pub(super) fn appearing(&self, shape: Shape, cell: Cell) -> Sprite {
         shape.on(cell).scaled(if self.is_reduced() { 1.0 } else { self.effects.appear_scale(cell) })
     }
 
@@ -213,41 +215,6 @@ impl<'a> SceneBuilder<'a> {
         })
     }
 
-    fn add_items(&self, sprites: &mut Vec<Sprite>) {
-        let world = self.world();
-        let size = world.board().size();
-
-        sprites.extend(world.foods().map(|food| self.appearing(self.food(food), food.cell)));
-        sprites.extend(world.toadstool().map(|cell| self.appearing(Shape::Toadstool, cell)));
-        sprites.extend(world.critter().map(|critter| {
-            let steps = size.width + size.height;
-            self.appearing(Shape::Critter { steps_left: critter.steps_left, steps }, critter.cell)
-        }));
-    }
-
-    /// What is being eaten lies in the open mouth, and shrinks as that closes.
-    fn add_meals(&self, sprites: &mut Vec<Sprite>) {
-        let uneaten = (2.2 * (1.0 - self.glide(self.moment))).min(1.0);
-
-        if uneaten > 0.0 {
-            sprites.extend(
-                self.effects.meals().map(|food| self.food(food).on(food.cell).scaled(uneaten)),
-            );
-        }
-    }
-
-    fn food(&self, food: Food) -> Shape {
-        // The blink is slow enough to be safe for the photosensitive.
-        let is_dim = self.is_reduced() || self.moment.time.0 % 400 < 200;
-
-        match food.kind {
-            FoodKind::Apple => Shape::Apple,
-            FoodKind::Numbered(value) => {
-                Shape::Number { value, is_fading: food.presence == Presence::Blinking && is_dim }
-            }
-        }
-    }
-
     /// The mouth opens as food comes near in front of it, and snaps shut on it.
     fn jaw(&self, at: Point, angle: f32) -> f32 {
         let world = self.world();
@@ -259,7 +226,8 @@ impl<'a> SceneBuilder<'a> {
             ((2.7 - distance) / 1.3).min(ahead / 0.4).clamp(0.0, 1.0)
         };
 
-        let jaw = foods.chain(world.critter().map(|it| it.cell)).map(opening).fold(0.0, f32::max);
+        let critters = world.things().filter(|(_, it)| matches!(it, Thing::Critter { .. }));
+        let jaw = foods.chain(critters.map(|(cell, _)| cell)).map(opening).fold(0.0, f32::max);
         if jaw < 0.1 { 0.0 } else { jaw }
     }
 
@@ -276,7 +244,7 @@ impl<'a> SceneBuilder<'a> {
         let is_out = !snake.is_alive() && moment.game.is_running();
         let glide = if is_out { 1.0 } else { self.glide(moment) };
 
-        Body { snake, board, fill, corners, glide, bulges: Vec::new() }
+        Body { snake, world: moment.game.world(), fill, corners, glide, bulges: Vec::new() }
     }
 
     fn add_snakes(&self, sprites: &mut Vec<Sprite>) {
@@ -309,6 +277,10 @@ impl<'a> SceneBuilder<'a> {
             }
             body.add_segments(sprites);
 
+            if world.rules().has(Extra::Mirror) {
+                self.add_reflection(&body, sprites, &mut heads);
+            }
+
             // While the round goes on, the others pass over all of a snake that is out.
             let layer =
                 if is_out && self.moment.game.is_running() { &mut *sprites } else { &mut heads };
@@ -323,6 +295,19 @@ impl<'a> SceneBuilder<'a> {
             world.snakes().filter(|&(seat, _)| is_marked(seat)).filter_map(|(_, it)| it.crash());
         sprites.extend(crashes.map(|crash| crash_mark(crash, world.board().size())));
         sprites.append(&mut heads);
+    }
+
+    /// It has another player's colours, since it is as solid as another snake.
+    fn add_reflection(&self, body: &Body<'a>, segments: &mut Vec<Sprite>, heads: &mut Vec<Sprite>) {
+        let colors = Seat::ALL[usize::from(body.fill.colors != Seat::ALL[1])];
+        let twin = Body { fill: Fill::of(colors), bulges: body.bulges.clone(), ..*body };
+        let Size { width, height } = self.world().board().size();
+        let reflect = |sprite: Sprite| sprite.turned(width as f32).turned(height as f32);
+
+        let mut own = Vec::new();
+        twin.add_segments(&mut own);
+        segments.extend(own.into_iter().map(reflect));
+        heads.extend(self.heads(Seat::FIRST, &twin).into_iter().map(reflect));
     }
 
     fn heads(&self, seat: Seat, body: &Body<'_>) -> Vec<Sprite> {
@@ -344,6 +329,23 @@ impl<'a> SceneBuilder<'a> {
             for head in &mut heads {
                 head.at += vector(heading) * self.effects.recoil(seat);
                 head.scale *= self.effects.gulp(seat);
+            }
+        }
+
+        // The head to come sleeps on the tail. At a swap, one grows as the other shrinks.
+        if self.world().rules().has(Extra::Swap) && snake.is_alive() {
+            const ASLEEP: f32 = 0.6;
+            let waking = if snake.stride() == Stride::Swapped { body.glide } else { 1.0 };
+            let asleep = Face { expression: Expression::Blinking, ..face };
+
+            heads.iter_mut().for_each(|head| head.scale *= ASLEEP + (1.0 - ASLEEP) * waking);
+            heads.splice(
+                0..0,
+                body.on_tail(asleep).map(|it| it.scaled(1.0 - (1.0 - ASLEEP) * waking)),
+            );
+            if snake.rest() > 0 {
+                let closing = snake.rest() as f32 - body.glide;
+                heads.push(Shape::Ring.on(snake.head()).scaled(1.0 + 0.25 * closing * closing));
             }
         }
         heads

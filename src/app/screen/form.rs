@@ -15,7 +15,7 @@ use crate::app::words;
 use crate::game::{Game, Millis, Seat};
 use crate::profile::{Profile, State};
 use crate::puzzle::Level;
-use crate::setup::{self, APPLES, Choice, Maze, Setup, Skill, Speed, Twist};
+use crate::setup::{self, APPLES, Maze, Setup, Skill, Speed};
 use crate::store::levels::{self, Listed, Listing};
 use iced::widget::{column, container, row};
 use iced::{Center, Fill};
@@ -32,8 +32,6 @@ const STEPS: [u64; 9] = [400, 300, 240, 180, 135, 110, 90, 60, 40];
 #[derive(Debug)]
 pub struct Form {
     focus: Item,
-    /// The one that left and right have come to, in the row of twists.
-    twist: Twist,
     kind: FormKind,
     /// A party shows only who plays, until more is asked for.
     shows_all: bool,
@@ -72,8 +70,7 @@ pub enum Message {
     Change(Field, Step),
     ChooseMaze(usize),
     ShowAll,
-    FocusTwist(Twist),
-    ToggleTwist(Twist),
+    ChooseTwists,
     Play,
     Edit,
     Copy(Maze),
@@ -83,11 +80,10 @@ pub enum Message {
 
 impl Form {
     pub fn new(kind: FormKind, context: Context<'_>) -> Self {
-        let setup = context.profile.setup(choice(kind), context.today);
-        let (focus, twist, preview) = (Item::Play, Twist::VARIANTS[0], preview(&setup));
+        let setup = kind.setup(context.state()).clone();
+        let (focus, preview) = (Item::Play, preview(&setup));
         let mut form = Self {
             focus,
-            twist,
             kind,
             shows_all: kind == FormKind::Custom,
             preview,
@@ -100,7 +96,12 @@ impl Form {
         form
     }
 
-    pub fn appear(&self, context: Context<'_>) -> Response<Message> {
+    /// The gallery may have changed the twists.
+    pub fn appear(&mut self, context: Context<'_>) -> Response<Message> {
+        if self.focus == Item::Twists {
+            self.setup.twists = self.kind.setup(context.state()).twists.clone();
+            self.preview = preview(&self.setup);
+        }
         mazes::list(context).map(|it| Message::Listed(it.mazes())).into()
     }
 
@@ -154,13 +155,6 @@ impl Form {
                 (self.focus, self.chosen, self.setup) =
                     (Item::Maze, index, self.setup.clone().with_maze(maze));
             }
-            Message::ToggleTwist(twist) => {
-                (self.focus, self.twist) = (Item::Twists, twist);
-
-                if !self.setup.twists.remove(&twist) {
-                    self.setup.twists.insert(twist);
-                }
-            }
             Message::Focus(item) => {
                 self.focus = item;
                 return Action::CLICK.into();
@@ -169,12 +163,12 @@ impl Form {
                 (self.shows_all, self.focus) = (true, Item::Maze);
                 return Action::CLICK.into();
             }
-            Message::FocusTwist(twist) => {
-                self.twist = twist;
-                return Action::CLICK.into();
+            Message::ChooseTwists => {
+                self.focus = Item::Twists;
+                return Action::open(Route::Twists(self.kind)).into();
             }
             Message::Play if self.preview.is_ok() => {
-                return start::own(choice(self.kind), &self.setup, context).into();
+                return start::own(self.kind, &self.setup, context).into();
             }
             Message::Play => return Action::CLICK.into(),
             Message::Edit => {
@@ -194,10 +188,7 @@ impl Form {
         }
 
         self.preview = preview(&self.setup);
-        let remember = context.remember(|state| match self.kind {
-            FormKind::Custom => state.custom = self.setup.clone(),
-            FormKind::Party => state.party = self.setup.clone(),
-        });
+        let remember = context.remember(|state| *self.kind.setup_mut(state) = self.setup.clone());
         // What cannot be played is never stored.
         if self.preview.is_ok() {
             vec![remember, Action::CLICK].into()
@@ -225,8 +216,8 @@ impl Form {
         for (item, row) in items.iter().zip(self.list().into_rows(ui)) {
             match item {
                 Item::Maze => maze = Some(row),
-                Item::Number(_) | Item::More => fields.push(row),
-                Item::Play | Item::Twists => {}
+                Item::Number(_) | Item::More | Item::Twists => fields.push(row),
+                Item::Play => {}
             }
         }
 
@@ -245,10 +236,6 @@ impl Form {
                 Message::ChooseMaze,
             )
         });
-        let twists = items.contains(&Item::Twists).then(|| {
-            let focus = (self.focus == Item::Twists).then_some(self.twist);
-            pickers::twists(ui, &self.twists(), &self.setup.twists, focus, Message::ToggleTwist)
-        });
 
         let height = (ui.target() + gap) * fields.len().max(6) as f32;
         let preview = self
@@ -265,7 +252,7 @@ impl Form {
             let preview = (ui.is_wide() && (!ui.is_touch() || ui.window.width >= ui.px(660.0)))
                 .then(|| container(preview).width(Fill).height(height.min(ui.px(240.0))));
             let middle = row![preview, fields].spacing(2.0 * gap).align_y(Center);
-            scroll(ui, FOCUSED, column![maze, mazes, middle, twists].spacing(2.0 * gap))
+            scroll(ui, FOCUSED, column![maze, mazes, middle].spacing(2.0 * gap))
         };
 
         let content = column![container(form).height(Fill), self.footer(ui, profile)];
@@ -289,7 +276,9 @@ impl Form {
         items.extend(
             who.iter().chain(&[Width, Height, Speed, Apples, last]).copied().map(Item::Number),
         );
-        [items, vec![Item::Twists]].concat()
+        // A custom game's twists are on the screen that this one is behind.
+        items.extend(is_party.then_some(Item::Twists));
+        items
     }
 
     pub fn list(&self) -> List<Message> {
@@ -307,15 +296,7 @@ impl Form {
             }
             Item::Number(field) => self.field_row(field),
             Item::Twists => {
-                let state =
-                    if self.setup.twists.contains(&self.twist) { t!("on") } else { t!("off") };
-
-                Row::choice(words::twist(self.twist).0, state, |step| match step {
-                    Step::Cycle => Message::ToggleTwist(self.twist),
-                    Step::Previous | Step::Next => {
-                        Message::FocusTwist(step.among(&self.twists(), &self.twist))
-                    }
-                })
+                Row::link(t!("twists"), Message::ChooseTwists).value(self.setup.twists.len())
             }
         })
     }
@@ -353,11 +334,9 @@ impl Form {
             (Err(error), _) => {
                 ui.muted(t!("unplayable", cause = words::faults::setup(error))).class(Ink::Alarm)
             }
-            (Ok(_), _) if self.focus == Item::Twists => ui.text(words::twist(self.twist).1, 14.0),
             (Ok(_), Some(best)) if self.setup.is_custom() => ui
                 .text(t!("your-best", best = words::figure(best, &self.setup)), 16.0)
                 .class(Ink::Gold),
-            (Ok(_), _) if self.shows_all => ui.muted(""),
             (Ok(_), _) => ui.muted(words::rules(&self.setup)),
         };
 
@@ -376,12 +355,6 @@ impl Form {
             .spacing(ui.px(10.0))
             .align_y(Center)
             .into()
-    }
-
-    /// Where nobody can crash, nobody takes a round.
-    fn twists(&self) -> Vec<Twist> {
-        let suits = |twist: &Twist| self.kind == FormKind::Custom || *twist != Twist::Peaceful;
-        Twist::VARIANTS.iter().copied().filter(suits).collect()
     }
 
     fn adjust(&mut self, field: Field, step: Step) {
@@ -426,10 +399,6 @@ impl Form {
             }
         }
     }
-}
-
-fn choice(kind: FormKind) -> Choice {
-    if kind == FormKind::Party { Choice::Party } else { Choice::Custom }
 }
 
 /// On a fixed seed, so that only what was changed changes.

@@ -81,7 +81,7 @@ impl Menu {
                     Item::Continue => return Action::BACK.into(),
                     Item::Autopilot => return start::demonstration(&self.on_board).into(),
                     Item::Game(Choice::Journey) => Route::Journey,
-                    Item::Game(Choice::Custom) => Route::Form(FormKind::Custom),
+                    Item::Game(Choice::Custom) => Route::Twists(FormKind::Custom),
                     Item::Game(Choice::Party) => Route::Form(FormKind::Party),
                     Item::Game(choice) => return start::choice(choice, context).into(),
                     Item::Puzzles => Route::Puzzles,

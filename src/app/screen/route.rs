@@ -2,10 +2,10 @@
 
 use crate::coach::Lesson;
 use crate::code;
-use crate::profile::{Bookmark, Drawing, Entry};
+use crate::profile::{Bookmark, Drawing, Entry, State};
 use crate::puzzle::Puzzle;
 use crate::replay::{Replay, RunId, VerifiedReplay};
-use crate::setup::{Maze, Plan};
+use crate::setup::{Choice, Maze, Plan, Setup};
 use crate::store::saves::SaveFile;
 use std::path::PathBuf;
 
@@ -17,6 +17,7 @@ pub enum Route {
     Journey,
     Calendar,
     Form(FormKind),
+    Twists(FormKind),
     Puzzles,
     Puzzle(Box<Puzzle>, Solver),
     Editor(Option<Drawing>),
@@ -66,6 +67,21 @@ pub enum Tester {
 pub enum FormKind {
     Custom,
     Party,
+}
+
+impl FormKind {
+    pub fn choice(self) -> Choice {
+        if self == Self::Party { Choice::Party } else { Choice::Custom }
+    }
+
+    /// The game as it was last set up.
+    pub fn setup(self, state: &State) -> &Setup {
+        if self == Self::Party { &state.party } else { &state.custom }
+    }
+
+    pub fn setup_mut(self, state: &mut State) -> &mut Setup {
+        if self == Self::Party { &mut state.party } else { &mut state.custom }
+    }
 }
 
 /// What a pasted code holds.

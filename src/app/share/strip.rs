@@ -49,8 +49,8 @@ fn squares(legs: &[Leg]) -> impl Iterator<Item = char> {
 fn ending(outcome: Option<Outcome>) -> char {
     match outcome {
         Some(Outcome::Lost(crash)) => match crash.cause {
-            Cause::Edge | Cause::Wall => '\u{1f9f1}',
-            Cause::OwnBody | Cause::OtherBody | Cause::HeadOn => '\u{1f40d}',
+            Cause::Edge | Cause::Wall | Cause::Stone => '\u{1f9f1}',
+            Cause::OwnBody | Cause::OtherBody | Cause::HeadOn | Cause::Reflection => '\u{1f40d}',
             Cause::Toadstool => '\u{1f344}',
             Cause::Monster => '\u{1f47e}',
         },

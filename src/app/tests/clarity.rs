@@ -30,7 +30,7 @@ fn custom_has_no_best_of_classic_and_goes_by_its_own_name() {
     rig.keys("Right");
     assert_eq!(rig.title(), "Menu | Custom");
 
-    rig.keys("Space").click("Wrap").click("Play");
+    rig.keys("Space").click("Wrap");
     assert_eq!(rig.title(), "Custom | Ready | Score 0 | Best 0");
     assert!(rig.shows(words::twist(Twist::Wrap).1));
 
@@ -44,11 +44,11 @@ fn the_custom_form_shows_all_at_once_and_the_width_leaves_the_maze_alone() {
         let mut rig = Rig::plain();
         rig.keys("Esc").click(form);
         if form == "Party" {
-            assert!(rig.shows("Rivals") && !rig.shows("Apples") && !rig.shows("Wrap"));
-            rig.click("More\u{2026}");
+            assert!(rig.shows("Rivals") && !rig.shows("Apples") && !rig.shows("Twists"));
         }
+        rig.click("More\u{2026}");
 
-        for label in ["Maze", "Apples", "Wrap", "Monster", "Play"] {
+        for label in ["Maze", "Apples", "Speed", "Play"] {
             let text = rig.view().find(label).unwrap();
             assert_eq!(
                 text.visible_bounds().map(|it| it.height.round()),
@@ -59,7 +59,7 @@ fn the_custom_form_shows_all_at_once_and_the_width_leaves_the_maze_alone() {
     }
 
     let mut rig = Rig::plain();
-    rig.keys("Esc").click("Custom").keys("Down Right Down Right Left Left Up");
+    rig.keys("Esc").click("Custom").keys("Tab Down Right Down Right Left Left Up");
     assert_eq!(rig.title(), "Custom | Maze: Pillars");
 }
 

@@ -68,7 +68,7 @@ fn a_maze_or_a_puzzle_is_renamed_and_after_a_question_removed() {
         let mut rig = Rig::with_files(&[("levels/own.txt", &file)]);
         rig.keys("Esc").click(opening);
         if opening == "Custom" {
-            rig.keys("Down Left Tab")
+            rig.keys("Tab Down Left Tab")
         } else {
             rig.click("Yours").keys("Right Tab")
         };
@@ -90,7 +90,7 @@ fn a_maze_or_a_puzzle_is_renamed_and_after_a_question_removed() {
 fn custom_shows_every_maze_and_tells_namesakes_apart() {
     let mut rig = two_hooks();
     rig.keys("Esc").click("Custom");
-    assert_eq!(rig.keys("Down Left").title(), "Custom | Maze: Hook (hook)");
+    assert_eq!(rig.keys("Tab Down Left").title(), "Custom | Maze: Hook (hook)");
     assert_eq!(rig.keys("Left").title(), "Custom | Maze: Hook (hook-2)");
 
     // The third line of pictures begins with the last maze.
@@ -104,7 +104,7 @@ fn the_game_that_custom_shows_is_played_whatever_a_backup_brings() {
     let mut other = Rig::plain();
     other.keys("Esc").click("Custom").click("Wrap");
     let mut rig = Rig::plain();
-    rig.keys("Esc").click("Custom").drop_file(&other.backup());
+    rig.keys("Esc").click("Custom").keys("Tab").drop_file(&other.backup());
 
     assert!(rig.profile().state.custom.twists.contains(&Twist::Wrap));
     assert!(rig.click("Play").session().plan().setup().twists.is_empty());

@@ -78,7 +78,7 @@ fn a_walk_through_every_screen_leaves_no_stale_pixel() {
             rig.keys(keys[dice.below(keys.len())]).wait(5 * dice.below(100) as u64);
         }
     }
-    assert_eq!(seen.len(), 15);
+    assert_eq!(seen.len(), 16);
 }
 
 #[test]

@@ -29,9 +29,11 @@ fn every_screen_is_reached_and_left_by_mouse() {
     let mut rig = Rig::plain();
     rig.click("Menu");
 
-    for screen in ["Custom", "Party", "Scores", "Settings"] {
+    for (screen, title) in
+        [("Custom", "Twists"), ("Party", "Party"), ("Scores", "Scores"), ("Settings", "Settings")]
+    {
         rig.click(screen);
-        assert!(rig.title().starts_with(screen));
+        assert!(rig.title().starts_with(title));
         rig.click("Back");
     }
 
@@ -92,8 +94,8 @@ fn a_daily_is_raced_against_its_best() {
 #[test]
 fn a_custom_game_is_remembered_and_a_bad_maze_hides_no_other() {
     let mut rig = Rig::with_files(&[("levels/a.txt", "#\t#"), ("levels/b.txt", MAZE)]);
-    rig.keys("Esc").click("Custom").keys("Down Left Down Down Down Down Right Down Down Space");
-    rig.keys("Up Up Up Up Up Up Up Space");
+    rig.keys("Esc").click("Custom").keys("Tab Down Left Down Down Down Down Right");
+    rig.keys("Esc Esc").click("Wrap");
 
     assert!(
         words::rules(rig.relaunch(Opening::AsLeft).session().plan().setup())

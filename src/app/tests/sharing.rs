@@ -62,7 +62,7 @@ fn a_stage_and_a_daily_have_their_result_above_the_code() {
 #[test]
 fn a_maze_is_copied_from_the_form_and_is_ready_to_keep_or_play() {
     let mut rig = Rig::plain();
-    rig.keys("Esc").click("Custom").keys("Down Right");
+    rig.keys("Esc").click("Custom").keys("Tab Down Right");
 
     let mut rig = pasted(&copied(rig));
     assert_eq!(rig.title(), "Maze | Pillars");
@@ -111,7 +111,7 @@ fn an_old_run_is_copied_from_its_table() {
 #[test]
 fn a_pasted_maze_plays_whatever_custom_was_and_nothing_invalid_is_stored() {
     let mut rig = Rig::plain();
-    rig.keys("Esc").click("Custom").keys(&format!("Up Up {}Right", "Right ".repeat(7)));
+    rig.keys("Esc").click("Custom").keys(&format!("Tab Up {}Right", "Right ".repeat(7)));
     rig.keys("Up Up Up Up Left Left");
     assert!(rig.shows("This cannot be played: this board has room for a target of 147 at most."));
     assert_eq!(rig.profile().state.custom.validate().unwrap().setup().target, Some(200));

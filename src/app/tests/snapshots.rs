@@ -21,7 +21,7 @@ const USUAL: Size = Size::new(600.0, 660.0);
 /// A name, how to get there, and the theme and size in which its picture is kept.
 pub type Scene = (&'static str, fn() -> Rig, Option<(ThemeName, Size)>);
 
-pub const SCENES: [Scene; 51] = [
+pub const SCENES: [Scene; 53] = [
     ("ready", || seeded(Setup::default()), Some((ThemeName::Night, USUAL))),
     ("chase", || seeded(Setup::of(Mode::Chase)), Some((ThemeName::Meadow, SMALL))),
     ("twists", twists, None),
@@ -47,9 +47,11 @@ pub const SCENES: [Scene; 51] = [
     ("menu", menu, Some((ThemeName::Night, USUAL))),
     (
         "custom",
-        || after(menu(), "Right Space Down Right Right Up Up Space", 0),
+        || after(menu(), "Right Space t Tab Down Right Right", 0),
         Some((ThemeName::Candy, USUAL)),
     ),
+    ("gallery", || after(menu(), "Right Space", 5000), Some((ThemeName::Night, USUAL))),
+    ("combining", || after(menu(), "Right Space t Right t", 5000), None),
     ("journey", journey, Some((ThemeName::Meadow, USUAL))),
     ("stage", || after(journey(), "Space", 0), None),
     ("medal", medal, Some((ThemeName::Night, USUAL))),

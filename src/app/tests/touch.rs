@@ -43,7 +43,7 @@ fn every_mode_screen_the_coach_and_the_editor_work_by_touch_alone() {
         }
 
         for way in
-            ["Classic", "Arcade", "Chase", "Daily", "Journey Play", "Custom Play", "Party Play"]
+            ["Classic", "Arcade", "Chase", "Daily", "Journey Play", "Custom Lasso", "Party Play"]
         {
             way.split(' ').for_each(|label| _ = rig.tap(label));
             assert_eq!(rig.tap("Play").state().1, Playing);

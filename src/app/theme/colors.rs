@@ -89,6 +89,21 @@ impl Theme {
         self.place.map(|place| place.chapter)
     }
 
+    /// A grey that stands out from the floor as walls do.
+    pub fn stone(&self) -> Color {
+        let lightness = self.board.wall.relative_luminance();
+        mix(Color::from_linear_rgba(lightness, lightness, lightness, 1.0), self.board.wall, 0.15)
+    }
+
+    /// Of a firefly's halo, and of the floor inside a loop.
+    pub fn light(&self) -> Color {
+        match self.style {
+            Style::Pixel => self.board.wall,
+            Style::Round if self.has_dark_floor() => Color::from_rgb8(0xff, 0xe9, 0x5c),
+            Style::Round => Color::from_rgb8(0xff, 0xa8, 0x00),
+        }
+    }
+
     /// A border, with square corners in the pixel style.
     pub fn border(&self, radius: f32, width: f32, color: Color) -> Border {
         let radius = if self.style == Style::Round { radius } else { 0.0 };

@@ -28,7 +28,7 @@ pub fn name(date: Date) -> String {
         Some(Twist::Bonus) => t!("daily-bonus", place = place),
         Some(Twist::Poison) => t!("daily-poison", place = place),
         Some(Twist::Speedup) => t!("daily-speedup", place = place),
-        Some(Twist::Monster | Twist::Peaceful) | None => t!("daily-monster", place = place),
+        _ => t!("daily-monster", place = place),
     }
 }
 

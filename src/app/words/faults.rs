@@ -5,7 +5,7 @@ use crate::app::language::{self, t};
 use crate::app::words;
 use crate::profile::Conflict;
 use crate::session::RestoreError;
-use crate::setup::{self, maze};
+use crate::setup::{self, Clash, maze};
 use crate::store::settings::{Mistake, Problem, Refusal};
 use crate::store::{self, Cause};
 use crate::{code, disk, format, puzzle, replay, text};
@@ -78,7 +78,7 @@ pub fn code(error: &code::Error) -> String {
         Absent => t!("code-absent").into(),
         Cut => t!("code-cut").into(),
         Altered | Damaged => t!("code-altered").into(),
-        Newer(_) => t!("file-newer").into(),
+        Newer(_) | NewerRules => t!("file-newer").into(),
         TooLarge(limit) => t!("code-too-large", mebibytes = limit.bytes() >> 20),
         Unplayable(error) => setup(error),
         OtherKind { found: code::Kind::Run, .. } => t!("code-of-run").into(),
@@ -102,14 +102,28 @@ pub fn setup(error: &setup::Error) -> String {
         NoLoop => t!("rules-no-loop").into(),
         NoRoomForSnakes(count) => t!("rules-no-room-for-snakes", count = count),
         NoRoomForApples(count) => t!("rules-no-room-for-apples", count = count),
-        NoRoomForPortals => t!("rules-no-room-for-portals").into(),
+        NoRoomForTwist(twist) => t!("rules-no-room-for-twist", twist = words::twist(*twist).0),
+        Clash(it) => clash(*it),
         NoRoomForNumbers => t!("rules-no-room-for-numbers").into(),
         Target { room, .. } => t!("rules-target", most = room),
         // No screen can ask for these.
         Size(_) | Speed(_) | Apples(_) | Seats => t!("rules-out-of-range").into(),
-        SizeOfMaze { .. } | ApplesInChase | CrowdInChase | PeacefulCrowd => {
-            t!("rules-at-odds").into()
+        SizeOfMaze { .. } | ApplesInChase | CrowdInChase => t!("rules-at-odds").into(),
+    }
+}
+
+fn clash(clash: Clash) -> String {
+    let name = |twist| words::twist(twist).0;
+
+    match clash {
+        Clash::TwoFoods(one, other) => t!("clash-two-foods", one = name(one), other = name(other)),
+        Clash::NeedsApples(one, other) => {
+            t!("clash-needs-apples", one = name(one), other = name(other))
         }
+        Clash::SoftBody => t!("clash-soft-body").into(),
+        Clash::Crowd(twist) => t!("clash-crowd", twist = name(twist)),
+        Clash::Fireflies => t!("clash-fireflies").into(),
+        Clash::Chase(_) => t!("rules-at-odds").into(),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Neither a raised wall nor the toadstool puts any cell out of a snake's reach.
 
 use super::*;
-use crate::game::gaps::GapCheck;
+use crate::game::gaps::ObstacleCheck;
 use crate::pilot::Pilot;
 use crate::setup::testing::config;
 use crate::setup::{Maze, Plan, Revision};
@@ -25,7 +25,7 @@ fn gaps(board: &Board) -> BTreeSet<Cell> {
 /// The board with the toadstool as a wall.
 fn obstacles(world: &World) -> Board {
     let mut board = world.board().clone();
-    world.toadstool().into_iter().for_each(|cell| board.raise_wall(cell));
+    world.hazards().for_each(|cell| board.raise_wall(cell));
     board
 }
 
@@ -100,7 +100,7 @@ fn an_obstacle_may_narrow_a_way_only_while_there_is_another() {
     let rooms = |middle: &str| {
         let drawing =
             format!(". . . # . . . \n . . . . . . . \n * . . . . . . \n . . . # . . . \n {middle}");
-        GapCheck::new(board(&drawing).world().board()).allows(at(1, 3))
+        ObstacleCheck::new(board(&drawing).world()).allows(at(1, 3))
     };
 
     assert!(!rooms("t @ . # . . ."));

@@ -22,21 +22,21 @@ fn with_some_sense(world: &World, mut turns: Turns) -> Turns {
     turns
 }
 
-fn check(world: &World) {
+pub fn check(world: &World) {
     let board = world.board();
     let bodies: Vec<Cell> = world.living().flat_map(|(_, snake)| snake.body().clone()).collect();
     let covered: BTreeSet<Cell> = bodies.iter().copied().collect();
 
     assert!(board.size().cells().all(|cell| world.is_occupied(cell) == covered.contains(&cell)));
     assert!(bodies.iter().all(|&cell| board.is_floor(cell)));
-    if world.rules().self_hit == SelfHit::Kills {
-        assert_eq!(covered.len(), bodies.len(), "bodies overlap");
-    }
+    let solid = Vec::from_iter(bodies.iter().filter(|&&cell| world.is_body_solid_on(cell)));
+    assert_eq!(BTreeSet::from_iter(&solid).len(), solid.len(), "bodies overlap");
 
-    let things: Vec<Cell> = (world.foods().map(|food| food.cell))
-        .chain(world.critter().map(|critter| critter.cell))
-        .chain(world.toadstool())
-        .collect();
+    // A body may lie on stone and on a mark, and on nothing else.
+    let raised = world.things().filter(|(_, it)| !matches!(it, Thing::Stone { .. } | Thing::Mark));
+    let things: Vec<Cell> =
+        world.foods().map(|food| food.cell).chain(raised.map(|it| it.0)).collect();
+    assert!(world.foods().all(|food| world.thing_at(food.cell).is_none()));
     assert_eq!(things.iter().collect::<BTreeSet<_>>().len(), things.len(), "things share a cell");
     assert!(things.iter().all(|cell| board.is_open(*cell) && !covered.contains(cell)));
 

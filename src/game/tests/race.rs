@@ -184,7 +184,7 @@ fn a_place_gives_way_to_the_last_apple() {
     let free = Vec::from_iter(world.board.size().cells().filter(|&cell| world.is_free(cell)));
     free.into_iter().for_each(|cell| world.board.raise_wall(cell));
 
-    game.lay_food();
+    game.furnish();
     assert!(kept.contains(&food_cells(&game)[0]));
     assert_eq!(comeback(&game).place, None);
 }
@@ -202,7 +202,7 @@ fn a_crash_neither_slows_the_game_nor_puts_off_the_critter() {
     assert_eq!((game.world().solo().eaten(), game.world().pace()), (1, Millis(180)));
 
     game.play(".");
-    assert!(game.world().critter().is_some());
+    assert!(critter(game.world()).is_some());
 }
 
 #[test]

@@ -69,21 +69,23 @@ fn no_wall_may_cut_the_board_or_make_a_dead_end() {
 fn every_fifth_apple_brings_a_critter_for_a_while() {
     let mut game = new_game(Mode::Classic, &[Twist::Bonus, Twist::Wrap], 1);
     (0..4).for_each(|_| feed(&mut game));
-    assert_eq!(game.world().critter(), None);
+    assert_eq!(critter(game.world()), None);
 
     feed(&mut game);
-    assert_eq!(game.world().critter().unwrap().steps_left, 30);
+    let (cell, thing) = critter(game.world()).unwrap();
+    assert_eq!(thing, Thing::Critter { steps_left: 30 });
+    game.world.things.remove(&cell);
 
     let mut catcher = game.clone();
-    catcher.world.critter.as_mut().unwrap().cell = head(&game).toward(Direction::Right);
+    catcher.world.things.insert(head(&game).toward(Direction::Right), thing);
     catcher.play(".");
     assert_eq!((catcher.world().solo().score(), catcher.world().solo().len()), (10, 8));
 
-    game.world.critter.as_mut().unwrap().cell = at(0, 0);
+    game.world.things.insert(at(0, 0), thing);
     game.play(&".".repeat(29));
-    assert!(game.world().critter().is_some());
+    assert!(critter(game.world()).is_some());
     game.play(".");
-    assert_eq!(game.world().critter(), None);
+    assert_eq!(critter(game.world()), None);
 }
 
 #[test]
@@ -99,11 +101,11 @@ fn the_toadstool_moves_with_each_apple_and_never_in_front_of_the_head() {
         let mut game = new_game(Mode::Classic, &[Twist::Poison, Twist::Wrap], seed);
 
         for _ in 0..10 {
-            let before = game.world().toadstool().unwrap();
+            let before = toadstool(game.world()).unwrap();
             feed(&mut game);
 
             let world = game.world();
-            assert_ne!(world.toadstool().unwrap(), before);
+            assert_ne!(toadstool(world).unwrap(), before);
             assert!(world.ahead(head(&game), world.solo().facing()).is_ok());
         }
     }
@@ -116,7 +118,7 @@ fn the_toadstool_gives_up_the_last_cell() {
     let mut game = board_with(drawing, |rules| rules.extras.push(Extra::Toadstool));
     game.play("L");
 
-    assert_eq!((game.world().toadstool(), food_cells(&game)), (None, vec![at(1, 0)]));
+    assert_eq!((toadstool(game.world()), food_cells(&game)), (None, vec![at(1, 0)]));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Work, counted in cells looked at, so that it runs out alike on every machine.
 
-use crate::game::{Event, Extra, Game, World};
+use crate::game::{Event, Game, World};
 use crate::job;
 
 /// About a millisecond's worth.
@@ -43,7 +43,7 @@ impl Work {
         /// What a position costs besides its cells.
         const POSITION: usize = 60;
 
-        POSITION + world.board().size().area() / 8 + world.solo().len()
+        POSITION + world.board().size().area() / 8 + world.solo().len() + world.things().count() / 2
     }
 
     /// What the latest step of `game` may have cost.
@@ -71,8 +71,7 @@ impl Work {
         let apple = if free < area / 8 { 2 * area } else { 0 };
         // Among walls, every free cell may be tried in vain.
         let surveyed = if open == area { 3 * area } else { MOST_SURVEYED.min(free * open) };
-        let obstacles = [Extra::Walls, Extra::Toadstool].into_iter();
 
-        apple + 2 * surveyed * obstacles.filter(|&it| world.rules().has(it)).count()
+        apple + 2 * surveyed * world.rules().guarantees().surveys_per_meal as usize
     }
 }

@@ -1,8 +1,8 @@
 //! A simulated player, who knows where to go and whose fingers are not quite up to it.
 
 use crate::game::{Direction, Millis, Seat, World};
-use crate::pilot::Rival;
 use crate::pilot::random::Random;
+use crate::pilot::{Pilot, Rival};
 use crate::setup::Skill;
 use std::collections::VecDeque;
 
@@ -17,6 +17,8 @@ pub struct Person {
     random: Random,
     /// Goes for the food where its body fits, shies from a monster that is near, and looks no further.
     eye: Rival,
+    /// For twists in which the way to a meal takes some thought.
+    mind: Pilot,
     time: Millis,
     /// When it turned within the last second.
     turns: VecDeque<Millis>,
@@ -27,6 +29,7 @@ impl Person {
         Self {
             random: Random::new(!seed),
             eye: Rival::new(Skill::Normal, seed),
+            mind: Pilot::new(),
             time: Millis::ZERO,
             turns: VecDeque::new(),
         }
@@ -38,7 +41,11 @@ impl Person {
         self.time = self.time + pace;
         self.turns.retain(|&time| time + Millis(1000) >= self.time);
 
-        let way = self.eye.steer(world, Seat::FIRST);
+        let way = if world.rules().guarantees().routes_hold || world.rules().is_match() {
+            self.eye.steer(world, Seat::FIRST)
+        } else {
+            self.mind.steer_without_lanes(world)
+        };
         let turn = way.filter(|&way| world.accepts(Seat::FIRST, way))?;
 
         // The sum of three even draws is near enough to a bell curve, with a deviation of 1.

@@ -1,6 +1,7 @@
 //! The apple, and what is eaten in its stead in each place.
 
-use super::parts::{shadow, solid};
+use super::parts::{legible_on, shadow, solid};
+use crate::app::art::lettering;
 use crate::app::art::pen::{Pen, add_oval, curves, oval, polygon};
 use crate::app::theme::{Theme, mix};
 use crate::setup::Chapter;
@@ -15,6 +16,56 @@ pub fn paint(pen: &mut Pen<'_>, theme: &Theme) {
         Some(Chapter::Haunt) => pumpkin(pen, theme),
         Some(Chapter::Summit) => cherries(pen, theme),
     }
+}
+
+/// Inside a ring, since it is a way through as well as a meal.
+pub fn paired(pen: &mut Pen<'_>, theme: &Theme, number: u8) {
+    let (color, badge) = (theme.board.portal, (0.27, 0.27));
+
+    pen.stroke(&oval((0.0, 0.0), 0.46, 0.46), 0.08, color);
+    pen.within(Point::ORIGIN, 0.8, 0.0, |pen| paint(pen, theme));
+    pen.dot(badge, 0.24, color);
+    let letter = char::from(b'A' + number - 1).to_string();
+    lettering::write(pen, theme.style, &letter, badge, 0.32, 1.0, legible_on(color, theme));
+}
+
+pub fn winged(pen: &mut Pen<'_>, theme: &Theme, raised: f32) {
+    for side in [-1.0, 1.0] {
+        let wing = curves(
+            (0.0, 0.0),
+            &[
+                [(0.1 * side, -0.25), (0.35 * side, -0.32), (0.52 * side, -0.26)],
+                [(0.52 * side, -0.14), (0.44 * side, -0.1), (0.4 * side, -0.08)],
+                [(0.4 * side, 0.08), (0.15 * side, 0.16), (0.0, 0.0)],
+            ],
+        );
+        pen.within(Point::new(0.2 * side, -0.02), 1.0, side * (0.3 - 0.8 * raised), |pen| {
+            pen.stroke(&wing, 0.07, theme.board.ink.scale_alpha(0.7));
+            pen.fill(&wing, theme.board.white);
+        });
+    }
+    pen.within(Point::ORIGIN, 0.85, 0.0, |pen| paint(pen, theme));
+}
+
+/// A small dark fly with a lantern, in a halo. Nothing of it looks solid enough to hit.
+pub fn firefly(pen: &mut Pen<'_>, theme: &Theme, glow: f32) {
+    let (colors, lantern) = (&theme.board, (0.0, 0.1));
+
+    pen.dot(lantern, 0.46 + 0.12 * glow, theme.light().scale_alpha(0.16));
+    pen.dot(lantern, 0.33 + 0.06 * glow, theme.light().scale_alpha(0.3));
+    for side in [-1.0, 1.0] {
+        pen.within(Point::new(0.0, -0.14), 1.0, side * (0.55 - 0.7 * glow), |pen| {
+            let wing = oval((0.22 * side, 0.0), 0.2, 0.1);
+            pen.stroke(&wing, 0.05, colors.ink.scale_alpha(0.7));
+            pen.fill(&wing, colors.white);
+        });
+        pen.line(&[(0.04 * side, -0.3), (0.14 * side, -0.44)], 0.045, colors.critter);
+    }
+    pen.fill(&oval(lantern, 0.225, 0.265), colors.ink);
+    pen.fill(&oval(lantern, 0.18, 0.22), iced::color!(0xffe95c));
+    pen.fill(&oval((0.0, 0.14), 0.09, 0.11), colors.white);
+    pen.dot((0.0, -0.19), 0.155, colors.critter);
+    pen.dot((0.0, -0.19), 0.12, colors.ink);
 }
 
 fn apple(pen: &mut Pen<'_>, theme: &Theme) {

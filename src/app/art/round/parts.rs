@@ -3,9 +3,9 @@
 use crate::app::art::pen::{Pen, Xy, add_oval, oval};
 use crate::app::theme::Theme;
 use iced::widget::canvas::Path;
-use iced::widget::canvas::path::Builder;
-use iced::{Color, Point};
-use std::f32::consts::TAU;
+use iced::widget::canvas::path::{Arc, Builder};
+use iced::{Color, Point, Radians};
+use std::f32::consts::{FRAC_PI_2, TAU};
 
 /// Fills a shape, inside the theme's outline if it has one.
 pub fn solid(pen: &mut Pen<'_>, theme: &Theme, path: &Path, color: Color) {
@@ -50,4 +50,16 @@ pub fn scatter(at: Point) -> u32 {
     let [x, y] = [at.x, at.y].map(|it| it.floor() as i32 as u32);
     let mixed = x.wrapping_mul(0x9e37_79b9) ^ y.wrapping_add(7).wrapping_mul(0x85eb_ca6b);
     (mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d) >> 12
+}
+
+/// Whichever of the theme's light and dark reads better on `color`.
+pub fn legible_on(color: Color, theme: &Theme) -> Color {
+    let (white, ink) = (theme.board.white, theme.board.ink);
+    if white.relative_contrast(color) > ink.relative_contrast(color) { white } else { ink }
+}
+
+/// So much of a circle, from its top.
+pub fn dial(radius: f32, part: f32) -> Path {
+    let (start_angle, end_angle) = (Radians(-FRAC_PI_2), Radians(-FRAC_PI_2 + TAU * part));
+    Path::new(|path| path.arc(Arc { center: Point::ORIGIN, radius, start_angle, end_angle }))
 }

@@ -90,24 +90,6 @@ pub fn paint(pen: &mut Pen<'_>, theme: &Theme, symbol: Symbol) {
             pen.stroke(&oval((0.0, 0.0), 0.37, 0.37), 0.09, ui.muted);
             pen.line(&[(0.0, -0.2), (0.0, 0.02), (0.15, 0.11)], 0.09, ui.muted);
         }
-        Symbol::Wrap => {
-            pen.line(&[(-0.42, 0.0), (-0.16, 0.0)], 0.1, ui.accent);
-            pen.line(
-                &[(0.08, 0.0), (0.4, 0.0), (0.22, -0.18), (0.4, 0.0), (0.22, 0.18)],
-                0.1,
-                ui.accent,
-            );
-            for (x, y) in [(-0.42, -0.4), (-0.42, 0.22), (0.42, -0.4), (0.42, 0.22)] {
-                pen.line(&[(x, y), (x, y + 0.18)], 0.07, ui.muted);
-            }
-        }
-        Symbol::Heart => {
-            let lobes = [
-                [(-0.85, -0.15), (-0.25, -0.65), (0.0, -0.2)],
-                [(0.25, -0.65), (0.85, -0.15), (0.0, 0.4)],
-            ];
-            pen.fill(&curves((0.0, 0.4), &lobes), ui.alarm);
-        }
         Symbol::Play => pen.fill(&polygon(&[(-0.28, -0.4), (0.4, 0.0), (-0.28, 0.4)]), ui.accent),
         Symbol::Wheel => {
             pen.stroke(&oval((0.0, 0.0), 0.39, 0.39), 0.1, ui.muted);

@@ -210,7 +210,7 @@ fn middle_of_action(world: &World) -> Point {
     let near: Vec<Cell> = (world.living().map(|(_, snake)| snake.head()))
         .chain(world.foods().map(|food| food.cell))
         .chain(world.monster().map(|monster| monster.cell))
-        .chain(world.toadstool())
+        .chain(world.hazards())
         .filter(|cell| cell.distance(head) <= 4)
         .collect();
 

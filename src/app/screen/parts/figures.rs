@@ -7,7 +7,7 @@ use crate::app::widget::{Device, Picture};
 use crate::app::words;
 use crate::game::{Extra, Game, Goal, Millis, Pace, ROUNDS_TO_WIN, Seat};
 use crate::profile::Profile;
-use crate::setup::{Medal, Seeding, Setup, Twist};
+use crate::setup::{Medal, Seeding, Setup};
 use iced::Vector;
 use strum::VariantArray;
 
@@ -101,8 +101,11 @@ pub fn of(game: &Game, setup: &Setup, time: Millis, best: Option<Figure>) -> Vec
             figures.push(Figure::new(Symbol::Bolt, t!("figure-level"), world.level()));
         }
         if rules.has(Extra::Monster) {
-            let contacts =
-                Figure::new(twist_icon(Twist::Monster), t!("figure-contacts"), world.contacts());
+            let contacts = Figure::new(
+                Shape::Monster { gaze: Vector::ZERO },
+                t!("figure-contacts"),
+                world.contacts(),
+            );
             figures.push(Figure { is_shown: is_chase, ..contacts });
         }
     }
@@ -115,21 +118,8 @@ pub fn of(game: &Game, setup: &Setup, time: Millis, best: Option<Figure>) -> Vec
 /// The foods that a lone snake is after: its target, or the daily's next medal, with that medal.
 pub fn goal(setup: &Setup, eaten: u32) -> Option<(u32, Option<Medal>)> {
     if let Seeding::Daily(_) = setup.seeding {
-        let next = Medal::VARIANTS.iter().copied().find(|medal| eaten < medal.daily_foods())?;
-        return Some((next.daily_foods(), Some(next)));
+        let next = Medal::VARIANTS.iter().copied().find(|medal| eaten < medal.foods())?;
+        return Some((next.foods(), Some(next)));
     }
     if setup.snakes() == 1 { Some((setup.target?, None)) } else { None }
-}
-
-pub fn twist_icon(twist: Twist) -> Shape {
-    match twist {
-        Twist::Wrap => Shape::Symbol(Symbol::Wrap),
-        Twist::Walls => Shape::Wall { joins: [false; 4] },
-        Twist::Portals => Shape::Portal,
-        Twist::Bonus => Shape::Critter { steps_left: 3, steps: 4 },
-        Twist::Poison => Shape::Toadstool,
-        Twist::Peaceful => Shape::Symbol(Symbol::Heart),
-        Twist::Speedup => Shape::Symbol(Symbol::Bolt),
-        Twist::Monster => Shape::Monster { gaze: Vector::ZERO },
-    }
 }

@@ -24,7 +24,7 @@ pub fn of_stage<'a, Message: 'a>(
 }
 
 pub fn of_daily<'a, Message: 'a>(ui: Ui, won: Option<Medal>) -> Element<'a, Message> {
-    ladder(ui, won, |medal| t!("eat", foods = medal.daily_foods()))
+    ladder(ui, won, |medal| t!("eat", foods = medal.foods()))
 }
 
 /// A panel about a stage or a day, with a picture of its board where there is room.

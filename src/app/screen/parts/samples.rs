@@ -82,7 +82,7 @@ mod tests {
 
         let (chase, custom) = (CHASE.world(), CUSTOM.world());
         assert!(chase.monster().unwrap().cell.distance(chase.solo().head()) <= 4);
-        assert!(custom.toadstool().unwrap().distance(custom.solo().head()) <= 3);
+        assert!(custom.hazards().next().unwrap().distance(custom.solo().head()) <= 3);
         assert!(CHASE.is_running() && CUSTOM.is_running() && custom.solo().len() > 6);
         assert_eq!(PARTY.world().living().count(), 4);
     }

@@ -1,4 +1,4 @@
-use crate::game::{Event, Game, Millis};
+use crate::game::{Event, FoodKind, Game, Millis, Thing};
 use crate::session::Rate;
 use crate::sound::Sound;
 
@@ -17,15 +17,31 @@ impl Sounds {
             return Vec::new();
         }
 
-        let heard = events.iter().filter_map(|event| match event {
+        let is_reflections =
+            |cell| game.world().mouths(game.world().solo().head()).skip(1).any(|it| it == cell);
+        let heard = events.iter().filter_map(|event| match *event {
+            // The loop has a tune of its own.
+            Event::Ate { food, .. } if food.kind == FoodKind::Firefly => None,
+            Event::Ate { food, .. } if is_reflections(food.cell) => Some(Sound::Echo),
             Event::Ate { .. } | Event::CaughtCritter { .. } => Some(self.meal(game)),
             Event::Crashed { .. } => Some(Sound::Crash),
             Event::Contact(_) => Some(Sound::Contact),
             Event::CameBack { .. } => Some(Sound::Tick),
-            Event::Appeared(_) => None,
+            Event::Appeared(_) | Event::Vanished(_, Thing::Toadstool) => None,
+            Event::Vanished(..) => Some(Sound::Crumble),
+            Event::Flew { .. } => Some(Sound::Flutter),
+            Event::Pushed { .. } => Some(Sound::Push),
+            Event::Leapt { .. } => Some(Sound::Leap),
+            Event::Crossed(_) => Some(Sound::Pluck),
+            Event::Looped { count } => Some(Sound::Loop { fireflies: count as u8 }),
+            Event::Swapped { .. } => Some(Sound::Swap),
+            Event::TurnedToStone { .. } => Some(Sound::Harden),
         });
 
-        heard.collect()
+        // Many stones crumble, and many apples fly, with one sound.
+        let mut heard = Vec::from_iter(heard);
+        heard.dedup_by(|one, other| one == other && matches!(one, Sound::Crumble | Sound::Flutter));
+        heard
     }
 
     /// A streak lasts while each food is reached in the time that it takes to cross the board.

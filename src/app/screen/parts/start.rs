@@ -2,6 +2,7 @@
 
 use crate::app::notice::Notice;
 use crate::app::screen::action::{Action, Context, Navigation};
+use crate::app::screen::route::FormKind;
 use crate::replay::{Run, VerifiedReplay};
 use crate::session::{Purpose, Session};
 use crate::setup::{Choice, Maze, Plan, Setup, StageNumber};
@@ -34,18 +35,17 @@ pub fn daily(date: Date, context: Context<'_>) -> Vec<Action> {
 }
 
 /// A custom game or a party, which is remembered as the last of its kind.
-pub fn own(choice: Choice, setup: &Setup, context: Context<'_>) -> Vec<Action> {
+pub fn own(kind: FormKind, setup: &Setup, context: Context<'_>) -> Vec<Action> {
     let remember = context.remember(|state| {
-        state.choice = choice;
-        *(if choice == Choice::Party { &mut state.party } else { &mut state.custom }) =
-            setup.clone();
+        state.choice = kind.choice();
+        *kind.setup_mut(state) = setup.clone();
     });
-    fresh(setup, Purpose::Chosen(choice), Some(remember))
+    fresh(setup, Purpose::Chosen(kind.choice()), Some(remember))
 }
 
 /// A maze that comes from elsewhere becomes the custom game, with no twist but its own.
 pub fn maze(maze: Maze, context: Context<'_>) -> Vec<Action> {
-    own(Choice::Custom, &context.settings().game_in(maze), context)
+    own(FormKind::Custom, &context.settings().game_in(maze), context)
 }
 
 /// The autopilot plays no match.

@@ -134,14 +134,14 @@ impl<'a> Standing<'a> {
         }
 
         let (date, before) = (self.setup().daily_date()?, self.0.baseline()?.day);
-        let medal = Medal::of_daily(self.0.world().solo().eaten())?;
+        let medal = Medal::of_foods(self.0.world().solo().eaten())?;
         let [had_counted, counts] =
             [before, medals.day(date)].map(|day| day.is_some_and(|it| it.on_time));
 
         if medal == Medal::Bronze && counts && !had_counted && medals.streak(date) > 1 {
             return Some(Feat::Streak(medals.streak(date)));
         }
-        (Some(medal) > before.and_then(|day| Medal::of_daily(day.foods)))
+        (Some(medal) > before.and_then(|day| Medal::of_foods(day.foods)))
             .then_some(Feat::Medal(medal))
     }
 

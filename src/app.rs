@@ -348,9 +348,9 @@ fn keymap(app: &App) -> Keymap<Message> {
         .hidden(Key::Letter('m'), Action::ToggleMute)
         .hidden(Key::F11, Action::ToggleFullScreen);
 
-    // Keys are still being mashed at the moment of a crash.
+    // Keys are still being mashed at the moment of a crash. The screen knows which few still count.
     if app.screens.shown().is_locked() {
-        return quit;
+        return quit.and(app.screens.keys(app.context()).map(Message::Screen));
     }
     let has_failure = app.notices.has_failure() && !app.screens.is_running();
     let keys = if has_failure {

@@ -61,6 +61,7 @@ impl Profile {
         match choice {
             Choice::Mode(mode) => Setup { speed: self.settings.speed, ..Setup::of(mode) },
             Choice::Journey => self.scores.medals().next_stage().stage().plan.setup().clone(),
+            Choice::Sprint => Setup { speed: self.settings.speed, ..self.state.sprint.setup() },
             Choice::Daily => Setup::daily(today),
             Choice::Custom => self.state.custom.clone(),
             Choice::Party => self.state.party.clone(),

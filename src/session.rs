@@ -36,6 +36,7 @@ use web_time::Instant;
 const STALL: Duration = Duration::from_millis(500);
 /// The real time between two checkpoints, which is about what a kill can cost.
 const CHECKPOINT_EVERY: Duration = Duration::from_secs(2);
+const FALSE_START: Millis = Millis(5_000);
 const RESUME_COUNT: Duration = Duration::from_millis(300);
 /// Long enough for each player to find their snake.
 const ROUND_COUNT: Duration = Duration::from_millis(800);
@@ -288,8 +289,9 @@ impl Session {
     /// Until then the snakes only glide, and [`Session::advance`] can be left out.
     pub fn next_tick(&self) -> Option<Instant> {
         let ghost = self.ghost.iter().map(|it| &it.playback).filter(|it| !it.is_finished());
+        let unit = Millis(if self.plan().setup().is_against_the_clock() { 100 } else { 1000 });
         let due = ghost.map(|it| it.game().next_due()).fold(self.game().next_due(), Millis::min);
-        self.clock.next_tick(due).filter(|_| self.is_gliding())
+        self.clock.next_tick(due, unit).filter(|_| self.is_gliding())
     }
 
     fn is_gliding(&self) -> bool {
@@ -320,6 +322,14 @@ impl Session {
     /// Whether it has scored, or lasted a second. Until then it may have been a slip of the finger.
     pub fn is_in_earnest(&self) -> bool {
         self.score() > 0 || self.time() >= Millis(1000)
+    }
+
+    /// Whether nothing would be missed if the run were given up now, or was when it was. With a
+    /// target, a few foods are worth nothing.
+    pub fn is_false_start(&self) -> bool {
+        matches!(self.game().outcome(), None | Some(Outcome::Ended))
+            && self.time() < FALSE_START
+            && (self.score() == 0 || self.plan().setup().has_finish())
     }
 
     /// Whether a person has won.

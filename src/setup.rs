@@ -11,6 +11,7 @@ mod layout;
 pub mod levels;
 pub mod maze;
 mod medal;
+mod sprint;
 mod twist;
 
 #[cfg(test)]
@@ -24,6 +25,7 @@ pub use describe::{Detail, Kind};
 pub use journey::{Stage, StageNumber};
 pub use maze::Maze;
 pub use medal::Medal;
+pub use sprint::{Sprint, SprintBoard, SprintGoal};
 pub use twist::{Clash, Twist};
 
 use crate::game::{

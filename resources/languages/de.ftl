@@ -134,6 +134,7 @@ mode-arcade = Arcade
 mode-arcade-about = Mit jedem Apfel mehr Tempo und Punkte.
 mode-chase = Jagd
 mode-chase-about = Friss neun Zahlen, ehe das Monster dich kriegt.
+sprint = Sprint
 daily = Tagesspiel
 daily-of = Tagesspiel { $date }
 party = Party
@@ -347,7 +348,10 @@ done = Fertig
 
 ## Before and during a run
 
-aim-chase = Friss alle neun, ehe das Monster deinen Kopf kriegt. Ränder und dein Körper sind harmlos.
+aim-chase = Friss alle neun, ehe das Monster deinen Kopf kriegt. Rand und Körper sind harmlos.
+aim-contact = Kontakt: Es berührt den Körper. Zählt bei Gleichstand.
+aim-sprint = Friss { $foods }, gegen die Uhr.
+aim-sprint-keys = Eine Richtung startet. R setzt jederzeit zurück.
 aim-race = Friss zuerst { $foods } Happen. Ein Crash kostet { $cost }. { $rounds ->
     [one] Eine Runde bringt
    *[other] { $rounds } Runden bringen
@@ -366,8 +370,6 @@ playing-ghost = Geist
 playing-muted = stumm
 playing-tap-for-sound = Für Ton hier tippen
 split = { $foods } Happen in { $time }
-split-ahead = { $foods } Happen in { $time }, { $gap } s schneller
-split-behind = { $foods } Happen in { $time }, { $gap } s langsamer
 
 ## After a run: headings
 
@@ -414,6 +416,7 @@ details-score = { $score ->
    *[other] { $score } Punkte in { $time }
 }
 details-attempt = Versuch { $number }
+details-sum-of-best = Summe deiner besten Abschnitte: { $time }
 details-this-run = Dieser Lauf
 details-old-best = Alter Rekord
 
@@ -584,12 +587,18 @@ setting-load-backup-about = Es ergänzt nur, was schon da ist.
 ## The form for a custom game or a party
 
 form-more = Mehr …
+form-type = Tippen
 form-open-board = Freies Feld
 form-contest = Wettkampf
 form-survival = Überleben
 form-race = Rennen: { $foods }
 form-target = Ziel
 form-no-target = Keins
+sprint-board = Spielfeld
+sprint-small = Klein
+sprint-standard = Standard
+sprint-large = Groß
+sprint-all = Alle
 eat = Friss { $foods }
 form-players = Personen
 form-rivals = Rivalen

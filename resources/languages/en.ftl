@@ -154,6 +154,8 @@ mode-arcade = Arcade
 mode-arcade-about = Faster with each apple, and worth more.
 mode-chase = Chase
 mode-chase-about = Eat nine numbers before the monster gets you.
+# Classic with a target, against the clock.
+sprint = Sprint
 # The game of the day, which is the same for everyone.
 daily = Daily
 daily-of = Daily { $date }
@@ -396,7 +398,11 @@ done = Done
 
 ## Before and during a run. A line has at most 90.
 
-aim-chase = Eat all nine before the monster gets your head. Edges and your own body are harmless.
+aim-chase = Eat all nine before the monster gets your head. Edges and your body are safe.
+# "It" is the monster. Of two runs that tie, the one with fewer contacts ranks first.
+aim-contact = A contact: it touches your body. That breaks ties.
+aim-sprint = Eat { $foods }, against the clock.
+aim-sprint-keys = A direction starts. R resets at any time.
 aim-race = Be first to eat { $foods }. A crash costs { $cost }. { $rounds } rounds take the match.
 aim-survival = Outlive the others. { $rounds } rounds take the match.
 steer-swipe = Swipe to steer.
@@ -413,10 +419,8 @@ playing-ghost = ghost
 playing-muted = muted
 # A browser lets sound begin only on a tap, and a swipe is none.
 playing-tap-for-sound = Tap here for sound
-# The time at 10, 25, 50 or 100 foods, beside the best run's. $gap is in seconds.
+# The time at which so many foods were reached.
 split = { $foods } eaten in { $time }
-split-ahead = { $foods } eaten in { $time }, { $gap } s ahead
-split-behind = { $foods } eaten in { $time }, { $gap } s behind
 
 ## After a run: headings, of at most 18
 
@@ -461,6 +465,7 @@ result-ghost-tied = A dead heat with the ghost
 result-ghost-wins = The ghost wins, { $ghost } to { $own }
 details-score = Score { $score } in { $time }
 details-attempt = Attempt { $number }
+details-sum-of-best = Sum of your best splits: { $time }
 # The lines of a chart. At most 14.
 details-this-run = This run
 details-old-best = Old best
@@ -662,6 +667,8 @@ setting-load-backup-about = It only adds to what is here.
 ## The form for a custom game or a party. A label has at most 14, and a value 11.
 
 form-more = More…
+# What the number keys do.
+form-type = Type
 # In place of a maze.
 form-open-board = Open board
 # How a round is won: form-survival or form-race.
@@ -671,6 +678,12 @@ form-race = Race to { $foods }
 # Its value is form-no-target or eat.
 form-target = Target
 form-no-target = None
+# A sprint's, its three sizes, and the target that fills it.
+sprint-board = Board
+sprint-small = Small
+sprint-standard = Standard
+sprint-large = Large
+sprint-all = All
 eat = Eat { $foods }
 form-players = Players
 form-rivals = Rivals

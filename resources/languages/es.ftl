@@ -134,6 +134,7 @@ mode-arcade = Arcade
 mode-arcade-about = Con cada manzana, más velocidad y más puntos.
 mode-chase = Cacería
 mode-chase-about = Come nueve números huyendo del monstruo.
+sprint = Sprint
 daily = Reto diario
 daily-of = Reto { $date }
 party = Fiesta
@@ -347,7 +348,10 @@ done = Listo
 
 ## Before and during a run
 
-aim-chase = Come los nueve sin que el monstruo toque tu cabeza. Ni bordes ni cuerpo te hacen daño.
+aim-chase = Come los nueve sin que el monstruo toque tu cabeza. Bordes y cuerpo no dañan.
+aim-contact = Roce: toca tu cuerpo. Solo desempata.
+aim-sprint = Come { $foods }, contra el reloj.
+aim-sprint-keys = Una dirección empieza. R reinicia cuando quieras.
 aim-race = Come { $foods } antes que nadie. Chocar resta { $cost }. El duelo se gana con { $rounds } rondas.
 aim-survival = Sobrevive a los demás. El duelo se gana con { $rounds } rondas.
 steer-swipe = Desliza para girar.
@@ -360,8 +364,6 @@ playing-ghost = fantasma
 playing-muted = sin sonido
 playing-tap-for-sound = Toca aquí para el sonido
 split = { $foods } bocados en { $time }
-split-ahead = { $foods } bocados en { $time }, { $gap } s menos
-split-behind = { $foods } bocados en { $time }, { $gap } s más
 
 ## After a run: headings
 
@@ -405,6 +407,7 @@ result-ghost-tied = Empate con el fantasma
 result-ghost-wins = Gana el fantasma, { $ghost } a { $own }
 details-score = Puntos: { $score } en { $time }
 details-attempt = Intento { $number }
+details-sum-of-best = Suma de tus mejores parciales: { $time }
 details-this-run = Esta partida
 details-old-best = Récord previo
 
@@ -578,12 +581,18 @@ setting-load-backup-about = Solo se suma a lo que ya tienes.
 ## The form for a custom game or a party
 
 form-more = Más…
+form-type = Teclear
 form-open-board = Despejado
 form-contest = Modalidad
 form-survival = Sobrevivir
 form-race = Llegar a { $foods }
 form-target = Meta
 form-no-target = Ninguna
+sprint-board = Tablero
+sprint-small = Pequeño
+sprint-standard = Estándar
+sprint-large = Grande
+sprint-all = Todas
 eat = Comer { $foods }
 form-players = Jugadores
 form-rivals = Rivales

@@ -137,6 +137,7 @@ mode-arcade = Arcade
 mode-arcade-about = À chaque pomme, plus vite et plus de points.
 mode-chase = Poursuite
 mode-chase-about = Mange neuf chiffres en échappant au monstre.
+sprint = Sprint
 daily = Défi du jour
 daily-of = Défi du { $date }
 party = Mêlée
@@ -351,6 +352,9 @@ done = Terminé
 ## Before and during a run
 
 aim-chase = Mange les neuf sans que le monstre touche ta tête. Bords et corps sont sans danger.
+aim-contact = Contact : il touche ton corps. Cela départage.
+aim-sprint = Manges-en { $foods }, contre la montre.
+aim-sprint-keys = Une direction lance. R recommence à tout moment.
 aim-race = Manges-en { $foods } avant les autres. Un choc coûte { $cost }. Match en { $rounds ->
     [one] { $rounds } manche gagnante.
    *[other] { $rounds } manches gagnantes.
@@ -369,8 +373,6 @@ playing-ghost = fantôme
 playing-muted = sans son
 playing-tap-for-sound = Touche ici pour le son
 split = { $foods } bouchées en { $time }
-split-ahead = { $foods } en { $time }, { $gap } s d’avance
-split-behind = { $foods } en { $time }, { $gap } s de retard
 
 ## After a run: headings
 
@@ -411,6 +413,7 @@ result-ghost-tied = Ex æquo avec le fantôme
 result-ghost-wins = Le fantôme gagne { $ghost } à { $own }
 details-score = Score { $score } en { $time }
 details-attempt = Essai { $number }
+details-sum-of-best = Somme de tes meilleurs segments : { $time }
 details-this-run = Cette partie
 details-old-best = Ancien record
 
@@ -584,12 +587,18 @@ setting-load-backup-about = Elle s’ajoute, sans rien effacer.
 ## The form for a custom game or a party
 
 form-more = Plus…
+form-type = Saisir
 form-open-board = Champ libre
 form-contest = Épreuve
 form-survival = Survie
 form-race = Course à { $foods }
 form-target = Objectif
 form-no-target = Aucun
+sprint-board = Plateau
+sprint-small = Petit
+sprint-standard = Standard
+sprint-large = Grand
+sprint-all = Toutes
 eat = Manger { $foods }
 form-players = Joueurs
 form-rivals = Rivaux

@@ -135,6 +135,7 @@ mode-arcade = Arcade
 mode-arcade-about = Z każdym jabłkiem szybciej i więcej punktów.
 mode-chase = Pościg
 mode-chase-about = Zjedz dziewięć cyfr, nim dopadnie cię potwór.
+sprint = Sprint
 daily = Gra dnia
 daily-of = Gra dnia { $date }
 party = Impreza
@@ -360,7 +361,10 @@ done = Gotowe
 
 ## Before and during a run
 
-aim-chase = Zjedz wszystkie cyfry, nim potwór dopadnie głowę. Krawędzie i własne ciało są niegroźne.
+aim-chase = Zjedz wszystkie cyfry, nim potwór dopadnie głowę. Krawędzie i ciało są niegroźne.
+aim-contact = Kontakt: dotyka ciała. Liczy się przy remisie.
+aim-sprint = Zjedz { $foods } na czas.
+aim-sprint-keys = Kierunek to start. R zawsze zaczyna od nowa.
 aim-race = Zjedz { $foods } przed innymi. Kraksa kosztuje { $cost }. Mecz do { $rounds } wygranych rund.
 aim-survival = Przetrwaj najdłużej. Mecz do { $rounds } wygranych rund.
 steer-swipe = Steruj gestami.
@@ -373,8 +377,6 @@ playing-ghost = duch
 playing-muted = bez dźwięku
 playing-tap-for-sound = Dotknij tu, by włączyć dźwięk
 split = Zjedzono { $foods } w { $time }
-split-ahead = Zjedzono { $foods } w { $time }, { $gap } s zapasu
-split-behind = Zjedzono { $foods } w { $time }, { $gap } s straty
 
 ## After a run: headings
 
@@ -415,6 +417,7 @@ result-ghost-tied = Łeb w łeb z duchem
 result-ghost-wins = Duch wygrywa { $ghost } do { $own }
 details-score = Wynik { $score } w { $time }
 details-attempt = Próba { $number }
+details-sum-of-best = Suma najlepszych odcinków: { $time }
 details-this-run = Ta gra
 details-old-best = Stary rekord
 
@@ -597,12 +600,18 @@ setting-load-backup-about = Tylko uzupełnia to, co już masz.
 ## The form for a custom game or a party
 
 form-more = Więcej…
+form-type = Wpisz
 form-open-board = Bez murów
 form-contest = Tryb
 form-survival = Przetrwanie
 form-race = Kto zje { $foods }
 form-target = Cel
 form-no-target = Brak
+sprint-board = Plansza
+sprint-small = Mała
+sprint-standard = Zwykła
+sprint-large = Duża
+sprint-all = Wszystkie
 eat = Zjedz { $foods }
 form-players = Gracze
 form-rivals = Rywale

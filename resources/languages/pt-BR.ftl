@@ -135,6 +135,7 @@ mode-arcade = Arcade
 mode-arcade-about = A cada maçã, mais rapidez e mais pontos.
 mode-chase = Fuga
 mode-chase-about = Coma nove números antes que o monstro pegue você.
+sprint = Sprint
 daily = Diário
 daily-of = Diário { $date }
 party = Festa
@@ -351,7 +352,10 @@ done = Pronto
 
 ## Before and during a run
 
-aim-chase = Coma os nove antes que o monstro pegue sua cabeça. Bordas e seu corpo não machucam.
+aim-chase = Coma os nove antes que o monstro pegue sua cabeça. Bordas e corpo não machucam.
+aim-contact = Contato: ele toca seu corpo. Só desempata.
+aim-sprint = Coma { $foods }, contra o relógio.
+aim-sprint-keys = Uma direção começa. R reinicia a qualquer hora.
 aim-race = Coma { $foods } antes dos outros. Bater custa { $cost }. Vence quem levar { $rounds ->
     [one] { $rounds } rodada
    *[other] { $rounds } rodadas
@@ -370,8 +374,6 @@ playing-ghost = fantasma
 playing-muted = sem som
 playing-tap-for-sound = Toque aqui para ter som
 split = Comeu { $foods } em { $time }
-split-ahead = Comeu { $foods } em { $time }, { $gap } s à frente
-split-behind = Comeu { $foods } em { $time }, { $gap } s atrás
 
 ## After a run: headings
 
@@ -424,6 +426,7 @@ result-ghost-tied = Empate com o fantasma
 result-ghost-wins = O fantasma venceu: { $ghost } a { $own }
 details-score = Pontos: { $score } em { $time }
 details-attempt = Tentativa { $number }
+details-sum-of-best = Soma das melhores parciais: { $time }
 details-this-run = Esta partida
 details-old-best = Recorde antigo
 
@@ -597,12 +600,18 @@ setting-load-backup-about = Só acrescenta ao que já existe.
 ## The form for a custom game or a party
 
 form-more = Mais…
+form-type = Digitar
 form-open-board = Campo livre
 form-contest = Disputa
 form-survival = Resta um
 form-race = Corrida: { $foods }
 form-target = Meta
 form-no-target = Nenhuma
+sprint-board = Tabuleiro
+sprint-small = Pequeno
+sprint-standard = Padrão
+sprint-large = Grande
+sprint-all = Todas
 eat = Comer { $foods }
 form-players = Jogadores
 form-rivals = Rivais

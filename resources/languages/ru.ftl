@@ -133,6 +133,7 @@ mode-arcade = Аркада
 mode-arcade-about = С каждым яблоком больше скорости и очков.
 mode-chase = Погоня
 mode-chase-about = Съешь девять цифр и не попадись монстру.
+sprint = Спринт
 daily = Игра дня
 daily-of = Игра дня { $date }
 party = Компания
@@ -358,7 +359,10 @@ done = Готово
 
 ## Before and during a run
 
-aim-chase = Съешь все девять, пока монстр не добрался до головы. Края и своё тело не опасны.
+aim-chase = Съешь все девять, пока монстр не добрался до головы. Края и тело не опасны.
+aim-contact = Касание: он задел тело. Важно при ничьей.
+aim-sprint = Съешь { $foods } на время.
+aim-sprint-keys = Старт по стрелке. R в любой момент — заново.
 aim-race = { $rounds ->
     [one] Съешь { $foods } раньше всех. Авария отнимает { $cost }. Матч идёт до { $rounds } победы.
     [few] Съешь { $foods } раньше всех. Авария отнимает { $cost }. Матч идёт до { $rounds } побед.
@@ -381,8 +385,6 @@ playing-ghost = призрак
 playing-muted = без звука
 playing-tap-for-sound = Нажми сюда, чтобы включить звук
 split = Съедено { $foods } за { $time }
-split-ahead = { $foods } за { $time }, быстрее на { $gap } с
-split-behind = { $foods } за { $time }, медленнее на { $gap } с
 
 ## After a run: headings
 
@@ -428,6 +430,7 @@ result-ghost-tied = Ничья с призраком
 result-ghost-wins = Призрак победил: { $ghost } против { $own }
 details-score = Счёт { $score } за { $time }
 details-attempt = Попытка { $number }
+details-sum-of-best = Сумма лучших отрезков: { $time }
 details-this-run = Эта партия
 details-old-best = Прежний рекорд
 
@@ -610,12 +613,18 @@ setting-load-backup-about = Она лишь дополнит то, что уже
 ## The form for a custom game or a party
 
 form-more = Ещё…
+form-type = Ввести
 form-open-board = Чистое поле
 form-contest = Состязание
 form-survival = Выживание
 form-race = Гонка до { $foods }
 form-target = Цель
 form-no-target = Нет
+sprint-board = Поле
+sprint-small = Малое
+sprint-standard = Обычное
+sprint-large = Большое
+sprint-all = Все
 eat = Съесть { $foods }
 form-players = Игроки
 form-rivals = Соперники

@@ -135,6 +135,7 @@ mode-arcade = Atari
 mode-arcade-about = Her elmada daha hızlı, daha çok puan.
 mode-chase = Kovalamaca
 mode-chase-about = Canavara yakalanmadan dokuz sayıyı ye.
+sprint = Sprint
 daily = Günlük
 daily-of = Günlük { $date }
 party = Parti
@@ -348,7 +349,10 @@ done = Tamam
 
 ## Before and during a run
 
-aim-chase = Canavar başını kapmadan dokuzunu da ye. Kenarlar ve kendi gövden zararsız.
+aim-chase = Canavar başını kapmadan dokuzunu da ye. Kenarlar ve gövden zararsız.
+aim-contact = Temas: gövdene değer. Yalnız eşitliği bozar.
+aim-sprint = Zamana karşı { $foods } yem ye.
+aim-sprint-keys = Bir yön başlatır. R her an baştan alır.
 aim-race = { $foods } yeme ilk sen ulaş. Çarpmanın cezası { $cost } yem. { $rounds } tur alan maçı kazanır.
 aim-survival = Sona kalan sen ol. { $rounds } tur alan maçı kazanır.
 steer-swipe = Kaydırarak yön ver.
@@ -361,8 +365,6 @@ playing-ghost = hayalet
 playing-muted = sessiz
 playing-tap-for-sound = Ses için buraya dokun
 split = { $foods } yem: { $time }
-split-ahead = { $foods } yem: { $time }, { $gap } sn öndesin
-split-behind = { $foods } yem: { $time }, { $gap } sn geridesin
 
 ## After a run: headings
 
@@ -403,6 +405,7 @@ result-ghost-tied = Hayaletle başa baş
 result-ghost-wins = Hayalet kazandı: { $ghost } – { $own }
 details-score = Skor { $score }, süre { $time }
 details-attempt = { $number }. deneme
+details-sum-of-best = En iyi etapların toplamı: { $time }
 details-this-run = Bu oyun
 details-old-best = Eski rekor
 
@@ -573,12 +576,18 @@ setting-load-backup-about = Hiçbir şeyi silmez, yalnızca ekler.
 ## The form for a custom game or a party
 
 form-more = Diğer…
+form-type = Yaz
 form-open-board = Açık alan
 form-contest = Mücadele
 form-survival = Sona kalan
 form-race = Yarış: { $foods }
 form-target = Hedef
 form-no-target = Yok
+sprint-board = Alan
+sprint-small = Küçük
+sprint-standard = Standart
+sprint-large = Büyük
+sprint-all = Hepsi
 eat = { $foods } yem
 form-players = Oyuncular
 form-rivals = Rakipler

@@ -46,7 +46,8 @@ impl Autosave {
         let (run, setup) = (session.run(), session.plan().setup());
         // A stage has a medal in place of a table.
         let has_table = session.is_ranked() && setup.stage().is_none();
-        let has_score = has_table && session.score() > 0;
+        let is_kept = !session.is_false_start();
+        let has_score = has_table && session.score() > 0 && is_kept;
         let is_record = || {
             self.profile
                 .scores
@@ -65,12 +66,13 @@ impl Autosave {
             Ended if has_score => Some(Change::Score(setup.clone(), Entry::of(run))),
             Scored | Checkpoint | Paused | RoundOver | Ended => None,
         };
-        let counts = transition == Ended || session.is_in_earnest();
+        let counts = if transition == Ended { is_kept } else { session.is_in_earnest() };
         let medals = if counts { Change::medals_of(run, today) } else { Vec::new() };
 
         // A score never stands without its replay, nor anything of an unfinished run without its save.
         let mut writes = Vec::from_iter(
-            (transition == Ended || entry.is_some()).then(|| Write::Replay(run.replay())),
+            (transition == Ended && is_kept || entry.is_some())
+                .then(|| Write::Replay(run.replay())),
         );
         if transition == Ended {
             writes.push(Write::DeleteSave(run.id()));

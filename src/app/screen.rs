@@ -172,7 +172,7 @@ impl Screen {
             Self::Twists(it) => it.view(ui, profile).map(Message::Twists),
             Self::Editor(it) => it.view(ui, profile).map(Message::Editor),
             Self::Pasted(it) => it.view(ui, profile).map(Message::Pasted),
-            Self::Saves(it) => it.view(ui).map(Message::Saves),
+            Self::Saves(it) => it.view(ui, profile).map(Message::Saves),
             Self::Scores(it) => it.view(ui, profile).map(Message::Scores),
             Self::Settings(it) => it.view(ui, profile).map(Message::Settings),
             Self::Keys(it) => it.view(ui, profile).map(Message::Keys),

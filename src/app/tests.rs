@@ -25,6 +25,7 @@ mod rig;
 mod screens;
 mod sharing;
 mod snapshots;
+mod sprint;
 mod survey;
 mod touch;
 mod twists;

@@ -65,6 +65,7 @@ pub fn kind(kind: Kind) -> String {
         Kind::Stage(number) => t!("stage", number = u8::from(number)),
         Kind::Daily => t!("daily").into(),
         Kind::Party => t!("party").into(),
+        Kind::Sprint => t!("sprint").into(),
         Kind::Custom => t!("custom").into(),
     }
 }
@@ -117,8 +118,7 @@ pub fn table(setup: &Setup) -> String {
             return facts([daily::number(date), daily::name(date)]);
         }
         Seeding::Daily(date) => t!("daily-of", date = dates::numeric(date)),
-        _ if setup.is_custom() => kind(Kind::Custom),
-        _ => kind(setup.kind()),
+        _ => kind(setup.kind_on_menu()),
     };
     let rest = setup.stage().map_or_else(|| details(setup), |it| stage(it).0.into());
     if rest.is_empty() { name } else { list([name, rest]) }
@@ -285,21 +285,21 @@ pub fn result(entry: &Entry) -> String {
 /// What someone who is sent this run has to do.
 pub fn challenge(result: &Entry, setup: &Setup) -> String {
     match result.measure(setup) {
-        Measure::Time(it) => t!("beat-time", time = time(it)),
+        Measure::Time(it) => t!("beat-time", time = time_in(setup, it)),
         Measure::Score(count) | Measure::Foods(count) => t!("beat-score", score = count),
     }
 }
 
-pub fn measure(measure: Measure) -> String {
+pub fn measure(measure: Measure, setup: &Setup) -> String {
     match measure {
-        Measure::Time(it) => time(it),
+        Measure::Time(it) => time_in(setup, it),
         Measure::Score(count) | Measure::Foods(count) => count.to_string(),
     }
 }
 
 /// The one figure by which a run under these rules is known.
 pub fn figure(entry: &Entry, setup: &Setup) -> String {
-    measure(entry.measure(setup))
+    measure(entry.measure(setup), setup)
 }
 
 /// How a run of one snake came to its end.
@@ -330,6 +330,11 @@ pub fn ending(session: &Session) -> &'static str {
 pub fn time(time: Millis) -> String {
     let (minutes, seconds) = (time.seconds() / 60, format!("{:02}", time.seconds() % 60));
     t!("stopwatch", minutes = minutes, seconds = seconds, tenths = time.0 % 1000 / 100)
+}
+
+/// The same, and against the clock to the hundredth: `1:07.45`.
+pub fn time_in(setup: &Setup, it: Millis) -> String {
+    if setup.is_against_the_clock() { format!("{}{}", time(it), it.0 % 100 / 10) } else { time(it) }
 }
 
 /// A number as Rust writes it, with the language's decimal mark.

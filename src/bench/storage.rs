@@ -92,7 +92,12 @@ pub fn restore() {
         let home = Home::on(Arc::new(Overlay::default()), "home".into());
         let table = |seed| {
             let setup = Setup { seeding: Seeding::Chosen(seed), ..Setup::default() }.normalized();
-            Table { setup, attempts: 1, entries: vec![Entry { id: seed.into(), ..entry.clone() }] }
+            Table {
+                setup,
+                attempts: 1,
+                entries: vec![Entry { id: seed.into(), ..entry.clone() }],
+                best_laps: Vec::new(),
+            }
         };
         let scores = json!({"format": Scores::NAME, "version": 1, "tables": Vec::from_iter(seeds.map(table))});
         home.disk()

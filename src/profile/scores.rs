@@ -3,13 +3,15 @@
 use super::entry::Entry;
 use super::marks::{Marks, Solved};
 use super::medals::{Day, Medals, Tries};
+use crate::game::Millis;
 use crate::puzzle::Number;
-use crate::replay::{Driver, Run, RunId};
+use crate::replay::{Driver, Progress, Run, RunId};
 use crate::setup::{Medal, Setup, StageNumber};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
+use std::ops::Add;
 
 const TABLE_LENGTH: usize = 10;
 
@@ -38,6 +40,9 @@ pub struct Table {
     pub attempts: u64,
     /// Best first.
     pub entries: Vec<Entry>,
+    /// With a target, the quickest that each lap has been in any run, finished or not.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub best_laps: Vec<Millis>,
 }
 
 /// Windows exchange these and not whole tables, so that none undoes another's work.
@@ -76,8 +81,29 @@ impl Change {
 }
 
 impl Table {
+    fn new(setup: Setup) -> Self {
+        Self { setup, attempts: 0, entries: Vec::new(), best_laps: Vec::new() }
+    }
+
+    /// The time of a run that matched the best of every lap, once each lap has been run.
+    pub fn sum_of_best(&self) -> Option<Millis> {
+        let is_complete = self.best_laps.len() == Progress::counts(self.setup.target).len();
+        is_complete.then(|| self.best_laps.iter().copied().fold(Millis::ZERO, Add::add))
+    }
+
+    fn note_laps(&mut self, times: impl Iterator<Item = Millis>) {
+        for (index, time) in times.enumerate() {
+            match self.best_laps.get_mut(index) {
+                Some(best) => *best = time.min(*best),
+                None => self.best_laps.push(time),
+            }
+        }
+    }
+
     /// Puts `entry` ahead of the first other that it `beats`.
     fn insert(&mut self, entry: &Entry, beats: impl Fn(&Entry) -> bool) {
+        self.note_laps(entry.progress.iter().flat_map(Progress::lap_times));
+
         // A window may write late, when a backup has brought the end of its run.
         let is_setback = |other: &Entry| other.id == entry.id && other.score > entry.score;
         if entry.score == 0 || self.entries.iter().any(is_setback) {
@@ -109,6 +135,7 @@ impl Table {
                 });
             }
         }
+        self.note_laps(other.best_laps.iter().copied());
         // The two counts may overlap, but each run that is new here was one more attempt.
         let new = self.entries.iter().filter(|entry| !known.contains(&entry.id)).count();
         self.attempts = other.attempts.max(attempts.saturating_add(new as u64));
@@ -196,7 +223,7 @@ impl Scores {
 
         for theirs in &other.tables {
             let place = *places.entry(theirs.setup.normalized()).or_insert_with_key(|setup| {
-                self.tables.push(Table { setup: setup.clone(), attempts: 0, entries: Vec::new() });
+                self.tables.push(Table::new(setup.clone()));
                 self.tables.len() - 1
             });
             self.tables[place].absorb(theirs);
@@ -239,7 +266,7 @@ impl Scores {
         let setup = setup.normalized();
         let index =
             self.tables.iter().position(|table| table.setup == setup).unwrap_or_else(|| {
-                self.tables.push(Table { setup, attempts: 0, entries: Vec::new() });
+                self.tables.push(Table::new(setup));
                 self.tables.len() - 1
             });
 

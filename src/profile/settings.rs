@@ -44,6 +44,16 @@ impl Settings {
         Setup { speed: self.speed, ..Setup::of_maze(maze) }
     }
 
+    /// A theme is first seen in its own colours, unless the scenery has been chosen too.
+    pub fn choose_theme(&mut self, theme: ThemeName) {
+        let usual = Self::default();
+
+        if (self.theme, self.scenery) == (usual.theme, usual.scenery) {
+            self.scenery = None;
+        }
+        self.theme = theme;
+    }
+
     /// With the other's choice wherever this has the default.
     pub fn or(self, other: Self) -> Self {
         fn pick<T: PartialEq>(own: T, other: T, default: T) -> T {
@@ -84,7 +94,7 @@ impl Default for Settings {
             colors: Seat::FIRST,
             pattern: Pattern::Stripe,
             skin: None,
-            scenery: None,
+            scenery: Some(Chapter::Garden),
             volume: 60,
             muted: false,
             speed: Speed::Normal,

@@ -5,7 +5,7 @@ use super::legends::Legends;
 use crate::code::Shared;
 use crate::game::Size;
 use crate::puzzle::{Puzzle, Ways};
-use crate::setup::{Choice, Mode, Setup, Skill};
+use crate::setup::{Choice, Mode, Setup, Skill, Sprint};
 use serde::{Deserialize, Deserializer, Serialize};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,6 +13,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 pub struct State {
     /// The game that a plain launch opens on.
     pub choice: Choice,
+    pub sprint: Sprint,
     pub custom: Setup,
     pub party: Setup,
     /// In logical pixels, as the player last sized it.
@@ -69,6 +70,7 @@ impl Default for State {
     fn default() -> Self {
         Self {
             choice: Choice::Mode(Mode::Classic),
+            sprint: Sprint::default(),
             custom: Setup::default(),
             party: Setup {
                 rivals: 1,
@@ -145,6 +147,7 @@ impl State {
 
         let Self {
             choice,
+            sprint,
             custom,
             party,
             window,
@@ -156,6 +159,7 @@ impl State {
             bookmark,
         } = self;
         merge(choice, &old.choice, &new.choice);
+        merge(sprint, &old.sprint, &new.sprint);
         merge(custom, &old.custom, &new.custom);
         merge(party, &old.party, &new.party);
         merge(window, &old.window, &new.window);

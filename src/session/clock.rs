@@ -132,13 +132,13 @@ impl Clock {
         self.last_tick
     }
 
-    /// The next tick that a game needs at its normal rate: for the step that is `due`, or for a
-    /// whole second, which the bar shows.
-    pub fn next_tick(&self, due: Millis) -> Option<Instant> {
+    /// The next tick that a game needs at its normal rate: for the step that is `due`, or for the
+    /// next whole `unit` of the clock that the bar shows.
+    pub fn next_tick(&self, due: Millis, unit: Millis) -> Option<Instant> {
         /// Well short of a stall, so that a slow game is not taken for one.
         const LONGEST_WAIT: Duration = Duration::from_millis(200);
 
-        let due = Duration::from(due).min(Duration::from_secs(self.time.as_secs() + 1));
+        let due = Duration::from(due.min(Millis((self.time().0 / unit.0 + 1) * unit.0)));
         Some(self.last_tick? + due.saturating_sub(self.time).min(LONGEST_WAIT))
     }
 

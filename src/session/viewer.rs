@@ -1,6 +1,6 @@
 use super::clock::{Clock, Moment, Rate};
 use super::status::KEY_LOCK;
-use crate::game::{Event, Game};
+use crate::game::{Event, Game, Millis};
 use crate::replay::{Playback, VerifiedReplay};
 use std::time::Duration;
 use web_time::Instant;
@@ -111,6 +111,6 @@ impl Viewer {
     /// Until then the snakes only glide, and [`Viewer::advance`] can be left out.
     pub fn next_tick(&self) -> Option<Instant> {
         let is_gliding = self.is_playing() && self.rate == Rate::NORMAL;
-        self.clock.next_tick(self.game().next_due()).filter(|_| is_gliding)
+        self.clock.next_tick(self.game().next_due(), Millis(1000)).filter(|_| is_gliding)
     }
 }

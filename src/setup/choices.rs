@@ -76,6 +76,7 @@ pub enum Choice {
     Mode(Mode),
     /// The stage that is next.
     Journey,
+    Sprint,
     Daily,
     Custom,
     Party,

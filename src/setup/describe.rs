@@ -9,7 +9,8 @@ pub enum Kind {
     Stage(StageNumber),
     Daily,
     Party,
-    /// Only the window tells this from Classic.
+    /// Only the window tells these two from Classic.
+    Sprint,
     Custom,
 }
 
@@ -35,6 +36,15 @@ impl Setup {
             Seeding::Daily(_) => Kind::Daily,
             _ if self.snakes() > 1 => Kind::Party,
             _ => Kind::Mode(self.mode),
+        }
+    }
+
+    /// The same, with Sprint and Custom told from Classic.
+    pub fn kind_on_menu(&self) -> Kind {
+        match self.kind() {
+            Kind::Mode(_) if self.sprint().is_some() => Kind::Sprint,
+            _ if self.is_custom() => Kind::Custom,
+            kind => kind,
         }
     }
 

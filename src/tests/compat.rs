@@ -85,6 +85,7 @@ fn settings_state_and_mazes_open() {
     let (_folder, home, mut store) = version(1);
     let mut expected = Settings {
         theme: ThemeName::Lcd,
+        scenery: None,
         volume: 30,
         muted: true,
         speed: Speed::Exact(Millis(110)),

@@ -28,7 +28,7 @@ function restored(file) {
  */
 async function focusSetting(tab, label) {
   await tab.pressUntil("Escape", async () => /Menu/.test(await tab.title()));
-  await tab.pressUntil("ArrowUp", async () => /Calendar|Autopilot|Scores|Settings/.test(await tab.title()));
+  await tab.pressUntil("ArrowUp", async () => /Autopilot|Scores|Settings/.test(await tab.title()));
   await tab.pressUntil("ArrowRight", async () => /Settings/.test(await tab.title()));
   await tab.press("Space");
   await tab.pressUntil("ArrowUp", async () => (await tab.title()).includes(label));

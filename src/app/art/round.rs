@@ -164,7 +164,7 @@ fn number(pen: &mut Pen<'_>, theme: &Theme, value: u8, is_fading: bool) {
         legible_on(theme.board.apple, theme)
     };
 
-    write(pen, theme, value, 0.66, ink);
+    write(pen, theme, value, 0.72, ink);
 }
 
 fn portal(pen: &mut Pen<'_>, theme: &Theme) {

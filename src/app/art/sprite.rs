@@ -113,7 +113,6 @@ pub enum Symbol {
     Crown,
     Medal(Medal),
     Flame,
-    Calendar,
     Pencil,
     Tick,
     Star,

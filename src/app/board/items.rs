@@ -7,6 +7,8 @@ use crate::game::{Cell, Extra, Food, FoodKind, Presence, Thing};
 use iced::{Point, Vector};
 use std::f32::consts::TAU;
 
+const NUMBER_SCALE: f32 = 1.4;
+
 impl SceneBuilder<'_> {
     /// The floor inside a lasso is lit for as long as the loop is closed.
     pub(super) fn add_light(&self, sprites: &mut Vec<Sprite>) {
@@ -31,10 +33,19 @@ impl SceneBuilder<'_> {
         sprites.extend(landings.map(|food| Shape::Waypoint.on(food.cell)));
 
         sprites.extend(world.things().map(|(cell, thing)| self.thing(cell, thing)));
-        sprites.extend(world.foods().map(|food| self.gliding(self.food(food), food.cell)));
+        let foods = world.foods().filter(|food| !matches!(food.kind, FoodKind::Numbered(_)));
+        sprites.extend(foods.map(|food| self.gliding(self.food(food), food.cell)));
         if !self.is_reduced() {
             sprites.extend(self.effects.pieces(size));
         }
+    }
+
+    /// Chase's numbers are larger than their small cells, and lie over the snake and the monster.
+    pub(super) fn add_numbers(&self, sprites: &mut Vec<Sprite>) {
+        let numbers =
+            self.world().foods().filter(|food| matches!(food.kind, FoodKind::Numbered(_)));
+        let numbers = numbers.map(|food| self.appearing(self.food(food), food.cell));
+        sprites.extend(numbers.map(|it| it.scaled(it.scale * NUMBER_SCALE)));
     }
 
     /// A body would hide a mark that it lies on.

@@ -136,6 +136,7 @@ impl<'a> SceneBuilder<'a> {
         self.add_covered_marks(&mut sprites);
         self.add_meals(&mut sprites);
         self.add_monster(&mut sprites);
+        self.add_numbers(&mut sprites);
         if self.has_tags {
             self.add_tags(&mut sprites);
         }

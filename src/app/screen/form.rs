@@ -1,5 +1,6 @@
-//! Setting up a custom game or a party, beside a preview of its board.
+//! Setting up a sprint, a custom game or a party, beside a preview of its board.
 
+mod field;
 mod pickers;
 
 use super::action::{Action, Context, Response};
@@ -12,22 +13,15 @@ use crate::app::theme::{Element, Ink};
 use crate::app::widget::scroll::{FOCUSED, scroll};
 use crate::app::widget::{ButtonKind, List, Row, Step, Ui, lettering, page};
 use crate::app::words;
-use crate::game::{Game, Millis, Seat};
-use crate::profile::{Profile, State};
+use crate::game::Game;
+use crate::profile::Profile;
 use crate::puzzle::Level;
-use crate::setup::{self, APPLES, Maze, Setup, Skill, Speed};
+use crate::setup::{self, Maze, Setup};
 use crate::store::levels::{self, Listed, Listing};
+use field::Field;
 use iced::widget::{column, container, row};
 use iced::{Center, Fill};
 use pickers::MazeOption;
-use std::cmp::Reverse;
-use strum::VariantArray;
-
-const SIDES: [u32; 14] = [6, 8, 10, 12, 15, 18, 20, 24, 30, 40, 50, 60, 80, 100];
-/// The first stands for none.
-const TARGETS: [u32; 9] = [0, 5, 10, 15, 20, 30, 50, 100, 200];
-/// From slow to fast.
-const STEPS: [u64; 9] = [400, 300, 240, 180, 135, 110, 90, 60, 40];
 
 #[derive(Debug)]
 pub struct Form {
@@ -35,6 +29,8 @@ pub struct Form {
     kind: FormKind,
     /// A party shows only who plays, until more is asked for.
     shows_all: bool,
+    /// The figures that have just been typed into the row in focus.
+    typed: u32,
     setup: Setup,
     preview: Result<Game, setup::Error>,
     mazes: Vec<MazeOption>,
@@ -51,23 +47,11 @@ pub enum Item {
     More,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Field {
-    Contest,
-    Target,
-    Players,
-    Rivals,
-    Skill,
-    Width,
-    Height,
-    Speed,
-    Apples,
-}
-
 #[derive(Debug, Clone)]
 pub enum Message {
     Focus(Item),
     Change(Field, Step),
+    Type(Field, u8),
     ChooseMaze(usize),
     ShowAll,
     ChooseTwists,
@@ -80,12 +64,13 @@ pub enum Message {
 
 impl Form {
     pub fn new(kind: FormKind, context: Context<'_>) -> Self {
-        let setup = kind.setup(context.state()).clone();
+        let setup = context.profile.setup(kind.choice(), context.today);
         let (focus, preview) = (Item::Play, preview(&setup));
         let mut form = Self {
             focus,
             kind,
             shows_all: kind == FormKind::Custom,
+            typed: 0,
             preview,
             setup,
             mazes: Vec::new(),
@@ -99,7 +84,7 @@ impl Form {
     /// The gallery may have changed the twists.
     pub fn appear(&mut self, context: Context<'_>) -> Response<Message> {
         if self.focus == Item::Twists {
-            self.setup.twists = self.kind.setup(context.state()).twists.clone();
+            self.setup.twists = context.state().party.twists.clone();
             self.preview = preview(&self.setup);
         }
         mazes::list(context).map(|it| Message::Listed(it.mazes())).into()
@@ -139,16 +124,27 @@ impl Form {
 
     pub fn name(&self) -> &'static str {
         match self.kind {
+            FormKind::Sprint => t!("sprint"),
             FormKind::Custom => t!("custom"),
             FormKind::Party => t!("party"),
         }
     }
 
     pub fn update(&mut self, message: Message, context: Context<'_>) -> Response<Message> {
+        let typed = std::mem::take(&mut self.typed);
+
         match message {
             Message::Change(field, step) => {
                 self.focus = Item::Number(field);
-                self.adjust(field, step);
+                field.adjust(&mut self.setup, step);
+            }
+            Message::Type(field, digit) => {
+                // A figure too many begins the number again.
+                let most = if field == Field::Target { 9999 } else { *setup::SIDES.end() };
+                self.typed = Some(10 * typed + u32::from(digit))
+                    .filter(|&it| it <= most)
+                    .unwrap_or(digit.into());
+                field.set_number(&mut self.setup, self.typed);
             }
             Message::ChooseMaze(index) => {
                 let maze = self.mazes.get(index).and_then(MazeOption::maze).cloned();
@@ -188,7 +184,7 @@ impl Form {
         }
 
         self.preview = preview(&self.setup);
-        let remember = context.remember(|state| *self.kind.setup_mut(state) = self.setup.clone());
+        let remember = context.remember(|state| self.kind.store(&self.setup, state));
         // What cannot be played is never stored.
         if self.preview.is_ok() {
             vec![remember, Action::CLICK].into()
@@ -198,7 +194,20 @@ impl Form {
     }
 
     pub fn keys(&self) -> Keymap<Message> {
-        let keys = self.list().keys(t!("choose"));
+        let mut keys = self.list().keys(t!("choose"));
+        if let Item::Number(field) = self.focus
+            && field.number(&self.setup).is_some()
+        {
+            for digit in 0..=9 {
+                let (key, message) = (Key::Digit(digit), Message::Type(field, digit));
+                keys = if digit % 9 == 0 {
+                    keys.key(key, t!("form-type"), message)
+                } else {
+                    keys.hidden(key, message)
+                };
+            }
+            keys = keys.for_keyboard();
+        }
         let keys =
             if self.shows_all { keys.key(Key::Tab, t!("editor"), Message::Edit) } else { keys };
         let keys = match &self.setup.maze {
@@ -250,7 +259,13 @@ impl Form {
             column![container(preview).height(Fill), fields].spacing(2.0 * gap).into()
         } else {
             let preview = (ui.is_wide() && (!ui.is_touch() || ui.window.width >= ui.px(660.0)))
-                .then(|| container(preview).width(Fill).height(height.min(ui.px(240.0))));
+                .then(|| {
+                    container(preview).width(Fill).height(if ui.is_tall() {
+                        ui.px(300.0)
+                    } else {
+                        height.min(ui.px(240.0))
+                    })
+                });
             let middle = row![preview, fields].spacing(2.0 * gap).align_y(Center);
             scroll(ui, FOCUSED, column![maze, mazes, middle].spacing(2.0 * gap))
         };
@@ -266,6 +281,9 @@ impl Form {
         let who = if is_party { &[Players, Rivals, Skill][..] } else { &[] };
         let mut items = vec![Item::Play];
 
+        if self.kind == FormKind::Sprint {
+            return vec![Item::Play, Item::Number(SprintBoard), Item::Number(SprintGoal)];
+        }
         if !self.shows_all {
             return [items, who.iter().copied().map(Item::Number).collect(), vec![Item::More]]
                 .concat();
@@ -294,38 +312,17 @@ impl Form {
                     Message::ChooseMaze(step.among(&places, &self.chosen))
                 })
             }
-            Item::Number(field) => self.field_row(field),
+            Item::Number(field) => match field.words(&self.setup) {
+                (label, cells) if field.is_fixed(&self.setup) => {
+                    Row::link(label, Message::Focus(item))
+                        .value(t!("form-set-by-maze", cells = cells))
+                }
+                (label, value) => Row::choice(label, value, |step| Message::Change(field, step)),
+            },
             Item::Twists => {
                 Row::link(t!("twists"), Message::ChooseTwists).value(self.setup.twists.len())
             }
         })
-    }
-
-    fn field_row(&self, field: Field) -> Row<Message> {
-        let (setup, size) = (&self.setup, self.setup.board_size());
-        let (label, value) = match field {
-            Field::Contest => (
-                t!("form-contest"),
-                setup.target.map_or(t!("form-survival").into(), |it| t!("form-race", foods = it)),
-            ),
-            Field::Target => (
-                t!("form-target"),
-                setup.target.map_or(t!("form-no-target").into(), |it| t!("eat", foods = it)),
-            ),
-            Field::Players => (t!("form-players"), setup.players.to_string()),
-            Field::Rivals => (t!("form-rivals"), setup.rivals.to_string()),
-            Field::Skill => (t!("form-skill"), words::skill(setup.skill).into()),
-            Field::Width => (t!("form-width"), size.width.to_string()),
-            Field::Height => (t!("form-height"), size.height.to_string()),
-            Field::Speed => (t!("speed"), words::speed(setup.speed)),
-            Field::Apples => (t!("form-apples"), setup.apples.unwrap_or(1).to_string()),
-        };
-
-        if matches!(field, Field::Width | Field::Height) && setup.maze.is_some() {
-            return Row::link(label, Message::Focus(Item::Number(field)))
-                .value(t!("form-set-by-maze", cells = value));
-        }
-        Row::choice(label, value, |step| Message::Change(field, step))
     }
 
     /// Play, and beside it what there is to say of this game.
@@ -355,49 +352,6 @@ impl Form {
             .spacing(ui.px(10.0))
             .align_y(Center)
             .into()
-    }
-
-    fn adjust(&mut self, field: Field, step: Step) {
-        const SEATS: u8 = Seat::MAX as u8;
-        let setup = &mut self.setup;
-        let mut size = setup.board_size();
-
-        match field {
-            Field::Contest => setup.target = step.among(&[Some(State::RACE), None], &setup.target),
-            Field::Target => {
-                setup.target =
-                    Some(step.along(&TARGETS, setup.target.unwrap_or(0))).filter(|&it| it > 0);
-            }
-            // Either count makes way for the other, so that there are two to four snakes.
-            Field::Players => {
-                setup.players = step.along(&[1, 2, 3, 4], setup.players).clamp(1, SEATS);
-                setup.rivals =
-                    setup.rivals.clamp(u8::from(setup.players == 1), SEATS - setup.players);
-            }
-            Field::Rivals => {
-                setup.rivals = step.along(&[0, 1, 2, 3], setup.rivals).min(SEATS - 1);
-                setup.players =
-                    setup.players.clamp(1 + u8::from(setup.rivals == 0), SEATS - setup.rivals);
-            }
-            Field::Skill => setup.skill = step.among(Skill::VARIANTS, &setup.skill),
-            // A maze has its own size.
-            Field::Width | Field::Height if setup.maze.is_some() => {}
-            Field::Width | Field::Height => {
-                let side = if field == Field::Width { &mut size.width } else { &mut size.height };
-                *side = step.along(&SIDES, *side);
-                setup.size = Some(size);
-            }
-            Field::Speed => {
-                let millis = step.along(&STEPS.map(Reverse), Reverse(setup.step().0)).0;
-                let named =
-                    Speed::NAMED.into_iter().find(|speed| speed.step(setup.mode).0 == millis);
-                setup.speed = named.unwrap_or(Speed::Exact(Millis(millis)));
-            }
-            Field::Apples => {
-                setup.apples =
-                    Some(step.along(&APPLES.collect::<Vec<_>>(), setup.apples.unwrap_or(1)));
-            }
-        }
     }
 }
 

@@ -1,15 +1,16 @@
 //! Choosing the steering keys.
 
 use super::action::{Action, Context, Response};
-use crate::app::art::Shape;
+use crate::app::art::{self, Shape};
 use crate::app::input::{Key, Keymap, Role};
 use crate::app::language::t;
 use crate::app::theme::{Element, Ink};
-use crate::app::widget::{List, Row, Step, Ui, page};
+use crate::app::widget::{List, Picture, Row, Step, Ui, icon, page};
 use crate::app::words;
 use crate::game::{Direction, Seat};
 use crate::profile::{Bindings, Conflict, KeyCode, Profile, Settings, Slot};
-use iced::widget::column;
+use iced::widget::{column, container, row};
+use iced::{Center, Fill};
 
 #[derive(Debug)]
 pub struct Keys {
@@ -126,8 +127,28 @@ impl Keys {
             State::Listening(_, None) | State::Browsing => ui.muted(t!("keys-note")),
         };
 
-        let content = column![note, self.list(profile).view(ui)].spacing(ui.px(8.0));
+        let players = (ui.is_tall() && ui.is_wide() && !ui.is_touch()).then(|| {
+            let players = Seat::ALL.map(|seat| self.player(ui, seat, profile));
+            container(row(players).spacing(ui.px(8.0))).center_y(Fill)
+        });
+        let content = column![note, self.list(profile).view(ui), players].spacing(ui.px(8.0));
         page::view(ui, t!("keys"), content, self.keys(profile))
+    }
+
+    /// A player's snake over that player's four keys, laid out as arrows are.
+    fn player<'a>(&self, ui: Ui, seat: Seat, profile: &Profile) -> Element<'a, Message> {
+        let [up, left, down, right] = profile.legends(seat).map(|legend| {
+            let cap = ui.panel(ui.fit(ui.text(legend, 16.0).center()), None).padding(ui.px(2.0));
+            cap.center_x(ui.px(40.0)).center_y(ui.px(44.0))
+        });
+        let snake = icon(ui, Picture::Snake(art::Fill::of(seat)), 64.0);
+        let keys = column![snake, up, row![left, down, right].spacing(ui.px(2.0))];
+
+        let edge = (seat == self.seat).then_some(Ink::Accent);
+        ui.panel(keys.spacing(ui.px(2.0)).align_x(Center), edge)
+            .padding([ui.px(24.0), 0.0])
+            .center_x(Fill)
+            .into()
     }
 
     pub fn list(&self, profile: &Profile) -> List<Message> {

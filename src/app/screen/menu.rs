@@ -21,7 +21,20 @@ use iced::Task;
 use iced::widget::text::Wrapping;
 use iced::widget::{column, container, row};
 use iced::{Center, Fill, FillPortion};
-use strum::VariantArray;
+
+/// Column by column.
+const CARDS: [Item; 9] = [
+    Item::Game(Choice::Journey),
+    Item::Game(Choice::Mode(Mode::Classic)),
+    Item::Game(Choice::Mode(Mode::Arcade)),
+    Item::Game(Choice::Mode(Mode::Chase)),
+    Item::Game(Choice::Sprint),
+    Item::Game(Choice::Daily),
+    Item::Game(Choice::Custom),
+    Item::Game(Choice::Party),
+    Item::Puzzles,
+];
+const ROWS: usize = 3;
 
 #[derive(Debug)]
 pub struct Menu {
@@ -39,7 +52,6 @@ pub enum Item {
     Game(Choice),
     Puzzles,
     Editor,
-    Calendar,
     Autopilot,
     Scores,
     Settings,
@@ -86,7 +98,6 @@ impl Menu {
                     Item::Game(choice) => return start::choice(choice, context).into(),
                     Item::Puzzles => Route::Puzzles,
                     Item::Editor => Route::Editor(None),
-                    Item::Calendar => Route::Calendar,
                     Item::Scores => Route::Scores,
                     Item::Settings => Route::Settings,
                     Item::Saves => Route::Saves,
@@ -132,18 +143,22 @@ impl Menu {
             .key(Role::Back, t!("back"), Message::Back)
     }
 
-    /// The games stand in two columns, and fill whatever room is left. On a small phone they scroll.
+    /// The games stand three by three, and only the one in focus says what it is. On a small phone they scroll.
     pub fn view(&self, ui: Ui, context: Context<'_>) -> Element<'_, Message> {
-        let (gap, cards) = (ui.px(if ui.is_cramped() { 6.0 } else { 8.0 }), cards());
+        let gap = ui.px(if ui.is_cramped() { 6.0 } else { 8.0 });
         let is_beside = ui.window.width > 1.35 * ui.window.height;
 
-        let rows = cards.len().div_ceil(if ui.is_cramped() && is_beside { 4 } else { 2 });
+        let rows = match ui.window.width {
+            width if ui.is_touch() && width < ui.px(380.0) => CARDS.len().div_ceil(2),
+            width if ui.is_cramped() && width >= ui.px(740.0) => 2,
+            _ => ROWS,
+        };
         let height = if ui.is_cramped() {
             ((ui.window.height - 3.8 * ui.target()) / rows as f32).max(ui.px(84.0)).into()
         } else {
             Fill
         };
-        let columns = cards.chunks(rows).map(|cards| {
+        let columns = CARDS.chunks(rows).map(|cards| {
             let cards = cards.iter().map(|&item| {
                 let card = self.card(item, context).view(ui, Look::of(context.profile));
                 let button =
@@ -153,7 +168,13 @@ impl Menu {
             column(cards).spacing(gap).into()
         });
 
-        let cards = row(columns).spacing(gap);
+        let about = CARDS.contains(&self.focus).then(|| self.card(self.focus, context).about);
+        let about = (!ui.is_touch()).then(|| {
+            container(ui.fit(ui.muted(about.unwrap_or_default()).center()))
+                .center_x(Fill)
+                .center_y(ui.px(20.0))
+        });
+        let cards = column![row(columns).spacing(gap), about].spacing(gap / 2.0);
         let logo = container(logo(Look::of(context.profile).fill()));
         let mut resume = self.can_continue.then(|| self.continue_button(ui));
 
@@ -170,7 +191,6 @@ impl Menu {
             (true, _) => 1 + usize::from(ui.is_low()),
             (false, true) if ui.window.width < ui.px(350.0) => 2,
             (false, true) => tools.len().div_ceil(2),
-            (false, false) if tools.len() > 5 => tools.len().div_ceil(2),
             (false, false) => tools.len(),
         };
         let tools = column(tools.chunks(across).map(|tools| {
@@ -211,7 +231,7 @@ impl Menu {
     /// Up and down go through everything in order.
     pub fn list(&self, context: Context<'_>) -> List<Message> {
         let mut items = if self.can_continue { vec![Item::Continue] } else { Vec::new() };
-        items.extend(cards());
+        items.extend(CARDS);
         items.extend(self.tools());
 
         List::new(&items, self.focus, Message::Focus, |item| match item {
@@ -221,13 +241,11 @@ impl Menu {
         })
     }
 
-    /// Where left or right leads: to the other column of games, or to the next tool.
+    /// Where left or right leads: to the next column of games, or to the next tool.
     fn beside(&self, direction: Direction) -> Item {
-        let games = cards();
-        let rows = games.len().div_ceil(2);
-
-        if let Some(index) = games.iter().position(|&item| item == self.focus) {
-            return games[((index + rows) % (2 * rows)).min(games.len() - 1)];
+        if let Some(index) = CARDS.iter().position(|&item| item == self.focus) {
+            let shift = if direction == Direction::Left { CARDS.len() - ROWS } else { ROWS };
+            return CARDS[(index + shift) % CARDS.len()];
         }
         if self.focus == Item::Continue {
             return self.focus;
@@ -245,8 +263,7 @@ impl Menu {
     }
 
     fn tools(&self) -> Vec<Item> {
-        let mut tools =
-            vec![Item::Editor, Item::Calendar, Item::Autopilot, Item::Scores, Item::Settings];
+        let mut tools = vec![Item::Editor, Item::Autopilot, Item::Scores, Item::Settings];
 
         if self.saves > 0 {
             tools.push(Item::Saves);
@@ -292,7 +309,6 @@ impl Item {
             Self::Game(_) => t!("play"),
             Self::Puzzles => t!("puzzles"),
             Self::Editor => t!("editor"),
-            Self::Calendar => t!("calendar"),
             Self::Autopilot => t!("autopilot"),
             Self::Scores => t!("scores"),
             Self::Settings => t!("settings"),
@@ -304,21 +320,10 @@ impl Item {
         match self {
             Self::Continue | Self::Game(_) | Self::Puzzles => Symbol::Play,
             Self::Editor => Symbol::Pencil,
-            Self::Calendar => Symbol::Calendar,
             Self::Autopilot => Symbol::Wheel,
             Self::Scores => Symbol::Trophy,
             Self::Settings => Symbol::Gear,
             Self::Saves => Symbol::Clock,
         }
     }
-}
-
-fn cards() -> Vec<Item> {
-    let modes = Mode::VARIANTS.iter().copied().map(Choice::Mode);
-    let games = [Choice::Journey].into_iter().chain(modes).chain([
-        Choice::Daily,
-        Choice::Custom,
-        Choice::Party,
-    ]);
-    games.map(Item::Game).chain([Item::Puzzles]).collect()
 }

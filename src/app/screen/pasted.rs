@@ -141,7 +141,7 @@ impl Pasted {
         };
         let scene = SceneBuilder::new(Moment::still(&self.picture), look, Effects::NONE);
         let scene = SceneBuilder { is_turned: layout.is_turned, ..scene };
-        Dashboard { scene, figures: Vec::new(), back, panel: card.view(ui, layout) }
+        Dashboard { glance: None, scene, figures: Vec::new(), back, panel: card.view(ui, layout) }
             .view(ui, layout)
     }
 

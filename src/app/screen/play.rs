@@ -9,6 +9,7 @@ mod practice;
 mod prize;
 mod result;
 mod rewind;
+mod splits;
 mod standing;
 mod view;
 
@@ -66,6 +67,8 @@ pub enum Message {
     Proceed,
     Pause,
     Restart,
+    /// The same at any moment, in a game with a finish.
+    Reset,
     EndRun,
     /// To the result, when only rivals are left.
     SkipRound,
@@ -114,6 +117,7 @@ impl Play {
         match message {
             Message::GhostLoaded(ghost) => session.set_ghost(Ghost::of(&ghost)),
             Message::Reviewed(lesson) => self.lesson = Some(lesson),
+            Message::Reset => return self.restart(context),
             // Buttons are locked just as keys are.
             _ if session.status().is_locked() => {}
             Message::Steer(seat, steer) => return self.steer(seat, steer, context),
@@ -131,6 +135,10 @@ impl Play {
             }
             Message::Proceed => return self.proceed(context),
             Message::Pause => return self.change(Session::pause),
+            Message::EndRun if session.is_false_start() => {
+                let next = start::session(session.again(session.plan().clone()));
+                return self.change(Session::end).and(next);
+            }
             Message::EndRun => return self.change(Session::end),
             Message::Restart => return self.restart(context),
             Message::SkipRound => session.skip(),
@@ -284,7 +292,16 @@ impl Play {
 
         let figures = view::figures(ui.device, standing, scene.moment, profile);
         let (card, back) = (self.card(hands, context), keys.take(Role::Back));
-        view::assemble((ui, layout), session, &profile.settings, scene, (figures, back), card)
+        let glance =
+            layout.has_side_column().then(|| splits::glance(ui, standing, scene.look)).flatten();
+        view::assemble(
+            (ui, layout),
+            session,
+            &profile.settings,
+            scene,
+            (figures, glance, back),
+            card,
+        )
     }
 
     pub fn title(&self, profile: &Profile) -> Vec<String> {
@@ -387,7 +404,9 @@ impl Play {
         let setup = self.session.plan().setup();
 
         let choice = match (self.session.purpose(), setup.seeding) {
-            (Purpose::Chosen(choice @ (Choice::Mode(_) | Choice::Daily)), _) => choice,
+            (Purpose::Chosen(choice @ (Choice::Mode(_) | Choice::Sprint | Choice::Daily)), _) => {
+                choice
+            }
             (Purpose::Chosen(_) | Purpose::Race | Purpose::Practice, _) => return None,
             (_, Seeding::Daily(date)) if Entry::of(self.session.run()).day() == date => {
                 Choice::Daily
@@ -415,9 +434,16 @@ impl Play {
             return self.proceed(context);
         }
 
-        // Other rules wait to be looked at.
-        let (ended, other_rules) = (self.change(Session::end), self.changed_plan(context));
-        let start = Vec::from_iter(other_rules.is_none().then_some(Action::Start));
+        // Other rules wait to be looked at, a timed run waits for its first direction, and a thumb
+        // has to get off the button.
+        let (is_idle, other_rules) =
+            (self.session.status() == Status::Idle, self.changed_plan(context));
+        let waits = other_rules.is_some()
+            || self.session.plan().setup().has_finish()
+            || context.ui.is_touch();
+
+        let ended = if is_idle { Response::default() } else { self.change(Session::end) };
+        let start = Vec::from_iter((!waits).then_some(Action::Start));
         let next = self.session.again(other_rules.unwrap_or_else(|| self.session.plan().clone()));
         ended.and(start::session(next)).and(start)
     }

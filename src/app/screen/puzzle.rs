@@ -183,7 +183,7 @@ impl Solving {
         let card = Card { pad, ..position.card(ui, marks) };
 
         let (back, panel) = (position.keys(marks).take(Role::Back), card.view(ui, layout));
-        Dashboard { scene, figures: position.figures(), back, panel }.steered(
+        Dashboard { glance: None, scene, figures: position.figures(), back, panel }.steered(
             ui,
             layout,
             pad.is_some(),

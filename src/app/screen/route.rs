@@ -65,22 +65,27 @@ pub enum Tester {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum FormKind {
+    Sprint,
     Custom,
     Party,
 }
 
 impl FormKind {
     pub fn choice(self) -> Choice {
-        if self == Self::Party { Choice::Party } else { Choice::Custom }
+        match self {
+            Self::Sprint => Choice::Sprint,
+            Self::Custom => Choice::Custom,
+            Self::Party => Choice::Party,
+        }
     }
 
-    /// The game as it was last set up.
-    pub fn setup(self, state: &State) -> &Setup {
-        if self == Self::Party { &state.party } else { &state.custom }
-    }
-
-    pub fn setup_mut(self, state: &mut State) -> &mut Setup {
-        if self == Self::Party { &mut state.party } else { &mut state.custom }
+    /// Makes `setup` the game of this kind.
+    pub fn store(self, setup: &Setup, state: &mut State) {
+        match self {
+            Self::Sprint => state.sprint = setup.sprint().unwrap_or_default(),
+            Self::Custom => state.custom = setup.clone(),
+            Self::Party => state.party = setup.clone(),
+        }
     }
 }
 

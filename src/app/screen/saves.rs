@@ -2,15 +2,18 @@
 
 use super::action::{Action, Context, Response};
 use super::route::Request;
+use crate::app::board::{self, Look, Scene};
 use crate::app::input::{Keymap, Role};
 use crate::app::language::t;
 use crate::app::theme::Element;
 use crate::app::widget::{List, Row, Ui, page};
 use crate::app::words::{self, dates};
 use crate::platform::base::local_time;
+use crate::profile::Profile;
 use crate::store::saves::{Listing, SaveFile};
 use crate::store::{Errand, Write};
 use iced::Task;
+use iced::widget::{column, container};
 
 #[derive(Debug, Default)]
 pub struct Saves {
@@ -74,14 +77,17 @@ impl Saves {
         )
     }
 
-    pub fn view(&self, ui: Ui) -> Element<'_, Message> {
+    pub fn view(&self, ui: Ui, profile: &Profile) -> Element<'_, Message> {
         if let Some(run) = &self.to_discard {
             let question = t!("saves-question", game = words::table(&run.setup));
             page::question(ui, t!("saves"), question, self.keys())
         } else if self.listings.as_ref().is_some_and(Vec::is_empty) {
             page::empty(ui, t!("saves"), t!("saves-none"), self.keys())
         } else {
-            page::view(ui, t!("saves"), self.list().click_to_focus().view(ui), self.keys())
+            let list = container(self.list().click_to_focus().view(ui))
+                .max_height(ui.window.height / if ui.is_tall() { 2.0 } else { 1.0 });
+            let board = self.board(ui, profile).filter(|_| ui.is_tall());
+            page::view(ui, t!("saves"), column![list, board].spacing(ui.px(8.0)), self.keys())
         }
     }
 
@@ -96,6 +102,13 @@ impl Saves {
                 .value(t!("score", score = run.score))
                 .detail(t!("saves-detail", begun = begun, time = words::time(run.time)))
         })
+    }
+
+    /// The board on which the run in focus is played.
+    fn board<'a>(&self, ui: Ui, profile: &Profile) -> Option<Element<'a, Message>> {
+        let setup = &self.listings().get(self.focus)?.setup;
+        let game = setup.validate().ok()?.game(setup.seeding.fixed().unwrap_or(1));
+        Some(board::view(ui, Scene::still(&game, Look::of(profile).on(setup))))
     }
 
     fn listings(&self) -> &[Listing] {

@@ -211,7 +211,7 @@ fn change(profile: &Profile, item: Item, step: Step) -> Vec<Action> {
         (profile.settings.clone(), profile.scores.medals(), Look::of(profile));
 
     match item {
-        Item::Theme => settings.theme = step.among(ThemeName::VARIANTS, &settings.theme),
+        Item::Theme => settings.choose_theme(step.among(ThemeName::VARIANTS, &settings.theme)),
         Item::Language => {
             let tags = language::all().iter().map(|it| it.tag.parse().ok());
             let current = settings.language.and(language::current().tag.parse().ok());

@@ -58,7 +58,7 @@ pub enum Message {
 
 impl Twists {
     pub fn new(kind: FormKind, context: Context<'_>) -> Self {
-        let setup = kind.setup(context.state());
+        let setup = stored(kind, context.profile);
         let mut ticked = setup.twists.clone();
         ticked.retain(|&twist| twist != Twist::Wrap || !brings_wrap(setup));
 
@@ -133,7 +133,7 @@ impl Twists {
             let clash = combined.clash(twist).map(|it| words::faults::setup(&it.into()));
             let tile = Tile {
                 twist,
-                scene: self.demos[place(twist)].scene(Look::of(profile)),
+                scene: self.demos[place(twist)].scene(Look { place: None, ..Look::of(profile) }),
                 reason: clash.map(|reason| language::capitalized(&reason) + "."),
                 medal: self.medal(twist, profile),
                 is_ticked: self.ticked.contains(&twist),
@@ -201,7 +201,7 @@ impl Twists {
 
     /// The board, the speed and the rest of what is behind More, with these twists.
     fn with(&self, twists: impl IntoIterator<Item = Twist>, profile: &Profile) -> Setup {
-        let setup = self.kind.setup(&profile.state);
+        let setup = stored(self.kind, profile);
         let twists = twists.into_iter().chain(brings_wrap(setup).then_some(Twist::Wrap));
         Setup { twists: twists.collect(), ..setup.clone() }
     }
@@ -219,7 +219,7 @@ impl Twists {
         let setup = self.combined(context.profile);
         context.remember(|state| {
             if setup.validate().is_ok() {
-                *self.kind.setup_mut(state) = setup;
+                self.kind.store(&setup, state);
             }
         })
     }
@@ -241,6 +241,10 @@ impl Twists {
                 && self.with(*pair, profile).validate().is_ok()
         })
     }
+}
+
+fn stored(kind: FormKind, profile: &Profile) -> &Setup {
+    if kind == FormKind::Party { &profile.state.party } else { &profile.state.custom }
 }
 
 fn place(twist: Twist) -> usize {

@@ -183,7 +183,7 @@ impl Watch {
             scene.over.push(Shape::Ring.on(game.world().solo().head()));
         }
 
-        Dashboard { scene, figures: self.figures(), back, panel }.view(ui, layout)
+        Dashboard { glance: None, scene, figures: self.figures(), back, panel }.view(ui, layout)
     }
 
     pub fn layout(&self, ui: Ui, settings: &Settings) -> Layout {

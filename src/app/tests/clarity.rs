@@ -16,7 +16,7 @@ fn menu_with_a_best() -> Rig {
 #[test]
 fn after_a_change_of_speed_the_menu_says_where_the_best_is() {
     let mut rig = menu_with_a_best();
-    rig.click("Settings").click("Speed").keys("Esc");
+    rig.click("Settings").click("Speed").keys("Esc Down Down Down");
     assert!(rig.shows("Fast has its own bests. At normal speed yours is 2."));
 }
 
@@ -27,7 +27,7 @@ fn custom_has_no_best_of_classic_and_goes_by_its_own_name() {
     assert_eq!(rig.title(), "Menu | Journey");
     rig.keys("Down");
     assert_eq!(rig.title(), "Menu | Classic: Best 2");
-    rig.keys("Right");
+    rig.keys("Left Up");
     assert_eq!(rig.title(), "Menu | Custom");
 
     rig.keys("Space").click("Wrap");

@@ -83,7 +83,8 @@ fn a_finish_earns_a_medal_opens_two_stages_and_becomes_the_ghost() {
     assert!(rig.profile().scores.tables().is_empty());
 
     rig.keys("r");
-    assert_eq!(rig.state(), (stage(1), Playing));
+    assert_eq!(rig.state(), (stage(1), Ready));
+    rig.keys("Space");
     assert_eq!(rig.session().ghost().unwrap().result.ms, time);
 
     let mut rig = rig.relaunch(Opening::AsLeft);
@@ -105,8 +106,8 @@ fn one_key_retries_in_mid_run_and_after_a_loss() {
 
     for (key, wait) in [("r", 300), ("Space", 5000)] {
         rig.wait(wait).keys(key);
-        assert_eq!(rig.state(), (stage(2), Playing));
-        assert_eq!(rig.session().game().steps(), 0);
+        assert_eq!((rig.state(), rig.session().game().steps()), ((stage(2), Ready), 0));
+        rig.keys("Space");
     }
     assert_eq!(medal(&rig, 2), None);
 }

@@ -53,6 +53,7 @@ pub fn us_key(name: &str) -> Event {
         "v" => letter(name, Code::KeyV),
         "w" => letter(name, Code::KeyW),
         "x" => letter(name, Code::KeyX),
+        _ if name.parse::<u8>().is_ok() => letter(name, Code::Digit1),
         _ if let Some(letter) = name.strip_prefix("Ctrl+") => {
             key(Key::Character(letter.into()), Code::KeyA, Modifiers::CTRL, false)
         }

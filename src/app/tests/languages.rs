@@ -65,11 +65,11 @@ fn nothing_is_cut_or_overlaps_in_any_language() {
 fn text_that_is_too_long_or_lies_on_other_text_is_found() {
     let mut rig = Rig::plain();
     rig.keys("Esc");
-    speak(testing::language("de", format!("calendar = {}", "Kalender".repeat(9))));
+    speak(testing::language("de", format!("editor = {}", "Werkstatt".repeat(9))));
 
     let [(_, mut survey), ..] = layouts(&mut rig);
     assert!(
-        matches!(&survey.faults_of_texts(LEGIBLE)[..], [only] if only.contains("Kalender\" is cut"))
+        matches!(&survey.faults_of_texts(LEGIBLE)[..], [only] if only.contains("Werkstatt\" is cut"))
     );
 
     let texts = &mut survey.texts;

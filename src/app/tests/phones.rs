@@ -156,7 +156,7 @@ fn the_other_half_fit_every_phone() {
 #[test]
 fn a_window_that_is_too_small_for_its_buttons_is_found() {
     let mut rig = Rig::plain();
-    rig.keys("Esc").click("Calendar").hold(Size::new(240.0, 400.0));
+    rig.keys("Esc").click("Daily").click("Calendar").hold(Size::new(240.0, 400.0));
 
     let pages = survey::pages(&rig, &rig.renderer(), &mut Tree::empty());
     let faults = Vec::from_iter(faults(&rig, &pages, &["Quit"].into())).join("\n");

@@ -235,10 +235,7 @@ fn a_split_is_shown_against_the_best_run() {
     let mut rig = Rig::with_files(&[("scores.json", &scores), ("saves/a.run", &save.to_string())]);
     rig.keys("Space").wait(900 + WHOLE_RUN).keys("+");
 
-    assert!(
-        rig.shows("10 eaten in 0:15.5, 1.5 s ahead")
-            && rig.shows("25 eaten in 0:41.3, 0.3 s behind")
-    );
+    assert!(["0:15.5", "-1.50", "0:41.3", "+0.31"].iter().all(|it| rig.shows(it)));
 }
 
 #[test]

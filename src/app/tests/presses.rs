@@ -54,7 +54,7 @@ fn restart_waits_after_it_has_appeared_and_never_lies_where_the_pad_was() {
         rig.wait(395).point_at_once(&tap);
         assert_eq!((rig.state().1, rig.session().game().steps()), (Paused, 3));
         rig.wait(5).point_at_once(&tap);
-        assert_eq!((rig.state().1, rig.session().game().steps()), (Playing, 0));
+        assert_eq!((rig.state().1, rig.session().game().steps()), (Ready, 0));
     }
 }
 

@@ -78,7 +78,7 @@ fn a_lost_race_on_a_stage_that_is_not_open_is_no_win_and_says_why_there_is_no_me
     follow(&mut rig, &slow);
     assert!(rig.session().is_won() && rig.state().1 == Lost);
     assert!(rig.shows("The ghost wins") && rig.shows("No medal: stage 3 is not open yet"));
-    assert_eq!(rig.keys("Space").state().1, Playing);
+    assert_eq!(rig.keys("Space Space").state().1, Playing);
 }
 
 #[test]

@@ -111,8 +111,8 @@ fn an_old_run_is_copied_from_its_table() {
 #[test]
 fn a_pasted_maze_plays_whatever_custom_was_and_nothing_invalid_is_stored() {
     let mut rig = Rig::plain();
-    rig.keys("Esc").click("Custom").keys(&format!("Tab Up {}Right", "Right ".repeat(7)));
-    rig.keys("Up Up Up Up Left Left");
+    rig.keys("Esc").click("Custom").keys("Tab Up 2 0 0");
+    rig.keys("Up Up Up Up 1 0");
     assert!(rig.shows("This cannot be played: this board has room for a target of 147 at most."));
     assert_eq!(rig.profile().state.custom.validate().unwrap().setup().target, Some(200));
 

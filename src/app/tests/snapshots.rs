@@ -21,7 +21,7 @@ const USUAL: Size = Size::new(600.0, 660.0);
 /// A name, how to get there, and the theme and size in which its picture is kept.
 pub type Scene = (&'static str, fn() -> Rig, Option<(ThemeName, Size)>);
 
-pub const SCENES: [Scene; 53] = [
+pub const SCENES: [Scene; 58] = [
     ("ready", || seeded(Setup::default()), Some((ThemeName::Night, USUAL))),
     ("chase", || seeded(Setup::of(Mode::Chase)), Some((ThemeName::Meadow, SMALL))),
     ("twists", twists, None),
@@ -47,11 +47,16 @@ pub const SCENES: [Scene; 53] = [
     ("menu", menu, Some((ThemeName::Night, USUAL))),
     (
         "custom",
-        || after(menu(), "Right Space t Tab Down Right Right", 0),
+        || after(menu(), "Left Up Space t Tab Down Right Right", 0),
         Some((ThemeName::Candy, USUAL)),
     ),
-    ("gallery", || after(menu(), "Right Space", 5000), Some((ThemeName::Night, USUAL))),
-    ("combining", || after(menu(), "Right Space t Right t", 5000), None),
+    ("gallery", || after(menu(), "Left Up Space", 5000), Some((ThemeName::Night, USUAL))),
+    ("combining", || after(menu(), "Left Up Space t Right t", 5000), None),
+    ("first", Rig::plain, None),
+    ("sprint", || after(menu(), "Right Space", 0), None),
+    ("sprint-form", || after(menu(), "Right Space Tab", 0), None),
+    ("split", || super::sprint::second_try(10), None),
+    ("splits", || after(after(super::sprint::second_try(25), "", 500), "+", 0), None),
     ("journey", journey, Some((ThemeName::Meadow, USUAL))),
     ("stage", || after(journey(), "Space", 0), None),
     ("medal", medal, Some((ThemeName::Night, USUAL))),
@@ -80,12 +85,12 @@ pub const SCENES: [Scene; 53] = [
     ("arcade", || seeded(Setup::of(Mode::Arcade)), None),
     ("pad", || after(Rig::with_files(&[("settings.toml", "pad = true")]), "Space", 300), None),
     ("notice", || Rig::with_files(&[("scores.json", "{")]), None),
-    ("party-more", || after(menu(), "Right Down Space Up Space", 0), None),
+    ("party-more", || after(menu(), "Left Space Up Space", 0), None),
     ("autopilot", || after(menu(), "Up Up Up Up Space", 3000), None),
     ("keys", || after(menu(), "Up Up Space Up Up Up Up Up Up Up Up Space", 0), None),
     ("saves", saves, None),
     ("opening", opening, None),
-    ("party-form", || after(menu(), "Right Down Space", 0), None),
+    ("party-form", || after(menu(), "Left Space", 0), None),
     ("scores", || after(menu(), "Up Up Up Space", 0), Some((ThemeName::Lcd, USUAL))),
     ("question", || after(menu(), "Up Up Up Space x", 0), None),
     ("settings", || after(menu(), "Up Up Space", 0), Some((ThemeName::Contrast, SMALL))),
@@ -206,7 +211,7 @@ fn calendar() -> Rig {
         let change = Change::Daily(date(2027, 1, day), Day { foods, on_time: day != 11 });
         rig.app.autosave.change_scores(change);
     }
-    rig.keys("Esc").click("Calendar");
+    rig.keys("Esc").click("Daily").click("Calendar");
     rig
 }
 

@@ -37,14 +37,24 @@ fn every_mode_screen_the_coach_and_the_editor_work_by_touch_alone() {
             .tap("Play")
             .tap("Pause")
             .tap("Menu");
-        for screen in ["Journey", "Custom", "Party", "Calendar", "Scores", "Settings", "Editor"] {
+        for screen in ["Journey", "Custom", "Party", "Scores", "Settings", "Editor"] {
             assert!(!matches!(rig.tap(screen).screen(), Screen::Menu(_)));
             assert!(matches!(rig.tap("Back").screen(), Screen::Menu(_)));
         }
 
-        for way in
-            ["Classic", "Arcade", "Chase", "Daily", "Journey Play", "Custom Lasso", "Party Play"]
-        {
+        assert!(matches!(rig.tap("Daily").tap("Calendar").screen(), Screen::Calendar(_)));
+        rig.tap("Back").tap("Menu");
+
+        for way in [
+            "Classic",
+            "Arcade",
+            "Chase",
+            "Sprint",
+            "Daily",
+            "Journey Play",
+            "Custom Lasso",
+            "Party Play",
+        ] {
             way.split(' ').for_each(|label| _ = rig.tap(label));
             assert_eq!(rig.tap("Play").state().1, Playing);
             rig.tap("Pause").tap("Menu");

@@ -3,7 +3,7 @@
 use super::syntax::{NONE, SYSTEM, VERSION, normalize, scalar, tidy};
 use crate::game::Seat;
 use crate::profile::{
-    Bindings, Conflict, FRAME_RATES, KeyCode, LanguageTag, Settings, Slot, VOLUMES,
+    Bindings, Conflict, FRAME_RATES, KeyCode, LanguageTag, Settings, Slot, ThemeName, VOLUMES,
 };
 use crate::text;
 use std::fmt::Display;
@@ -83,6 +83,13 @@ impl Reader {
 
     fn settings(&mut self, table: &dyn TableLike) -> Settings {
         let mut settings = Settings::default();
+
+        // A theme that is named with no scenery is shown in its own colours.
+        if entries(table)
+            .any(|(key, item, _)| normalize(key) == "theme" && choice::<ThemeName>(item).is_ok())
+        {
+            settings.scenery = None;
+        }
 
         for (key, item, span) in entries(table) {
             let result = if normalize(key) == "keys" {

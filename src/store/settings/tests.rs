@@ -7,7 +7,7 @@ use crate::setup::{Chapter, Speed};
 const UP: Slot = Slot { seat: Seat::FIRST, direction: Direction::Up };
 
 fn lcd() -> Settings {
-    Settings { theme: ThemeName::Lcd, ..Settings::default() }
+    Settings { theme: ThemeName::Lcd, scenery: None, ..Settings::default() }
 }
 
 fn key(name: &str) -> KeyCode {
@@ -84,11 +84,11 @@ fn two_keys_may_swap_places() {
 #[test]
 fn saving_keeps_comments_spelling_and_line_ends() {
     let source = "# mine\r\nTheme   = 'candy' # pink!\r\nunknown = 1\r\n";
-    let edited = edit(Some(source), &Settings::default(), &lcd()).unwrap();
+    let edited = edit(Some(source), &parse(source).0, &lcd()).unwrap();
     assert_eq!(edited, "# mine\r\nTheme   = \"lcd\" # pink!\r\nunknown = 1\r\n");
 
     let edited = edit(Some("# only a comment"), &Settings::default(), &lcd()).unwrap();
-    assert_eq!(edited, "# only a comment\ntheme = \"lcd\"\n");
+    assert_eq!(edited, "# only a comment\ntheme = \"lcd\"\nscenery = \"none\"\n");
 }
 
 #[test]

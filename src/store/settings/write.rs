@@ -35,7 +35,10 @@ pub fn edit(source: Option<&str>, old: &Settings, new: &Settings) -> Result<Stri
     }
 
     for ((path, before), (_, after)) in values(old).into_iter().zip(values(new)) {
-        if before.to_string() != after.to_string() {
+        // Beside a theme, a missing scenery would be read as none.
+        let is_needed = path == ["scenery"] && old.theme != new.theme && new.scenery.is_some();
+
+        if before.to_string() != after.to_string() || is_needed {
             set(document.as_table_mut(), &path, after)?;
         }
     }

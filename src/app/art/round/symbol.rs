@@ -55,15 +55,6 @@ pub fn paint(pen: &mut Pen<'_>, theme: &Theme, symbol: Symbol) {
             pen.fill(&curves((0.04, -0.52), &outline), ui.gold);
             pen.fill(&curves((0.0, 0.02), &[[(0.45, 0.5), (-0.45, 0.5), (0.0, 0.02)]]), ui.panel);
         }
-        Symbol::Calendar => {
-            let page = polygon(&[(-0.36, -0.28), (0.36, -0.28), (0.36, 0.38), (-0.36, 0.38)]);
-            pen.stroke(&page, 0.09, ui.muted);
-            pen.line(&[(-0.33, -0.19), (0.33, -0.19)], 0.15, ui.muted);
-            for x in [-0.18, 0.18] {
-                pen.line(&[(x, -0.42), (x, -0.3)], 0.09, ui.muted);
-            }
-            pen.dot((0.12, 0.16), 0.09, ui.muted);
-        }
         Symbol::Pencil => {
             pen.line(&[(-0.14, 0.14), (0.3, -0.3)], 0.24, ui.muted);
             pen.fill(&polygon(&[(-0.44, 0.44), (-0.34, 0.13), (-0.13, 0.34)]), ui.muted);

@@ -39,7 +39,8 @@ pub fn mazes<'a, Message: Clone + 'a>(
 ) -> Element<'a, Message> {
     let tile = |index: usize| -> Element<'a, Message> {
         let Some(option) = options.get(index) else { return space::horizontal().into() };
-        let picture = thumbnail(Scene::still(&option.sample, look), Framing::Whole);
+        let picture =
+            thumbnail(Scene::still(&option.sample, Look { place: None, ..look }), Framing::Whole);
 
         ui.button(picture, ButtonKind::row(index == chosen))
             .padding(ui.px(if ui.is_narrow() || height < ui.px(60.0) { 2.0 } else { 6.0 }))

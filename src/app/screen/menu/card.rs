@@ -10,16 +10,16 @@ use crate::app::words;
 use crate::game::{Cell, Game, World};
 use crate::profile::{Mark, Medals, Profile};
 use crate::puzzle::Number;
-use crate::setup::{Chapter, Choice, Medal, Mode, Setup, Speed, StageNumber, daily};
-use iced::widget::{column, container, row, space, stack};
-use iced::{Center, Fill, FillPortion, Point};
+use crate::setup::{Chapter, Choice, Mode, Setup, Speed, StageNumber, daily};
+use iced::widget::{column, container, row, stack};
+use iced::{Center, Fill, Point};
 use jiff::civil::Date;
 use std::sync::LazyLock;
 
 pub struct GameCard {
     picture: Picture,
     name: String,
-    about: String,
+    pub about: String,
     best: Option<String>,
     /// Shown in place of the best.
     badge: Option<(Symbol, String)>,
@@ -63,10 +63,17 @@ impl GameCard {
             }
             Choice::Journey => {
                 let (next, won) = (medals.next_stage(), medals.best_runs().count());
+                // Every stage that is counted has at least this medal.
+                let least = StageNumber::all().filter_map(|it| medals.of_stage(it)).min();
                 let count = format!("{won}/{}", StageNumber::all().count());
 
-                (best, badge) = (None, (won > 0).then_some((Symbol::Medal(Medal::Gold), count)));
+                (best, badge) = (None, least.map(|medal| (Symbol::Medal(medal), count)));
                 (t!("journey").into(), t!("menu-journey", stage = words::stage(next.stage()).0))
+            }
+            Choice::Sprint => {
+                // Only a finish is a time to show.
+                best = best.filter(|_| profile.scores.best(&setup).is_some_and(|it| it.won));
+                (t!("sprint").into(), t!("aim-sprint", foods = profile.state.sprint.target()))
             }
             Choice::Daily => {
                 let streak = medals.streak(today);
@@ -116,7 +123,7 @@ impl GameCard {
 
     pub fn view<'a, Message: 'a>(self, ui: Ui, look: Look<'_>) -> Element<'a, Message> {
         let (picture, is_large) = (self.picture.view(look), ui.window.width > ui.px(1000.0));
-        let is_small = ui.is_narrow() || ui.is_cramped();
+        let is_small = ui.is_narrow() || ui.is_cramped() || !ui.is_tall();
         let best =
             self.badge.or(self.best.map(|best| (Symbol::Trophy, best))).map(|(symbol, best)| {
                 row![
@@ -130,48 +137,27 @@ impl GameCard {
             ui,
             self.name,
             if is_large {
-                28.0
+                22.0
             } else if is_small {
-                16.0
+                15.0
             } else {
-                20.0
+                18.0
             },
         );
 
-        // On a phone the picture says enough. The best lies on it, and leaves the name its room.
-        if is_small {
-            let best = best.map(|best| {
-                let badge =
-                    container(best).padding([0.0, ui.px(4.0)]).style(move |theme: &Theme| {
-                        container::background(theme.ui.panel).border(ui.border(
-                            theme,
-                            8.0,
-                            0.0,
-                            theme.ui.panel,
-                        ))
-                    });
-                container(badge).align_right(Fill).align_bottom(Fill)
+        // The figure lies on the picture, and leaves the name its room.
+        let best = best.map(|best| {
+            let badge = container(best).padding([0.0, ui.px(4.0)]).style(move |theme: &Theme| {
+                container::background(theme.ui.panel).border(ui.border(
+                    theme,
+                    8.0,
+                    0.0,
+                    theme.ui.panel,
+                ))
             });
-            return column![stack![picture, best], name].spacing(ui.px(4.0)).into();
-        }
-
-        let size = if is_large {
-            15.0
-        } else if ui.is_tall() {
-            12.5
-        } else {
-            11.0
-        };
-        let has_room = ui.is_tall() || (best.is_none() && ui.is_wide() && !ui.is_touch());
-        let about = has_room.then(|| {
-            container(ui.fit(ui.text(self.about, size).class(Ink::Muted).line_height(1.15)))
-                .height(Fill)
+            container(badge).padding(ui.px(3.0)).align_right(Fill).align_bottom(Fill)
         });
-
-        let words =
-            column![name, about, (!has_room).then(space::vertical), best].spacing(ui.px(2.0));
-        let words = words.padding([ui.px(1.0), 0.0]).width(FillPortion(3)).clip(true);
-        row![container(picture).width(FillPortion(2)), words].spacing(ui.px(9.0)).into()
+        column![stack![picture, best], name].spacing(ui.px(4.0)).into()
     }
 }
 
@@ -179,9 +165,10 @@ impl Picture {
     fn of(choice: Choice, setup: &Setup, medals: &Medals) -> Self {
         match choice {
             Choice::Mode(Mode::Classic) => Self::CloseUp(&samples::CLASSIC, None),
-            Choice::Mode(Mode::Arcade) => Self::CloseUp(&samples::ARCADE, None),
-            Choice::Mode(Mode::Chase) => Self::CloseUp(&samples::CHASE, None),
-            Choice::Party => Self::CloseUp(&samples::PARTY, None),
+            Choice::Mode(Mode::Arcade) => Self::CloseUp(&samples::ARCADE, Some(Chapter::Summit)),
+            Choice::Mode(Mode::Chase) => Self::CloseUp(&samples::CHASE, Some(Chapter::Haunt)),
+            Choice::Sprint => Self::CloseUp(&samples::SPRINT, Some(Chapter::Edge)),
+            Choice::Party => Self::CloseUp(&samples::PARTY, Some(Chapter::Wood)),
             Choice::Custom if !setup.is_custom() => Self::CloseUp(&samples::CUSTOM, None),
             Choice::Journey => {
                 Self::CloseUp(&samples::JOURNEY, Some(Chapter::of(medals.next_stage())))
@@ -199,7 +186,9 @@ impl Picture {
                 let scene = Scene::still(game, Look { place: place.or(look.place), ..look });
                 thumbnail(scene, Framing::Around(middle_of_action(game.world())))
             }
-            Self::Whole(game) => thumbnail(Scene::still(game, look), Framing::Whole),
+            Self::Whole(game) => {
+                thumbnail(Scene::still(game, Look { place: None, ..look }), Framing::Whole)
+            }
         }
     }
 }

@@ -21,6 +21,8 @@ use iced::{Fill, Rectangle};
 pub struct Dashboard<'a, Message> {
     pub scene: SceneBuilder<'a>,
     pub figures: Vec<Figure>,
+    /// What goes under the figures, where they have a column to themselves.
+    pub glance: Option<Element<'a, Message>>,
     pub back: Option<Shortcut<Message>>,
     pub panel: Element<'a, Message>,
 }
@@ -54,7 +56,11 @@ impl<'a, Message: Clone + 'a> Dashboard<'a, Message> {
 
         let parts = stack![
             place("board", layout.board, board::moving(ui, self.scene)),
-            place("figures", layout.figures, bar::view(ui, layout, self.figures, self.back)),
+            place(
+                "figures",
+                layout.figures,
+                bar::view(ui, layout, self.figures, self.glance, self.back)
+            ),
             place("panel", layout.panel, self.panel),
         ];
         parts.width(Fill).height(Fill).into()

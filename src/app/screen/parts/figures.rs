@@ -110,7 +110,12 @@ pub fn of(game: &Game, setup: &Setup, time: Millis, best: Option<Figure>) -> Vec
         }
     }
     if rules.target.is_some() || is_chase {
-        figures.push(Figure::new(Symbol::Clock, t!("figure-time"), time.seconds()));
+        // The title keeps to whole seconds, or a screen reader could not keep up.
+        let mut clock = Figure::new(Symbol::Clock, t!("figure-time"), time.seconds());
+        if setup.is_against_the_clock() {
+            clock.value = words::decimal(format!("{}.{}", time.seconds(), time.0 % 1000 / 100));
+        }
+        figures.push(clock);
     }
     figures
 }

@@ -13,6 +13,11 @@ pub static CLASSIC: LazyLock<Game> = LazyLock::new(|| {
     play(&Setup::default(), 1, &[turns])
 });
 
+pub static SPRINT: LazyLock<Game> = LazyLock::new(|| {
+    let setup = Setup { size: Some(Size::new(11, 6)), apples: Some(5), ..Setup::default() };
+    play(&setup, 3, &["..D.L...U..R.."])
+});
+
 pub static ARCADE: LazyLock<Game> = LazyLock::new(|| {
     let turns = "U..L......D...L..U..........R..........................D.R.D................L....\
         ......U.L.UR.........U............";

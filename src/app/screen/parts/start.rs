@@ -34,11 +34,11 @@ pub fn daily(date: Date, context: Context<'_>) -> Vec<Action> {
     }
 }
 
-/// A custom game or a party, which is remembered as the last of its kind.
+/// A game from a form, which is remembered as the last of its kind.
 pub fn own(kind: FormKind, setup: &Setup, context: Context<'_>) -> Vec<Action> {
     let remember = context.remember(|state| {
         state.choice = kind.choice();
-        *kind.setup_mut(state) = setup.clone();
+        kind.store(setup, state);
     });
     fresh(setup, Purpose::Chosen(kind.choice()), Some(remember))
 }

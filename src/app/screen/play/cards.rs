@@ -2,6 +2,7 @@
 
 use super::Message;
 use super::keys::{self, Table};
+use super::splits;
 use super::standing::Standing;
 use crate::app::art::Symbol;
 use crate::app::input::{Keymap, Role};
@@ -15,9 +16,9 @@ use crate::game::{Comeback, FoodKind, Goal, Millis, ROUNDS_TO_WIN, Seat, Supply}
 use crate::platform;
 use crate::profile::{Profile, Settings, Steering};
 use crate::session::{Purpose, Session};
-use crate::setup::{Seeding, StageNumber};
+use crate::setup::{Kind, Seeding, StageNumber};
 use iced::Center;
-use iced::widget::{container, row};
+use iced::widget::{column, container, row};
 
 /// How long a split stays in the panel.
 const SPLIT_SHOWN: Millis = Millis(3_000);
@@ -32,8 +33,8 @@ pub fn ready<'a>(
     let (setup, rules) = (session.plan().setup(), session.plan().rules());
 
     // Someone who has been on the journey needs no telling.
-    let aside =
-        keys::aside(session).filter(|_| setup.seeding != Seeding::Random || profile.is_newcomer());
+    let is_plain = setup.seeding == Seeding::Random && standing.kind() != Kind::Sprint;
+    let aside = keys::aside(session).filter(|_| !is_plain || profile.is_newcomer());
     let card = Card::new(Keymap::new().with(keys.take(Role::Confirm)).with(aside));
 
     if let Some(stage) = standing.stage()
@@ -82,7 +83,10 @@ pub fn ready<'a>(
     {
         words::game(setup)
     } else if rules.goal == Goal::ClearFood {
-        t!("aim-chase").into()
+        [t!("aim-chase"), t!("aim-contact")].join(" ")
+    } else if let (Kind::Sprint, Some(foods)) = (standing.kind(), setup.target) {
+        let card = card.line(t!("aim-sprint", foods = foods), Ink::Plain);
+        return if ui.is_touch() { card } else { card.line(t!("aim-sprint-keys"), Ink::Muted) };
     } else if (1..=2).contains(&twists.len()) {
         twists.join(" ")
     } else {
@@ -109,12 +113,16 @@ pub fn playing<'a>(
     let session = standing.0;
     let card = Card { extra: progress(ui, session), ..Card::new(keys) };
 
-    if let Some(split) = standing.splits().last()
+    if let Some((split, time)) =
+        splits::of(standing).into_iter().rev().find_map(|it| Some((it, it.time?)))
         && !session.plan().rules().is_match()
-        && session.time() < split.time + SPLIT_SHOWN
+        && session.time() < time + SPLIT_SHOWN
     {
-        let (words, ink) = split.text();
-        return card.line(words, ink);
+        // The gap is large, and told by its sign as well as its ink, for the corner of the eye.
+        let gap = split.gap().map(|(gap, ink)| lettering(ui, gap, 34.0).class(ink));
+        let extra = column![gap, card.extra].spacing(ui.px(3.0)).align_x(Center);
+        let words = t!("split", foods = split.foods, time = words::time_in(standing.setup(), time));
+        return Card { extra: Some(extra.into()), ..card }.line(words, Ink::Muted);
     }
     if session.purpose() == Purpose::TakenOver && !session.is_piloted() {
         return card.line(t!("playing-no-record"), Ink::Muted);

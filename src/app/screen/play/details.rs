@@ -1,18 +1,18 @@
 //! All that there is to say of a run that has ended, and all that can be done with it.
 
 use super::standing::Standing;
-use super::{Message, result};
+use super::{Message, result, splits};
 use crate::app::input::Keymap;
 use crate::app::language::t;
 use crate::app::screen::parts::medals;
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::scroll::{FOCUSED, scroll};
-use crate::app::widget::{Chart, Ui, page};
+use crate::app::widget::{Ui, page};
 use crate::app::words;
-use crate::game::{Goal, Millis};
-use crate::profile::{Entry, Profile};
-use iced::widget::{column, container};
-use iced::{Center, Fill};
+use crate::game::Goal;
+use crate::profile::{Profile, Table};
+use iced::widget::{column, container, row};
+use iced::{Center, Fill, FillPortion};
 
 pub fn view<'a>(
     ui: Ui,
@@ -27,7 +27,7 @@ pub fn view<'a>(
     let mut facts = vec![t!(
         "details-score",
         score = session.score(),
-        time = words::time(session.game().time())
+        time = words::time_in(setup, session.game().time())
     )];
     if let Some(baseline) =
         session.baseline().filter(|_| session.is_ranked() && setup.stage().is_none())
@@ -41,7 +41,6 @@ pub fn view<'a>(
     let mut lines = vec![(words::ending(session).to_owned(), Ink::Plain)];
     lines.extend(verdict.map(|words| (words, Ink::Accent)));
     lines.extend(result::race_result(standing).map(|words| (words, Ink::Plain)));
-    lines.extend(standing.splits().into_iter().map(|split| split.text()));
 
     let medals = match (standing.stage(), setup.daily_date()) {
         (Some(stage), _) => Some(medals::of_stage(ui, stage, won.of_stage(stage.number))),
@@ -55,36 +54,36 @@ pub fn view<'a>(
         _ => None,
     };
 
-    let height = ui.px(if ui.is_tall() { 260.0 } else { 130.0 });
-    let content = column![
-        ui.text(words::facts(facts), 20.0).center(),
-        container(chart(ui, standing)).height(height)
-    ]
-    .extend(lines.into_iter().map(|(words, ink)| ui.text(words, 16.0).class(ink).center().into()))
-    .push(medals);
+    let text = |(words, ink): (String, Ink)| ui.text(words, 16.0).class(ink).center().into();
+    let verdict = column(lines.into_iter().map(text)).push(ui.muted(words::facts(facts)).center());
 
-    let content = content.spacing(ui.px(8.0)).align_x(Center).width(Fill);
-    page::view(ui, t!("details"), scroll(ui, FOCUSED, content), keys)
-}
+    let mut splits = splits::of(standing);
+    splits.retain(|split| split.time.is_some() || split.time_to_beat.is_some());
+    let sum = profile.scores.table(setup).and_then(Table::sum_of_best);
+    let sum = sum.map(|it| {
+        ui.text(t!("details-sum-of-best", time = words::time_in(setup, it)), 16.0).class(Ink::Gold)
+    });
+    let table = (!splits.is_empty()).then(|| {
+        let table = column![splits::table(ui, standing, &splits, 17.0), sum].spacing(ui.px(8.0));
+        ui.panel(table.align_x(Center), None).max_width(ui.px(380.0))
+    });
 
-fn chart<'a>(ui: Ui, standing: Standing<'_>) -> Element<'a, Message> {
-    let curve = |entry: &Entry| -> Vec<_> {
-        let points = entry.progress.iter().flat_map(|it| it.curve()).copied();
-        points
-            .chain([(entry.ms, entry.score)])
-            .map(|(time, score)| (time.0 as f32, score))
-            .collect()
-    };
-    let (name, other) = match standing.0.ghost() {
-        Some(ghost) => (t!("figure-ghost"), Some(&ghost.result)),
-        None if standing.is_record() => (t!("details-old-best"), standing.best()),
-        None => (t!("figure-best"), standing.best()),
-    };
+    let words = column![verdict.spacing(ui.px(6.0)).align_x(Center), table, medals];
+    let words = words.spacing(ui.px(12.0)).align_x(Center).width(Fill);
+    let chart = splits::chart(ui, standing);
 
-    let own = standing.entry();
-    let (line, reference) = (curve(&own), other.map(curve).unwrap_or_default());
-    let longest = other.map_or(own.ms, |other| other.ms.max(own.ms));
-
-    let span = [Millis::ZERO, longest].map(words::time);
-    Chart { line, reference, dots: Vec::new() }.view(ui, [t!("details-this-run"), name], span)
+    // In a wide window the chart has all the height beside the words.
+    if ui.window.width > 1.35 * ui.window.height && ui.is_tall() && chart.is_some() {
+        let words = container(scroll(ui, FOCUSED, words)).center_y(Fill).width(FillPortion(2));
+        let content = row![words, container(chart).width(FillPortion(3))].spacing(ui.px(24.0));
+        return page::wide_view(ui, t!("details"), content, keys);
+    }
+    let chart = chart.map(|it| {
+        container(it).height(ui.px(if ui.is_tall() {
+            (390.0 - 22.0 * splits.len() as f32).max(220.0)
+        } else {
+            130.0
+        }))
+    });
+    page::view(ui, t!("details"), scroll(ui, FOCUSED, words.push(chart)), keys)
 }

@@ -6,14 +6,14 @@ use super::{Message, Page, prize};
 use crate::app::input::{Key, Keymap, Role, Shortcut};
 use crate::app::language::t;
 use crate::app::screen::parts::steering;
-use crate::app::screen::route::{Retry, Route, Use};
+use crate::app::screen::route::{FormKind, Retry, Route, Use};
 use crate::coach::Lesson;
 use crate::game::{Goal, Hit};
 use crate::platform;
 use crate::profile::{Profile, Settings};
 use crate::replay::Driver;
-use crate::session::{Rate, Session, Status};
-use crate::setup::Seeding;
+use crate::session::{Purpose, Rate, Session, Status};
+use crate::setup::{Choice, Seeding};
 
 const RESTART: Key = Key::Letter('r');
 
@@ -82,10 +82,10 @@ impl Table<'_> {
             Status::End { .. } => self.after_run(),
         };
 
-        if is_practice
-            || (session.plan().setup().stage().is_some() && session.status() != Status::Idle)
-        {
+        if is_practice {
             keys = keys.hidden(RESTART, Message::Restart);
+        } else if session.plan().setup().has_finish() {
+            keys = keys.hidden(RESTART, Message::Reset);
         }
         let keys = keys.and(self.pilot()).and(self.of_practice());
 
@@ -219,6 +219,9 @@ pub fn aside(session: &Session) -> Option<Shortcut<Message>> {
         (Some(_), _) if session.is_won() => (t!("map"), Message::Open(Route::Journey)),
         (Some(stage), _) => (t!("show-me"), Message::ShowStage(stage.number)),
         (None, Seeding::Daily(_)) => (t!("calendar"), Message::Open(Route::Calendar)),
+        _ if session.purpose() == Purpose::Chosen(Choice::Sprint) => {
+            (t!("change"), Message::Open(Route::Form(FormKind::Sprint)))
+        }
         (None, _) if setup.snakes() > 1 || session.ghost().is_some() => return None,
         (None, _) => (t!("journey"), Message::Open(Route::Journey)),
     };
@@ -226,7 +229,7 @@ pub fn aside(session: &Session) -> Option<Shortcut<Message>> {
 }
 
 pub fn retry() -> Shortcut<Message> {
-    Shortcut::new(RESTART, t!("retry"), Message::Restart)
+    Shortcut::new(RESTART, t!("retry"), Message::Reset)
 }
 
 pub fn copy() -> Shortcut<Message> {

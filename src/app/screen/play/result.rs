@@ -15,7 +15,7 @@ use crate::game::{Outcome, Phase};
 use crate::profile::{Profile, Skin};
 use crate::replay::Driver;
 use crate::session::Session;
-use crate::setup::Medal;
+use crate::setup::{self, Medal};
 use std::cmp::Ordering;
 
 pub fn of_match<'a>(session: &Session, mut keys: Keymap<Message>) -> Card<'a, Message> {
@@ -132,15 +132,18 @@ fn offer(
 ) -> (Option<Shortcut<Message>>, Option<(String, Ink)>) {
     let session = standing.0;
     let is_worth_sending = !matches!(feat, None | Some(Feat::FirstScore));
-    let wants_journey =
-        (profile.is_newcomer() || standing.stage().is_some()) && standing.race().is_none();
+    let wants_journey = (profile.is_newcomer() || standing.stage().is_some())
+        && standing.race().is_none()
+        && standing.kind() != setup::Kind::Sprint;
     let coach = |(lesson, hands), ink| {
         (Some(keys::rewind(lesson)), Some((advice::verdict(lesson, hands), ink)))
     };
 
     if !session.is_ranked() {
         (None, Some((words::ending(session).into(), Ink::Muted)))
-    } else if session.plan().setup().daily_date().is_some() {
+    } else if standing.setup().daily_date().is_some()
+        || (session.is_won() && standing.setup().is_against_the_clock())
+    {
         // The coach is in the details.
         (Some(keys::copy()), None)
     } else if let Some(trap) = lesson.filter(|(it, _)| it.review.kind == Kind::Trap) {
@@ -187,12 +190,14 @@ fn comparison(standing: Standing<'_>, profile: &Profile) -> Option<String> {
         standing.best().is_some_and(|best| best.score == score || (best.won && session.is_won()));
     match (standing.best(), standing.stage()) {
         (Some(best), _) if standing.is_record() && is_timed => {
-            Some(t!("result-beats-time", time = words::time(best.ms)))
+            Some(t!("result-beats-time", time = words::time_in(setup, best.ms)))
         }
         (Some(best), _) if standing.is_record() => {
             Some(t!("result-beats-score", score = words::figure(best, setup)))
         }
-        (Some(best), _) if is_timed => Some(t!("result-best-time", time = words::time(best.ms))),
+        (Some(best), _) if is_timed => {
+            Some(t!("result-best-time", time = words::time_in(setup, best.ms)))
+        }
         (Some(best), _) => Some(t!("your-best", best = words::figure(best, setup))),
         (None, Some(stage)) if session.time() > stage.gold => {
             Some(t!("result-gold-takes", time = words::time(stage.gold)))
@@ -208,9 +213,9 @@ pub fn race_result(standing: Standing<'_>) -> Option<String> {
     // Time decides between two wins, and between two losses that got as far.
     let [own, ghost] =
         if own.won == ghost.won && (own.won || own.count(setup) == ghost.count(setup)) {
-            [own.ms, ghost.ms].map(words::time)
+            [own.ms, ghost.ms].map(|time| words::time_in(setup, time))
         } else {
-            [&own, ghost].map(|entry| words::measure(entry.count(setup)))
+            [&own, ghost].map(|entry| words::measure(entry.count(setup), setup))
         };
 
     Some(match standing.against_ghost()? {

@@ -4,9 +4,8 @@ use crate::app::art::{Face, Shape};
 use crate::app::board::{Look, Occasion};
 use crate::app::language::t;
 use crate::app::screen::parts::figures::Figure;
-use crate::app::theme::Ink;
 use crate::app::words;
-use crate::game::{Direction, Millis, Snake};
+use crate::game::{Direction, Snake};
 use crate::profile::{Entry, Measure, Medals, Skin};
 use crate::session::{Purpose, Session};
 use crate::setup::{Chapter, Choice, Kind, Medal, Seeding, Setup, Stage};
@@ -26,14 +25,6 @@ pub enum Feat {
     Win,
     Record,
     FirstScore,
-}
-
-/// The time at which a number of foods was reached.
-#[derive(Debug, Clone, Copy)]
-pub struct Split {
-    pub foods: u32,
-    pub time: Millis,
-    best_time: Option<Millis>,
 }
 
 impl<'a> Standing<'a> {
@@ -193,43 +184,17 @@ impl<'a> Standing<'a> {
 
     /// Options name their own mode.
     pub fn kind(self) -> Kind {
-        let is_custom = match self.0.purpose() {
-            Purpose::Chosen(choice) => choice == Choice::Custom,
-            Purpose::Race | Purpose::Practice => self.setup().is_custom(),
-            Purpose::Given | Purpose::Demonstration | Purpose::TakenOver => false,
-        };
-
-        if is_custom { Kind::Custom } else { self.setup().kind() }
+        match self.0.purpose() {
+            Purpose::Chosen(Choice::Custom) => Kind::Custom,
+            Purpose::Chosen(Choice::Sprint) => Kind::Sprint,
+            Purpose::Race | Purpose::Practice => self.setup().kind_on_menu(),
+            _ => self.setup().kind(),
+        }
     }
 
     /// The best, which is this run once it has overtaken the others.
     pub fn best_text(self) -> String {
         let best = if self.is_record() { Some(&self.entry()) } else { self.best() };
         best.map_or("0".into(), |best| words::figure(best, self.setup()))
-    }
-
-    pub fn splits(self) -> Vec<Split> {
-        let best = self.best().and_then(|best| best.progress.as_ref());
-        let best_time = |foods| Some(best?.splits().find(|&(count, _)| count == foods)?.1);
-        let splits = self.0.run().progress().splits();
-
-        splits.map(|(foods, time)| Split { foods, time, best_time: best_time(foods) }).collect()
-    }
-}
-
-impl Split {
-    /// `25 eaten in 0:41.2, 1.3 s ahead`, in the ink of being ahead or behind.
-    pub fn text(self) -> (String, Ink) {
-        let (foods, time) = (self.foods, words::time(self.time));
-        let Some(best) = self.best_time else {
-            return (t!("split", foods = foods, time = time), Ink::Muted);
-        };
-
-        let gap = words::decimal(format!("{:.1}", self.time.0.abs_diff(best.0) as f32 / 1000.0));
-        if self.time > best {
-            (t!("split-behind", foods = foods, time = time, gap = gap), Ink::Alarm)
-        } else {
-            (t!("split-ahead", foods = foods, time = time, gap = gap), Ink::Accent)
-        }
     }
 }

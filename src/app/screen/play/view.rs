@@ -104,7 +104,7 @@ pub fn assemble<'a>(
     session: &Session,
     settings: &Settings,
     scene: SceneBuilder<'a>,
-    (figures, back): (Vec<Figure>, Option<Shortcut<Message>>),
+    (figures, glance, back): (Vec<Figure>, Option<Element<'a, Message>>, Option<Shortcut<Message>>),
     mut card: Card<'a, Message>,
 ) -> Element<'a, Message> {
     let is_running = session.status().is_running();
@@ -119,5 +119,5 @@ pub fn assemble<'a>(
 
     let has_pad = card.pad.is_some();
     let (back, panel) = (back.filter(|_| !is_running), card.view(ui, layout));
-    Dashboard { scene, figures, back, panel }.steered(ui, layout, has_pad, Message::Point)
+    Dashboard { scene, figures, glance, back, panel }.steered(ui, layout, has_pad, Message::Point)
 }

@@ -70,9 +70,11 @@ pub fn view<'a, Message: Clone + 'a>(
             .into()
     });
 
+    let missing = if ui.is_tall() { 10 - table.entries.len().clamp(PODIUM, 10) } else { 0 };
     column![
         row(places).spacing(ui.px(4.0)).align_y(Bottom),
-        container(progress(ui, table)).height(ui.px(130.0)),
+        // It takes the room of the runs that a short table lacks.
+        container(progress(ui, table)).height(ui.px(130.0 + 33.0 * missing as f32)),
         column(others).spacing(ui.px(3.0)),
     ]
     .spacing(ui.px(10.0))

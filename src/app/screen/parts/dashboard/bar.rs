@@ -13,20 +13,24 @@ pub fn view<'a, Message: Clone + 'a>(
     ui: Ui,
     layout: Layout,
     mut figures: Vec<Figure>,
+    glance: Option<Element<'a, Message>>,
     back: Option<Shortcut<Message>>,
 ) -> Element<'a, Message> {
     let (room, back) = (layout.figures, back.map(|back| hint::button(ui, back)));
     figures.retain(|figure| figure.is_shown);
 
-    if room.height > room.width {
+    if layout.has_side_column() {
         let figures = figures.into_iter().map(|figure| {
             let (picture, height) = if figure.is_main { (44.0, 48.0) } else { (30.0, 24.0) };
             let picture = container(icon(ui, figure.icon, picture)).center_x(ui.px(52.0));
             let figure = row![picture, labelled(ui, figure, height, Some(Wrapping::Word))];
             figure.spacing(ui.px(4.0)).align_y(Bottom).into()
         });
-        let figures = column(figures).spacing(ui.px(14.0)).height(Fill);
-        return column![figures, back].padding([ui.px(10.0), ui.px(6.0)]).into();
+        let figures = column(figures).push(glance).spacing(ui.px(14.0)).height(Fill);
+        return column![figures, back]
+            .spacing(ui.px(6.0))
+            .padding([ui.px(10.0), ui.px(6.0)])
+            .into();
     }
 
     // Labels and pictures are the first to go, but not the pictures that tell snakes apart.

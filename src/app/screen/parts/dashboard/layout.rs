@@ -42,6 +42,11 @@ impl Layout {
         (self.board.width / size.width as f32).min(self.board.height / size.height as f32)
     }
 
+    /// Whether the figures stand in a column of their own, beside the board.
+    pub fn has_side_column(self) -> bool {
+        self.figures.height > self.figures.width
+    }
+
     /// Where a notice covers none of the board.
     pub fn notice(self) -> Rectangle {
         if self.panel.x > self.board.center_x() {

@@ -259,8 +259,9 @@ fn perform(app: &mut App, action: Action) -> Task<Message> {
             return platform::share(text)
                 .map(|()| Message::Perform(Action::Notify(Notice::Copied)));
         }
-        Action::CopyRun(run) => {
-            return perform(app, Action::Copy(share::run(&run, context.profile.scores.medals())));
+        Action::CopyRun(run) => return perform(app, Action::Copy(share::run(&run))),
+        Action::CopyResult(run) => {
+            return perform(app, Action::Copy(share::post(&run, &context.profile.scores)));
         }
         Action::Paste => return platform::paste().map(Message::Pasted),
         Action::ToggleFullScreen => return platform::toggle_full_screen(),

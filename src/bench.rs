@@ -2,6 +2,7 @@
 //! change in any release.
 
 pub mod coach;
+pub mod daily;
 pub mod journey;
 mod measure;
 pub mod pilot;

@@ -9,6 +9,7 @@ mod app;
 mod cli;
 mod coach;
 mod code;
+mod course;
 mod disk;
 mod format;
 mod game;

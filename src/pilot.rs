@@ -8,6 +8,7 @@ pub mod escape;
 mod forager;
 mod graph;
 mod navigator;
+mod person;
 mod planner;
 mod random;
 mod rival;
@@ -21,6 +22,7 @@ pub mod testing;
 mod tests;
 
 pub use graph::Graph;
+pub use person::Person;
 pub use rival::Rival;
 pub use watchdog::Watchdog;
 
@@ -68,6 +70,11 @@ impl Pilot {
         }
         self.next = self.forager.steer(world, &self.graph);
         world.board().direction(world.solo().head(), self.graph.cell(self.next?))
+    }
+
+    /// The [work](escape::Work) that it has spent on playing games ahead.
+    pub fn work(&self) -> usize {
+        self.planner.work()
     }
 
     /// Whether it has circled for so long that it is unlikely to eat again.

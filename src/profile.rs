@@ -27,7 +27,7 @@ pub use medals::Day;
 pub use medals::{Medals, Tries};
 pub use scores::{Change, Scores, Table};
 pub use settings::{FRAME_RATES, Pattern, Settings, Steering, ThemeName, VOLUMES};
-pub use skin::Skin;
+pub use skin::{Price, Skin};
 pub use state::{Bookmark, HalfPlayed, State};
 
 use crate::game::{Direction, Seat};

@@ -332,6 +332,11 @@ impl Session {
             && (self.score() == 0 || self.plan().setup().has_finish())
     }
 
+    /// Whether it counts as a try at a daily. A slip of the finger eats nothing, or is given up at once.
+    pub fn is_meant(&self) -> bool {
+        self.world().solo().eaten() > 0 && !self.is_false_start()
+    }
+
     /// Whether a person has won.
     pub fn is_won(&self) -> bool {
         match self.game().outcome() {

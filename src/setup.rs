@@ -21,10 +21,11 @@ mod tests;
 
 pub use chapter::Chapter;
 pub use choices::{Choice, Mode, Revision, Seeding, Skill, Speed};
+pub use daily::Daily;
 pub use describe::{Detail, Kind};
 pub use journey::{Stage, StageNumber};
 pub use maze::Maze;
-pub use medal::Medal;
+pub use medal::{Course, Medal};
 pub use sprint::{Sprint, SprintBoard, SprintGoal};
 pub use twist::{Clash, Twist};
 

@@ -337,6 +337,7 @@ your-turn = Jetzt du
 show-me = Zeig mal
 map = Karte
 details = Details
+challenge = Duell
 rewind = Rückblick
 end-run = Aufhören
 route = Route
@@ -401,9 +402,6 @@ result-round-drawn = Runde { $round }: Remis
 result-no-record = Autopilot: kein Rekord
 result-stage-not-open = Keine Medaille: Etappe { $number } ist noch zu
 result-more = Noch { $count } bis zum Ziel
-result-more-for-bronze = Noch { $count } bis Bronze
-result-more-for-silver = Noch { $count } bis Silber
-result-more-for-gold = Noch { $count } bis Gold
 result-beats-score = Alter Rekord: { $score }
 result-beats-time = Alter Rekord: { $time }
 result-best-time = Deine Rekordzeit: { $time }
@@ -479,6 +477,8 @@ skin-birch = Birke
 skin-bones = Gerippe
 skin-frost = Raureif
 skin-golden = Goldglanz
+skin-ember = Glut
+skin-moon = Mond
 prize-skin = Neuer Skin: { $skin }
 prize-wear = Anziehen
 prize-take-off = Ausziehen
@@ -490,17 +490,14 @@ prize-finale = Ende der Reise
 prize-finale-about = Vom Garten bis zum Gipfel. Überall Gold bringt noch einen Skin.
 prize-all-gold = Überall Gold
 prize-all-gold-about = Dreißig Etappen, und jede gemeistert.
+prize-week = Sieben Tage in Folge. Für dreißig gibt es noch eine Haut.
+prize-month = Dreißig Tage, und keinen verpasst.
 
 ## The daily
 
 daily-number = Tagesspiel { $number }
-daily-wrap = Rundreise { $place }
-daily-walls = Baustelle { $place }
-daily-portals = Schleichwege { $place }
-daily-bonus = Käferfest { $place }
-daily-poison = Giftpilze { $place }
-daily-speedup = Vollgas { $place }
-daily-monster = Monsterjagd { $place }
+daily-one-twist = { $twist } { $place }
+daily-two-twists = { $one } und { $other } { $place }
 maze-pillars-place = zwischen Säulen
 maze-corners-place = an allen Ecken
 maze-lanes-place = in den Gassen
@@ -512,8 +509,8 @@ maze-pinwheel-place = im Windrad
 maze-islands-place = auf den Inseln
 maze-citadel-place = in der Zitadelle
 maze-spiral-place = in der Spirale
-maze-labyrinth-place = im Labyrinth
-daily-tries = 1. Versuch: { $first } · Rekord: { $best }
+daily-first-try = Erster Versuch: { $result }
+daily-waiting = Das Spiel des Tages wartet.
 daily-next-hours = { $count ->
     [one] Neues Spiel in { $count } Stunde
    *[other] Neues Spiel in { $count } Stunden
@@ -541,7 +538,10 @@ calendar-streak = Serie { $count }
 share-advice = Zum Öffnen kopieren und in iced-snake Strg+V drücken:
 share-eaten = { $count } Happen
 share-first-try = im ersten Versuch
-share-first-try-was = erster Versuch: { $count }
+share-tries = { $count ->
+    [one] { $count } Versuch
+   *[other] { $count } Versuche
+}
 share-puzzle = Rätsel für iced-snake: { $name }
 share-match = Sieh dir das Match an
 share-autopilot = mit Autopilot

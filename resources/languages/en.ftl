@@ -384,6 +384,8 @@ show-me = Show me
 map = Map
 # Also a heading.
 details = Details
+# Copies the run, for a friend to race.
+challenge = Challenge
 # Goes back to the move that lost the run.
 rewind = Rewind
 end-run = End run
@@ -453,9 +455,6 @@ result-no-record = Autopilot: no record
 result-stage-not-open = No medal: stage { $number } is not open yet
 # Foods.
 result-more = { $count } more to go
-result-more-for-bronze = { $count } more for bronze
-result-more-for-silver = { $count } more for silver
-result-more-for-gold = { $count } more for gold
 result-beats-score = Beats your { $score }
 result-beats-time = Beats your { $time }
 result-best-time = Your best took { $time }
@@ -541,6 +540,8 @@ skin-birch = Birch
 skin-bones = Bones
 skin-frost = Frost
 skin-golden = Golden
+skin-ember = Ember
+skin-moon = Moon
 # A heading.
 prize-skin = New skin: { $skin }
 # Buttons, of at most 12.
@@ -556,19 +557,17 @@ prize-finale = Journey's end
 prize-finale-about = From the garden to the peak. All golds earn one more skin.
 prize-all-gold = All gold
 prize-all-gold-about = Thirty stages, and not one left to better.
+# For a streak of dailies.
+prize-week = Seven days in a row. Thirty earn one more skin.
+prize-month = Thirty days, and not one missed.
 
 ## The daily
 
 # A heading, of at most 16.
 daily-number = Daily #{ $number }
-# Its name, after a twist and a maze. $place is one of those below, and each has to go with each.
-daily-wrap = Round Trip { $place }
-daily-walls = Rising Walls { $place }
-daily-portals = Shortcuts { $place }
-daily-bonus = Beetles { $place }
-daily-poison = Poison { $place }
-daily-speedup = Rush Hour { $place }
-daily-monster = The Hunt { $place }
+# Its name, after its twists and its maze. $place is one of those below, and has to go with each twist.
+daily-one-twist = { $twist } { $place }
+daily-two-twists = { $one } and { $other } { $place }
 maze-pillars-place = among the Pillars
 maze-corners-place = round the Corners
 maze-lanes-place = down the Lanes
@@ -580,9 +579,9 @@ maze-pinwheel-place = in the Pinwheel
 maze-islands-place = on the Islands
 maze-citadel-place = in the Citadel
 maze-spiral-place = in the Spiral
-maze-labyrinth-place = in the Labyrinth
-# Foods eaten. At most 28.
-daily-tries = First try { $first } · Best { $best }
+# $result is a time, or share-eaten.
+daily-first-try = First try: { $result }
+daily-waiting = Today's daily is waiting.
 daily-next-hours = { $count ->
     [one] Next daily in { $count } hour
    *[other] Next daily in { $count } hours
@@ -616,8 +615,10 @@ calendar-streak = Streak { $count }
 share-advice = To open this, copy it and press Ctrl+V in iced-snake:
 share-eaten = { $count } eaten
 share-first-try = first try
-# What the first try ate, where this run is a later one.
-share-first-try-was = first try { $count }
+share-tries = { $count ->
+    [one] { $count } try
+   *[other] { $count } tries
+}
 share-puzzle = iced-snake puzzle: { $name }
 share-match = Watch the match
 share-autopilot = by the autopilot

@@ -337,6 +337,7 @@ your-turn = Te toca
 show-me = Ver cómo
 map = Mapa
 details = Detalles
+challenge = Retar
 rewind = Rebobinar
 end-run = Terminar
 route = Ruta
@@ -395,9 +396,6 @@ result-more = { $count ->
     [one] Te falta { $count }
    *[other] Te faltan { $count }
 }
-result-more-for-bronze = { $count } más para el bronce
-result-more-for-silver = { $count } más para la plata
-result-more-for-gold = { $count } más para el oro
 result-beats-score = Supera tu récord de { $score }
 result-beats-time = Bate tu récord de { $time }
 result-best-time = Tu mejor tiempo: { $time }
@@ -470,6 +468,8 @@ skin-birch = Abedul
 skin-bones = Huesitos
 skin-frost = Escarcha
 skin-golden = Dorada
+skin-ember = Brasa
+skin-moon = Luna
 prize-skin = Nueva piel: { $skin }
 prize-wear = Ponértela
 prize-take-off = Quitártela
@@ -481,17 +481,14 @@ prize-finale = Fin del viaje
 prize-finale-about = Del jardín a la cima. Con todos los oros ganas otra piel.
 prize-all-gold = Todo de oro
 prize-all-gold-about = Treinta etapas, y ninguna por mejorar.
+prize-week = Siete días seguidos. Con treinta ganas otra piel.
+prize-month = Treinta días sin faltar ni uno.
 
 ## The daily
 
 daily-number = Reto #{ $number }
-daily-wrap = Ida y vuelta { $place }
-daily-walls = Obras { $place }
-daily-portals = Atajos { $place }
-daily-bonus = Escarabajos { $place }
-daily-poison = Veneno { $place }
-daily-speedup = A toda prisa { $place }
-daily-monster = Acecho { $place }
+daily-one-twist = { $twist } { $place }
+daily-two-twists = { $one } y { $other } { $place }
 maze-pillars-place = entre los pilares
 maze-corners-place = por las esquinas
 maze-lanes-place = en los carriles
@@ -503,8 +500,8 @@ maze-pinwheel-place = en el molinete
 maze-islands-place = en las islas
 maze-citadel-place = en la ciudadela
 maze-spiral-place = en la espiral
-maze-labyrinth-place = en el laberinto
-daily-tries = 1.er intento { $first } · Récord { $best }
+daily-first-try = Primer intento: { $result }
+daily-waiting = El reto de hoy te espera.
 daily-next-hours = { $count ->
     [one] Próximo reto en { $count } hora
    *[other] Próximo reto en { $count } horas
@@ -535,7 +532,10 @@ share-eaten = { $count ->
    *[other] { $count } bocados
 }
 share-first-try = al primer intento
-share-first-try-was = { $count } al primer intento
+share-tries = { $count ->
+    [one] { $count } intento
+   *[other] { $count } intentos
+}
 share-puzzle = Acertijo de iced-snake: { $name }
 share-match = Mira el duelo
 share-autopilot = con autopiloto

@@ -340,6 +340,7 @@ your-turn = À toi
 show-me = Démo
 map = Carte
 details = Détails
+challenge = Défier
 rewind = Reculer
 end-run = Arrêter
 route = Trajet
@@ -401,9 +402,6 @@ result-round-drawn = Manche { $round } : égalité
 result-no-record = Pilote auto : pas de record
 result-stage-not-open = Pas de médaille : étape { $number } encore fermée
 result-more = Il en manquait { $count }
-result-more-for-bronze = Encore { $count } pour le bronze
-result-more-for-silver = Encore { $count } pour l’argent
-result-more-for-gold = Encore { $count } pour l’or
 result-beats-score = Ancien record : { $score }
 result-beats-time = Ancien record : { $time }
 result-best-time = Ton record : { $time }
@@ -476,6 +474,8 @@ skin-birch = Bouleau
 skin-bones = Squelette
 skin-frost = Givre
 skin-golden = Or fin
+skin-ember = Braise
+skin-moon = Lune
 prize-skin = Peau gagnée : { $skin }
 prize-wear = L’enfiler
 prize-take-off = L’enlever
@@ -487,17 +487,14 @@ prize-finale = Fin du voyage
 prize-finale-about = Du jardin à la cime. L’or partout te vaudra une peau de plus.
 prize-all-gold = Tout en or
 prize-all-gold-about = Trente étapes, et plus rien à améliorer.
+prize-week = Sept jours de suite. À trente, une autre peau t’attend.
+prize-month = Trente jours, sans en manquer un.
 
 ## The daily
 
 daily-number = Défi n° { $number }
-daily-wrap = Grand tour { $place }
-daily-walls = Chantier { $place }
-daily-portals = Raccourcis { $place }
-daily-bonus = Scarabées { $place }
-daily-poison = Poison { $place }
-daily-speedup = Cavalcade { $place }
-daily-monster = La traque { $place }
+daily-one-twist = { $twist } { $place }
+daily-two-twists = { $one } et { $other } { $place }
 maze-pillars-place = entre les Piliers
 maze-corners-place = dans les Recoins
 maze-lanes-place = au fil des Allées
@@ -509,8 +506,8 @@ maze-pinwheel-place = dans le Moulinet
 maze-islands-place = sur les Îles
 maze-citadel-place = à la Citadelle
 maze-spiral-place = dans la Spirale
-maze-labyrinth-place = dans le Dédale
-daily-tries = 1er essai { $first } · Record { $best }
+daily-first-try = Premier essai : { $result }
+daily-waiting = Le défi du jour t’attend.
 daily-next-hours = { $count ->
     [one] Prochain défi dans { $count } heure
    *[other] Prochain défi dans { $count } heures
@@ -541,7 +538,10 @@ share-eaten = { $count ->
    *[other] { $count } bouchées
 }
 share-first-try = premier essai
-share-first-try-was = { $count } au premier essai
+share-tries = { $count ->
+    [one] { $count } essai
+   *[other] { $count } essais
+}
 share-puzzle = Énigme iced-snake : { $name }
 share-match = Regarde le match
 share-autopilot = en pilote auto

@@ -350,6 +350,7 @@ your-turn = Teraz ty
 show-me = Pokaż
 map = Mapa
 details = Szczegóły
+challenge = Wyzwij
 rewind = Przewiń
 end-run = Zakończ
 route = Trasa
@@ -405,9 +406,6 @@ result-round-drawn = Runda { $round }: remis
 result-no-record = Autopilot: bez rekordu
 result-stage-not-open = Bez medalu: etap { $number } jest zamknięty
 result-more = Jeszcze { $count } do celu
-result-more-for-bronze = Jeszcze { $count } do brązu
-result-more-for-silver = Jeszcze { $count } do srebra
-result-more-for-gold = Jeszcze { $count } do złota
 result-beats-score = Poprzedni rekord: { $score }
 result-beats-time = Poprzedni rekord: { $time }
 result-best-time = Twój rekord: { $time }
@@ -484,6 +482,8 @@ skin-birch = Brzoza
 skin-bones = Kostki
 skin-frost = Szron
 skin-golden = Złota
+skin-ember = Żar
+skin-moon = Księżyc
 prize-skin = Nowa skórka: { $skin }
 prize-wear = Załóż
 prize-take-off = Zdejmij
@@ -495,17 +495,14 @@ prize-finale = Koniec wyprawy
 prize-finale-about = Z ogrodu na szczyt. Komplet złota da jeszcze jedną skórkę.
 prize-all-gold = Samo złoto
 prize-all-gold-about = Trzydzieści etapów i nic do poprawienia.
+prize-week = Siedem dni z rzędu. Za trzydzieści jest kolejna skórka.
+prize-month = Trzydzieści dni bez żadnej przerwy.
 
 ## The daily
 
 daily-number = Gra dnia nr { $number }
-daily-wrap = Rundka { $place }
-daily-walls = Murowanie { $place }
-daily-portals = Skróty { $place }
-daily-bonus = Żuczki { $place }
-daily-poison = Muchomory { $place }
-daily-speedup = Gonitwa { $place }
-daily-monster = Łowy { $place }
+daily-one-twist = { $twist } { $place }
+daily-two-twists = { $one } i { $other } { $place }
 maze-pillars-place = wśród filarów
 maze-corners-place = po kątach
 maze-lanes-place = w alejkach
@@ -517,8 +514,8 @@ maze-pinwheel-place = w wiatraczku
 maze-islands-place = na wyspach
 maze-citadel-place = w cytadeli
 maze-spiral-place = w spirali
-maze-labyrinth-place = w plątaninie
-daily-tries = 1. próba: { $first } · Rekord: { $best }
+daily-first-try = Pierwsza próba: { $result }
+daily-waiting = Dzisiejsza gra czeka.
 daily-next-hours = { $count ->
     [one] Następna za { $count } godzinę
     [few] Następna za { $count } godziny
@@ -554,7 +551,12 @@ calendar-streak = Seria { $count }
 share-advice = Aby to otworzyć, skopiuj i naciśnij Ctrl+V w iced-snake:
 share-eaten = zjedzono { $count }
 share-first-try = pierwsza próba
-share-first-try-was = w pierwszej próbie { $count }
+share-tries = { $count ->
+    [one] { $count } próba
+    [few] { $count } próby
+    [many] { $count } prób
+   *[other] { $count } próby
+}
 share-puzzle = Zagadka iced-snake: { $name }
 share-match = Obejrzyj mecz
 share-autopilot = na autopilocie

@@ -341,6 +341,7 @@ your-turn = Sua vez
 show-me = Ver como
 map = Mapa
 details = Detalhes
+challenge = Desafiar
 rewind = Rebobinar
 end-run = Encerrar
 route = Rota
@@ -404,18 +405,6 @@ result-stage-not-open = Sem medalha: a fase { $number } está fechada
 result-more = { $count ->
     [one] Faltou { $count }
    *[other] Faltaram { $count }
-}
-result-more-for-bronze = { $count ->
-    [one] Faltou { $count } para o bronze
-   *[other] Faltaram { $count } para o bronze
-}
-result-more-for-silver = { $count ->
-    [one] Faltou { $count } para a prata
-   *[other] Faltaram { $count } para a prata
-}
-result-more-for-gold = { $count ->
-    [one] Faltou { $count } para o ouro
-   *[other] Faltaram { $count } para o ouro
 }
 result-beats-score = Seu recorde era { $score }
 result-beats-time = Seu recorde era { $time }
@@ -489,6 +478,8 @@ skin-birch = Bétula
 skin-bones = Ossos
 skin-frost = Geada
 skin-golden = Dourada
+skin-ember = Brasa
+skin-moon = Lua
 prize-skin = Nova pele: { $skin }
 prize-wear = Vestir
 prize-take-off = Tirar
@@ -500,17 +491,14 @@ prize-finale = Fim da jornada
 prize-finale-about = Do jardim ao topo. Ouro em tudo vale mais uma pele.
 prize-all-gold = Ouro em tudo
 prize-all-gold-about = Trinta fases, e nada mais a melhorar.
+prize-week = Sete dias seguidos. Com trinta, você ganha outra pele.
+prize-month = Trinta dias sem perder nenhum.
 
 ## The daily
 
 daily-number = Diário #{ $number }
-daily-wrap = Vaivém { $place }
-daily-walls = Obras { $place }
-daily-portals = Atalhos { $place }
-daily-bonus = Besouros { $place }
-daily-poison = Veneno { $place }
-daily-speedup = Correria { $place }
-daily-monster = Caçada { $place }
+daily-one-twist = { $twist } { $place }
+daily-two-twists = { $one } e { $other } { $place }
 maze-pillars-place = entre os Pilares
 maze-corners-place = pelas Esquinas
 maze-lanes-place = nas Alamedas
@@ -522,8 +510,8 @@ maze-pinwheel-place = no Cata-Vento
 maze-islands-place = nas Ilhas
 maze-citadel-place = na Fortaleza
 maze-spiral-place = na Espiral
-maze-labyrinth-place = no Labirinto
-daily-tries = Estreia { $first } · Recorde { $best }
+daily-first-try = Primeira tentativa: { $result }
+daily-waiting = O desafio de hoje espera por você.
 daily-next-hours = { $count ->
     [one] Novo desafio em { $count } hora
    *[other] Novo desafio em { $count } horas
@@ -554,7 +542,10 @@ calendar-streak = Sequência { $count }
 share-advice = Para abrir, copie isto e aperte Ctrl+V no iced-snake:
 share-eaten = comi { $count }
 share-first-try = de primeira
-share-first-try-was = { $count } na estreia
+share-tries = { $count ->
+    [one] { $count } tentativa
+   *[other] { $count } tentativas
+}
 share-puzzle = Enigma do iced-snake: { $name }
 share-match = Assista à disputa
 share-autopilot = no autopiloto

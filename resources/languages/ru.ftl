@@ -348,6 +348,7 @@ your-turn = Теперь я
 show-me = Покажи
 map = Карта
 details = Подробнее
+challenge = Вызов
 rewind = Отмотать
 end-run = Закончить
 route = Маршрут
@@ -418,9 +419,6 @@ result-round-drawn = Раунд { $round }: ничья
 result-no-record = Автопилот: без рекорда
 result-stage-not-open = Без медали: этап { $number } ещё закрыт
 result-more = До цели ещё { $count }
-result-more-for-bronze = До бронзы ещё { $count }
-result-more-for-silver = До серебра ещё { $count }
-result-more-for-gold = До золота ещё { $count }
 result-beats-score = Прежний рекорд: { $score }
 result-beats-time = Прежний рекорд: { $time }
 result-best-time = Время рекорда: { $time }
@@ -497,6 +495,8 @@ skin-birch = Берёзка
 skin-bones = Скелетик
 skin-frost = Иней
 skin-golden = Позолота
+skin-ember = Уголёк
+skin-moon = Луна
 prize-skin = Новый облик: { $skin }
 prize-wear = Надеть
 prize-take-off = Снять
@@ -508,17 +508,14 @@ prize-finale = Конец пути
 prize-finale-about = От сада до вершины. Собери всё золото — получишь ещё облик.
 prize-all-gold = Всё золото
 prize-all-gold-about = Тридцать этапов, и все — лучше некуда.
+prize-week = Семь дней подряд. За тридцать будет ещё одна шкурка.
+prize-month = Тридцать дней без единого пропуска.
 
 ## The daily
 
 daily-number = Игра дня № { $number }
-daily-wrap = Кругосветка { $place }
-daily-walls = Стройка { $place }
-daily-portals = Тайные ходы { $place }
-daily-bonus = Жуки { $place }
-daily-poison = Поганки { $place }
-daily-speedup = Час пик { $place }
-daily-monster = Охота { $place }
+daily-one-twist = { $twist } { $place }
+daily-two-twists = { $one } и { $other } { $place }
 maze-pillars-place = среди колонн
 maze-corners-place = в закоулках
 maze-lanes-place = на аллеях
@@ -530,8 +527,8 @@ maze-pinwheel-place = на мельнице
 maze-islands-place = на островах
 maze-citadel-place = в цитадели
 maze-spiral-place = в спирали
-maze-labyrinth-place = в катакомбах
-daily-tries = 1-я попытка { $first } · Рекорд { $best }
+daily-first-try = Первая попытка: { $result }
+daily-waiting = Игра дня ждёт.
 daily-next-hours = { $count ->
     [one] Новая игра через { $count } час
     [few] Новая игра через { $count } часа
@@ -567,7 +564,12 @@ calendar-streak = Серия { $count }
 share-advice = Чтобы открыть, скопируй это и нажми Ctrl+V в iced-snake:
 share-eaten = съедено { $count }
 share-first-try = с первой попытки
-share-first-try-was = в первой попытке { $count }
+share-tries = { $count ->
+    [one] { $count } попытка
+    [few] { $count } попытки
+    [many] { $count } попыток
+   *[other] { $count } попытки
+}
 share-puzzle = Задачка iced-snake: { $name }
 share-match = Посмотри матч
 share-autopilot = на автопилоте

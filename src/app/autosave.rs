@@ -48,15 +48,18 @@ impl Autosave {
         let has_table = session.is_ranked() && setup.stage().is_none();
         let is_kept = !session.is_false_start();
         let has_score = has_table && session.score() > 0 && is_kept;
+        let is_daily = setup.daily_date().is_some();
         let is_record = || {
             self.profile
                 .scores
                 .best_besides(setup, run.id())
-                .is_none_or(|best| session.score() > best.score)
+                .is_none_or(|best| Entry::of(run).score > best.score)
         };
 
         let entry = match transition {
-            Started if has_table => return self.change_scores(Change::Attempt(setup.clone())),
+            Started if has_table && !is_daily => {
+                return self.change_scores(Change::Attempt(setup.clone()));
+            }
             Started | Resumed => return,
             // A record is saved as it rises, so that not even a killed process loses it.
             Scored if has_score && is_record() => {
@@ -66,7 +69,8 @@ impl Autosave {
             Ended if has_score => Some(Change::Score(setup.clone(), Entry::of(run))),
             Scored | Checkpoint | Paused | RoundOver | Ended => None,
         };
-        let counts = if transition == Ended { is_kept } else { session.is_in_earnest() };
+        // Whoever watches the autopilot has seen where the food falls.
+        let counts = session.is_meant() || (!session.is_ranked() && session.is_in_earnest());
         let medals = if counts { Change::medals_of(run, today) } else { Vec::new() };
 
         // A score never stands without its replay, nor anything of an unfinished run without its save.
@@ -81,7 +85,10 @@ impl Autosave {
         {
             writes.push(Write::Save(Box::new(session.to_save())));
         }
-        writes.extend(entry.into_iter().chain(medals).map(Write::Scores));
+        // A daily does not count a try as it starts, since it may be a slip of the finger.
+        let baseline = session.baseline().filter(|_| is_daily && has_table && session.is_meant());
+        let attempt = baseline.map(|it| Change::Tried(setup.clone(), it.attempt));
+        writes.extend(attempt.into_iter().chain(entry).chain(medals).map(Write::Scores));
         self.write(writes);
     }
 

@@ -5,19 +5,53 @@ mod strip;
 use crate::app::language::t;
 use crate::app::words;
 use crate::code::Shared;
+use crate::course;
 use crate::platform;
-use crate::profile::{Entry, Medals};
+use crate::profile::{Entry, Scores};
 use crate::puzzle::Level;
 use crate::replay::{Driver, Ending, VerifiedReplay};
-use crate::setup::Medal;
-use jiff::civil::Date;
+use crate::setup::{Daily, Medal, daily};
 
-pub fn run(replay: &VerifiedReplay, medals: &Medals) -> String {
-    let words = match replay.replay().setup.daily_date() {
-        Some(date) => daily(replay, date, medals),
-        None => challenge(replay),
+/// The run, for someone to watch or to race.
+pub fn run(replay: &VerifiedReplay) -> String {
+    let code = Shared::Run(Box::new(replay.replay().clone()));
+    format!("{}\n{}", challenge(replay), offer(&code, platform::site()))
+}
+
+/// A daily's result, for a group chat. It links to the day, and holds nothing of where the food fell.
+pub fn post(verified: &VerifiedReplay, scores: &Scores) -> String {
+    let (replay, entry) = (verified.replay(), Entry::of_replay(verified));
+    let Some(date) = replay.setup.daily_date() else { return run(verified) };
+    let (medals, course) = (scores.medals(), course::of_daily(date));
+
+    let result = if entry.won {
+        words::time(entry.ms)
+    } else {
+        format!("{}/{}", entry.score, course.target)
     };
-    format!("{words}\n{}", offer(&Shared::Run(Box::new(replay.replay().clone())), platform::site()))
+    let mut facts = vec![with_medal(earned(verified), result)];
+
+    if replay.driver == Driver::Human {
+        let is_first =
+            medals.tries(date).is_some_and(|it| it.first_run == replay.id && it.first.is_some());
+        let tries = scores.table(&replay.setup).map_or(1, |table| table.attempts);
+        facts.push(if is_first {
+            t!("share-first-try").into()
+        } else {
+            t!("share-tries", count = tries)
+        });
+
+        let has_streak = medals.day(date).is_some_and(|day| day.on_time);
+        facts.extend(
+            has_streak.then(|| format!("\u{1f525} {}", t!("days", count = medals.streak(date)))),
+        );
+    }
+    facts.extend(helper(replay.driver));
+
+    let (heading, strip) =
+        (words::game(&replay.setup), strip::of(verified, Daily::of(date).effort()));
+    let link = site_or_advice(platform::site()) + &daily::link(date);
+    format!("iced-snake {heading}\n{}\n{strip}\n{link}", words::facts(facts))
 }
 
 pub fn level(level: Level) -> String {
@@ -30,52 +64,33 @@ pub fn level(level: Level) -> String {
     }
 }
 
-/// A link needs no explaining, and a bare code does.
 fn offer(shared: &Shared, site: Option<String>) -> String {
+    let mark = if site.is_some() { "#" } else { "" };
+    format!("{}{mark}{}", site_or_advice(site), shared.encode())
+}
+
+/// A link needs no explaining, and a bare code does.
+fn site_or_advice(site: Option<String>) -> String {
     match site {
+        Some(site) if site.ends_with('/') || site.ends_with(".html") => site,
         // Without its last slash, a folder's address lies outside what plays offline.
-        Some(site) if site.ends_with('/') || site.ends_with(".html") => {
-            format!("{site}#{}", shared.encode())
-        }
-        Some(site) => format!("{site}/#{}", shared.encode()),
-        None => {
-            format!("{}\n{}", t!("share-advice"), shared.encode())
-        }
+        Some(site) => site + "/",
+        None => format!("{}\n", t!("share-advice")),
     }
 }
 
-fn daily(verified: &VerifiedReplay, date: Date, medals: &Medals) -> String {
-    let (replay, eaten) = (verified.replay(), verified.end().world().solo().eaten());
-    let heading = format!("iced-snake {}", words::game(&replay.setup));
-    let result = t!("share-eaten", count = eaten);
-
-    let facts = helper(replay.driver).map_or_else(
-        || {
-            let tries = medals.tries(date).and_then(|tries| match tries.first? {
-                _ if tries.first_run == replay.id => Some(t!("share-first-try").into()),
-                first => Some(t!("share-first-try-was", count = first)),
-            });
-            let has_streak = medals.day(date).is_some_and(|day| day.on_time);
-            let streak = has_streak
-                .then(|| format!("\u{1f525} {}", t!("days", count = medals.streak(date))));
-            [with_medal(Medal::of_foods(eaten), result.clone())]
-                .into_iter()
-                .chain(tries)
-                .chain(streak)
-                .collect()
-        },
-        |helper| vec![result.clone(), helper],
-    );
-    format!("{heading}\n{}\n{}", words::facts(facts), strip::of(verified))
+/// The medal of a player's own finish.
+fn earned(verified: &VerifiedReplay) -> Option<Medal> {
+    let replay = verified.replay();
+    let is_earned = replay.result.outcome == Ending::Won && replay.driver == Driver::Human;
+    course::of(&replay.setup).filter(|_| is_earned).map(|course| course.medal(replay.result.ms))
 }
 
 /// The game, and what to beat in it.
 fn challenge(verified: &VerifiedReplay) -> String {
     let replay = verified.replay();
-    let (stage, game) = (replay.setup.stage(), words::game(&replay.setup));
+    let (medal, game) = (earned(verified), words::game(&replay.setup));
 
-    let is_earned = replay.result.outcome == Ending::Won && replay.driver == Driver::Human;
-    let medal = stage.filter(|_| is_earned).map(|stage| stage.medal(replay.result.ms));
     let aim = if verified.plan().rules().is_match() {
         t!("share-match").into()
     } else {

@@ -31,7 +31,8 @@ pub fn run(folder: &Path) -> Result<String, Box<dyn Error>> {
         wins.sort_by_key(|run| run.game().time());
 
         let time = |index: usize| wins.get(index).map_or(Millis::ZERO, |run| run.game().time());
-        let golds = wins.iter().filter(|run| stage.medal(run.game().time()) == Medal::Gold).count();
+        let golds =
+            wins.iter().filter(|run| stage.course.medal(run.game().time()) == Medal::Gold).count();
         let mut pilot = Pilot::new();
         let flown = testing::play(stage.plan.game(stage.seed), |world, _| pilot.steer(world));
         let flown = if flown.outcome() == Some(Outcome::Won) {
@@ -46,7 +47,7 @@ pub fn run(folder: &Path) -> Result<String, Box<dyn Error>> {
             percent(wins.len()),
             time(wins.len() / 2),
             time(0),
-            stage.gold,
+            stage.course.gold,
             percent(golds),
         );
 

@@ -5,7 +5,7 @@ use super::scores;
 use crate::game::Millis;
 use crate::profile::Medals;
 use crate::setup::Chapter;
-use crate::setup::{Medal, Stage, StageNumber};
+use crate::setup::{Course, Medal, Stage, StageNumber};
 use serde::Serialize;
 use std::io::{self, BufWriter, Write};
 use strum::VariantArray;
@@ -59,6 +59,6 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
 }
 
 fn printed(number: StageNumber, medals: &Medals) -> Printed {
-    let Stage { name, target, gold, .. } = number.stage();
+    let Stage { name, course: Course { target, gold, .. }, .. } = number.stage();
     Printed { number, name, target: *target, gold_ms: *gold, medal: medals.of_stage(number) }
 }

@@ -37,6 +37,8 @@ pub struct Planner {
     fast: usize,
     /// The moves since it last had a line to follow.
     stalls: usize,
+    /// For all of its plans together.
+    work: usize,
 }
 
 /// A position that it has imagined, and the move from an earlier one that led to it.
@@ -45,6 +47,7 @@ struct Node {
     way: Direction,
     parent: usize,
     depth: Steps,
+    turns: Steps,
 }
 
 impl Planner {
@@ -64,10 +67,12 @@ impl Planner {
                 Goal::Meal
             };
             let situation = Situation { world, graph, threat: Threat::to(snake, world, graph) };
-            let line = situation.line_to_meal(&Guess::new(world, goal));
+            let mut work = Work::new(WORK);
+            let line = situation.line_to_meal(&Guess::new(world, goal), &mut work);
 
             self.stalls = if line.is_some() { 0 } else { self.stalls + 1 };
-            self.line = line.or_else(|| situation.stall(self.fast)).unwrap_or_default();
+            self.line = line.or_else(|| situation.stall(self.fast, &mut work)).unwrap_or_default();
+            self.work += work.spent();
         }
 
         let (way, cell) = self.line.pop()?;
@@ -83,6 +88,10 @@ impl Planner {
             .chain(self.line.iter().rev().map(|&(_, cell)| cell))
     }
 
+    pub fn work(&self) -> usize {
+        self.work
+    }
+
     pub fn fast(&self) -> usize {
         self.fast
     }
@@ -96,10 +105,14 @@ struct Situation<'a> {
 
 impl Situation<'_> {
     /// A safe line to a meal, or failing that to where a meal is nearer than it is now.
-    fn line_to_meal(&self, guess: &Guess) -> Option<Vec<(Direction, Cell)>> {
-        let mut work = Work::new(WORK);
-        let root =
-            Node { game: Game::imagine(self.world), way: Direction::Up, parent: 0, depth: 0 };
+    fn line_to_meal(&self, guess: &Guess, work: &mut Work) -> Option<Vec<(Direction, Cell)>> {
+        let root = Node {
+            game: Game::imagine(self.world),
+            way: Direction::Up,
+            parent: 0,
+            depth: 0,
+            turns: 0,
+        };
         let (mut nodes, mut seen) = (vec![root], BTreeSet::new());
         let mut open = BinaryHeap::from([(Reverse(0), 0)]);
         let mut nearest = (guess.moves_to_meal(self.world), 0);
@@ -113,13 +126,15 @@ impl Situation<'_> {
                 if !snake.is_alive() || !self.is_clear_of_monster(world, depth) {
                     continue;
                 }
+                let turns = nodes[parent].turns
+                    + Steps::from(way != nodes[parent].game.world().solo().facing());
                 let (index, moves) = (nodes.len(), guess.moves_to_meal(world));
 
                 if snake.eaten() > self.world.solo().eaten()
                     || (guess.goal == Goal::OtherFood && is_gamble(&game))
                 {
-                    if self.can_live_on(&game, &mut work) {
-                        nodes.push(Node { game, way, parent, depth });
+                    if self.can_live_on(&game, work) {
+                        nodes.push(Node { game, way, parent, depth, turns });
                         return Some(line(&nodes, index));
                     }
                     continue;
@@ -127,12 +142,13 @@ impl Situation<'_> {
                     continue;
                 } else if seen.insert((snake.head(), snake.facing() as u8, snake.rest(), moves)) {
                     // The guess counts for more than the way so far, which finds a meal sooner.
-                    open.push((Reverse(2 * depth + 3 * moves), index));
+                    // Of two lines that are as long, the one with fewer turns comes first.
+                    open.push((Reverse(4 * depth + turns + 6 * moves), index));
                     nearest = nearest.min((moves, index));
                 } else {
                     continue;
                 }
-                nodes.push(Node { game, way, parent, depth });
+                nodes.push(Node { game, way, parent, depth, turns });
             }
         }
 
@@ -140,13 +156,13 @@ impl Situation<'_> {
         let (moves, index) = nearest;
         let is_progress =
             moves + WORTHWHILE <= guess.moves_to_meal(self.world) && moves > WORTHWHILE;
-        (is_progress && work.left() == 0 && self.can_live_on(&nodes[index].game, &mut work))
+        (is_progress && work.left() == 0 && self.can_live_on(&nodes[index].game, work))
             .then(|| line(&nodes, index))
     }
 
     /// One move after which it can live on, or else one that it survives. It mostly goes
     /// straight, which draws its body out, and now and then turns, so that it does not run in circles.
-    fn stall(&self, fast: usize) -> Option<Vec<(Direction, Cell)>> {
+    fn stall(&self, fast: usize, work: &mut Work) -> Option<Vec<(Direction, Cell)>> {
         let mut games = Vec::from_iter(
             ways(self.world).map(|way| (way, moved(&Game::imagine(self.world), way))),
         );
@@ -162,7 +178,7 @@ impl Situation<'_> {
             let id = self.graph.id(game.world().solo().head());
             let lead = self.threat.as_ref().map(|threat| (threat.is_safe(id), threat.distance(id)));
             (
-                self.can_live_on(game, &mut Work::new(CHECK)),
+                self.can_live_on(game, work),
                 lead,
                 goes_straight && *way == self.world.solo().facing(),
                 random.below(256),

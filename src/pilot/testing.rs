@@ -1,8 +1,6 @@
 //! Whole games with nobody watching, for the tests and the benchmarks.
 
-mod person;
-
-pub use person::Person;
+pub use super::Person;
 
 use super::Pilot;
 use super::rival::Rival;

@@ -1,9 +1,8 @@
 //! What a run is measured against.
 
 use super::entry::Entry;
-use super::medals::Day;
 use super::scores::Scores;
-use super::skin::Skin;
+use super::skin::{Price, Skin};
 use crate::replay::Run;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
@@ -15,9 +14,7 @@ pub struct Baseline {
     pub attempt: u64,
     /// The best of the other runs under its rules.
     pub best: Option<Entry>,
-    /// What its daily had brought.
-    pub day: Option<Day>,
-    /// The skins that its stage might earn.
+    /// The skins that its stage or its daily might earn.
     pub unearned: Vec<Skin>,
 }
 
@@ -25,13 +22,18 @@ impl Baseline {
     pub fn of(run: &Run, scores: &Scores) -> Self {
         let (setup, medals) = (run.plan().setup(), scores.medals());
         let attempts = scores.table(setup).map_or(0, |table| table.attempts);
-        let is_unearned = |skin: &Skin| setup.stage().is_some() && !medals.has_earned(*skin);
+        let is_unearned = |skin: &Skin| {
+            let is_on_offer = match skin.price() {
+                Price::Chapter(_) | Price::AllGold => setup.stage().is_some(),
+                Price::Streak(_) => setup.daily_date().is_some(),
+            };
+            is_on_offer && !medals.has_earned(*skin)
+        };
 
         Self {
             // A run that has begun is counted already.
             attempt: attempts.saturating_add((run.game().steps() == 0).into()),
             best: scores.best_besides(setup, run.id()).cloned(),
-            day: setup.daily_date().and_then(|date| medals.day(date)),
             unearned: Skin::VARIANTS.iter().copied().filter(is_unearned).collect(),
         }
     }

@@ -37,18 +37,28 @@ pub enum Measure {
 
 impl Entry {
     pub fn of(run: &Run) -> Self {
-        Self::new(run.id(), run.date(), run.game(), run.progress())
+        Self::new(run.id(), run.date(), run.plan().setup(), run.game(), run.progress())
     }
 
     pub fn of_replay(replay: &VerifiedReplay) -> Self {
-        Self::new(replay.replay().id, replay.replay().date, replay.end(), replay.progress())
+        Self::new(
+            replay.replay().id,
+            replay.replay().date,
+            replay.plan().setup(),
+            replay.end(),
+            replay.progress(),
+        )
     }
 
-    fn new(id: RunId, date: Timestamp, game: &Game, progress: &Progress) -> Self {
+    fn new(id: RunId, date: Timestamp, setup: &Setup, game: &Game, progress: &Progress) -> Self {
+        let snake = game.world().solo();
+        // A daily ranks by how far a run got and then by its time, whatever its twists score.
+        let limit = setup.target.filter(|_| matches!(setup.seeding, Seeding::Daily(_)));
+
         Self {
             id,
-            score: game.world().solo().score(),
-            foods: Some(game.world().solo().eaten()),
+            score: limit.map_or(snake.score(), |target| snake.eaten().min(target)),
+            foods: Some(snake.eaten()),
             ms: game.time(),
             contacts: game.world().contacts(),
             won: game.outcome() == Some(Outcome::Won),
@@ -68,8 +78,9 @@ impl Entry {
 
     /// How far it got, whether or not it was won.
     pub fn count(&self, setup: &Setup) -> Measure {
-        let counts_foods = setup.target.is_some() || matches!(setup.seeding, Seeding::Daily(_));
-        self.foods.filter(|_| counts_foods).map_or(Measure::Score(self.score), Measure::Foods)
+        self.foods
+            .filter(|_| setup.target.is_some())
+            .map_or(Measure::Score(self.score), Measure::Foods)
     }
 
     /// In a race, a win beats any loss, a loss that got further beats another, and then time decides.

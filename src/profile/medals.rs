@@ -1,7 +1,8 @@
 //! What has been won on the journey and in the dailies.
 
 use super::entry::Entry;
-use super::skin::Skin;
+use super::skin::{Price, Skin};
+use crate::game::{Millis, Outcome};
 use crate::replay::{Driver, Run, RunId};
 use crate::setup::{Chapter, Medal, StageNumber};
 use jiff::Timestamp;
@@ -26,11 +27,27 @@ pub struct Medals {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "StoredDay")]
 pub struct Day {
-    /// The most that were eaten in one run.
-    pub foods: u32,
+    /// The best, as it was earned.
+    pub medal: Medal,
     /// Whether a medal was won on the day itself, which alone counts for a streak.
     pub on_time: bool,
+}
+
+#[derive(Deserialize)]
+struct StoredDay {
+    medal: Option<Medal>,
+    /// Up to version 3, the medal followed from these.
+    #[serde(default)]
+    foods: u32,
+    on_time: bool,
+}
+
+impl From<StoredDay> for Day {
+    fn from(StoredDay { medal, foods, on_time }: StoredDay) -> Self {
+        Self { medal: medal.or(Medal::of_foods(foods)).unwrap_or(Medal::Bronze), on_time }
+    }
 }
 
 /// The first try at a daily, made before it was known where the food falls, and the best one.
@@ -40,6 +57,9 @@ pub struct Tries {
     pub began: Timestamp,
     /// In foods. There is none if the player first watched the autopilot or a replay of that day.
     pub first: Option<u32>,
+    /// Its time, if it got to the finish.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first_time: Option<Millis>,
     pub best: u32,
 }
 
@@ -47,12 +67,14 @@ impl Tries {
     /// As if `run` were the only one.
     pub fn of(run: &Run) -> Self {
         let first = (run.driver() == Driver::Human).then(|| run.game().world().solo().eaten());
-        Self { first_run: run.id(), began: run.date(), first, best: first.unwrap_or(0) }
+        let has_finished = first.is_some() && run.game().outcome() == Some(Outcome::Won);
+        let first_time = has_finished.then(|| run.game().time());
+        Self { first_run: run.id(), began: run.date(), first, first_time, best: first.unwrap_or(0) }
     }
 
     /// For a replay that is watched now.
     pub fn watching(id: RunId) -> Self {
-        Self { first_run: id, began: Timestamp::now(), first: None, best: 0 }
+        Self { first_run: id, began: Timestamp::now(), first: None, first_time: None, best: 0 }
     }
 }
 
@@ -66,7 +88,7 @@ impl Medals {
     }
 
     pub fn of_stage(&self, number: StageNumber) -> Option<Medal> {
-        self.best_run(number).map(|best| number.stage().medal(best.ms))
+        self.best_run(number).map(|best| number.stage().course.medal(best.ms))
     }
 
     pub fn is_open(&self, number: StageNumber) -> bool {
@@ -78,11 +100,11 @@ impl Medals {
         chapter.stages().any(|stage| self.is_open(stage))
     }
 
-    /// A chapter's skin takes its last stage.
     pub fn has_earned(&self, skin: Skin) -> bool {
-        match skin.chapter() {
-            Some(chapter) => self.stages.contains_key(&chapter.last_stage()),
-            None => StageNumber::all().all(|stage| self.of_stage(stage) == Some(Medal::Gold)),
+        match skin.price() {
+            Price::Chapter(chapter) => self.stages.contains_key(&chapter.last_stage()),
+            Price::AllGold => StageNumber::all().all(|it| self.of_stage(it) == Some(Medal::Gold)),
+            Price::Streak(days) => self.days.keys().any(|&last| self.streak(last) >= days),
         }
     }
 
@@ -98,7 +120,7 @@ impl Medals {
     }
 
     pub fn of_day(&self, date: Date) -> Option<Medal> {
-        Medal::of_foods(self.day(date)?.foods)
+        self.day(date).map(|day| day.medal)
     }
 
     pub fn tries(&self, date: Date) -> Option<Tries> {
@@ -110,6 +132,14 @@ impl Medals {
         let counts = |date: &Date| self.day(*date).is_some_and(|day| day.on_time);
         let earlier = iter::successors(today.yesterday().ok(), |date| date.yesterday().ok());
         usize::from(counts(&today)) + earlier.take_while(counts).count()
+    }
+
+    /// Whether today's daily has yet to be finished, by someone who has played one within a week.
+    pub fn is_daily_waiting(&self, today: Date) -> bool {
+        let week = iter::successors(Some(today), |date| date.yesterday().ok()).take(8);
+        let mut played = week
+            .filter(|&it| self.day(it).is_some() || self.tries(it).is_some_and(|it| it.best > 0));
+        self.day(today).is_none() && played.next().is_some()
     }
 
     /// In order, so that each stage has been opened by the time that it comes.
@@ -135,14 +165,12 @@ impl Medals {
     /// The run that began first is the first try, whichever window or machine it was on.
     pub(super) fn add_tries(&mut self, date: Date, new: Tries) {
         let old = self.tries.entry(date).or_insert(new);
-        let order = |it: &Tries| (it.began, Reverse(it.first), it.first_run);
+        let order = |it: &Tries| (it.began, Reverse((it.first, it.first_time)), it.first_run);
         *old = Tries { best: old.best.max(new.best), ..cmp::min_by_key(*old, new, order) };
     }
 
     pub(super) fn add_day(&mut self, date: Date, new: Day) {
-        if Medal::of_foods(new.foods).is_some() {
-            let day = self.days.entry(date).or_insert(new);
-            *day = Day { foods: day.foods.max(new.foods), on_time: day.on_time || new.on_time };
-        }
+        let day = self.days.entry(date).or_insert(new);
+        *day = Day { medal: day.medal.max(new.medal), on_time: day.on_time || new.on_time };
     }
 }

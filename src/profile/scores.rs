@@ -3,10 +3,11 @@
 use super::entry::Entry;
 use super::marks::{Marks, Solved};
 use super::medals::{Day, Medals, Tries};
+use crate::course;
 use crate::game::Millis;
 use crate::puzzle::Number;
 use crate::replay::{Driver, Progress, Run, RunId};
-use crate::setup::{Medal, Setup, StageNumber};
+use crate::setup::{Medal, Seeding, Setup, StageNumber};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -49,6 +50,8 @@ pub struct Table {
 #[derive(Debug, Clone)]
 pub enum Change {
     Attempt(Setup),
+    /// A daily has had at least so many tries that were meant.
+    Tried(Setup, u64),
     /// The result of a run. It takes the place of any earlier entry for the same run.
     Score(Setup, Entry),
     /// Likewise, for a run that may go on. Its time is not final, so it wins no tie.
@@ -66,16 +69,18 @@ impl Change {
     /// What `run` has earned so far on the journey or in a daily, and what it makes of the day's tries.
     pub fn medals_of(run: &Run, today: Date) -> Vec<Self> {
         let (setup, entry) = (run.plan().setup(), Entry::of(run));
-        let (foods, is_own) = (run.game().world().solo().eaten(), run.driver() == Driver::Human);
+        let has_finished = entry.won && run.driver() == Driver::Human;
 
-        if let Some(stage) = setup.stage().filter(|_| is_own && entry.won) {
+        if let Some(stage) = setup.stage().filter(|_| has_finished) {
             return vec![Self::Stage(stage.number, entry)];
         }
         let Some(date) = setup.daily_date() else { return Vec::new() };
 
         let runs_past_midnight = entry.day() == date && today.yesterday().ok() == Some(date);
-        let day = Day { foods, on_time: today == date || runs_past_midnight };
-        let medal = Medal::of_foods(foods).filter(|_| is_own).map(|_| Self::Daily(date, day));
+        let on_time = today == date || runs_past_midnight;
+        let medal = has_finished.then(|| {
+            Self::Daily(date, Day { medal: course::of_daily(date).medal(entry.ms), on_time })
+        });
         medal.into_iter().chain([Self::Try(date, Tries::of(run))]).collect()
     }
 }
@@ -193,6 +198,10 @@ impl Scores {
                 let table = self.table_mut(setup);
                 table.attempts = table.attempts.saturating_add(1);
             }
+            Change::Tried(setup, count) => {
+                let table = self.table_mut(setup);
+                table.attempts = table.attempts.max(*count);
+            }
             Change::Score(setup, entry) => {
                 self.table_mut(setup).insert(entry, |other| entry.rank() < other.rank());
             }
@@ -202,13 +211,7 @@ impl Scores {
             Change::Stage(number, entry) => self.medals.add_finish(*number, entry),
             Change::Daily(date, day) => self.medals.add_day(*date, *day),
             Change::Puzzle(number, solved) => self.puzzles.add(*number, *solved),
-            Change::Try(date, tries) => {
-                // Of a daily that an older release played, the first try is not known.
-                let other = self.best_besides(&Setup::daily(*date), tries.first_run);
-                if other.is_none() || self.medals.tries(*date).is_some() {
-                    self.medals.add_tries(*date, *tries);
-                }
-            }
+            Change::Try(date, tries) => self.medals.add_tries(*date, *tries),
             Change::Clear(setup) => {
                 let setup = setup.normalized();
                 self.tables.retain(|table| table.setup != setup);
@@ -289,12 +292,14 @@ fn medals_of_old_dailies(tables: &[Table]) -> Medals {
     let mut medals = Medals::default();
 
     for table in tables {
-        let Some(date) = table.setup.daily_date() else { continue };
+        let Seeding::Daily(date) = table.setup.seeding else { continue };
 
         for entry in &table.entries {
             let splits = entry.progress.iter().flat_map(|progress| progress.splits());
             let foods = splits.map(|(foods, _)| foods).max().unwrap_or(0);
-            medals.add_day(date, Day { foods, on_time: entry.day() == date });
+            if let Some(medal) = Medal::of_foods(foods) {
+                medals.add_day(date, Day { medal, on_time: entry.day() == date });
+            }
         }
     }
     medals

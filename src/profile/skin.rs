@@ -2,7 +2,7 @@ use crate::setup::Chapter;
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-/// What the journey earns for the snake to wear: one for each chapter, and one for all golds.
+/// What the journey and the dailies earn for the snake to wear.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Display, VariantArray, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
@@ -13,6 +13,18 @@ pub enum Skin {
     Bones,
     Frost,
     Golden,
+    Ember,
+    Moon,
+}
+
+/// What earns a skin.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Price {
+    /// Finishing its last stage.
+    Chapter(Chapter),
+    AllGold,
+    /// Finishing the daily on so many days in a row.
+    Streak(usize),
 }
 
 impl Skin {
@@ -20,8 +32,12 @@ impl Skin {
         Self::VARIANTS[chapter as usize]
     }
 
-    /// The one that earns it.
-    pub fn chapter(self) -> Option<Chapter> {
-        Chapter::VARIANTS.get(self as usize).copied()
+    pub fn price(self) -> Price {
+        match self {
+            Self::Golden => Price::AllGold,
+            Self::Ember => Price::Streak(7),
+            Self::Moon => Price::Streak(30),
+            _ => Price::Chapter(Chapter::VARIANTS[self as usize]),
+        }
     }
 }

@@ -84,7 +84,7 @@ fn a_finish_opens_the_next_two_stages_and_only_a_faster_one_replaces_it() {
     let stage = |number: u8| StageNumber::try_from(number).unwrap();
     let open =
         |scores: &Scores| StageNumber::all().filter(|&it| scores.medals().is_open(it)).count();
-    let (mut scores, silver) = (Scores::default(), stage(1).stage().silver.0);
+    let (mut scores, silver) = (Scores::default(), stage(1).stage().course.silver.0);
 
     scores.apply(&Change::Stage(stage(2), entry(1, 9, 1)));
     assert_eq!(open(&scores), 1);
@@ -105,9 +105,12 @@ fn a_streak_takes_a_medal_on_each_day_itself() {
     let mut scores = Scores::default();
 
     for (date, foods, on_time) in
-        [(1, 50, true), (2, 9, true), (2, 30, false), (3, 10, true), (3, 25, false), (4, 24, true)]
+        [(1, 50, true), (2, 30, false), (3, 10, true), (3, 25, false), (4, 24, true)]
     {
-        scores.apply(&Change::Daily(day(date), Day { foods, on_time }));
+        scores.apply(&Change::Daily(
+            day(date),
+            Day { medal: Medal::of_foods(foods).unwrap(), on_time },
+        ));
     }
 
     let medals = scores.medals();
@@ -119,11 +122,20 @@ fn a_streak_takes_a_medal_on_each_day_itself() {
 }
 
 #[test]
-fn of_two_first_tries_the_earlier_stands_and_an_old_daily_has_none() {
+fn of_two_first_tries_the_earlier_stands() {
     let day = jiff::civil::date(2027, 1, 1);
     let tried = |id: u64, foods| {
         let began = jiff::Timestamp::from_second(id as i64).unwrap();
-        Change::Try(day, Tries { first_run: id.into(), began, first: Some(foods), best: foods })
+        Change::Try(
+            day,
+            Tries {
+                first_run: id.into(),
+                began,
+                first: Some(foods),
+                first_time: None,
+                best: foods,
+            },
+        )
     };
     let after = |changes: &[Change]| {
         let mut scores = Scores::default();
@@ -136,6 +148,4 @@ fn of_two_first_tries_the_earlier_stands_and_an_old_daily_has_none() {
     other.absorb(&one);
     assert_eq!(one, other);
     assert_eq!(one.medals().tries(day).map(|it| (it.first, it.best)), Some((Some(4), 9)));
-
-    assert_eq!(after(&[score(&Setup::daily(day), 1, 2), tried(3, 5)]).medals().tries(day), None);
 }

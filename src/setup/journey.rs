@@ -2,7 +2,7 @@
 //!
 //! A replay names its stage by number, so a released stage never changes.
 
-use super::{Chapter, Maze, Medal, Mode, Plan, Seeding, Setup, Speed, Twist};
+use super::{Chapter, Course, Maze, Mode, Plan, Seeding, Setup, Speed, Twist};
 use crate::game::{Millis, Size};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -60,10 +60,8 @@ pub struct Stage {
     pub name: String,
     /// What it teaches, in a line.
     pub idea: String,
-    pub target: u32,
     pub seed: u64,
-    pub silver: Millis,
-    pub gold: Millis,
+    pub course: Course,
     pub plan: Plan,
 }
 
@@ -129,27 +127,8 @@ impl Stage {
         };
 
         let File { name, idea, target, seed, silver_ms: silver, gold_ms: gold, .. } = file;
-        Ok(Self { number, name, idea, target, seed, silver, gold, plan: setup.validate()? })
-    }
-
-    /// The slowest time that earns `medal`. Bronze takes any.
-    pub fn time_for(&self, medal: Medal) -> Option<Millis> {
-        match medal {
-            Medal::Bronze => None,
-            Medal::Silver => Some(self.silver),
-            Medal::Gold => Some(self.gold),
-        }
-    }
-
-    /// What finishing in `time` earns.
-    pub fn medal(&self, time: Millis) -> Medal {
-        if time <= self.gold {
-            Medal::Gold
-        } else if time <= self.silver {
-            Medal::Silver
-        } else {
-            Medal::Bronze
-        }
+        let course = Course { target, silver, gold };
+        Ok(Self { number, name, idea, seed, course, plan: setup.validate()? })
     }
 }
 

@@ -1,7 +1,6 @@
 use super::maze::Fault;
 use super::*;
 use crate::game::{Cell, Direction};
-use jiff::civil::date;
 use strum::VariantArray;
 
 const ROOM: &str = "\
@@ -174,42 +173,6 @@ fn with_no_head_the_game_picks_a_safe_start_in_the_largest_part() {
 }
 
 #[test]
-fn a_year_of_dailies_is_valid_and_varied() {
-    let days = date(2027, 1, 1).series(jiff::Span::new().days(1)).take(365);
-    let dailies: Vec<Setup> = days.map(Setup::daily).collect();
-    let mazes: BTreeSet<_> = dailies.iter().map(|it| it.maze.as_ref().unwrap().name()).collect();
-    let games: BTreeSet<_> = dailies.iter().map(|daily| format!("{:?}", daily.details())).collect();
-
-    assert!(dailies.iter().all(|it| it.validate().is_ok() && (1..=2).contains(&it.twists.len())));
-    assert_eq!(mazes.len(), 12);
-    assert!(games.len() > 150, "{}", games.len());
-}
-
-/// Any change here changes the game that a date gives, which is a promise.
-#[test]
-fn dailies_are_pinned() {
-    let pinned = [date(2026, 12, 25), date(2027, 1, 1), date(2040, 2, 29)].map(|date| {
-        let daily = Setup::daily(date);
-        let game = daily.validate().unwrap().game(daily.seeding.draw());
-        let apple = game.world().foods().next().unwrap().cell;
-        format!("{}: apple at {}, {}", daily.name(), apple.row, apple.column)
-    });
-    assert_eq!(
-        pinned,
-        [
-            "Daily 2026-12-25, Corners, poison, monster: apple at 1, 0",
-            "Daily 2027-01-01, Pinwheel, portals, speedup: apple at 11, 0",
-            "Daily 2040-02-29, Pinwheel, bonus: apple at 18, 19"
-        ]
-    );
-
-    let grids: String = levels::built_in().take(12).map(|maze| maze.to_string()).collect();
-    let fingerprint =
-        grids.bytes().fold(0u64, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
-    assert_eq!(fingerprint, 10_703_917_027_084_318_577);
-}
-
-#[test]
 fn a_maze_reads_alike_however_it_was_typed_or_pasted() {
     let room = ROOM.replace('.', " ");
     let doors = "###..###\n#......#\n...@....\n#......#\n#......#\n###..###";
@@ -361,4 +324,13 @@ fn a_survey_finds_what_is_sealed_the_dead_ends_and_the_gaps() {
 
     assert_eq!((survey.sealed.len(), survey.dead_ends), (10, vec![Cell::new(3, 0)]));
     assert_eq!(survey.gaps, [2, 3, 4].map(|column| Cell::new(1, column)));
+}
+
+/// Score tables know a built-in maze by its shape.
+#[test]
+fn the_first_twelve_mazes_are_pinned() {
+    let grids: String = levels::built_in().take(12).map(|maze| maze.to_string()).collect();
+    let fingerprint =
+        grids.bytes().fold(0u64, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
+    assert_eq!(fingerprint, 10_703_917_027_084_318_577);
 }

@@ -5,9 +5,9 @@
 
 use crate::disk::Files;
 use crate::game::{Cell, Direction, Millis, Seat, Size};
-use crate::profile::{KeyCode, Mark, Settings, Slot, State, Steering, ThemeName};
+use crate::profile::{Change, KeyCode, Mark, Settings, Slot, State, Steering, ThemeName};
 use crate::session::Purpose;
-use crate::setup::{Choice, Medal, Mode, Setup, Speed, Twist, levels};
+use crate::setup::{Choice, Medal, Mode, Seeding, Setup, Speed, Twist, levels};
 use crate::store::testing::verified;
 use crate::store::{self, Home, Store};
 use std::fs;
@@ -26,7 +26,7 @@ fn copy(from: &Path, to: &Path) {
 }
 
 /// A copy, since opening files may change them.
-fn version(number: u8) -> (TempDir, Home, Store) {
+fn version(number: impl std::fmt::Display) -> (TempDir, Home, Store) {
     let folder = tempfile::tempdir().unwrap();
     copy(
         &Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/compat/{number}")),
@@ -36,6 +36,16 @@ fn version(number: u8) -> (TempDir, Home, Store) {
     (folder, home.clone(), Store::new(Some(home)))
 }
 
+/// The game that 1 January 2027 had before dailies were generated.
+fn released_daily() -> Setup {
+    Setup {
+        maze: levels::built_in().find(|maze| maze.name() == "Pinwheel"),
+        twists: [Twist::Portals, Twist::Speedup].into(),
+        seeding: Seeding::Daily(jiff::civil::date(2027, 1, 1)),
+        ..Setup::default()
+    }
+}
+
 #[test]
 fn scores_open_under_the_same_rules() {
     let (_folder, _, mut store) = version(1);
@@ -43,7 +53,7 @@ fn scores_open_under_the_same_rules() {
     let setups = [Mode::Classic, Mode::Arcade, Mode::Chase]
         .map(Setup::of)
         .into_iter()
-        .chain([store.state().custom, Setup::daily(jiff::civil::date(2027, 1, 1))]);
+        .chain([store.state().custom, released_daily()]);
     let bests: Vec<_> =
         setups.map(|setup| scores.best(&setup).map(|it| (it.score, it.ms.0))).collect();
 
@@ -261,4 +271,37 @@ fn a_bookmark_a_drawings_source_a_watched_daily_and_a_stalemate_open() {
     assert_eq!((raced.into_run().unwrap().result.score, tries.first, tries.best), (5, None, 2));
     assert_eq!(state.drawings[0].source, store::levels::list(Some(&home)).levels[13].source);
     assert_eq!(verified(&home.replays().join("stalemate.replay")).end().round(), 2);
+}
+
+#[test]
+fn a_home_with_the_dailies_of_the_third_release_opens_whole() {
+    let (folder, _, mut store) = version("3-dailies");
+    let (scores, day) = (store.scores(), |day| jiff::civil::date(2027, 1, day));
+    let medals = scores.medals();
+
+    assert_eq!(
+        [1, 2, 3].map(|it| medals.of_day(day(it))),
+        [Medal::Gold, Medal::Bronze, Medal::Silver].map(Some)
+    );
+    assert_eq!(
+        (medals.streak(day(3)), medals.tries(day(2)).map(|it| (it.first, it.best))),
+        (3, Some((Some(4), 12)))
+    );
+    assert_eq!(scores.best(&released_daily()).unwrap().score, 448);
+
+    let resumed = store.resume_newest().unwrap();
+    let code = verified(&folder.path().join("codes/daily.txt"));
+    assert_eq!(
+        [resumed.plan(), code.plan()].map(|it| it.setup().normalized()),
+        [(); 2].map(|()| released_daily().normalized())
+    );
+    assert!(resumed.score() > 0 && code.replay().result.score > resumed.score());
+
+    // The new game of that date has a table of its own, and adding to the file loses nothing.
+    store.record([Change::Attempt(Setup::daily(day(1)))]);
+    assert_eq!(
+        (store.scores().medals(), store.scores().best(&Setup::daily(day(1)))),
+        (medals, None)
+    );
+    assert!(store.take_errors().is_empty());
 }

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the top. A module may import only those after it.
-const CRATE: &str = "bench cli page app platform sound store session profile coach pilot code puzzle replay setup scripted game format disk text job base";
+const CRATE: &str = "bench cli page app platform sound store session profile course coach pilot code puzzle replay setup scripted game format disk text job base";
 const APP: &str = "launch guard stack screen share autosave queue notice words window board widget art input theme language";
 /// These spread the methods of one type over several files, which all name that type.
 const ENGINE: [&str; 4] = ["game", "setup", "replay", "pilot"];

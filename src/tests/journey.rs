@@ -33,15 +33,15 @@ pub fn gold_run(stage: &Stage, is_far_enough: impl Fn(&Game) -> bool) -> (Run, V
 #[test]
 fn a_stored_run_earns_gold_with_at_most_five_turns_in_any_second() {
     for stage in stages() {
-        let (run, times) = gold_run(stage, |game| game.time() > stage.gold);
+        let (run, times) = gold_run(stage, |game| game.time() > stage.course.gold);
 
         assert_eq!(run.game().outcome(), Some(Outcome::Won), "{}", stage.name);
-        assert_eq!(stage.medal(run.game().time()), Medal::Gold, "{}", stage.name);
+        assert_eq!(stage.course.medal(run.game().time()), Medal::Gold, "{}", stage.name);
         assert!(times.windows(6).all(|six| six[5] - six[0] > Millis(1000)), "{}", stage.name);
         assert!(
-            Millis(20_000) <= stage.gold
-                && stage.gold < stage.silver
-                && stage.silver <= Millis(90_000)
+            Millis(20_000) <= stage.course.gold
+                && stage.course.gold < stage.course.silver
+                && stage.course.silver <= Millis(90_000)
         );
     }
 }

@@ -183,6 +183,8 @@ fn segments(pen: &mut Pen<'_>, theme: &Theme, fill: Fill, sprites: &[Sprite]) {
         (Some(Skin::Bones), _) => "..o.. ..o.. ooooo ..o.. ..o..",
         (Some(Skin::Frost), _) => "o.o .o. o.o",
         (Some(Skin::Golden), _) => "o.o.o ooooo ooooo",
+        (Some(Skin::Ember), _) => "oo... .ooo. ooooo .ooo. oo...",
+        (Some(Skin::Moon), _) => ".oo o.. o.. o.. .oo",
         (None, Pattern::Stripe) => "o",
         (None, Pattern::Spots) => "ooo o.o ooo",
         (None, Pattern::Bands) => "o o o o o",

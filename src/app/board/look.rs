@@ -3,7 +3,7 @@
 use crate::app::art::Fill;
 use crate::app::theme::Theme;
 use crate::profile::{Profile, Settings, Skin};
-use crate::setup::{Chapter, Setup};
+use crate::setup::{Chapter, Daily, Setup};
 
 #[derive(Debug, Clone, Copy)]
 pub struct Look<'a> {
@@ -22,9 +22,11 @@ impl<'a> Look<'a> {
         }
     }
 
-    /// A stage is always played in its own place.
+    /// A stage or a daily is always played in its own place.
     pub fn on(self, setup: &Setup) -> Self {
-        Self { place: setup.stage().map(|it| Chapter::of(it.number)).or(self.place), ..self }
+        let of_daily = || setup.daily_date().map(|date| Daily::of(date).place);
+        let own = setup.stage().map(|it| Chapter::of(it.number)).or_else(of_daily);
+        Self { place: own.or(self.place), ..self }
     }
 
     /// The place, unless the theme has a look of its own.

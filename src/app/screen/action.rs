@@ -42,8 +42,9 @@ pub enum Action {
     /// The player has moved on.
     DropPassingNotice,
     Copy(String),
-    /// With what the medals add to it.
     CopyRun(VerifiedReplay),
+    /// The result of a daily, with its tries and its streak.
+    CopyResult(VerifiedReplay),
     Paste,
     ToggleFullScreen,
     Quit,

@@ -11,6 +11,7 @@ use crate::app::theme::{Element, Ink};
 use crate::app::widget::scroll::Depth;
 use crate::app::widget::{ButtonKind, Ui, hint, icon, lettering, page};
 use crate::app::words::{self, dates};
+use crate::course;
 use crate::game::Direction;
 use crate::profile::{Medals, Profile};
 use crate::setup::Setup;
@@ -177,22 +178,18 @@ impl Calendar {
     ) -> Element<'a, Message> {
         let day = self.focus(today);
         let (setup, medals) = (Setup::daily(day), profile.scores.medals());
-        let best = match (
-            medals.tries(day).filter(|it| it.first.is_some() || it.best > 0),
-            profile.scores.best(&setup),
-        ) {
-            (Some(tries), _) => Some(words::daily::tries(tries)),
-            (None, best) => best.map(|best| t!("your-best", best = words::figure(best, &setup))),
-        };
+        let best = profile.scores.best(&setup).filter(|best| best.won);
+        let best = best.map(|best| t!("your-best", best = words::time(best.ms)));
+        let best = best.or_else(|| words::daily::first_try(medals, day));
         let best = best.map(|best| ui.text(best, 14.0).class(Ink::Gold));
         let about =
             t!("calendar-day", date = dates::day_of_week(day), name = words::daily::name(day));
         let about =
             ui.muted(if day == today { about } else { format!("{about} {}", t!("calendar-past")) });
-        let ladder = medals::of_daily(ui, medals.of_day(day));
+        let ladder = medals::ladder(ui, course::of_daily(day), medals.of_day(day));
         let panel = page::details(ui, (words::daily::number(day), best), about, ladder, play);
 
         let game = || setup.validate().unwrap_or_default().game(setup.seeding.draw());
-        medals::beside_board(ui, || Scene::still(&game(), Look::of(profile)), panel)
+        medals::beside_board(ui, || Scene::still(&game(), Look::of(profile).on(&setup)), panel)
     }
 }

@@ -12,7 +12,7 @@ use crate::app::widget::scroll::Depth;
 use crate::app::widget::{Picture, Ui, hint, icon, page};
 use crate::app::words;
 use crate::game::Direction;
-use crate::profile::{Profile, Skin};
+use crate::profile::{Price, Profile, Skin};
 use crate::session::Session;
 use crate::setup::{Chapter, StageNumber};
 use iced::Center;
@@ -104,14 +104,16 @@ impl Journey {
         let details = self.details(ui, profile, play.map(|play| hint::primary(ui, play)));
 
         // What has been earned. The skins that are still to come are faint.
-        let skins = Skin::VARIANTS.iter().map(|&skin| {
-            let fill = Fill { is_faint: !medals.has_earned(skin), ..Fill::wearing(skin) };
-            icon(
-                ui,
-                if ui.is_narrow() { Picture::Snake(fill).head() } else { Picture::Snake(fill) },
-                if ui.is_narrow() && ui.is_cramped() { 22.0 } else { 26.0 },
-            )
-        });
+        let skins = Skin::VARIANTS.iter().filter(|it| !matches!(it.price(), Price::Streak(_))).map(
+            |&skin| {
+                let fill = Fill { is_faint: !medals.has_earned(skin), ..Fill::wearing(skin) };
+                icon(
+                    ui,
+                    if ui.is_narrow() { Picture::Snake(fill).head() } else { Picture::Snake(fill) },
+                    if ui.is_narrow() && ui.is_cramped() { 22.0 } else { 26.0 },
+                )
+            },
+        );
         let earned =
             row![map::tally(ui, medals), space::horizontal()].extend(skins).align_y(Center);
 
@@ -135,7 +137,7 @@ impl Journey {
             ui.muted(t!("journey-how-to-open"))
         };
 
-        let ladder = medals::of_stage(ui, stage, medals.of_stage(self.focus));
+        let ladder = medals::ladder(ui, stage.course, medals.of_stage(self.focus));
         let panel = page::details(ui, (words::stage(stage).0, best), idea, ladder, play);
         let look = Look::of(profile).on(stage.plan.setup());
         medals::beside_board(ui, || Scene::still(&stage.plan.game(stage.seed), look), panel)

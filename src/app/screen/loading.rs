@@ -72,6 +72,7 @@ impl Loading {
             Message::Finished(Ok(Loaded::Maze(maze, warning))) => finished
                 .and(start::maze(maze, context))
                 .and(Vec::from_iter(warning.map(Action::notify))),
+            Message::Finished(Ok(Loaded::Daily(date))) => finished.and(start::daily(date, context)),
             Message::Finished(Err(notice)) => finished.and(Action::Notify(notice)),
             Message::Cancel => Action::BACK.into(),
         }

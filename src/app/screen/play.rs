@@ -26,12 +26,13 @@ use crate::app::theme::{Element, Ink};
 use crate::app::widget::Ui;
 use crate::app::words;
 use crate::coach::{self, Lesson};
+use crate::course;
 use crate::game::{Direction, Outcome, Seat};
 use crate::platform;
 use crate::profile::{Entry, Profile, Settings, Skin};
 use crate::replay::{Run, VerifiedReplay};
 use crate::session::{Ghost, Purpose, Rate, Session, Status, Steer, Transition};
-use crate::setup::{Choice, Plan, Seeding, StageNumber};
+use crate::setup::{Choice, Course, Plan, Seeding, StageNumber};
 use crate::sound::Sound;
 use advice::Hands;
 use iced::Task;
@@ -48,6 +49,8 @@ pub struct Play {
     practice: Option<Practice>,
     /// The coach's review of a lost run, which arrives a moment after the loss.
     lesson: Option<Lesson>,
+    /// What its medals take. For a daily that arrives a moment after the board.
+    course: Option<Course>,
     page: Page,
     effects: Effects,
     sounds: Sounds,
@@ -82,11 +85,13 @@ pub enum Message {
     Use(Use),
     PlayStage(StageNumber),
     ShowStage(StageNumber),
+    PlayDaily,
     Open(Route),
     Back,
     ToggleMute,
     Quit,
     GhostLoaded(VerifiedReplay),
+    CourseFound(Course),
     Reviewed(Lesson),
 }
 
@@ -116,6 +121,7 @@ impl Play {
 
         match message {
             Message::GhostLoaded(ghost) => session.set_ghost(Ghost::of(&ghost)),
+            Message::CourseFound(course) => self.course = Some(course),
             Message::Reviewed(lesson) => self.lesson = Some(lesson),
             Message::Reset => return self.restart(context),
             // Buttons are locked just as keys are.
@@ -157,6 +163,7 @@ impl Play {
             }
             Message::PlayStage(number) => return start::stage(number, context).into(),
             Message::ShowStage(number) => return start::demonstration(&number.stage().plan).into(),
+            Message::PlayDaily => return start::choice(Choice::Daily, context).into(),
             Message::Open(route) => return Action::open(route).into(),
             Message::Back => return Action::BACK.into(),
             Message::ToggleMute => return Action::ToggleMute.into(),
@@ -190,7 +197,18 @@ impl Play {
 
     fn of(session: Session, practice: Option<Practice>) -> Self {
         let (lesson, page, effects, sounds, shows_route, has_just_ended) = Default::default();
-        Self { session, practice, lesson, page, effects, sounds, shows_route, has_just_ended }
+        let course = course::if_known(session.plan().setup());
+        Self {
+            session,
+            practice,
+            course,
+            lesson,
+            page,
+            effects,
+            sounds,
+            shows_route,
+            has_just_ended,
+        }
     }
 
     /// A trial starts at once. A daily or a stage gets its best run as its ghost.
@@ -206,11 +224,17 @@ impl Play {
         {
             return self.proceed(context);
         }
+        let date = session.plan().setup().daily_date().filter(|_| self.course.is_none());
+        let course = date.map_or(Task::none(), |date| {
+            Task::perform(async move { course::of_daily(date) }, Message::CourseFound)
+        });
+
         let Some(best) = Standing(session).best().filter(|_| wants_ghost) else {
-            return Response::default();
+            return course.into();
         };
         let ghost = loading::verify(Recording::Of(best.clone()), context.files.clone(), |_| {});
-        Task::perform(ghost, Result::ok).and_then(Task::done).map(Message::GhostLoaded).into()
+        let ghost = Task::perform(ghost, Result::ok).and_then(Task::done);
+        Task::batch([course, ghost.map(Message::GhostLoaded)]).into()
     }
 
     /// Follows the scores, and while it waits to be started, the settings and the date.
@@ -256,12 +280,7 @@ impl Play {
 
     pub fn keys(&self, context: Context<'_>) -> Keymap<Message> {
         let is_turned = self.layout(context.ui, context.settings()).is_turned;
-        keys::with_steering(
-            self.table(context.profile).all(),
-            &self.session,
-            context.settings(),
-            is_turned,
-        )
+        keys::with_steering(self.table(context).all(), &self.session, context.settings(), is_turned)
     }
 
     pub fn layout(&self, ui: Ui, settings: &Settings) -> Layout {
@@ -272,7 +291,7 @@ impl Play {
         let (Context { ui, profile, .. }, session) = (context, &self.session);
         let (standing, layout) = (Standing(session), self.layout(ui, &profile.settings));
         let hands = Hands { steering: profile.settings.steering, is_turned: layout.is_turned };
-        let mut keys = self.table(profile).all();
+        let mut keys = self.table(context).all();
 
         match self.page {
             Page::Prize(skin) => return prize::view(ui, skin, profile, keys),
@@ -356,7 +375,7 @@ impl Play {
         &self.session
     }
 
-    fn table<'a>(&'a self, profile: &'a Profile) -> keys::Table<'a> {
+    fn table<'a>(&'a self, Context { profile, today, .. }: Context<'a>) -> keys::Table<'a> {
         let Self { session, practice, lesson, page, shows_route, .. } = self;
         keys::Table {
             session,
@@ -365,19 +384,20 @@ impl Play {
             page: *page,
             shows_route: *shows_route,
             profile,
+            today,
         }
     }
 
     fn card<'a>(&self, hands: Hands, context: Context<'_>) -> Card<'a, Message> {
         let (Context { ui, profile, .. }, session) = (context, &self.session);
-        let (standing, keys) = (Standing(session), self.table(profile));
+        let (standing, keys) = (Standing(session), self.table(context));
 
         match (session.status(), &self.practice) {
             (Status::Paused, _) => cards::paused(keys),
             (_, Some(practice)) => practice.card(session, keys.of_run(), hands),
-            (Status::Idle, _) => cards::ready(ui, standing, keys.of_run(), profile),
+            (Status::Idle, _) => cards::ready(ui, keys, self.course),
             (Status::Countdown { .. } | Status::InProgress, _) => {
-                cards::playing(ui, standing, keys.of_run(), &profile.settings)
+                cards::playing(ui, keys, self.course)
             }
             _ if session.plan().rules().is_match() => result::of_match(session, keys.of_run()),
             (Status::RoundOver { .. } | Status::End { .. }, _) => {

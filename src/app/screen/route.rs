@@ -126,4 +126,6 @@ pub enum Use {
     Watch,
     Race,
     Copy,
+    /// To copy the result of a daily, without the run.
+    Post,
 }

@@ -1,7 +1,10 @@
 //! The daily's medals, its calendar, and midnight.
 
 use super::*;
-use crate::setup::{Choice, Medal};
+use crate::course;
+use crate::profile::{Change, Day, Skin};
+use crate::setup::{Choice, Daily, Medal};
+use jiff::ToSpan;
 use jiff::civil::{Date, date};
 
 /// Past for good, so that the real date cannot matter.
@@ -19,15 +22,44 @@ fn day(rig: &Rig) -> Date {
     rig.session().plan().setup().daily_date().unwrap()
 }
 
+/// Starts the run that waits, and plays it to the finish.
+pub fn finish(rig: &mut Rig) -> &mut Rig {
+    let target = rig.session().plan().setup().target.unwrap();
+    rig.keys("Space").eat_foods(target);
+    rig.wait(500)
+}
+
+/// Gives the run up after so many foods, and after the first seconds.
+fn give_up(rig: &mut Rig, foods: u32) {
+    rig.keys("Space").eat_foods(foods);
+    assert!(!rig.session().is_false_start());
+    rig.keys("r");
+}
+
+fn earn_days(rig: &mut Rig, last: Date, count: usize) {
+    for date in last.series((-1).day()).take(count) {
+        rig.app
+            .autosave
+            .change_scores(Change::Daily(date, Day { medal: Medal::Bronze, on_time: true }));
+    }
+}
+
 #[test]
-fn the_tenth_food_is_a_medal_at_once_and_starts_a_streak() {
+fn a_finish_earns_the_medal_of_its_time_which_is_stored_and_keeps_the_streak() {
     let mut rig = on_the_daily();
-    assert!(rig.title().ends_with("2026-01-02") && rig.shows("0/10"));
-    rig.keys("Space").eat_foods(10);
+    earn_days(&mut rig, DAY.yesterday().unwrap(), 1);
+    assert!(
+        rig.title().ends_with("2026-01-02") && rig.shows(&format!("0/{}", Daily::of(DAY).target()))
+    );
+
+    let time = finish(&mut rig).session().time();
+    let medal = course::of_daily(DAY).medal(time);
+    assert!(rig.shows(&format!("{medal} medal!")) && rig.shows(&words::time(time)));
+    assert!(rig.shows(&format!("Streak: 2 days \u{b7} First try: {}", words::time(time))));
 
     let rig = rig.relaunch(Opening::AsLeft);
     let medals = rig.profile().scores.medals();
-    assert_eq!((medals.of_day(DAY), medals.streak(NEXT_DAY)), (Some(Medal::Bronze), 1));
+    assert_eq!((medals.of_day(DAY), medals.streak(NEXT_DAY)), (Some(medal), 2));
 }
 
 #[test]
@@ -37,19 +69,16 @@ fn a_past_day_is_played_from_the_calendar_and_mends_no_streak() {
     rig.keys("Tab Right Down");
     assert_eq!(rig.title(), "Calendar | 2026-01-03: No medal | Streak 0");
 
-    rig.keys("Left Space Space").eat_foods(10);
-    rig.wait(10_000).keys("Space");
-    assert!(day(&rig) == DAY);
-
+    finish(rig.keys("Left Space")).keys("Space");
     let medals = rig.profile().scores.medals();
-    assert_eq!((medals.of_day(DAY), medals.streak(NEXT_DAY)), (Some(Medal::Bronze), 0));
+    assert!(day(&rig) == DAY && medals.of_day(DAY).is_some() && medals.streak(NEXT_DAY) == 0);
 }
 
 #[test]
 fn after_midnight_nothing_offers_yesterdays_game_as_todays() {
     let mut rig = on_the_daily();
     rig.keys("Space").eat_foods(1);
-    rig.wait(10_000).keys("Space").wait(10_000);
+    rig.wait(10_000).keys("Space Space").wait(10_000);
     assert!(rig.session().ghost().is_some());
 
     rig.app.today = || NEXT_DAY;
@@ -67,43 +96,72 @@ fn after_midnight_nothing_offers_yesterdays_game_as_todays() {
 }
 
 #[test]
-fn the_headline_names_a_new_medal_or_a_longer_streak() {
-    let mut rig = on_the_daily();
+fn a_week_and_a_month_in_a_row_each_earn_a_skin() {
+    for (days, skin) in [(7, Skin::Ember), (30, Skin::Moon)] {
+        let mut rig = on_the_daily();
+        earn_days(&mut rig, DAY.yesterday().unwrap(), days - 1);
+        assert!(!rig.keys("r").profile().scores.medals().has_earned(skin));
 
-    for (today, headline) in
-        [((|| DAY) as fn() -> Date, "Bronze medal!"), (|| NEXT_DAY, "2-day streak!")]
-    {
-        rig.app.today = today;
-        // Another day's game waits to be started.
-        if today() == NEXT_DAY {
-            assert_eq!(rig.keys("Space").state().1, Ready);
-        }
-        rig.keys("Space").eat_foods(10);
-        rig.play(play::Message::EndRun);
-        assert!(rig.wait(500).shows(headline) && !rig.shows("Game over"));
+        assert!(finish(&mut rig).shows(&format!("{days}-day streak!")));
+        assert_eq!(rig.keys("Space Tab").settings().skin, Some(skin));
     }
 }
 
 #[test]
-fn the_first_try_is_kept_beside_the_best_and_both_are_posted() {
+fn slips_and_reloads_do_not_spend_the_first_try() {
+    let tries = |rig: &Rig| rig.profile().scores.medals().tries(DAY).map(|it| (it.first, it.best));
     let mut rig = on_the_daily();
-    assert!(rig.shows("Daily #2") && rig.shows(&words::daily::name(DAY)));
 
-    for foods in [3, 10, 1] {
-        rig.keys("Space").eat_foods(foods);
-        rig.play(play::Message::EndRun);
-        rig.wait(500);
+    // A start that nobody steers, and one that is taken back at once.
+    rig.keys("Space").wait(10_000).keys("r Space").wait(1500).keys("r");
+    assert_eq!(tries(&rig), None);
+
+    rig.keys("Space").eat_foods(3);
+    rig.keys("p");
+    let mut rig = rig.relaunch(Opening::AsLeft);
+    rig.app.today = || DAY;
+    rig.keys("Space").wait(900).eat_foods(4);
+    rig.keys("r");
+
+    give_up(&mut rig, 6);
+    assert_eq!(tries(&rig), Some((Some(4), 6)));
+}
+
+#[test]
+fn the_result_is_posted_with_a_link_to_its_day_and_only_a_challenge_has_the_run() {
+    let mut rig = on_the_daily();
+    give_up(&mut rig, 4);
+    let time = words::time(finish(&mut rig).session().time());
+
+    let post = rig.keys("Ctrl+c").clipboard.take().unwrap();
+    let lines = Vec::from_iter(post.lines());
+    assert_eq!(lines[0], format!("iced-snake Daily #2 \u{b7} {}", words::daily::name(DAY)));
+    assert!(lines[1].ends_with(&format!(" {time} · 2 tries · 🔥 1 day")), "{post}");
+    assert!(lines[2].chars().count() == 11 && lines[2].ends_with('👑'), "{post}");
+    assert!(post.ends_with("#daily-2026-01-02") && !post.contains("icedsnake"));
+
+    let friend = sharing::pasted(&post);
+    assert!(day(&friend) == DAY && friend.session().ghost().is_none());
+
+    let challenge = rig.keys("+").click("Challenge").clipboard.take().unwrap();
+    assert!(sharing::pasted(&challenge).shows(&format!("Beat {time}")));
+}
+
+#[test]
+fn the_first_screen_says_that_the_daily_waits_to_someone_who_played_one_this_week() {
+    const WAITING: &str = "Today's daily is waiting.";
+
+    for (days_ago, waits) in [(0, false), (1, true), (7, true), (8, false)] {
+        let mut rig = Rig::plain();
+        rig.app.today = || DAY;
+        earn_days(&mut rig, DAY - days_ago.days(), 1);
+        assert_eq!(rig.shows(WAITING), waits, "{days_ago}");
     }
-    assert!(rig.shows("First try 3 \u{b7} Best 10"));
 
-    rig.keys("Ctrl+c");
-    let post = Vec::from_iter(rig.clipboard.as_ref().unwrap().lines().map(String::from));
-    assert_eq!(post[0], format!("iced-snake Daily #2 \u{b7} {}", words::daily::name(DAY)));
-    assert_eq!(post[1..3], ["1 eaten · first try 3 · 🔥 1 day", "🟩🏁"]);
-    assert!(post.last().unwrap().starts_with("icedsnake1r"));
-
-    let tries = rig.relaunch(Opening::AsLeft).profile().scores.medals().tries(DAY).unwrap();
-    assert_eq!((tries.first, tries.best), (Some(3), 10));
+    let mut rig = Rig::plain();
+    rig.app.today = || DAY;
+    earn_days(&mut rig, DAY - 1.day(), 1);
+    assert!(day(rig.keys("t")) == DAY && !rig.shows(WAITING));
 }
 
 #[test]

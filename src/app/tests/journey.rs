@@ -34,7 +34,7 @@ pub fn finish(rig: &mut Rig) {
 /// Medals for the first stages, each so many seconds slower than its gold.
 pub fn award(rig: &mut Rig, delays: &[u64]) {
     for (number, delay) in StageNumber::all().zip(delays) {
-        let ms = number.stage().gold + Millis(1000 * delay);
+        let ms = number.stage().course.gold + Millis(1000 * delay);
         let entry = Entry { ms, won: true, ..Entry::of(&Run::fresh(Plan::default())) };
         rig.app.autosave.change_scores(Change::Stage(number, entry));
     }
@@ -75,7 +75,10 @@ fn play_through(rig: &mut Rig, number: u8) {
 #[test]
 fn a_finish_earns_a_medal_opens_two_stages_and_becomes_the_ghost() {
     let (mut rig, first) = (on_first_stage(), StageNumber::FIRST.stage());
-    assert!(rig.shows(&first.idea) && rig.title().ends_with(&format!("Eaten 0/{}", first.target)));
+    assert!(
+        rig.shows(&first.idea)
+            && rig.title().ends_with(&format!("Eaten 0/{}", first.course.target))
+    );
 
     finish(&mut rig);
     let time = rig.session().time();
@@ -88,7 +91,7 @@ fn a_finish_earns_a_medal_opens_two_stages_and_becomes_the_ghost() {
     assert_eq!(rig.session().ghost().unwrap().result.ms, time);
 
     let mut rig = rig.relaunch(Opening::AsLeft);
-    assert_eq!(medal(&rig, 1), Some(first.medal(time)));
+    assert_eq!(medal(&rig, 1), Some(first.course.medal(time)));
     assert_eq!(rig.state(), (stage(2), Ready));
 
     rig.keys("Esc Space Right");

@@ -48,6 +48,7 @@ pub fn us_key(name: &str) -> Event {
         "m" => letter(name, Code::KeyM),
         "p" => letter(name, Code::KeyP),
         "q" => letter(name, Code::KeyQ),
+        "c" => letter(name, Code::KeyC),
         "r" => letter(name, Code::KeyR),
         "t" => letter(name, Code::KeyT),
         "v" => letter(name, Code::KeyV),

@@ -6,6 +6,7 @@ use crate::app::input::{Reach, Role};
 use crate::app::language::testing::speak;
 use crate::app::language::{self, t};
 use crate::profile::{Change, Day, Settings};
+use crate::setup::Medal;
 use iced::advanced::widget::Tree;
 use jiff::ToSpan;
 use std::collections::BTreeSet;
@@ -28,7 +29,9 @@ pub fn fill_profile(rig: &mut Rig) {
     journey::award(rig, &[0; 30]);
     for days in 0..113 {
         let date = (rig.app.today)() - days.days();
-        rig.app.autosave.change_scores(Change::Daily(date, Day { foods: 50, on_time: true }));
+        rig.app
+            .autosave
+            .change_scores(Change::Daily(date, Day { medal: Medal::Gold, on_time: true }));
     }
     for (day, mode) in (1..).zip([Mode::Classic, Mode::Arcade, Mode::Chase].repeat(4)) {
         snapshots::add_score(rig, &Setup::of(mode), 12_340 + day, day.into());

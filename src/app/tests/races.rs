@@ -119,10 +119,10 @@ fn a_daily_has_one_name_and_one_figure_in_its_post_on_its_link_and_in_the_race()
     rig.play(play::Message::EndRun);
     assert!(rig.wait(500).session().score() > 3);
 
-    let post = sharing::copied(rig);
+    let post = rig.keys("Ctrl+c").clipboard.take().unwrap();
     let name = post.lines().next().unwrap().strip_prefix("iced-snake ").unwrap();
-    let mut rig = sharing::pasted(&post);
-    assert!(post.contains("3 eaten") && rig.shows("Beat 3") && rig.shows(name));
+    let mut rig = sharing::pasted(&rig.keys("c").clipboard.take().unwrap());
+    assert!(post.contains("\n3/") && rig.shows("Beat 3") && rig.shows(name));
     assert!(rig.keys("Space").shows("Beat 3") && rig.shows(name));
 }
 

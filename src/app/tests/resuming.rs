@@ -256,7 +256,7 @@ fn a_daily_that_has_been_watched_has_no_first_try() {
 
     let mut friend = on_the_daily();
     friend.keys("Space").wait(9000);
-    let mut by_friend = sharing::pasted(&sharing::copied(friend));
+    let mut by_friend = sharing::pasted(&friend.keys("c").clipboard.take().unwrap());
     by_friend.app.today = || DAY;
     by_friend.keys("v");
 
@@ -266,7 +266,7 @@ fn a_daily_that_has_been_watched_has_no_first_try() {
         rig.play(play::Message::EndRun);
         rig.wait(500);
         let post = sharing::copied(rig);
-        assert!(post.contains("2 eaten") && !post.contains("first try"), "{post}");
+        assert!(post.contains("\n2/") && !post.contains("first try"), "{post}");
     }
 }
 

@@ -87,7 +87,7 @@ fn a_daily_is_raced_against_its_best() {
     rig.keys("Space").wait(5000);
     assert!(!rig.shows("Daily \u{b7} ghost"));
 
-    rig.keys("Space");
+    rig.keys("Space Space");
     assert!(rig.shows("Daily \u{b7} ghost"));
 }
 

@@ -39,7 +39,7 @@ fn a_run_says_what_to_beat_and_opens_as_a_challenge_to_watch_or_race() {
 }
 
 #[test]
-fn a_stage_and_a_daily_have_their_result_above_the_code() {
+fn a_stage_has_its_result_above_the_code() {
     let mut rig = journey::on_first_stage();
     journey::finish(&mut rig);
     let (time, text) = (rig.session().time(), copied(rig));
@@ -49,14 +49,6 @@ fn a_stage_and_a_daily_have_their_result_above_the_code() {
         format!("iced-snake Stage 1, First Bites · 🥇 Beat {time}")
     );
     assert!(pasted(&text).title().starts_with("Challenge | Stage 1, First Bites"));
-
-    let mut rig = Rig::of(Setup::daily(jiff::civil::date(2027, 1, 20)));
-    rig.keys("Space").wait(9000);
-    assert!(
-        copied(rig).starts_with(
-            "iced-snake Daily #385 · Beetles on the Islands\n0 eaten · first try\n🧱\n"
-        )
-    );
 }
 
 #[test]

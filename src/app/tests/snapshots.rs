@@ -8,6 +8,7 @@ use crate::app::language::{self, testing::speak};
 use crate::game;
 use crate::profile::{Change, Day, Entry, Settings, State, ThemeName};
 use crate::replay::Run;
+use crate::setup::Medal;
 use crate::setup::{Plan, StageNumber, Twist, levels};
 use iced::advanced::renderer::Headless;
 use iced::widget::Id;
@@ -21,7 +22,7 @@ const USUAL: Size = Size::new(600.0, 660.0);
 /// A name, how to get there, and the theme and size in which its picture is kept.
 pub type Scene = (&'static str, fn() -> Rig, Option<(ThemeName, Size)>);
 
-pub const SCENES: [Scene; 58] = [
+pub const SCENES: [Scene; 59] = [
     ("ready", || seeded(Setup::default()), Some((ThemeName::Night, USUAL))),
     ("chase", || seeded(Setup::of(Mode::Chase)), Some((ThemeName::Meadow, SMALL))),
     ("twists", twists, None),
@@ -64,8 +65,9 @@ pub const SCENES: [Scene; 58] = [
     ("prize", || after(super::journey::finished(12), "Space", 0), Some((ThemeName::Night, SMALL))),
     ("finale", || after(super::journey::finished(30), "Space", 0), None),
     ("calendar", calendar, Some((ThemeName::Candy, USUAL))),
-    ("daily", || daily(&[4]), None),
-    ("daily-again", || daily(&[4, 11]), None),
+    ("daily", || after(calendar(), "Space", 0), None),
+    ("daily-done", finished_daily, None),
+    ("daily-waiting", waiting_daily, None),
     ("puzzles", || solved(3), Some((ThemeName::Night, USUAL))),
     ("own-puzzles", || after(puzzles::drawn(), "Ctrl+s Esc", 4000), None),
     ("puzzle", || after(solved(6), "Space Left Tab", 200), Some((ThemeName::Meadow, SMALL))),
@@ -208,7 +210,10 @@ fn calendar() -> Rig {
     rig.app.today = || date(2027, 1, 20);
 
     for (day, foods) in [(4, 10), (5, 25), (11, 12), (16, 50), (17, 10), (18, 30), (19, 10)] {
-        let change = Change::Daily(date(2027, 1, day), Day { foods, on_time: day != 11 });
+        let change = Change::Daily(
+            date(2027, 1, day),
+            Day { medal: Medal::of_foods(foods).unwrap(), on_time: day != 11 },
+        );
         rig.app.autosave.change_scores(change);
     }
     rig.keys("Esc").click("Daily").click("Calendar");
@@ -216,12 +221,17 @@ fn calendar() -> Rig {
 }
 
 /// After tries that ate so many foods.
-fn daily(tries: &[u32]) -> Rig {
-    let mut rig = after(calendar(), "Space", 0);
-    for &foods in tries {
-        rig.keys("Space").eat_foods(foods);
-        rig.wait(9000);
-    }
+/// Finished, after a first try that was given up.
+fn finished_daily() -> Rig {
+    let mut rig = after(calendar(), "Space Space", 0);
+    rig.eat_foods(4);
+    daily::finish(rig.keys("r"));
+    rig
+}
+
+fn waiting_daily() -> Rig {
+    let mut rig = after(calendar(), "Esc Esc", 0);
+    rig.click("Chase");
     rig
 }
 
@@ -292,12 +302,15 @@ fn gallery() {
     let scenes = SCENES.into_iter().filter(|it| is_picked("SCENES", it.0.into()));
     let stages = StageNumber::all().filter(|_| is_picked("SCENES", "stages".into()));
     let stages = stages.map(|it| (format!("stage-{:02}", u8::from(it)), on_stage(it)));
+    let days = date(2027, 1, 4).series(jiff::Span::new().days(1)).take(35);
+    let days = days.filter(|_| is_picked("SCENES", "dailies".into()));
+    let days = days.map(|it| (format!("daily-{it}"), Rig::of(Setup::daily(it))));
     let scenes = scenes.map(|(name, rig, _)| {
         speak(&language::all()[0]);
         (name.to_owned(), rig())
     });
 
-    for (name, mut rig) in scenes.chain(stages) {
+    for (name, mut rig) in scenes.chain(stages).chain(days) {
         if std::env::var_os("FULL").is_some() {
             phones::fill_profile(&mut rig);
             rig.app.autosave.set_settings(Settings { pad: true, ..rig.settings().clone() });

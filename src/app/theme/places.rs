@@ -25,13 +25,15 @@ const BY_DAY: [Palette; 5] = [
 ];
 
 /// Body, head and pattern. Each is light, and has an outline on a light floor.
-const SKINS: [[u32; 3]; 6] = [
+const SKINS: [[u32; 3]; 8] = [
     [0xffa9cf, 0xffd3e6, 0xffffff],
     [0xffa070, 0xffcba8, 0xfffaf2],
     [0xe4ddcb, 0xfbf7ec, 0x4a4036],
     [0xb9b4c9, 0xf5f2e8, 0x2a2238],
     [0x9fe6f5, 0xe0fbff, 0x3c8fd0],
     [0xf7c531, 0xffe98f, 0xb9770e],
+    [0xff8a4c, 0xffc08a, 0xffe45e],
+    [0xb3a6ff, 0xdcd6ff, 0x2a2260],
 ];
 
 impl Theme {

@@ -2,8 +2,9 @@
 
 use super::dates;
 use crate::app::language::{self, t};
-use crate::profile::Tries;
-use crate::setup::{Setup, Twist, daily};
+use crate::app::words;
+use crate::profile::Medals;
+use crate::setup::{Daily, daily};
 use jiff::civil::Date;
 use std::time::Duration;
 
@@ -15,28 +16,36 @@ pub fn number(date: Date) -> String {
     }
 }
 
-/// After its fiercest twist and its maze: `Poison in the Orchard`.
+/// After its twists and its maze: `Poison in the Orchard`.
 pub fn name(date: Date) -> String {
-    let setup = Setup::daily(date);
-    let maze = setup.maze.as_ref().map_or_else(String::new, |maze| maze.name().to_lowercase());
-    let place = language::find(&format!("maze-{maze}-place")).unwrap_or_default();
+    let Daily { twists, family, .. } = Daily::of(date);
+    let place = language::find(&format!("maze-{}-place", family.to_string().to_lowercase()));
+    let (place, name) = (place.unwrap_or_default(), |twist| words::twist(twist).0);
 
-    match setup.twists.last() {
-        Some(Twist::Wrap) => t!("daily-wrap", place = place),
-        Some(Twist::Walls) => t!("daily-walls", place = place),
-        Some(Twist::Portals) => t!("daily-portals", place = place),
-        Some(Twist::Bonus) => t!("daily-bonus", place = place),
-        Some(Twist::Poison) => t!("daily-poison", place = place),
-        Some(Twist::Speedup) => t!("daily-speedup", place = place),
-        _ => t!("daily-monster", place = place),
+    match *twists {
+        [one, other, ..] => {
+            t!("daily-two-twists", one = name(one), other = name(other), place = place)
+        }
+        _ => t!(
+            "daily-one-twist",
+            twist = String::from_iter(twists.iter().copied().map(name)),
+            place = place
+        ),
     }
 }
 
-pub fn tries(tries: Tries) -> String {
-    match tries.first {
-        Some(first) => t!("daily-tries", first = first, best = tries.best),
-        None => t!("your-best", best = tries.best),
-    }
+/// Its time, or how many foods it got to. There is none if the day was watched first.
+pub fn first_try(medals: &Medals, date: Date) -> Option<String> {
+    let tries = medals.tries(date)?;
+    let result = tries.first_time.map_or(t!("share-eaten", count = tries.first?), words::time);
+    Some(t!("daily-first-try", result = result))
+}
+
+/// The streak that this day is a part of, and its first try.
+pub fn standing(medals: &Medals, date: Date) -> String {
+    let counts = medals.day(date).is_some_and(|day| day.on_time);
+    let streak = counts.then(|| t!("streak", count = medals.streak(date)));
+    words::facts(streak.into_iter().chain(first_try(medals, date)))
 }
 
 /// In hours, and in the last hour in minutes.

@@ -22,6 +22,8 @@ pub fn skin(skin: Skin) -> &'static str {
         Skin::Bones => t!("skin-bones"),
         Skin::Frost => t!("skin-frost"),
         Skin::Golden => t!("skin-golden"),
+        Skin::Ember => t!("skin-ember"),
+        Skin::Moon => t!("skin-moon"),
     }
 }
 
@@ -38,5 +40,7 @@ pub fn prize(skin: Skin) -> (&'static str, &'static str) {
         Skin::Bones => (t!("chapter-4"), t!("prize-haunt")),
         Skin::Frost => (t!("prize-finale"), t!("prize-finale-about")),
         Skin::Golden => (t!("prize-all-gold"), t!("prize-all-gold-about")),
+        Skin::Ember => (t!("daily"), t!("prize-week")),
+        Skin::Moon => (t!("daily"), t!("prize-month")),
     }
 }

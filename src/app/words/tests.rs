@@ -22,7 +22,9 @@ fn in_english_stages_and_mazes_are_named_as_on_the_command_line() {
     }
     for maze in levels::built_in() {
         assert_eq!(find(format!("maze-{}", maze.name().to_lowercase())), maze.name());
-        assert_ne!(find(format!("maze-{}-place", maze.name().to_lowercase())), "");
+    }
+    for family in crate::setup::daily::Family::VARIANTS {
+        assert_ne!(find(format!("maze-{}-place", family.to_string().to_lowercase())), "");
     }
 }
 

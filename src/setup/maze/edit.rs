@@ -33,6 +33,13 @@ impl Axis {
 }
 
 impl Maze {
+    /// With no name, and the start that the game picks.
+    pub fn of_walls(size: Size, cells: impl IntoIterator<Item = Cell>) -> Self {
+        let mut walls = vec![false; size.area()];
+        cells.into_iter().for_each(|cell| walls[size.index(cell)] = true);
+        Self { name: "".into(), size, walls: walls.into(), head: None, wraps: false }
+    }
+
     pub fn blank(size: Size) -> Self {
         let walls = vec![false; size.area()].into();
         Self { name: "".into(), size, walls, head: None, wraps: false }.with_start()

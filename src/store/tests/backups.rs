@@ -156,7 +156,11 @@ fn two_machines_that_play_pause_edit_and_swap_end_with_all_that_either_had() {
                     let changes = [
                         Change::Daily(
                             day,
-                            Day { foods: 10 + dice.below(50) as u32, on_time: dice.below(2) == 0 },
+                            Day {
+                                medal: crate::setup::Medal::of_foods(10 + dice.below(50) as u32)
+                                    .unwrap(),
+                                on_time: dice.below(2) == 0,
+                            },
                         ),
                         Change::Stage(
                             StageNumber::FIRST,

@@ -108,6 +108,26 @@ fn add_mark(path: &mut Builder, fill: Fill, Segment { from, to, radii }: Segment
         (Some(Skin::Golden), _) => {
             add(&Vec::from_iter(star(5, 0.45).map(|(x, y)| (0.78 * x, 0.78 * y))))
         }
+        (Some(Skin::Ember), _) => add(&[
+            (-0.9, -0.6),
+            (0.3, -0.55),
+            (0.9, 0.0),
+            (0.3, 0.55),
+            (-0.9, 0.6),
+            (-0.3, 0.25),
+            (-1.1, 0.0),
+            (-0.3, -0.25),
+        ]),
+        (Some(Skin::Moon), _) => add(&[
+            (0.4, -0.7),
+            (-0.25, -0.65),
+            (-0.65, -0.25),
+            (-0.65, 0.25),
+            (-0.25, 0.65),
+            (0.4, 0.7),
+            (-0.05, 0.3),
+            (-0.05, -0.3),
+        ]),
         (None, Pattern::Stripe | Pattern::Plain) => {}
         (None, Pattern::Spots) => add_oval(path, at(0.0, 0.0).into(), radius * 0.48, radius * 0.48),
         (None, Pattern::Bands) => bar((-0.3, -1.0), (0.3, 1.0)),

@@ -13,10 +13,11 @@ use crate::profile::Bookmark;
 use crate::puzzle::{self, Level, Number, Puzzle};
 use crate::replay::{Replay, RunId, VerifiedReplay};
 use crate::session::Session;
-use crate::setup::{Maze, maze};
+use crate::setup::{Maze, daily, maze};
 use crate::store::backup::{self, Backup};
 use crate::store::saves::SaveFile;
 use crate::store::{self, Cause, Errand, Write, levels, replays, saves};
+use jiff::civil::Date;
 use std::path::{Path, PathBuf};
 
 #[derive(Debug)]
@@ -24,6 +25,7 @@ pub enum Loaded {
     Actions(Vec<Action>),
     /// With the warning that its file calls for, if it does.
     Maze(Maze, Option<store::Error>),
+    Daily(Date),
 }
 
 pub async fn load(
@@ -41,6 +43,7 @@ pub async fn load(
                 Use::Watch => open(Route::Watch(replay)),
                 Use::Race => start::race(&replay),
                 Use::Copy => vec![Action::CopyRun(replay), Action::CLICK],
+                Use::Post => vec![Action::CopyResult(replay), Action::CLICK],
             }
         }
         Request::Save(file) => {
@@ -57,6 +60,12 @@ pub async fn load(
         }
         Request::AsLeft(save, bookmark) => as_left(save, bookmark, store, on_percent).await,
         Request::File(path) => return open_file(path, on_percent).await,
+        Request::Pasted(text, _)
+            if let Some(date) = daily::linked_in(&text)
+                && !code::is_in(&text) =>
+        {
+            return Ok(Loaded::Daily(date));
+        }
         Request::Pasted(text, kind) => open(unpack(&text, kind, on_percent).await?),
         Request::Argument(replay, path) => {
             match VerifiedReplay::verify(*replay, on_percent).await {

@@ -10,7 +10,7 @@ use crate::app::words;
 use crate::game::{Cell, Game, World};
 use crate::profile::{Mark, Medals, Profile};
 use crate::puzzle::Number;
-use crate::setup::{Chapter, Choice, Mode, Setup, Speed, StageNumber, daily};
+use crate::setup::{Chapter, Choice, Daily, Mode, Setup, Speed, StageNumber, daily};
 use iced::widget::{column, container, row, stack};
 use iced::{Center, Fill, Point};
 use jiff::civil::Date;
@@ -28,7 +28,7 @@ pub struct GameCard {
 enum Picture {
     /// Of a sample, and perhaps in a place of its own.
     CloseUp(&'static LazyLock<Game>, Option<Chapter>),
-    Whole(Box<Game>),
+    Whole(Box<Game>, Option<Chapter>),
 }
 
 impl GameCard {
@@ -77,7 +77,14 @@ impl GameCard {
             }
             Choice::Daily => {
                 let streak = medals.streak(today);
-                badge = (streak > 0).then(|| (Symbol::Flame, t!("days", count = streak)));
+                // The medal says that today is done. Until then, the flame says what is at stake.
+                let symbol = medals
+                    .of_day(today)
+                    .map(Symbol::Medal)
+                    .or((streak > 0).then_some(Symbol::Flame));
+                best = best.filter(|_| profile.scores.best(&setup).is_some_and(|it| it.won));
+                badge = symbol
+                    .map(|it| (it, best.clone().unwrap_or_else(|| t!("days", count = streak))));
                 (
                     t!("daily").into(),
                     t!(
@@ -105,7 +112,7 @@ impl GameCard {
         let solved = profile.scores.marks().count(Mark::Tick);
         let count = format!("{solved}/{}", Number::all().count());
         Self {
-            picture: Picture::Whole(Box::new(samples::PUZZLE.clone())),
+            picture: Picture::Whole(Box::new(samples::PUZZLE.clone()), None),
             name: t!("puzzles").into(),
             about: t!("menu-puzzles").into(),
             best: None,
@@ -175,7 +182,8 @@ impl Picture {
             }
             Choice::Daily | Choice::Custom => {
                 let plan = setup.validate().unwrap_or_default();
-                Self::Whole(Box::new(plan.game(setup.seeding.fixed().unwrap_or(1))))
+                let place = setup.daily_date().map(|date| Daily::of(date).place);
+                Self::Whole(Box::new(plan.game(setup.seeding.fixed().unwrap_or(1))), place)
             }
         }
     }
@@ -186,8 +194,8 @@ impl Picture {
                 let scene = Scene::still(game, Look { place: place.or(look.place), ..look });
                 thumbnail(scene, Framing::Around(middle_of_action(game.world())))
             }
-            Self::Whole(game) => {
-                thumbnail(Scene::still(game, Look { place: None, ..look }), Framing::Whole)
+            Self::Whole(game, place) => {
+                thumbnail(Scene::still(game, Look { place: *place, ..look }), Framing::Whole)
             }
         }
     }

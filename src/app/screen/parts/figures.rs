@@ -7,9 +7,8 @@ use crate::app::widget::{Device, Picture};
 use crate::app::words;
 use crate::game::{Extra, Game, Goal, Millis, Pace, ROUNDS_TO_WIN, Seat};
 use crate::profile::Profile;
-use crate::setup::{Medal, Seeding, Setup};
+use crate::setup::Setup;
 use iced::Vector;
-use strum::VariantArray;
 
 pub struct Figure {
     pub icon: Picture,
@@ -86,10 +85,8 @@ pub fn of(game: &Game, setup: &Setup, time: Millis, best: Option<Figure>) -> Vec
     };
 
     // One count, which is the one that the goal is in.
-    if let Some((target, _)) = goal(setup, eaten) {
+    if let Some(target) = rules.target {
         (main.label, main.value) = (t!("figure-eaten").into(), format!("{eaten}/{target}"));
-    } else if matches!(setup.seeding, Seeding::Daily(_)) {
-        (main.label, main.value) = (t!("figure-eaten").into(), eaten.to_string());
     }
 
     let mut figures = vec![main];
@@ -118,13 +115,4 @@ pub fn of(game: &Game, setup: &Setup, time: Millis, best: Option<Figure>) -> Vec
         figures.push(clock);
     }
     figures
-}
-
-/// The foods that a lone snake is after: its target, or the daily's next medal, with that medal.
-pub fn goal(setup: &Setup, eaten: u32) -> Option<(u32, Option<Medal>)> {
-    if let Seeding::Daily(_) = setup.seeding {
-        let next = Medal::VARIANTS.iter().copied().find(|medal| eaten < medal.foods())?;
-        return Some((next.foods(), Some(next)));
-    }
-    if setup.snakes() == 1 { Some((setup.target?, None)) } else { None }
 }

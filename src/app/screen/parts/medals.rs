@@ -6,26 +6,11 @@ use crate::app::language::t;
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::{Ui, icon};
 use crate::app::words;
-use crate::setup::{Medal, Stage};
+use crate::setup::{Course, Medal};
 use iced::Center;
 use iced::widget::text::Wrapping;
 use iced::widget::{container, row};
 use strum::VariantArray;
-
-pub fn of_stage<'a, Message: 'a>(
-    ui: Ui,
-    stage: &Stage,
-    won: Option<Medal>,
-) -> Element<'a, Message> {
-    ladder(ui, won, |medal| match stage.time_for(medal) {
-        Some(time) => words::time(time),
-        None => t!("eat", foods = stage.target),
-    })
-}
-
-pub fn of_daily<'a, Message: 'a>(ui: Ui, won: Option<Medal>) -> Element<'a, Message> {
-    ladder(ui, won, |medal| t!("eat", foods = medal.foods()))
-}
 
 /// A panel about a stage or a day, with a picture of its board where there is room.
 pub fn beside_board<'a, Message: 'a>(
@@ -46,12 +31,10 @@ pub fn streak(days: usize) -> String {
     }
 }
 
-/// Those that have been won are lit.
-fn ladder<'a, Message: 'a>(
-    ui: Ui,
-    won: Option<Medal>,
-    takes: impl Fn(Medal) -> String,
-) -> Element<'a, Message> {
+/// What each medal takes. Those that have been won are lit.
+pub fn ladder<'a, Message: 'a>(ui: Ui, course: Course, won: Option<Medal>) -> Element<'a, Message> {
+    let takes =
+        |medal| course.time_for(medal).map_or(t!("eat", foods = course.target), words::time);
     let rungs = Medal::VARIANTS.iter().map(|&medal| {
         let ink = if won >= Some(medal) { Ink::Gold } else { Ink::Muted };
         let words = ui.text(takes(medal), 13.5).class(ink).wrapping(Wrapping::None);

@@ -14,41 +14,56 @@ use crate::app::widget::{Ui, icon, lettering, meter};
 use crate::app::words;
 use crate::game::{Comeback, FoodKind, Goal, Millis, ROUNDS_TO_WIN, Seat, Supply};
 use crate::platform;
-use crate::profile::{Profile, Settings, Steering};
+use crate::profile::{Profile, Steering};
 use crate::session::{Purpose, Session};
-use crate::setup::{Kind, Seeding, StageNumber};
+use crate::setup::{Course, Kind, Seeding, StageNumber};
 use iced::Center;
 use iced::widget::{column, container, row};
 
 /// How long a split stays in the panel.
 const SPLIT_SHOWN: Millis = Millis(3_000);
 
-pub fn ready<'a>(
-    ui: Ui,
-    standing: Standing<'_>,
-    mut keys: Keymap<Message>,
-    profile: &Profile,
-) -> Card<'a, Message> {
-    let (session, won) = (standing.0, profile.scores.medals());
-    let (setup, rules) = (session.plan().setup(), session.plan().rules());
+/// The card of a game that waits to be started, and says when today's daily does too.
+pub fn ready<'a>(ui: Ui, table: Table<'_>, course: Option<Course>) -> Card<'a, Message> {
+    let (standing, profile) = (Standing(table.session), table.profile);
 
     // Someone who has been on the journey needs no telling.
-    let is_plain = setup.seeding == Seeding::Random && standing.kind() != Kind::Sprint;
-    let aside = keys::aside(session).filter(|_| !is_plain || profile.is_newcomer());
-    let card = Card::new(Keymap::new().with(keys.take(Role::Confirm)).with(aside));
+    let is_plain = standing.setup().seeding == Seeding::Random && standing.kind() != Kind::Sprint;
+    let aside = keys::aside(table.session)
+        .filter(|_| !is_plain || (profile.is_newcomer() && table.to_daily().is_none()));
+    let keys =
+        Keymap::new().with(table.of_run().take(Role::Confirm)).with(table.to_daily()).with(aside);
+
+    let mut card = about(ui, standing, Card::new(keys), profile);
+    card.extra =
+        course.map(|it| medals::ladder(ui, it, standing.best_medal(profile.scores.medals())));
+    if table.to_daily().is_some() {
+        card.lines.truncate(1);
+        card.lines.push((t!("daily-waiting").into(), Ink::Gold));
+    }
+    card
+}
+
+/// Puts the game's name and its aim on `card`.
+fn about<'a>(
+    ui: Ui,
+    standing: Standing<'_>,
+    card: Card<'a, Message>,
+    profile: &Profile,
+) -> Card<'a, Message> {
+    let session = standing.0;
+    let (setup, rules) = (session.plan().setup(), session.plan().rules());
 
     if let Some(stage) = standing.stage()
         && session.purpose() != Purpose::Race
     {
         let (name, idea) = words::stage(stage);
         let card = card.headed(name, Ink::Plain).line(idea, Ink::Plain);
-        let extra = Some(medals::of_stage(ui, stage, won.of_stage(stage.number)));
-        let card = Card { extra, ..card };
         let is_first = stage.number == StageNumber::FIRST;
         return if is_first { card.line(steering(ui, profile), Ink::Muted) } else { card };
     }
 
-    let mut card = match session.ghost() {
+    let card = match session.ghost() {
         Some(ghost) if session.purpose() == Purpose::Race => {
             card.headed(words::challenge(&ghost.result, setup), Ink::Gold)
         }
@@ -93,9 +108,6 @@ pub fn ready<'a>(
         words::rules(setup)
     };
 
-    if let Seeding::Daily(date) = setup.seeding {
-        card.extra = Some(medals::of_daily(ui, won.of_day(date)));
-    }
     if aim.is_empty() {
         card.line(steering(ui, profile), Ink::Plain)
     } else {
@@ -104,14 +116,10 @@ pub fn ready<'a>(
 }
 
 /// As little as will do: how far along the run is, and a split that has just been taken.
-pub fn playing<'a>(
-    ui: Ui,
-    standing: Standing<'_>,
-    keys: Keymap<Message>,
-    settings: &Settings,
-) -> Card<'a, Message> {
-    let session = standing.0;
-    let card = Card { extra: progress(ui, session), ..Card::new(keys) };
+pub fn playing<'a>(ui: Ui, table: Table<'_>, course: Option<Course>) -> Card<'a, Message> {
+    let (session, settings) = (table.session, &table.profile.settings);
+    let standing = Standing(session);
+    let card = Card { extra: progress(ui, session, course), ..Card::new(table.of_run()) };
 
     if let Some((split, time)) =
         splits::of(standing).into_iter().rev().find_map(|it| Some((it, it.time?)))
@@ -119,7 +127,9 @@ pub fn playing<'a>(
         && session.time() < time + SPLIT_SHOWN
     {
         // The gap is large, and told by its sign as well as its ink, for the corner of the eye.
-        let gap = split.gap().map(|(gap, ink)| lettering(ui, gap, 34.0).class(ink));
+        let gap = split.gap().map(|(gap, ink)| {
+            lettering(ui, gap, if ui.is_tall() { 34.0 } else { 26.0 }).class(ink)
+        });
         let extra = column![gap, card.extra].spacing(ui.px(3.0)).align_x(Center);
         let words = t!("split", foods = split.foods, time = words::time_in(standing.setup(), time));
         return Card { extra: Some(extra.into()), ..card }.line(words, Ink::Muted);
@@ -160,7 +170,7 @@ fn steering(ui: Ui, profile: &Profile) -> String {
 }
 
 /// The numbers that are left in Chase, or a meter toward the goal with the medal that it would earn.
-fn progress<'a>(ui: Ui, session: &Session) -> Option<Element<'a, Message>> {
+fn progress<'a>(ui: Ui, session: &Session, course: Option<Course>) -> Option<Element<'a, Message>> {
     let (world, setup) = (session.world(), session.plan().setup());
 
     if world.rules().supply == Supply::Numbered {
@@ -177,8 +187,8 @@ fn progress<'a>(ui: Ui, session: &Session) -> Option<Element<'a, Message>> {
     }
 
     let eaten = world.solo().eaten();
-    let (target, prize) = figures::goal(setup, eaten)?;
-    let prize = prize.or(setup.stage().map(|stage| stage.medal(session.time())));
+    let target = setup.target.filter(|_| setup.has_finish())?;
+    let prize = course.map(|course| course.medal(session.time()));
     let strip =
         row![meter(ui, eaten, target, 10.0), prize.map(|it| icon(ui, Symbol::Medal(it), 26.0))];
     Some(container(strip.spacing(ui.px(8.0)).align_y(Center)).max_width(ui.px(480.0)).into())

@@ -42,17 +42,8 @@ pub fn view<'a>(
     lines.extend(verdict.map(|words| (words, Ink::Accent)));
     lines.extend(result::race_result(standing).map(|words| (words, Ink::Plain)));
 
-    let medals = match (standing.stage(), setup.daily_date()) {
-        (Some(stage), _) => Some(medals::of_stage(ui, stage, won.of_stage(stage.number))),
-        (_, Some(date)) => {
-            lines.extend(won.tries(date).map(|tries| (words::daily::tries(tries), Ink::Plain)));
-            if won.day(date).is_some_and(|day| day.on_time) {
-                lines.push((medals::streak(won.streak(date)), Ink::Gold));
-            }
-            Some(medals::of_daily(ui, won.of_day(date)))
-        }
-        _ => None,
-    };
+    lines.extend(setup.daily_date().map(|date| (words::daily::standing(won, date), Ink::Gold)));
+    let medals = standing.course().map(|it| medals::ladder(ui, it, standing.best_medal(won)));
 
     let text = |(words, ink): (String, Ink)| ui.text(words, 16.0).class(ink).center().into();
     let verdict = column(lines.into_iter().map(text)).push(ui.muted(words::facts(facts)).center());

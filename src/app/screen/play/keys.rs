@@ -14,6 +14,7 @@ use crate::profile::{Profile, Settings};
 use crate::replay::Driver;
 use crate::session::{Purpose, Rate, Session, Status};
 use crate::setup::{Choice, Seeding};
+use jiff::civil::Date;
 
 const RESTART: Key = Key::Letter('r');
 
@@ -26,6 +27,7 @@ pub struct Table<'a> {
     pub page: Page,
     pub shows_route: bool,
     pub profile: &'a Profile,
+    pub today: Date,
 }
 
 impl Table<'_> {
@@ -66,7 +68,9 @@ impl Table<'_> {
 
         let mut keys = match session.status() {
             Status::Idle if is_practice => confirm(t!("practice-try"), Message::Proceed),
-            Status::Idle => confirm(t!("play"), Message::Proceed).with(aside(session)),
+            Status::Idle => {
+                confirm(t!("play"), Message::Proceed).with(aside(session)).with(self.to_daily())
+            }
             _ if session.status().is_running() && session.is_left_to_rivals() => {
                 confirm(t!("skip"), Message::SkipRound)
             }
@@ -122,8 +126,20 @@ impl Table<'_> {
             },
         };
         keys.key(Key::Letter('v'), t!("replay"), Message::Use(Use::Watch))
-            .with(Some(copy()))
+            .with(Some(copy(session)))
+            .with(
+                session.plan().setup().daily_date().map(|_| {
+                    Shortcut::new(Key::Letter('c'), t!("challenge"), Message::Use(Use::Copy))
+                }),
+            )
             .with(aside(session))
+    }
+
+    /// From a game that waits to be started, for someone who plays the dailies.
+    pub fn to_daily(self) -> Option<Shortcut<Message>> {
+        let is_waiting = self.profile.scores.medals().is_daily_waiting(self.today)
+            && matches!(self.session.purpose(), Purpose::Chosen(choice) if choice != Choice::Daily);
+        is_waiting.then(|| Shortcut::new(Key::Letter('t'), t!("daily"), Message::PlayDaily))
     }
 
     /// For a run that is paused.
@@ -232,8 +248,10 @@ pub fn retry() -> Shortcut<Message> {
     Shortcut::new(RESTART, t!("retry"), Message::Reset)
 }
 
-pub fn copy() -> Shortcut<Message> {
-    Shortcut::new(Key::Chord('c'), t!("copy"), Message::Use(Use::Copy))
+/// A daily is copied as a result to post, which gives no apples away.
+pub fn copy(session: &Session) -> Shortcut<Message> {
+    let wanted = if session.plan().setup().daily_date().is_some() { Use::Post } else { Use::Copy };
+    Shortcut::new(Key::Chord('c'), t!("copy"), Message::Use(wanted))
 }
 
 pub fn details() -> Shortcut<Message> {

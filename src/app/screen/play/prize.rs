@@ -1,4 +1,4 @@
-//! The end of a chapter or of the journey, and the skin that it has earned.
+//! The end of a chapter, of the journey or of a long streak, and the skin that it has earned.
 
 use super::Message;
 use crate::app::art::{self, Fill, Shape, Symbol, center};
@@ -6,21 +6,24 @@ use crate::app::board::{self, Look, Scene};
 use crate::app::input::{Key, Keymap, Role};
 use crate::app::language::t;
 use crate::app::screen::parts::map::{self, Map};
-use crate::app::screen::route::Route;
+use crate::app::screen::route::{Route, Use};
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::scroll::{FOCUSED, scroll};
 use crate::app::widget::{Ui, hint, icon, lettering, page};
 use crate::app::words::journey as words;
 use crate::game::{Cell, Direction, Size};
-use crate::profile::{Profile, Settings, Skin};
+use crate::profile::{Price, Profile, Settings, Skin};
 use crate::setup::Chapter;
 use iced::widget::{column, container, row};
 use iced::{Center, Length};
 
 pub fn keys(skin: Skin, settings: &Settings) -> Keymap<Message> {
-    let keys = match skin.chapter().and_then(|chapter| chapter.last_stage().offset(1)) {
-        Some(next) => Keymap::new().key(Role::Confirm, t!("next"), Message::PlayStage(next)),
-        None => Keymap::new().key(Role::Confirm, t!("map"), Message::Open(Route::Journey)),
+    let keys = match skin.price() {
+        Price::Chapter(chapter) if let Some(next) = chapter.last_stage().offset(1) => {
+            Keymap::new().key(Role::Confirm, t!("next"), Message::PlayStage(next))
+        }
+        Price::Streak(_) => Keymap::new().key(Role::Confirm, t!("copy"), Message::Use(Use::Post)),
+        _ => Keymap::new().key(Role::Confirm, t!("map"), Message::Open(Route::Journey)),
     };
 
     if settings.skin == Some(skin) {
@@ -40,17 +43,19 @@ pub fn view<'a>(
 
     let (heading, words) = words::prize(skin);
 
-    let (picture, won): (Element<'a, Message>, Element<'a, Message>) =
-        match skin.chapter().filter(|&chapter| chapter != Chapter::Summit) {
-            Some(chapter) => {
-                let look = Look { place: Some(chapter), ..Look::of(profile) };
-                let won = chapter.stages().filter_map(|stage| medals.of_stage(stage));
-                let won = row(won.map(|medal| icon(ui, Symbol::Medal(medal), 30.0)));
-                let picture = board::view(ui, portrait(fill, look));
-                (picture, won.into())
-            }
-            None => (Map { medals, fill, choice: None }.view(ui).into(), map::tally(ui, medals)),
-        };
+    let (picture, won): (Element<'a, Message>, Element<'a, Message>) = match skin.price() {
+        Price::Streak(_) => {
+            (board::view(ui, portrait(fill, Look::of(profile))), icon(ui, Symbol::Flame, 30.0))
+        }
+        Price::Chapter(chapter) if chapter != Chapter::Summit => {
+            let look = Look { place: Some(chapter), ..Look::of(profile) };
+            let won = chapter.stages().filter_map(|stage| medals.of_stage(stage));
+            let won = row(won.map(|medal| icon(ui, Symbol::Medal(medal), 30.0)));
+            let picture = board::view(ui, portrait(fill, look));
+            (picture, won.into())
+        }
+        _ => (Map { medals, fill, choice: None }.view(ui).into(), map::tally(ui, medals)),
+    };
 
     let next = keys.take(Role::Confirm).map(|next| hint::large(ui, next).width(ui.px(170.0)));
     let back = Keymap::new().with(keys.take(Role::Back));

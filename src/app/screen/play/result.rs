@@ -6,16 +6,15 @@ use crate::app::art::{Fill, Shape, Symbol};
 use crate::app::input::{Keymap, Role, Shortcut};
 use crate::app::language::t;
 use crate::app::screen::parts::dashboard::Card;
-use crate::app::screen::parts::figures;
 use crate::app::theme::Ink;
 use crate::app::widget::Picture;
 use crate::app::words;
 use crate::coach::{Kind, Lesson};
 use crate::game::{Outcome, Phase};
-use crate::profile::{Profile, Skin};
+use crate::profile::{Price, Profile};
 use crate::replay::Driver;
 use crate::session::Session;
-use crate::setup::{self, Medal};
+use crate::setup::{self, Chapter, Medal};
 use std::cmp::Ordering;
 
 pub fn of_match<'a>(session: &Session, mut keys: Keymap<Message>) -> Card<'a, Message> {
@@ -63,16 +62,14 @@ pub fn of_solo<'a>(
 
     let (headline, picture): (String, Picture) = match feat {
         Some(Feat::Prize(skin)) => {
-            let headline = match skin {
-                Skin::Golden => t!("result-all-gold"),
-                Skin::Frost => t!("result-journey"),
-                _ => t!("result-chapter"),
+            let headline = match skin.price() {
+                Price::AllGold => t!("result-all-gold").into(),
+                Price::Chapter(Chapter::Summit) => t!("result-journey").into(),
+                Price::Chapter(_) => t!("result-chapter").into(),
+                Price::Streak(days) => t!("result-streak", count = days),
             };
-            (
-                headline.into(),
-                Symbol::Medal(standing.stage().map_or(Medal::Gold, |it| it.medal(session.time())))
-                    .into(),
-            )
+            let medal = standing.course().map_or(Medal::Gold, |it| it.medal(session.time()));
+            (headline, Symbol::Medal(medal).into())
         }
         Some(Feat::Medal(medal)) => {
             let headline = match medal {
@@ -87,7 +84,6 @@ pub fn of_solo<'a>(
         }
         Some(Feat::Win) => (t!("result-won").into(), Symbol::Crown.into()),
         Some(Feat::GhostBeaten) => (t!("result-challenge-won").into(), Symbol::Crown.into()),
-        Some(Feat::Streak(days)) => (t!("result-streak", count = days), Symbol::Flame.into()),
         Some(Feat::Record) => (t!("result-record").into(), Symbol::Trophy.into()),
         Some(Feat::FirstScore) => (t!("result-first-score").into(), Symbol::Trophy.into()),
         None => {
@@ -141,11 +137,9 @@ fn offer(
 
     if !session.is_ranked() {
         (None, Some((words::ending(session).into(), Ink::Muted)))
-    } else if standing.setup().daily_date().is_some()
-        || (session.is_won() && standing.setup().is_against_the_clock())
-    {
+    } else if session.is_won() && standing.setup().has_finish() && standing.stage().is_none() {
         // The coach is in the details.
-        (Some(keys::copy()), None)
+        (Some(keys::copy(session)), None)
     } else if let Some(trap) = lesson.filter(|(it, _)| it.review.kind == Kind::Trap) {
         coach(trap, Ink::Accent)
     } else if standing.leads_on(profile.scores.medals()) {
@@ -155,7 +149,7 @@ fn offer(
     } else if let Some(slip) = lesson.filter(|_| !is_worth_sending) {
         coach(slip, Ink::Muted)
     } else {
-        (Some(keys::copy()), None)
+        (Some(keys::copy(session)), None)
     }
 }
 
@@ -171,19 +165,11 @@ fn comparison(standing: Standing<'_>, profile: &Profile) -> Option<String> {
     if standing.race().is_some() {
         return race_result(standing);
     }
-    // A first try is beside nothing yet.
-    let tries = setup.daily_date().and_then(|date| profile.scores.medals().tries(date));
-    if let Some(tries) = tries.filter(|tries| tries.first_run != session.run().id()) {
-        return Some(words::daily::tries(tries));
+    if let Some(target) = setup.target.filter(|_| !session.is_won()) {
+        return Some(t!("result-more", count = target - eaten));
     }
-    if let Some((target, prize)) = figures::goal(setup, eaten).filter(|_| !session.is_won()) {
-        let count = target - eaten;
-        return Some(match prize {
-            Some(Medal::Bronze) => t!("result-more-for-bronze", count = count),
-            Some(Medal::Silver) => t!("result-more-for-silver", count = count),
-            Some(Medal::Gold) => t!("result-more-for-gold", count = count),
-            None => t!("result-more", count = count),
-        });
+    if let Some(date) = setup.daily_date() {
+        return Some(words::daily::standing(profile.scores.medals(), date));
     }
 
     let is_timed =
@@ -199,8 +185,8 @@ fn comparison(standing: Standing<'_>, profile: &Profile) -> Option<String> {
             Some(t!("result-best-time", time = words::time_in(setup, best.ms)))
         }
         (Some(best), _) => Some(t!("your-best", best = words::figure(best, setup))),
-        (None, Some(stage)) if session.time() > stage.gold => {
-            Some(t!("result-gold-takes", time = words::time(stage.gold)))
+        (None, Some(stage)) if session.time() > stage.course.gold => {
+            Some(t!("result-gold-takes", time = words::time(stage.course.gold)))
         }
         (None, _) => None,
     }

@@ -5,10 +5,11 @@ use crate::app::board::{Look, Occasion};
 use crate::app::language::t;
 use crate::app::screen::parts::figures::Figure;
 use crate::app::words;
+use crate::course;
 use crate::game::{Direction, Snake};
-use crate::profile::{Entry, Measure, Medals, Skin};
+use crate::profile::{Entry, Measure, Medals, Price, Skin};
 use crate::session::{Purpose, Session};
-use crate::setup::{Chapter, Choice, Kind, Medal, Seeding, Setup, Stage};
+use crate::setup::{Chapter, Choice, Course, Kind, Medal, Seeding, Setup, Stage};
 use std::cmp::Ordering;
 
 #[derive(Debug, Clone, Copy)]
@@ -19,8 +20,6 @@ pub struct Standing<'a>(pub &'a Session);
 pub enum Feat {
     Prize(Skin),
     Medal(Medal),
-    /// In days.
-    Streak(usize),
     GhostBeaten,
     Win,
     Record,
@@ -66,7 +65,7 @@ impl<'a> Standing<'a> {
         let ghost = self.0.ghost().map_or(0, |ghost| ghost.result.score);
         let is_passed =
             |best: &Entry| (score_before..self.0.score()).contains(&best.score.max(ghost));
-        self.best().is_some_and(is_passed) && self.0.is_ranked() && self.stage().is_none()
+        self.best().is_some_and(is_passed) && self.0.is_ranked() && !self.setup().has_finish()
     }
 
     /// How the run ranks beside the whole of its ghost's.
@@ -91,15 +90,31 @@ impl<'a> Standing<'a> {
             && self.stage().is_some_and(|it| medals.is_open(it.number))
     }
 
+    /// What its medals take, if it is a stage or a daily.
+    pub fn course(self) -> Option<Course> {
+        course::of(self.setup())
+    }
+
+    /// The best medal that its stage or its day has brought.
+    pub fn best_medal(self, medals: &Medals) -> Option<Medal> {
+        match self.stage() {
+            Some(stage) => medals.of_stage(stage.number),
+            None => medals.of_day(self.setup().daily_date()?),
+        }
+    }
+
     /// The skin that this run has earned. The journey's end has its finale every time.
     pub fn prize(self, medals: &Medals) -> Option<Skin> {
-        let stage = self.stage().filter(|_| self.0.is_ranked() && self.0.is_won())?;
-        let is_last = stage.number == Chapter::Summit.last_stage();
+        let baseline = self.0.baseline().filter(|_| self.0.is_ranked() && self.0.is_won())?;
+        let ends =
+            |chapter: Chapter| self.stage().is_some_and(|it| it.number == chapter.last_stage());
 
-        let unearned = self.0.baseline()?.unearned.iter().copied();
-        let is_its_doing =
-            |skin: &Skin| skin.chapter().is_none_or(|it| it.last_stage() == stage.number);
-        let skins = is_last.then_some(Skin::Frost).into_iter().chain(unearned.filter(is_its_doing));
+        let is_its_doing = |skin: &Skin| match skin.price() {
+            Price::Chapter(chapter) => ends(chapter),
+            Price::AllGold | Price::Streak(_) => true,
+        };
+        let unearned = baseline.unearned.iter().copied().filter(is_its_doing);
+        let skins = ends(Chapter::Summit).then_some(Skin::Frost).into_iter().chain(unearned);
         skins.rev().find(|&skin| medals.has_earned(skin))
     }
 
@@ -113,27 +128,15 @@ impl<'a> Standing<'a> {
             .or(self.is_celebrated().then_some(record))
     }
 
-    /// A stage's medal, or what is new of a daily's.
+    /// The medal of a finish. A race for a medal that is there already is only a race.
     fn medal(self, medals: &Medals) -> Option<Feat> {
-        if let Some(stage) = self.stage() {
-            // A race for a medal that is there already is only a race.
-            let medal = stage.medal(self.0.time());
-            let is_news =
-                self.race().is_none() || self.best().is_none_or(|it| stage.medal(it.ms) < medal);
-            return (self.0.is_won() && medals.is_open(stage.number) && is_news)
-                .then_some(Feat::Medal(medal));
-        }
+        let is_open = self.stage().is_none_or(|stage| medals.is_open(stage.number));
+        let course = (self.0.is_won() && is_open).then(|| self.course())??;
 
-        let (date, before) = (self.setup().daily_date()?, self.0.baseline()?.day);
-        let medal = Medal::of_foods(self.0.world().solo().eaten())?;
-        let [had_counted, counts] =
-            [before, medals.day(date)].map(|day| day.is_some_and(|it| it.on_time));
-
-        if medal == Medal::Bronze && counts && !had_counted && medals.streak(date) > 1 {
-            return Some(Feat::Streak(medals.streak(date)));
-        }
-        (Some(medal) > before.and_then(|day| Medal::of_foods(day.foods)))
-            .then_some(Feat::Medal(medal))
+        let medal = course.medal(self.0.time());
+        let is_news = self.race().is_none()
+            || self.best().is_none_or(|it| !it.won || course.medal(it.ms) < medal);
+        is_news.then_some(Feat::Medal(medal))
     }
 
     /// What there is to celebrate, once the run has ended.
@@ -141,16 +144,16 @@ impl<'a> Standing<'a> {
         /// To beat a best of an apple or two is no feat.
         const FEWEST_FOODS: u32 = 5;
 
-        let is_small = self.stage().is_some_and(|it| it.medal(self.0.time()) != Medal::Gold);
+        let is_small = self.0.is_won()
+            && self.course().is_some_and(|it| it.medal(self.0.time()) != Medal::Gold);
         match self.feat(medals)? {
-            Feat::Prize(skin) => Some(match skin.chapter() {
-                Some(Chapter::Summit) | None => Occasion::Finale,
-                Some(chapter) => Occasion::Chapter(chapter),
+            Feat::Prize(skin) => Some(match skin.price() {
+                Price::Chapter(Chapter::Summit) | Price::AllGold => Occasion::Finale,
+                Price::Chapter(chapter) => Occasion::Chapter(chapter),
+                Price::Streak(_) => Occasion::Win,
             }),
             _ if self.is_victory() && !is_small => Some(Occasion::Win),
-            Feat::Medal(_) | Feat::Streak(_) | Feat::GhostBeaten | Feat::Win => {
-                Some(Occasion::Record)
-            }
+            Feat::Medal(_) | Feat::GhostBeaten | Feat::Win => Some(Occasion::Record),
             Feat::Record => {
                 (self.0.world().solo().eaten() >= FEWEST_FOODS).then_some(Occasion::Record)
             }

@@ -53,7 +53,6 @@ pub fn figures(
     }
 
     // A ghost is the run to beat, and a goal has a count of its own.
-    let has_goal = setup.target.is_some() || matches!(setup.seeding, Seeding::Daily(_));
     let is_finish = setup.target.is_some() && standing.best().is_some_and(|best| best.won);
     let best = Figure {
         ink: if standing.is_celebrated() && standing.best().is_some() {
@@ -61,7 +60,7 @@ pub fn figures(
         } else {
             Ink::Plain
         },
-        is_shown: session.ghost().is_none() && (!has_goal || is_finish),
+        is_shown: session.ghost().is_none() && (setup.target.is_none() || is_finish),
         ..Figure::new(Symbol::Trophy, t!("figure-best"), standing.best_text())
     };
 
@@ -87,12 +86,12 @@ pub fn title(standing: Standing<'_>, profile: &Profile) -> Vec<String> {
             .into_iter()
             .map(|figure| figure.title),
     );
-    parts.extend(match (setup.seeding, figures::goal(setup, eaten)) {
-        (Seeding::Daily(date), _) => Some(words::dates::numeric(date)),
-        (_, goal) => goal.map(|(target, _)| {
-            t!("figure", name = t!("figure-eaten"), value = format!("{eaten}/{target}"))
-        }),
-    });
+    parts.extend(setup.target.filter(|_| setup.has_finish()).map(|target| {
+        t!("figure", name = t!("figure-eaten"), value = format!("{eaten}/{target}"))
+    }));
+    if let Seeding::Daily(date) = setup.seeding {
+        parts.push(words::dates::numeric(date));
+    }
     parts.extend(session.is_pilot_stuck().then(|| t!("title-stuck").into()));
     parts.extend(session.is_piloted().then(|| t!("autopilot").into()));
     parts

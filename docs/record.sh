@@ -89,7 +89,7 @@ snap journey
 
 # A puzzle, a few moves in.
 open night
-xdotool key --delay 200 Escape Right Down Down space Right Right space Down Right Down Down Tab
+xdotool key --delay 200 Escape Right Right Down space Right Right space Down Right Down Down Tab
 snap puzzle
 
 montage "$work"/{puzzle,journey,coach}.png -tile 3x -geometry 400x+4+0 -background none \

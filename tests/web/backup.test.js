@@ -88,6 +88,6 @@ test("a maze with bad bytes is stored whole", async ({ tab }) => {
   await tab.open(example);
   await tab.pressUntil("Escape", async () => /Menu/.test(await tab.title()));
   await tab.pressUntil("ArrowDown", async () => /Custom/.test(await tab.title()));
-  await tab.press("Space");
+  await tab.press("Space Tab");
   await tab.says(/Only part of cafe.txt could be read/);
 });

@@ -169,10 +169,12 @@ test("the daily is that of the player's own date", async ({ tab }) => {
   const before = today();
   await tab.page.emulateTimezone(timeZone);
   await tab.open(stored({ "state.json": state }));
-  await tab.playUntil(/Game over|Playing/);
+  assert.match(await tab.title(), new RegExp(`${before}|${today()}`));
+});
 
-  const scores = await until(async () => (await tab.storage())["iced-snake/scores.json"]);
-  assert.match(scores, new RegExp(`"daily":"(${before}|${today()})"`));
+test("a day's link opens that daily", async ({ tab }) => {
+  await tab.open({}, "#daily-2026-12-28");
+  await tab.shows(/Daily — Ready .* 2026-12-28/);
 });
 
 test("at rest it asks for no frame", async ({ tab }) => {

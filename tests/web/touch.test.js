@@ -99,7 +99,7 @@ test("a finger gets the share sheet", async ({ tab, site }) => {
 
   // The editor is the first of the menu's tools, and Copy is the last of its buttons.
   const shared = () => tab.page.evaluate(() => sessionStorage.shared);
-  await tab.press("ArrowUp ArrowUp ArrowUp ArrowUp ArrowUp ArrowUp Space");
+  await tab.press("ArrowRight ArrowRight ArrowDown ArrowDown Space");
   await tab.shows(/Editor/);
   await until(async () => {
     await tab.page.touchscreen.tap(PHONE.width - 35, PHONE.height - 30);

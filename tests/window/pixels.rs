@@ -82,7 +82,7 @@ fn a_screen_that_follows_another_is_painted_whole() {
     game.press_until("x", "Practice");
     assert_same(&game.picture_at_rest(), &repaint(&game));
 
-    game.press("Escape Escape Right Down Down Down space");
+    game.press("Escape Escape Right Right Down Down space");
     game.wait_for("Editor");
     game.press("Tab");
     assert_same(&game.picture_at_rest(), &repaint(&game));

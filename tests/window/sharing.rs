@@ -26,7 +26,7 @@ fn a_name_is_typed_and_a_drawing_survives_a_kill() {
     let desktop = Desktop::start();
     let open_editor = || {
         let game = desktop.launch("");
-        game.press("Escape Right Down Down Down space");
+        game.press("Escape Right Right Down Down space");
         game.wait_for("Editor");
         game
     };
@@ -53,7 +53,7 @@ fn a_name_is_typed_and_a_drawing_survives_a_kill() {
 fn quick_moves_of_a_puzzle_are_all_made_and_survive_a_kill() {
     let desktop = Desktop::start();
     let game = desktop.launch("");
-    game.press("Escape Right Down Down space");
+    game.press("Escape Right Right Down space");
     game.wait_for("Puzzles — 1. First Fork");
     game.press("space");
     game.wait_for("Puzzle — Ready");

@@ -22,7 +22,7 @@ pub fn run() {
     let game = desktop.launch("");
     game.press("Escape");
     game.wait_for("Menu");
-    game.press("Right Down Down Down space");
+    game.press("Right Right Down Down space");
     game.wait_for("Editor \u{2014} Large");
 
     for size @ (width, height) in [(600, 660), (1920, 1080)] {

@@ -5,7 +5,7 @@ use crate::app::language::t;
 use crate::app::theme::Ink;
 use crate::app::widget::{Device, Picture};
 use crate::app::words;
-use crate::game::{Extra, Game, Goal, Millis, Pace, ROUNDS_TO_WIN, Seat};
+use crate::game::{Extra, Game, Goal, Millis, Outcome, Pace, ROUNDS_TO_WIN, Seat};
 use crate::profile::Profile;
 use crate::setup::Setup;
 use iced::Vector;
@@ -109,7 +109,9 @@ pub fn of(game: &Game, setup: &Setup, time: Millis, best: Option<Figure>) -> Vec
     if rules.target.is_some() || is_chase {
         // The title keeps to whole seconds, or a screen reader could not keep up.
         let mut clock = Figure::new(Symbol::Clock, t!("figure-time"), time.seconds());
-        if setup.is_against_the_clock() {
+        if game.outcome() == Some(Outcome::Won) {
+            clock.value = words::time_in(setup, game.time());
+        } else if setup.is_against_the_clock() {
             clock.value = words::decimal(format!("{}.{}", time.seconds(), time.0 % 1000 / 100));
         }
         figures.push(clock);

@@ -38,7 +38,7 @@ pub fn ready<'a>(ui: Ui, table: Table<'_>, course: Option<Course>) -> Card<'a, M
     card.extra =
         course.map(|it| medals::ladder(ui, it, standing.best_medal(profile.scores.medals())));
     if table.to_daily().is_some() {
-        card.lines.truncate(1);
+        card.lines.truncate(ui.is_tall().into());
         card.lines.push((t!("daily-waiting").into(), Ink::Gold));
     }
     card

@@ -34,7 +34,7 @@ enum Subject {
     /// Any step of a replay.
     Position,
     /// The move that lost a run, and the cells from there back to the start.
-    Lesson(Lesson, Vec<Cell>),
+    Lesson(Box<Lesson>, Vec<Cell>),
     /// A maze from the editor.
     Trial(Tester),
 }
@@ -65,7 +65,7 @@ impl Practice {
         let start = Run::until(&moves.last().cloned().unwrap_or_else(|| replay.seek(0)));
         let rewind = rewinds.then(|| Rewind::new(replay.clone(), start.game().steps()));
         let way_there = moves.iter().map(|it| it.game().world().solo().head()).collect();
-        Self { start, subject: Subject::Lesson(lesson, way_there), rewind }
+        Self { start, subject: Subject::Lesson(Box::new(lesson), way_there), rewind }
     }
 
     pub fn of_maze(start: Run, tester: Tester) -> Self {
@@ -122,9 +122,10 @@ impl Practice {
             scene.moment = Moment::still(session.game());
         }
 
-        if let Subject::Lesson(Lesson { review, .. }, way_there) = &self.subject
+        if let Subject::Lesson(lesson, way_there) = &self.subject
             && let [fatal, earlier @ ..] = &way_there[..]
         {
+            let review = &lesson.review;
             if session.game().steps() < review.lost_at {
                 scene.over.push(Shape::Ring.on(*fatal));
             }

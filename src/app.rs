@@ -27,13 +27,14 @@ mod tests;
 pub use launch::{Error, Launch, Opening};
 
 use crate::platform::{self, Arrival, Speaker, fonts, startup};
-use crate::profile::LanguageTag;
+use crate::profile::{LanguageTag, Profile};
 use crate::session::{Purpose, Session};
 use crate::store::{Errand, Write};
 use autosave::Autosave;
 use guard::Guard;
 use iced::widget::{responsive, stack};
 use iced::{Fill, Subscription, Task};
+use input::gamepads::{self, Signal};
 use input::{Key, KeyPress, Keymap, Role};
 use jiff::civil::Date;
 use language::t;
@@ -80,6 +81,7 @@ enum Message {
     /// A browser's own back button.
     BackPressed,
     DeviceUsed(Device),
+    Gamepad(Signal),
     Tick(Instant),
     Window(window::Event),
     /// For one screen: from its view, or from a task of its own.
@@ -101,9 +103,11 @@ fn boot(launch: Launch, speaker: Speaker) -> (App, Task<Message>) {
     let written = Task::run(launch.store.written(), Message::Written);
     let opened = window::opened(&launch.profile.state).map(Message::Window);
 
-    speak(&launch.profile.settings.language);
-    let (autosave, today) = (Autosave::new(launch.profile, launch.store), platform::today);
-    let (notices, window, now) = (launch.notices, Window::default(), Box::new(Instant::now));
+    let zoom = launch.profile.settings.zoom;
+    choose_language(&launch.profile.settings.language);
+    let (autosave, today) =
+        (Autosave::new(launch.profile, launch.stored_settings, launch.store), platform::today);
+    let (notices, window, now) = (launch.notices, Window::new(zoom), Box::new(Instant::now));
     let (screens, response) =
         Stack::new(session, route, Context::new(&autosave, window.ui(), today()));
 
@@ -115,20 +119,23 @@ fn boot(launch: Launch, speaker: Speaker) -> (App, Task<Message>) {
 
 fn update(app: &mut App, message: Message) -> Task<Message> {
     // A key is looked up here and not in `view`, which a burst of keys would outrun.
-    let (message, is_key) = match message {
-        Message::KeyPressed(press) => {
-            app.autosave.learn_legend(press);
-            (keymap(app).find(press, &app.context().settings().keys).unwrap_or(message), true)
+    let press = match message {
+        Message::KeyPressed(press) => Some(press),
+        Message::BackPressed => Some(KeyPress::like(Key::Escape)),
+        // A gamepad reports to every program, whichever of them has the focus.
+        Message::Gamepad(Signal::Pressed(press)) if app.window.has_focus => {
+            app.window.device = Device::Gamepad;
+            Some(press)
         }
-        Message::BackPressed => {
-            let press = KeyPress::like(Key::Escape);
-            (keymap(app).find(press, &app.context().settings().keys).unwrap_or(message), false)
-        }
-        message => (message, false),
+        _ => None,
     };
+    let meaning = press.and_then(|press| {
+        app.autosave.learn_legend(press);
+        keymap(app).find(press, &app.context().settings().keys)
+    });
 
-    let task = dispatch(app, message);
-    Task::batch([task, follow_up(app, is_key)])
+    let task = dispatch(app, meaning.unwrap_or(message));
+    Task::batch([task, follow_up(app, press.is_some())])
 }
 
 fn dispatch(app: &mut App, message: Message) -> Task<Message> {
@@ -158,7 +165,8 @@ fn dispatch(app: &mut App, message: Message) -> Task<Message> {
             return chosen.map(screen::settings::open_backup).map(Message::Perform);
         }
         Message::NewDay => return follow_profile(app),
-        Message::DeviceUsed(device) => app.window.set_device(device),
+        Message::DeviceUsed(device) => app.window.device = device,
+        Message::Gamepad(Signal::Unplugged) => app.pause_player(),
         Message::Window(window::Event::Dropped(file)) => {
             return perform(app, Action::load(Request::File(file)));
         }
@@ -174,11 +182,13 @@ fn dispatch(app: &mut App, message: Message) -> Task<Message> {
             return task;
         }
         Message::Window(window::Event::FocusGained) => {
+            app.window.has_focus = true;
             return window::measure()
                 .map(Message::Window)
                 .chain(Task::done(Message::FollowOtherWindows));
         }
         Message::Window(window::Event::FocusLost) => {
+            app.window.has_focus = false;
             app.pause_player();
             app.autosave.save_state();
         }
@@ -188,16 +198,20 @@ fn dispatch(app: &mut App, message: Message) -> Task<Message> {
             return iced::exit();
         }
         // This key means nothing here. New fonts need only the `view` that follows any message.
-        Message::KeyPressed(_) | Message::BackPressed | Message::FontsRead => {}
+        Message::KeyPressed(_)
+        | Message::BackPressed
+        | Message::Gamepad(_)
+        | Message::FontsRead => {}
     }
     Task::none()
 }
 
-/// Brings the clock, the back button, the guard, the bookmark and the scrolling into line with the screens.
+/// Brings the clock, the back button, the screen reader, the guard, the bookmark and the scrolling into line with the screens.
 fn follow_up(app: &mut App, was_key: bool) -> Task<Message> {
     // A run's time counts from the message that started it, and not from its first frame.
     app.screens.start_clock((app.now)());
     platform::hold_back_button(app.screens.has_way_back());
+    platform::speak(|| app.screens.shown().speech(app.context()));
     app.guard.follow(app.screens.offers(app.context()), (app.now)());
 
     let has_moved = app.screens.take_has_changed();
@@ -274,7 +288,7 @@ fn perform(app: &mut App, action: Action) -> Task<Message> {
     Task::none()
 }
 
-/// For a change that may bring another language, and notices.
+/// For a change that may bring another language, another zoom, and notices.
 fn change_profile(
     app: &mut App,
     change: impl FnOnce(&mut Autosave) -> Vec<Notice>,
@@ -283,10 +297,14 @@ fn change_profile(
     let notices = change(&mut app.autosave);
 
     if app.context().settings().language != spoken {
-        speak(&app.context().settings().language);
+        choose_language(&app.context().settings().language);
     }
     app.notices.extend(notices);
-    follow_profile(app)
+
+    let (Profile { settings, state, .. }, board) =
+        (app.autosave.profile(), app.screens.session().world().board());
+    let resize = app.window.set_zoom(settings.zoom, board.size(), state);
+    Task::batch([resize, follow_profile(app)])
 }
 
 /// The board follows the scores, the settings and the date.
@@ -306,7 +324,7 @@ fn load_backup(app: &mut App, restore: Errand) -> Task<Message> {
     respond(app, actions.into())
 }
 
-fn speak(language: &Option<LanguageTag>) {
+fn choose_language(language: &Option<LanguageTag>) {
     language::choose(language.as_ref().map(LanguageTag::as_str));
 }
 
@@ -381,6 +399,7 @@ fn subscription(_: &App) -> Subscription<Message> {
             Arrival::OtherTabWrote => Message::FollowOtherWindows,
             Arrival::Dropped(file) => Message::Window(window::Event::Dropped(file)),
         }),
+        Subscription::run(gamepads::signals).map(Message::Gamepad),
         Subscription::run(fonts::arrival).map(|()| Message::FontsRead),
         Subscription::run(platform::new_days).map(|()| Message::NewDay),
     ])

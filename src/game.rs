@@ -41,7 +41,7 @@ pub use rules::{FirstMove, Goal, Hit, Pace, Placement, Rules, Scoring, SelfHit, 
 pub use snake::{Seat, Snake, Stride};
 pub use survey::Distances;
 pub use thing::Thing;
-pub use time::Millis;
+pub use time::{Millis, Tempo};
 pub use world::World;
 
 use std::sync::Arc;
@@ -198,6 +198,11 @@ impl Game {
     }
 
     /// The round being played, from 1.
+    /// The time at which a wait that begins now is over.
+    fn after(&self, wait: Millis) -> Millis {
+        self.time + self.world.rules.tempo.stretch(wait)
+    }
+
     pub fn round(&self) -> u32 {
         self.round + 1
     }

@@ -16,6 +16,8 @@ mod desktop;
 pub mod display;
 #[cfg(feature = "gui")]
 pub mod fonts;
+#[cfg(feature = "gui")]
+pub mod gamepad;
 #[cfg(all(feature = "gui", target_os = "macos"))]
 mod macos;
 #[cfg(all(feature = "gui", not(target_family = "wasm")))]

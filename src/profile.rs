@@ -6,6 +6,7 @@ mod drawing;
 mod entry;
 mod language;
 mod legends;
+mod losses;
 mod marks;
 mod medals;
 mod scores;
@@ -21,12 +22,13 @@ pub use bindings::{Bindings, Conflict, KeyCode, Slot};
 pub use drawing::{Drawing, Pieces, Source};
 pub use entry::{Entry, Measure};
 pub use language::LanguageTag;
+pub use losses::Loss;
 pub use marks::{Mark, Marks, Solved};
 #[cfg(test)]
 pub use medals::Day;
 pub use medals::{Medals, Tries};
 pub use scores::{Change, Scores, Table};
-pub use settings::{FRAME_RATES, Pattern, Settings, Steering, ThemeName, VOLUMES};
+pub use settings::{FRAME_RATES, Pattern, Settings, Steering, ThemeName, VOLUMES, Zoom};
 pub use skin::{Price, Skin};
 pub use state::{Bookmark, HalfPlayed, State};
 
@@ -60,9 +62,11 @@ impl Profile {
     pub fn setup(&self, choice: Choice, today: Date) -> Setup {
         match choice {
             Choice::Mode(mode) => Setup { speed: self.settings.speed, ..Setup::of(mode) },
-            Choice::Journey => self.scores.medals().next_stage().stage().plan.setup().clone(),
+            Choice::Journey => {
+                self.scores.medals().next_stage().stage().plan.setup().at(self.state.tempo)
+            }
             Choice::Sprint => Setup { speed: self.settings.speed, ..self.state.sprint.setup() },
-            Choice::Daily => Setup::daily(today),
+            Choice::Daily => Setup::daily(today).at(self.state.tempo),
             Choice::Custom => self.state.custom.clone(),
             Choice::Party => self.state.party.clone(),
         }

@@ -426,6 +426,16 @@ impl Session {
 
     /// Plays the steps that have fallen due.
     fn play(&mut self, now: Instant, elapsed: Duration) -> (Vec<Event>, Option<Transition>) {
+        let is_undecided = self.queued_turn(Seat::FIRST).is_none() && !self.is_piloted();
+        if is_undecided
+            && self.game().snakes_are_due()
+            && self.world().waits_for_late_key()
+            && self.clock.hold_step(elapsed.mul_f64(self.rate().factor()), self.run.game())
+        {
+            self.catch_up_ghost();
+            return (Vec::new(), None);
+        }
+
         let mut batch = self.clock.batch(now, elapsed, self.rate(), self.run.game());
         let (mut events, score_before) = (Vec::new(), self.score());
         self.skipping = self.skipping.map(|time| time + elapsed);

@@ -12,6 +12,7 @@ pub mod levels;
 pub mod maze;
 mod medal;
 mod sprint;
+mod tempo;
 mod twist;
 
 #[cfg(test)]
@@ -31,6 +32,7 @@ pub use twist::{Clash, Twist};
 
 use crate::game::{
     Edge, FirstMove, Game, Goal, Hit, Millis, Pace, Rules, Scoring, Seat, SelfHit, Size, Supply,
+    Tempo,
 };
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -167,7 +169,7 @@ impl Setup {
     }
 
     /// This setup with every default spelled out, so that two which play alike
-    /// are equal. It is the key of a score table.
+    /// are equal.
     pub fn normalized(&self) -> Self {
         let mut normalized = Self { revision: Revision::First, ..self.clone() };
         normalized.size = Some(self.board_size());
@@ -189,10 +191,14 @@ impl Setup {
 
     /// The plan of a recorded run, by the revision that this setup names.
     pub fn validate_as_recorded(&self) -> Result<Plan, Error> {
+        self.plan_at(self.tempo().unwrap_or_default())
+    }
+
+    fn plan_at(&self, tempo: Tempo) -> Result<Plan, Error> {
         self.check_choices()?;
 
         let setup = Self { revision: self.revision, ..self.normalized() };
-        Ok(Plan { setup, rules: Arc::new(self.rules()?) })
+        Ok(Plan { setup, rules: Arc::new(Rules { tempo, ..self.rules()? }) })
     }
 
     fn has(&self, twist: Twist) -> bool {
@@ -241,6 +247,7 @@ impl Setup {
             self_hit: SelfHit::Kills,
             supply: Supply::Apples(self.apples.unwrap_or(1)),
             pace: Pace::Steady(self.step()),
+            tempo: Tempo::Full,
             scoring: Scoring::ByValue,
             goal: if self.snakes() > 1 { Goal::Outlive } else { Goal::FillBoard },
             target: self.target,

@@ -109,6 +109,10 @@ impl Store {
         self.check(result).unwrap_or_default()
     }
 
+    pub fn has_settings(&self) -> bool {
+        self.home.as_ref().is_some_and(|home| home.disk().has(&home.settings()))
+    }
+
     /// At most so many of the saved runs that no window has open, newest first.
     pub fn saved_runs(&mut self, most: usize) -> Vec<Listing> {
         let home = self.home.clone();

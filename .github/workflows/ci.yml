@@ -81,7 +81,7 @@ jobs:
         run: |
           apt-get update
           DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends \
-            build-essential ca-certificates curl git
+            build-essential ca-certificates curl git libudev-dev pkg-config
           curl --proto '=https' --silent --show-error --fail https://sh.rustup.rs |
             sh -s -- -y --no-modify-path --default-toolchain none
           echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"

@@ -404,7 +404,7 @@ aim-chase = Eat all nine before the monster gets your head. Edges and your body 
 # "It" is the monster. Of two runs that tie, the one with fewer contacts ranks first.
 aim-contact = A contact: it touches your body. That breaks ties.
 aim-sprint = Eat { $foods }, against the clock.
-aim-sprint-keys = A direction starts. R resets at any time.
+aim-sprint-keys = A direction starts. { $key } resets at any time.
 aim-race = Be first to eat { $foods }. A crash costs { $cost }. { $rounds } rounds take the match.
 aim-survival = Outlive the others. { $rounds } rounds take the match.
 steer-swipe = Swipe to steer.
@@ -413,6 +413,7 @@ steer-swipe-first = Player 1 swipes. The others need a keyboard.
 # Each is a set of keys, such as "Arrows" or "WASD".
 steer-keys = { $first } or { $second } to steer.
 steer-two-keys = Left and right turn the snake.
+steer-gamepad = The D-pad or the stick steers.
 # A heading.
 paused = Paused
 playing-no-record = This run sets no record.
@@ -455,6 +456,10 @@ result-no-record = Autopilot: no record
 result-stage-not-open = No medal: stage { $number } is not open yet
 # Foods.
 result-more = { $count } more to go
+# The most foods in any try at this stage.
+result-farthest = Farthest yet: { $count }
+result-farthest-now = Your farthest yet
+result-try-slower = A slower finish earns a medal too
 result-beats-score = Beats your { $score }
 result-beats-time = Beats your { $time }
 result-best-time = Your best took { $time }
@@ -481,6 +486,16 @@ coach-maybe-trap = { $count ->
 }
 coach-missed-turn = Turning { $way } would have saved you
 coach-wrong-turn = Turning { $way } was the mistake
+# $verdict is coach-trap or coach-maybe-trap, and $rule one of the next three.
+coach-with-rule = { $verdict }: { $rule }
+coach-smaller-side = you turned into the smaller side
+coach-closed-loop = you closed a loop with your head inside
+coach-follow-tail = follow your tail
+# Three of the last five losses were alike. A button beside the line offers the remedy.
+habit-wall = Walls keep catching you. Try a slower pace
+habit-smaller-side = You often take the smaller side. Puzzles drill that
+habit-closed-loop = You often coil round your head. Puzzles drill that
+habit-left-tail = You often lose your tail. Puzzles drill that
 # The $way of those two, and of hint-move and hint-move-over-par.
 way-up = up
 way-down = down
@@ -500,6 +515,12 @@ practice-from = From step { $step }
 practice-try = Try
 practice-slow = Slow
 practice-fast = Fast
+# Buttons before a stage or a daily, and after losses. At most 11.
+slower = Slower
+slowest = Slowest
+full-speed = Full speed
+# An item of a list. $speed is a percentage.
+played-slower = slower, at { $speed }
 practice-way-out = Way out
 practice-hide = Hide it
 # $verdict is one of the coach's. A ring marks the cell.
@@ -640,6 +661,7 @@ theme-contrast-about = At least 7:1, with heavy outlines.
 setting-language = Language
 # The language follows the system's.
 setting-system = System
+setting-zoom = Size of everything
 setting-colours = Snake's colours
 setting-one-of = { $number } of { $count }
 setting-pattern = Snake's pattern
@@ -651,7 +673,7 @@ setting-no-scenery = None
 setting-scenery-about = Any place that the journey has reached.
 setting-volume = Volume
 setting-sound = Sound
-setting-speed-about = Each speed has its own bests.
+setting-speed-about = For Classic, Arcade, Chase and Sprint.
 setting-steering = Steering
 setting-keys = Keys…
 # Four arrows on the screen.
@@ -1062,6 +1084,21 @@ puzzle-aim = Eat every apple in as few moves as you can.
 # Before the first move of a puzzle, after a touch.
 puzzle-how = Swipe to move, and eat every apple.
 puzzle-stuck = No move is left. Undo, or restart.
+# The title and a screen reader say these. $columns and $ways are lists.
+spoken-offer = { $key } tells the board
+spoken-size = Rows 1 to { $rows }, columns 1 to { $columns }
+spoken-wraps = The edges join
+spoken-walls = Row { $row } has walls at { $columns }
+spoken-apples = Row { $row } has apples at { $columns }
+spoken-body = From the head, the body goes { $ways }
+spoken-head = Head in row { $row }, column { $column }
+spoken-ate = Ate an apple. Apples left: { $count }
+spoken-blocked = That way is blocked
+# What is beside the head.
+spoken-wall = wall
+spoken-snake = body
+spoken-apple = apple
+spoken-free = free
 # Headings, of at most 14, and their lines.
 puzzle-solved = Solved!
 puzzle-star = Perfect!

@@ -1,9 +1,10 @@
 #!/bin/sh
-# Builds a Debian package in target/debian. Needs `cargo install cargo-deb`, and what notices.sh needs.
+# Builds a Debian package in target/debian. Needs `cargo install cargo-deb`, libudev-dev, pkg-config,
+# and what notices.sh needs.
 set -eu
 cd "$(dirname "$0")/../.."
 
-cargo build --profile dist --locked
+cargo build --profile dist --locked --features gamepad
 
 # The game writes its own man page and completions, so they cannot fall behind it.
 release=${CARGO_TARGET_DIR:-target}/dist

@@ -26,7 +26,7 @@ trap 'rm -r "$work"' EXIT
 
 # Offline, the notices depend on Cargo.lock alone.
 cargo fetch --locked --manifest-path "$manifest"
-cargo about generate --frozen --fail --manifest-path "$manifest" --config "$work/about.toml" \
+cargo about generate --frozen --fail --features gamepad --manifest-path "$manifest" --config "$work/about.toml" \
     --output-file "$work/crates.txt" "$licences/notices.hbs"
 
 # cargo-about misses the files of code that a crate has borrowed, and those that it cannot recognise.

@@ -17,13 +17,16 @@ pub struct Autosave {
     reader: Reader,
     /// `profile.state`, as it was when it was last written.
     written_state: State,
+    /// Likewise. A new profile's are not written until it has been used, so that a backup can bring its own.
+    written_settings: Settings,
     score_changes: u64,
 }
 
 impl Autosave {
-    pub fn new(profile: Profile, store: Queue) -> Self {
+    pub fn new(profile: Profile, written_settings: Settings, store: Queue) -> Self {
         Self {
             written_state: profile.state.clone(),
+            written_settings,
             profile,
             reader: store.reader(),
             store,
@@ -43,6 +46,9 @@ impl Autosave {
     pub fn record(&mut self, session: &Session, transition: Transition, today: Date) {
         use Transition::*;
 
+        if transition == Started {
+            self.set_settings(self.profile.settings.clone());
+        }
         let (run, setup) = (session.run(), session.plan().setup());
         // A stage has a medal in place of a table.
         let has_table = session.is_ranked() && setup.stage().is_none();
@@ -97,7 +103,8 @@ impl Autosave {
     }
 
     pub fn set_settings(&mut self, new: Settings) {
-        let old = mem::replace(&mut self.profile.settings, new.clone());
+        self.profile.settings = new.clone();
+        let old = mem::replace(&mut self.written_settings, new.clone());
 
         if old != new {
             self.write(vec![Write::Settings(Box::new(Edit { old, new }))]);
@@ -147,6 +154,7 @@ impl Autosave {
                 Done::LevelRemoved(file) => Notice::LevelRemoved(file),
                 Done::BackupLoaded { file, profile, is_whole } => {
                     self.profile.state.merge(&self.written_state, &profile.state);
+                    self.written_settings = profile.settings.clone();
                     (self.profile.settings, self.written_state) = (profile.settings, profile.state);
                     scores = scores.or(Some(profile.scores));
                     if is_whole {

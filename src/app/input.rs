@@ -1,5 +1,6 @@
 //! Keys, and the tables in which screens say what each one means.
 
+pub mod gamepads;
 mod key;
 mod press;
 
@@ -103,7 +104,11 @@ impl<Message> Keymap<Message> {
         // On some layouts a letter that is on offer lies where others steer, as R does on Colemak.
         let is_on_offer = |line: &Shortcut<_>| line.label.is_some() && line.key().is_printed();
         let matches = self.0.into_iter().filter(|line| {
-            line.trigger.keys().iter().any(|&key| press.is(key, line.when_held, bindings))
+            // A gamepad has too few buttons to spend one on a chord that is not on offer.
+            let is_reached =
+                line.label.is_some() || !press.is_on_gamepad() || !line.key().is_chord();
+            is_reached
+                && line.trigger.keys().iter().any(|&key| press.is(key, line.when_held, bindings))
         });
         matches.min_by_key(|line| !is_on_offer(line)).map(|line| line.message)
     }
@@ -115,9 +120,11 @@ impl<Message> Keymap<Message> {
         Some(self.0.remove(self.0.iter().position(is_wanted)?))
     }
 
-    /// Less and more, if it has both.
+    /// Less and more, if it has both with no words of their own.
     pub fn take_steps(&mut self) -> Option<(Shortcut<Message>, Shortcut<Message>)> {
-        let has = |role: Role| self.0.iter().any(|line| line.trigger == role.into());
+        let has = |role: Role| {
+            self.0.iter().any(|line| line.trigger == role.into() && line.label == Some(""))
+        };
         (has(Role::Less) && has(Role::More))
             .then(|| self.take(Role::Less).zip(self.take(Role::More)))?
     }

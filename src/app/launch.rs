@@ -8,7 +8,7 @@ use crate::platform::{self, startup};
 use crate::profile::{Bookmark, Profile, Scores, Settings};
 use crate::replay::{Replay, Run, VerifiedReplay};
 use crate::session::{Purpose, Session};
-use crate::setup::Plan;
+use crate::setup::{Plan, Speed};
 use crate::store::saves::Listing;
 use crate::store::settings::Problem;
 use crate::store::{self, Store};
@@ -33,6 +33,8 @@ pub struct Launch {
     /// The run that a plain launch takes up.
     save: Option<Listing>,
     pub profile: Profile,
+    /// The settings of the file, which a new profile may begin by departing from.
+    pub stored_settings: Settings,
     pub notices: Notices,
     pub store: Queue,
 }
@@ -52,7 +54,16 @@ impl Launch {
         (settings, problems): (Settings, Vec<Problem>),
         opening: Opening,
     ) -> (Self, Worker) {
-        let profile = Profile { settings, state: store.state(), scores: store.scores() };
+        let stored_settings = settings.clone();
+        let mut profile = Profile { settings, state: store.state(), scores: store.scores() };
+
+        // A thumb is slower than a key.
+        if platform::is_touch_first()
+            && !store.has_settings()
+            && profile.scores == Scores::default()
+        {
+            profile.settings.speed = Speed::Slow;
+        }
         let save = store.saved_runs(usize::from(matches!(opening, Opening::AsLeft))).pop();
 
         let mut notices = Notices::default();
@@ -63,7 +74,7 @@ impl Launch {
         }
 
         let (store, worker) = Queue::new(store);
-        (Self { opening, save, profile, notices, store }, worker)
+        (Self { opening, save, profile, stored_settings, notices, store }, worker)
     }
 
     /// It suits the board that will show first.
@@ -73,7 +84,7 @@ impl Launch {
             Opening::LongReplay(replay, _) => replay.setup.board_size(),
             _ => self.save.as_ref().map_or(self.game().0.setup(), |save| &save.setup).board_size(),
         };
-        window::settings(&self.profile.state, board)
+        window::settings(&self.profile.state, board, self.profile.settings.zoom)
     }
 
     /// The screen that covers the board at first, if any does.

@@ -170,7 +170,7 @@ impl Notices {
         } else {
             let (latest, earlier) = self.failures.split_last()?;
             let more = (!earlier.is_empty()).then(|| ui.muted(format!("+{}", earlier.len())));
-            let cap = hint::cap(ui, Key::Escape.to_string(), Ink::Alarm);
+            let cap = hint::cap(ui, &[Key::Escape], Ink::Alarm);
             let cross = ui.text("\u{d7}", 18.0).class(Ink::Alarm);
 
             let content = row![words(latest).width(Fill), more, cap, cross].spacing(ui.px(8.0));

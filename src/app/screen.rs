@@ -89,7 +89,7 @@ impl Screen {
             Route::Puzzle(puzzle, solver) => {
                 Self::Puzzle(Box::new(puzzle::Solving::new(*puzzle, solver, context)))
             }
-            Route::Puzzles => Self::Puzzles(puzzles::Puzzles::new(context.profile)),
+            Route::Puzzles(set) => Self::Puzzles(puzzles::Puzzles::new(set, context.profile)),
             Route::Menu => Self::Menu(menu::Menu::new(board, context)),
             Route::Journey => Self::Journey(journey::Journey::new(board, context)),
             Route::Calendar => Self::Calendar(calendar::Calendar::default()),
@@ -215,7 +215,7 @@ impl Screen {
             Self::Journey(it) => it.title(context.profile),
             Self::Calendar(it) => it.title(context),
             Self::Puzzles(it) => it.title(context.profile),
-            Self::Puzzle(it) => it.title(),
+            Self::Puzzle(it) => it.title(context.ui),
             Self::Form(it) => named(it.name()),
             Self::Twists(it) => it.title(context.profile),
             Self::Editor(it) => it.title(),
@@ -227,6 +227,17 @@ impl Screen {
             Self::Watch(it) => it.title(),
             Self::Loading(it) => it.title(),
         }
+    }
+
+    /// What a screen reader is to say of the screen. It says nothing while a game is going on.
+    pub fn speech(&self, context: Context<'_>) -> String {
+        let sentences = match self {
+            Self::Play(it) => it.speech(context),
+            Self::Watch(it) if it.is_moving() => Vec::new(),
+            Self::Loading(_) => Vec::new(),
+            _ => self.title(context),
+        };
+        sentences.join("\n")
     }
 
     /// Of the focus, on a screen that may have to scroll to it.

@@ -46,7 +46,7 @@ pub fn post(verified: &VerifiedReplay, scores: &Scores) -> String {
             has_streak.then(|| format!("\u{1f525} {}", t!("days", count = medals.streak(date)))),
         );
     }
-    facts.extend(helper(replay.driver));
+    facts.extend(words::tempo(&replay.setup).into_iter().chain(helper(replay.driver)));
 
     let (heading, strip) =
         (words::game(&replay.setup), strip::of(verified, Daily::of(date).effort()));
@@ -98,7 +98,7 @@ fn challenge(verified: &VerifiedReplay) -> String {
     };
 
     let parts = [format!("iced-snake {game}"), with_medal(medal, aim)];
-    words::facts(parts.into_iter().chain(helper(replay.driver)))
+    words::facts(parts.into_iter().chain(words::tempo(&replay.setup)).chain(helper(replay.driver)))
 }
 
 fn with_medal(medal: Option<Medal>, words: String) -> String {

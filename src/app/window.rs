@@ -3,9 +3,10 @@
 use crate::app::widget::{Device, Ui};
 use crate::game;
 use crate::platform::{self, display, startup};
-use crate::profile::State;
+use crate::profile::{State, Zoom};
 use iced::window::{self, Id};
 use iced::{Point, Size, Task};
+use std::mem;
 use std::path::PathBuf;
 
 /// Ties the window to its launcher and icon.
@@ -22,7 +23,9 @@ pub struct Window {
     /// Pixels of the screen to one of iced's.
     density: f32,
     size: Size,
-    device: Device,
+    pub device: Device,
+    pub has_focus: bool,
+    zoom: Zoom,
     /// The latest measures, if the window was neither full screen nor maximised in them.
     floating: Option<Measures>,
     /// The measures by which it was last made to fit its monitor.
@@ -71,9 +74,9 @@ pub struct Measures {
     pub is_full_screen: bool,
 }
 
-pub fn settings(state: &State, board: game::Size) -> window::Settings {
+pub fn settings(state: &State, board: game::Size, zoom: Zoom) -> window::Settings {
     window::Settings {
-        size: wanted_size(state, board),
+        size: wanted_size(state, board, zoom),
         min_size: Some(SMALLEST),
         maximized: state.maximized,
         // A page may fill the screen only in answer to a key or a tap.
@@ -128,9 +131,11 @@ pub fn measure() -> Task<Event> {
     })
 }
 
-impl Default for Window {
-    fn default() -> Self {
+impl Window {
+    pub fn new(zoom: Zoom) -> Self {
         Self {
+            zoom,
+            has_focus: true,
             density: 1.0,
             size: Size::new(600.0, 660.0),
             device: if platform::is_touch_first() { Device::Touch } else { Device::Keyboard },
@@ -140,20 +145,27 @@ impl Default for Window {
             own_sizes: Vec::new(),
         }
     }
-}
 
-impl Window {
     pub fn ui(&self) -> Ui {
         self.ui_at(self.size)
     }
 
     /// For a view, which learns of a new size first.
     pub fn ui_at(&self, size: Size) -> Ui {
-        Ui::new(size, self.density, self.device)
+        Ui::new(size, self.density, self.device).enlarged(self.zoom)
     }
 
-    pub fn set_device(&mut self, device: Device) {
-        self.device = device;
+    pub fn set_zoom<Message: 'static>(
+        &mut self,
+        zoom: Zoom,
+        board: game::Size,
+        state: &State,
+    ) -> Task<Message> {
+        if mem::replace(&mut self.zoom, zoom) == zoom {
+            Task::none()
+        } else {
+            self.fit_to(board, state)
+        }
     }
 
     /// Whether a phone has been turned or full screen has ended, so that all is in a new place.
@@ -213,7 +225,7 @@ impl Window {
             return Task::none();
         }
 
-        let wanted = wanted_size(state, board);
+        let wanted = wanted_size(state, board, self.zoom);
         self.wanted = Some(wanted);
         self.resize(wanted)
     }
@@ -251,7 +263,7 @@ impl Window {
 }
 
 /// The player's size, or else one that the board fills.
-fn wanted_size(state: &State, board: game::Size) -> Size {
+fn wanted_size(state: &State, board: game::Size, zoom: Zoom) -> Size {
     /// Cells are no smaller than this, if the window can be large enough.
     const CELL: f32 = 9.0;
     const MOST: Size = Size::new(1100.0, 880.0);
@@ -267,6 +279,7 @@ fn wanted_size(state: &State, board: game::Size) -> Size {
         (size.width / rows).max(CELL).min(MOST.width / columns).min((MOST.height - bar) / rows);
     Size::new((cell * columns).round(), (cell * rows + bar).round())
         .max(Size::new(size.width, 560.0))
+        * zoom.factor()
 }
 
 /// Scaling rounds a size by a pixel or so.

@@ -10,7 +10,7 @@ pub mod puzzles;
 mod tests;
 
 use crate::app::language::{self, t};
-use crate::game::{Cause, Direction, Goal, Millis, Outcome, Seat, Size};
+use crate::game::{Cause, Direction, Goal, Millis, Outcome, Seat, Size, Tempo};
 use crate::profile::{Entry, KeyCode, Measure, Pattern, Profile, Slot, Steering, ThemeName};
 use crate::session::{Rate, Session};
 use crate::setup::journey::Stage;
@@ -129,6 +129,16 @@ pub fn game(setup: &Setup) -> String {
     let seeding =
         if let Seeding::Chosen(_) = setup.seeding { Seeding::Random } else { setup.seeding };
     table(&Setup { seeding, ..setup.clone() })
+}
+
+/// What has to be said of a stage or a daily that is played slower.
+pub fn tempo(setup: &Setup) -> Option<String> {
+    let speed = match setup.tempo()? {
+        Tempo::Full => return None,
+        Tempo::Slow => 75,
+        Tempo::Slowest => 50,
+    };
+    Some(t!("played-slower", speed = percent(speed)))
 }
 
 pub fn speed(speed: Speed) -> String {

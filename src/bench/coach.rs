@@ -1,7 +1,7 @@
 //! How often the coach proves its answer, and how long it takes.
 
 use super::measure::{self, print_memory};
-use crate::coach::{self, Kind, testing};
+use crate::coach::{self, Kind, Lesson, testing};
 use crate::game::{Cell, Seat};
 use crate::pilot::Rival;
 use crate::replay::VerifiedReplay;
@@ -44,10 +44,12 @@ pub fn run() {
 
 fn report_large(name: &str, replay: Option<VerifiedReplay>) {
     let replay = replay.expect("the run is lost");
-    let (review, slices) = measure::slices(coach::review(&replay));
+    let (review, slices) = measure::slices(coach::lesson(replay.clone()));
     let verdict = review.map_or_else(
         |error| error.to_string(),
-        |it| format!("{} moves back, proved: {}", it.moves_before_crash, it.is_proved),
+        |it| {
+            format!("{} moves back, proved: {}", it.review.moves_before_crash, it.review.is_proved)
+        },
     );
 
     println!(
@@ -59,14 +61,24 @@ fn report_large(name: &str, replay: Option<VerifiedReplay>) {
 
 fn report(name: &str, player: Player) {
     let (mut times, mut proved, mut traps) = (Vec::new(), 0, 0);
+    let (mut got_out, mut lasted, mut turns, mut named) = (0, 0, 0, 0);
+    let mut moves_back = Vec::new();
 
     for index in 0..GAMES {
         let (replay, start) = (lost_run(player, index), Instant::now());
-        let review = testing::review(&replay).expect("an open board has an escape");
+        let lesson = testing::lesson(&replay);
+        let Lesson { review, way_out, mistake, .. } = &lesson;
 
         times.push(start.elapsed());
         proved += u32::from(review.is_proved);
         traps += u32::from(review.kind == Kind::Trap);
+        named += u32::from(review.kind == Kind::Trap && mistake.is_some());
+
+        let [at_end_of_line, later] = testing::practise(&lesson, index);
+        got_out += u32::from(testing::can_escape(&lesson, &at_end_of_line));
+        lasted += u32::from(later.is_running());
+        turns += way_out.moves.windows(2).filter(|pair| pair[0].1 != pair[1].1).count();
+        moves_back.push(review.lost_at - 1 - way_out.start);
     }
 
     times.sort();
@@ -76,6 +88,13 @@ fn report(name: &str, player: Player) {
 
     println!(
         "{name}, {GAMES} games: {traps} traps, {proved} proved, {in_time} answered within 50 ms"
+    );
+    moves_back.sort();
+    println!(
+        "{named} traps have a rule. A way out has {:.1} turns, and begins {} moves before the mistake \
+         by the median. Following it, {got_out} get out, and {lasted} last to the end of the escape.",
+        turns as f64 / GAMES as f64,
+        moves_back[moves_back.len() / 2],
     );
     println!("Median {median:.1?}, 95% within {most:.1?}, slowest {slowest:.1?}");
 }

@@ -1,10 +1,11 @@
 //! How the simulated player fares on each stage.
 
-use crate::game::{Millis, Outcome};
-use crate::pilot::{Pilot, testing};
+use crate::game::{Millis, Outcome, Tempo};
+use crate::pilot::Pilot;
+use crate::pilot::testing::{self, Fingers};
 use crate::replay::Run;
 use crate::setup::Chapter;
-use crate::setup::{Medal, Stage, StageNumber};
+use crate::setup::{Medal, Plan, Stage, StageNumber};
 use rayon::prelude::*;
 use std::error::Error;
 use std::fs;
@@ -21,13 +22,20 @@ pub fn run(folder: &Path) -> Result<String, Box<dyn Error>> {
     let (mut fastest_runs, mut finishes) = (String::new(), Vec::new());
     paths.sort();
 
-    println!("Stage                  Finished   Median  Fastest     Gold  Golds  Autopilot");
+    println!(
+        "Stage                  Finished   Median  Fastest     Gold  Golds  Autopilot  Slow twin  Slowest"
+    );
 
     for (number, path) in StageNumber::all().zip(paths) {
         let stage = Stage::parse(number, &fs::read_to_string(path)?)?;
-        let tries = (0..TRIES).into_par_iter().map(|seed| testing::attempt(&stage, seed));
-        let mut wins: Vec<Run> =
-            tries.filter(|run| run.game().outcome() == Some(Outcome::Won)).collect();
+        let wins = |plan: &Plan, fingers| -> Vec<Run> {
+            let tries =
+                (0..TRIES).into_par_iter().map(|seed| testing::attempt(plan, fingers, seed));
+            tries.filter(|run| run.game().outcome() == Some(Outcome::Won)).collect()
+        };
+        let slowest = stage.plan.setup().at(Tempo::Slowest).validate()?;
+        let twin = [&stage.plan, &slowest].map(|plan| percent(wins(plan, Fingers::SLOW).len()));
+        let mut wins = wins(&stage.plan, Fingers::USUAL);
         wins.sort_by_key(|run| run.game().time());
 
         let time = |index: usize| wins.get(index).map_or(Millis::ZERO, |run| run.game().time());
@@ -42,13 +50,15 @@ pub fn run(folder: &Path) -> Result<String, Box<dyn Error>> {
         };
 
         println!(
-            "{number:>2} {:<20} {:>6.0}% {:>8} {:>8} {:>8} {:>5.0}% {flown:>10}",
+            "{number:>2} {:<20} {:>6.0}% {:>8} {:>8} {:>8} {:>5.0}% {flown:>10} {:>9.0}% {:>7.0}%",
             stage.name,
             percent(wins.len()),
             time(wins.len() / 2),
             time(0),
             stage.course.gold,
             percent(golds),
+            twin[0],
+            twin[1],
         );
 
         let track = wins.first().and_then(|run| run.replay().turns.into_values().next());

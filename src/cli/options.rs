@@ -3,7 +3,7 @@
 use super::input;
 use super::output::Failure;
 use super::values::{self, TwistList};
-use crate::game::Size;
+use crate::game::{Millis, Size, Tempo};
 use crate::platform;
 use crate::setup::{Mode, Plan, Seeding, Setup, Skill, Speed, StageNumber, Twist};
 use clap::value_parser;
@@ -72,24 +72,37 @@ pub struct GameOptions {
 }
 
 /// The options that a daily and a stage settle for themselves.
-const RULES: [&str; 10] =
-    ["mode", "size", "speed", "apples", "with", "level", "target", "players", "rivals", "seed"];
+const RULES: [&str; 9] =
+    ["mode", "size", "apples", "with", "level", "target", "players", "rivals", "seed"];
 
 impl GameOptions {
     /// The game that the options ask for, at `speed` unless they name another.
     pub(super) fn plan_at(&self, speed: Speed) -> Result<Plan, Failure> {
-        if let Some(number) = self.stage {
-            return Ok(number.stage().plan.clone());
-        }
-
-        let setup = match self.daily {
-            Some(date) => Setup::daily(date.unwrap_or_else(platform::today)),
-            None => self.setup_at(speed)?,
+        let setup = match (self.stage, self.daily) {
+            (Some(number), _) => self.slowed(number.stage().plan.setup())?,
+            (_, Some(date)) => self.slowed(&Setup::daily(date.unwrap_or_else(platform::today)))?,
+            (None, None) => self.setup_at(speed)?,
         };
 
         setup
             .validate()
             .map_err(|error| Failure::Usage(format!("{}: {error}", option_at_fault(&error))))
+    }
+
+    /// A stage or a daily, at the tempo that `--speed` stands for.
+    fn slowed(&self, setup: &Setup) -> Result<Setup, Failure> {
+        let (slowest, Millis(step)) =
+            (setup.at(Tempo::Slowest), Tempo::Slowest.stretch(setup.step()));
+
+        match self.speed.unwrap_or(Speed::Normal) {
+            Speed::Normal => Ok(setup.clone()),
+            Speed::Slow => Ok(setup.at(Tempo::Slow)),
+            speed if speed == slowest.speed => Ok(slowest),
+            speed => Err(Failure::Usage(format!(
+                "--speed: a stage or a daily cannot be played at {speed}. \
+                 This one takes normal, slow, or {step} for half speed"
+            ))),
+        }
     }
 
     fn setup_at(&self, speed: Speed) -> Result<Setup, Failure> {

@@ -1,14 +1,48 @@
 //! Lost runs, for the tests and the benchmark.
 
-use crate::game::{Cell, Dice, Direction, Millis, Outcome, Size, Stream, World};
-use crate::pilot::Watchdog;
-use crate::pilot::testing::Careful;
+use crate::game::{Cell, Dice, Direction, Game, Millis, Outcome, Size, Stream, World};
+use crate::pilot::escape::{Aim, Answer, Search};
+use crate::pilot::testing::{Careful, Person};
+use crate::pilot::{Graph, Watchdog};
 use crate::replay::{Run, VerifiedReplay};
 use crate::setup::{Plan, Setup, Speed, Twist};
 use jiff::Timestamp;
 
+#[cfg(test)]
 pub fn review(replay: &VerifiedReplay) -> Result<super::Review, super::Error> {
     crate::job::finish(super::review(replay))
+}
+
+pub fn lesson(replay: &VerifiedReplay) -> super::Lesson {
+    crate::job::finish(super::lesson(replay.clone())).expect("the run has an escape")
+}
+
+/// How the simulated player fares in practice: the game once the way out has ended, and once an
+/// escape would be complete. After a key that is late, and after the line, it judges for itself.
+pub fn practise(lesson: &super::Lesson, seed: u64) -> [Game; 2] {
+    let mut game = lesson.replay.seek(lesson.way_out.start).game().clone();
+    let (mut person, mut is_on_line) = (Person::new(seed), true);
+
+    for &(cell, way) in &lesson.way_out.moves {
+        is_on_line &= game.world().solo().head() == cell;
+        let turn =
+            if is_on_line { person.follow(game.world(), way) } else { person.steer(game.world()) };
+        game.step([turn, None, None, None]);
+    }
+
+    let mut later = game.clone();
+    while later.is_running() && later.steps() < lesson.review.escaped_at {
+        later.step([person.steer(later.world()), None, None, None]);
+    }
+    [game, later]
+}
+
+/// Whether an escape as the review means it can still be completed from `game`.
+pub fn can_escape(lesson: &super::Lesson, game: &Game) -> bool {
+    let (graph, left) = (Graph::new(game.world().board()), lesson.review.escaped_at);
+    let aim = Aim::Survive { moves: left.saturating_sub(game.steps()) as u32 };
+    let answer = crate::job::finish(Search::for_review(&graph, 1_000_000).run(game, aim, None));
+    game.is_running() && matches!(answer, Answer::Line(_))
 }
 
 /// A run that is played with care until the snake has this `length`, and from then on

@@ -1,6 +1,9 @@
+use super::review::{RESERVE, review_within};
 use super::testing::{careless_run, orchard, review, walled_in_run};
 use super::*;
-use crate::game::{Seat, Size};
+use crate::game::{Cell, Direction, Game, Outcome, Seat, Size};
+use crate::pilot::Graph;
+use crate::pilot::escape::{Aim, Answer, Search, Work};
 use crate::replay::Run;
 use crate::setup::testing::{config, plan};
 use crate::setup::{Maze, Mode, Plan, Setup, Twist};
@@ -229,4 +232,30 @@ fn an_escape_in_laps_works_with_each_twist_that_leaves_routes_alone() {
         let end = line.iter().fold(start, |game, &way| after(&game, Some(way)));
         assert!(end.is_running() && line.len() == 3000, "{twist:?}");
     }
+}
+
+#[test]
+fn a_way_out_has_few_turns_begins_straight_on_and_is_mostly_steered_by_a_person() {
+    let runs = (0..).filter_map(|seed| careless_run(&Plan::default(), seed, 20)).take(40);
+    let mut got_out = 0;
+
+    for (replay, seed) in runs.zip(0..) {
+        let lesson = super::testing::lesson(&replay);
+        let WayOut { start, moves } = &lesson.way_out;
+        let mut game = replay.seek(*start).game().clone();
+
+        assert!(*start < lesson.review.lost_at);
+        assert!(moves[..3].iter().all(|&(_, way)| way == game.world().solo().facing()));
+        assert!(moves.windows(2).filter(|pair| pair[0].1 != pair[1].1).count() <= 4);
+
+        for &(cell, way) in moves {
+            assert_eq!(game.world().solo().head(), cell);
+            game = after(&game, Some(way));
+        }
+        assert!(super::testing::can_escape(&lesson, &game));
+
+        let [steered, _] = super::testing::practise(&lesson, seed);
+        got_out += u32::from(super::testing::can_escape(&lesson, &steered));
+    }
+    assert!(got_out >= 32, "{got_out} of 40");
 }

@@ -43,11 +43,12 @@ impl Game {
 
         let lair = dice.cell(size, |cell| distances.to(cell) >= enough);
         self.world.monster = lair.map(|cell| Monster { cell, last_move: None });
-        self.due.monster = self.time + Millis(dice.within(WAIT));
+        self.due.monster = self.after(Millis(dice.within(WAIT)));
     }
 
     pub(super) fn move_monster(&mut self) {
-        self.due.monster = self.time + Millis(self.roll(Stream::Monster).within(WAIT));
+        let wait = Millis(self.roll(Stream::Monster).within(WAIT));
+        self.due.monster = self.after(wait);
 
         let Some((direction, cell)) = self.world.monster_move() else {
             return;

@@ -23,7 +23,8 @@ impl Game {
             self.world.foods.extend(cell.map(|cell| Food::new(cell, FoodKind::Numbered(number))));
         }
 
-        self.due.food = self.time + Millis(self.roll(Stream::Blink).within(BLINK_EVERY));
+        let wait = Millis(self.roll(Stream::Blink).within(BLINK_EVERY));
+        self.due.food = self.after(wait);
     }
 
     /// Moves on to the next stage of the cycle.
@@ -57,7 +58,7 @@ impl Game {
             }
         };
 
-        self.due.food = self.time + wait;
+        self.due.food = self.after(wait);
     }
 
     /// A free cell away from the edge, or failing that any free cell.

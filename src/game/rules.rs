@@ -1,7 +1,7 @@
 //! The few choices in which one game differs from another.
 
 use super::extra::Rule;
-use super::{Board, Cell, Direction, Extra, Guarantees, Millis, Snake};
+use super::{Board, Cell, Direction, Extra, Guarantees, Millis, Snake, Tempo};
 
 /// Everything that decides how a game plays, apart from chance and turns.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -17,6 +17,8 @@ pub struct Rules {
     pub self_hit: SelfHit,
     pub supply: Supply,
     pub pace: Pace,
+    /// It stretches what keeps a clock of its own. The pace is stretched already.
+    pub tempo: Tempo,
     pub scoring: Scoring,
     pub goal: Goal,
     /// The foods that win the game or take the round, before the goal is met.

@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::ops::{Add, Sub};
 use std::time::Duration;
+use strum::VariantArray;
 
 /// Game time, in whole milliseconds.
 #[derive(
@@ -46,5 +47,31 @@ impl fmt::Display for Millis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (seconds, tenths) = (self.seconds(), self.0 % 1000 / 100);
         f.pad(&format!("{}:{:02}.{tenths}", seconds / 60, seconds % 60))
+    }
+}
+
+/// How much slower than its maker meant a stage or a daily is played. The monster slows with the snake.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+#[serde(rename_all = "lowercase")]
+pub enum Tempo {
+    #[default]
+    Full,
+    /// Everything takes a third longer.
+    Slow,
+    /// Everything takes twice as long.
+    Slowest,
+}
+
+impl Tempo {
+    pub fn stretch(self, Millis(time): Millis) -> Millis {
+        Millis(match self {
+            Self::Full => time,
+            Self::Slow => time + time / 3,
+            Self::Slowest => 2 * time,
+        })
+    }
+
+    pub fn slower(self) -> Option<Self> {
+        Self::VARIANTS.get(self as usize + 1).copied()
     }
 }

@@ -1,7 +1,7 @@
 use super::occupancy::Occupancy;
 use super::{
-    Board, Cause, Cell, Crash, Direction, Food, FoodKind, Hit, Millis, Monster, Pace, Rules, Seat,
-    SelfHit, Snake, Thing,
+    Board, Cause, Cell, Crash, Direction, Food, FoodKind, Game, Hit, Millis, Monster, Pace, Rules,
+    Seat, SelfHit, Snake, Tempo, Thing,
 };
 use std::collections::BTreeMap;
 use std::iter;
@@ -166,10 +166,21 @@ impl World {
             Pace::Steady(step) => step,
             Pace::Quickening(first) => {
                 let gain = Millis(GAIN_PER_LEVEL * u64::from(self.level() - 1));
-                (first - gain).max(TOP_SPEED.min(first))
+                let [gain, top] = [gain, TOP_SPEED].map(|it| self.rules.tempo.stretch(it));
+                (first - gain).max(top.min(first))
             }
             Pace::SlowWhileGrowing(step) if self.solo().growth > 0 => step + step,
             Pace::SlowWhileGrowing(step) => step,
+        }
+    }
+
+    /// Whether the snakes' next step waits half a step for a late key. At a slower tempo it does, if
+    /// the snake would otherwise crash. The step after it comes on the beat, so the clock stays real.
+    pub fn waits_for_late_key(&self) -> bool {
+        self.rules.tempo != Tempo::Full && {
+            let mut game = Game::imagine(self);
+            game.step([None; Seat::MAX]);
+            !game.world.solo().is_alive()
         }
     }
 

@@ -287,14 +287,14 @@ impl<'a> Search<'a> {
             .then(|| self.surveyor.cells().map(|id| self.graph.cell(id)).collect())
     }
 
-    fn moved(&mut self, game: &Game, way: Direction) -> Game {
+    pub fn moved(&mut self, game: &Game, way: Direction) -> Game {
         let mut game = game.clone();
         self.step(&mut game, Some(way));
         game
     }
 
     /// Lets the monster and the food move.
-    fn wait(&mut self, game: &mut Game) {
+    pub fn wait(&mut self, game: &mut Game) {
         while game.is_running() && !game.snakes_are_due() {
             self.step(game, None);
         }

@@ -7,13 +7,24 @@ use crate::setup::Skill;
 use std::collections::VecDeque;
 
 const TURNS_PER_SECOND: usize = 5;
-/// The standard deviation of a key's timing. One that is over half a step late misses its step.
-const JITTER_MILLIS: f32 = 40.0;
-/// One key in this many is missed outright.
-const MISS_ODDS: usize = 150;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Fingers {
+    /// The standard deviation of a key's timing. One that is over half a step late misses its step.
+    jitter_millis: f32,
+    /// One key in this many is missed outright.
+    miss_odds: usize,
+}
+
+impl Fingers {
+    pub const USUAL: Self = Self { jitter_millis: 40.0, miss_odds: 150 };
+    #[cfg(any(test, feature = "bench"))]
+    pub const SLOW: Self = Self { jitter_millis: 120.0, miss_odds: 30 };
+}
 
 #[derive(Debug)]
 pub struct Person {
+    pub fingers: Fingers,
     random: Random,
     /// Goes for the food where its body fits, shies from a monster that is near, and looks no further.
     eye: Rival,
@@ -31,6 +42,7 @@ pub struct Person {
 impl Person {
     pub fn new(seed: u64) -> Self {
         Self {
+            fingers: Fingers::USUAL,
             random: Random::new(!seed),
             eye: Rival::new(Skill::Normal, seed),
             mind: Pilot::new(),
@@ -44,14 +56,22 @@ impl Person {
     /// The turn that gets through on the first snake's next move.
     #[cfg(any(test, feature = "bench"))]
     pub fn steer(&mut self, world: &World) -> Option<Direction> {
-        self.press(world, false)
+        let way = self.choose(world);
+        self.press(world, way, false)
+    }
+
+    /// The same, when it has been shown which way to go.
+    #[cfg(any(test, feature = "bench"))]
+    pub fn follow(&mut self, world: &World, way: Direction) -> Option<Direction> {
+        self.press(world, Some(way), false)
     }
 
     /// The same on a lucky day, when the keys that it misses are never those that would end the run.
     pub fn steer_with_luck(&mut self, world: &World) -> Option<Direction> {
         let ahead = world.ahead(world.solo().head(), world.solo().facing());
         let is_safe = |cell| world.mouths(cell).all(|cell| !world.is_occupied(cell));
-        self.press(world, !ahead.is_ok_and(is_safe))
+        let way = self.choose(world);
+        self.press(world, way, !ahead.is_ok_and(is_safe))
     }
 
     /// What its thinking has cost, in the units of the autopilot's [work](Pilot::work).
@@ -78,24 +98,30 @@ impl Person {
         if self.looking.1 > 0 { None } else { self.mind.steer_without_lanes(world) }
     }
 
-    fn press(&mut self, world: &World, is_sure: bool) -> Option<Direction> {
+    fn choose(&mut self, world: &World) -> Option<Direction> {
+        if world.rules().guarantees().routes_hold || world.rules().is_match() {
+            self.eye.steer(world, Seat::FIRST)
+        } else {
+            self.plan(world)
+        }
+    }
+
+    fn press(&mut self, world: &World, way: Option<Direction>, is_sure: bool) -> Option<Direction> {
         let pace = world.pace();
         (self.time, self.moves) = (self.time + pace, self.moves + 1);
         self.turns.retain(|&time| time + Millis(1000) >= self.time);
 
-        let way = if world.rules().guarantees().routes_hold || world.rules().is_match() {
-            self.eye.steer(world, Seat::FIRST)
-        } else {
-            self.plan(world)
-        };
         let turn = way.filter(|&way| world.accepts(Seat::FIRST, way))?;
 
         // The sum of three even draws is near enough to a bell curve, with a deviation of 1.
-        let delay = JITTER_MILLIS * (0..3).map(|_| self.random.signed_unit()).sum::<f32>();
-        let is_late = delay > pace.0 as f32 / 2.0;
+        let delay =
+            self.fingers.jitter_millis * (0..3).map(|_| self.random.signed_unit()).sum::<f32>();
+        let is_late =
+            delay > pace.0 as f32 / 2.0 && (delay > pace.0 as f32 || !world.waits_for_late_key());
 
-        let is_missed =
-            is_late || self.random.one_in(MISS_ODDS) || self.turns.len() >= TURNS_PER_SECOND;
+        let is_missed = is_late
+            || self.random.one_in(self.fingers.miss_odds)
+            || self.turns.len() >= TURNS_PER_SECOND;
         if is_missed && !is_sure {
             return None;
         }

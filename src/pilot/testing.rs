@@ -1,13 +1,13 @@
 //! Whole games with nobody watching, for the tests and the benchmarks.
 
-pub use super::Person;
+pub use super::person::{Fingers, Person};
 
 use super::Pilot;
 use super::rival::Rival;
 use super::watchdog::Watchdog;
 use crate::game::{Direction, Game, Phase, Seat, Size, World};
 use crate::replay::Run;
-use crate::setup::{Setup, Skill, Stage};
+use crate::setup::{Plan, Setup, Skill};
 use jiff::Timestamp;
 
 /// Plays like a careful person, who knows nothing of lanes.
@@ -57,10 +57,12 @@ pub fn person_beats(setup: &Setup, skill: Skill, seed: u64) -> Option<bool> {
     winner.map(|seat| seat == Seat::FIRST)
 }
 
-/// One try at a stage, by the [`Person`] with this seed.
-pub fn attempt(stage: &Stage, seed: u64) -> Run {
-    let mut run = Run::new(stage.plan.clone(), stage.seed, seed.into(), Timestamp::UNIX_EPOCH);
+/// One try at a stage or a daily, by the [`Person`] with this seed.
+pub fn attempt(plan: &Plan, fingers: Fingers, seed: u64) -> Run {
+    let food = plan.setup().seeding.draw();
+    let mut run = Run::new(plan.clone(), food, seed.into(), Timestamp::UNIX_EPOCH);
     let (mut person, mut watchdog) = (Person::new(seed), Watchdog::default());
+    person.fingers = fingers;
 
     while let Some(turns) = watchdog.turns(run.game(), |world, _| person.steer(world)) {
         run.step(turns);

@@ -2,7 +2,7 @@
 
 use super::bfs::{Bfs, Pose, Steps};
 use super::graph::{CellId, Graph};
-use crate::game::{Cause, Hit, Millis, Pace, Snake, World};
+use crate::game::{Cause, Hit, Millis, Pace, Snake, Tempo, World};
 
 /// The monster's shortest and mean wait between moves, as the rules give them.
 const SHORTEST_WAIT: Millis = Millis(200);
@@ -21,6 +21,7 @@ pub struct Threat {
     /// From the monster, which walks over everything but walls.
     reach: Bfs,
     step: Millis,
+    tempo: Tempo,
     /// The steps to come that take twice as long, in a game where growing does that.
     slow_steps: Option<Steps>,
 }
@@ -36,7 +37,12 @@ impl Threat {
             Pace::Steady(_) | Pace::Quickening(_) => (world.pace(), None),
         };
 
-        Some(Self { reach: Bfs::spread(graph, start, |_, _| true), step, slow_steps })
+        Some(Self {
+            reach: Bfs::spread(graph, start, |_, _| true),
+            step,
+            tempo: world.rules().tempo,
+            slow_steps,
+        })
     }
 
     /// The monster's steps from `id`.
@@ -47,7 +53,7 @@ impl Threat {
     /// Whether the head could stay on `id` for the whole of the next step,
     /// however the monster hurries.
     pub fn is_safe(&self, id: CellId) -> bool {
-        self.distance(id) > self.time_for(1).div_ceil(SHORTEST_WAIT.0) as Steps
+        self.distance(id) > self.time_for(1).div_ceil(self.tempo.stretch(SHORTEST_WAIT).0) as Steps
     }
 
     /// Whether a head that comes to `id` in `steps` is likely to be there first.
@@ -72,7 +78,7 @@ impl Threat {
     }
 
     fn moves_during(&self, steps: Steps) -> Steps {
-        (self.time_for(steps) / MEAN_WAIT.0) as Steps
+        (self.time_for(steps) / self.tempo.stretch(MEAN_WAIT).0) as Steps
     }
 
     /// The milliseconds for which the next `steps` moves of the head last.

@@ -34,6 +34,10 @@ extern "C" {
     #[wasm_bindgen(js_name = askForText)]
     pub fn ask_for_text(label: &str, current: &str) -> Option<String>;
     pub fn announce(text: &str);
+    #[wasm_bindgen(js_name = speak)]
+    fn speak_text(text: &str);
+    #[wasm_bindgen(js_name = prefersReducedMotion)]
+    pub fn prefers_reduced_motion() -> bool;
     /// The game cannot go on.
     #[wasm_bindgen(js_name = reportFailure)]
     pub fn report_failure(report: &str);
@@ -79,6 +83,10 @@ extern "C" {
     fn name(this: &Picked) -> String;
     #[wasm_bindgen(method, getter)]
     fn bytes(this: &Picked) -> Vec<u8>;
+}
+
+pub fn speak(speech: impl FnOnce() -> String) {
+    speak_text(&speech());
 }
 
 pub fn is_full_screen(_: iced::window::Id) -> Task<bool> {

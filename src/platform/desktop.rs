@@ -77,8 +77,15 @@ pub fn arrivals() -> impl Stream<Item = Arrival> {
     stream::empty()
 }
 
-/// Tells a screen reader, where there is a way to.
+/// Tells a screen reader of a notice, where there is a way to.
 pub fn announce(_text: &str) {}
+
+/// Has a screen reader say what the screen shows, if that has changed. On a desktop it reads the title.
+pub fn speak(_speech: impl FnOnce() -> String) {}
+
+pub fn prefers_reduced_motion() -> bool {
+    false
+}
 
 /// While it is held, a back button arrives as [`Arrival::Back`].
 pub fn hold_back_button(_is_held: bool) {}

@@ -19,6 +19,9 @@ const STAGES_OPENED: i8 = 2;
 pub struct Medals {
     /// The fastest finish of each.
     stages: BTreeMap<StageNumber, Entry>,
+    /// The most foods of a lost run, for each stage that has yet to be finished.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    farthest: BTreeMap<StageNumber, u32>,
     /// Those with a medal.
     days: BTreeMap<Date, Day>,
     /// Of the dailies whose first try is known. Version 2 had none.
@@ -87,6 +90,10 @@ impl Medals {
         self.stages.values()
     }
 
+    pub fn farthest(&self, number: StageNumber) -> Option<u32> {
+        self.farthest.get(&number).copied()
+    }
+
     pub fn of_stage(&self, number: StageNumber) -> Option<Medal> {
         self.best_run(number).map(|best| number.stage().course.medal(best.ms))
     }
@@ -145,6 +152,7 @@ impl Medals {
     /// In order, so that each stage has been opened by the time that it comes.
     pub(super) fn absorb(&mut self, other: &Self) {
         other.stages.iter().for_each(|(&number, entry)| self.add_finish(number, entry));
+        other.farthest.iter().for_each(|(&number, &foods)| self.add_farthest(number, foods));
         other.days.iter().for_each(|(&date, &day)| self.add_day(date, day));
         other.tries.iter().for_each(|(&date, &tries)| self.add_tries(date, tries));
     }
@@ -159,6 +167,13 @@ impl Medals {
     pub(super) fn add_finish(&mut self, number: StageNumber, entry: &Entry) {
         if self.is_open(number) && self.best_run(number).is_none_or(|best| entry.ms < best.ms) {
             self.stages.insert(number, entry.clone());
+            self.farthest.remove(&number);
+        }
+    }
+
+    pub(super) fn add_farthest(&mut self, number: StageNumber, foods: u32) {
+        if self.best_run(number).is_none() && self.farthest(number) < Some(foods) {
+            self.farthest.insert(number, foods);
         }
     }
 

@@ -4,7 +4,7 @@ use super::entry::Entry;
 use super::marks::{Marks, Solved};
 use super::medals::{Day, Medals, Tries};
 use crate::course;
-use crate::game::Millis;
+use crate::game::{Millis, Outcome};
 use crate::puzzle::Number;
 use crate::replay::{Driver, Progress, Run, RunId};
 use crate::setup::{Medal, Seeding, Setup, StageNumber};
@@ -36,7 +36,7 @@ struct Stored {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Table {
-    /// [Normalized](Setup::normalized).
+    /// A [key](Setup::table_key).
     pub setup: Setup,
     pub attempts: u64,
     /// Best first.
@@ -59,6 +59,8 @@ pub enum Change {
     Clear(Setup),
     /// A stage was finished.
     Stage(StageNumber, Entry),
+    /// A stage was lost after so many foods.
+    Farthest(StageNumber, u32),
     Daily(Date, Day),
     /// A daily's run so far, as if it were the only try.
     Try(Date, Tries),
@@ -71,8 +73,12 @@ impl Change {
         let (setup, entry) = (run.plan().setup(), Entry::of(run));
         let has_finished = entry.won && run.driver() == Driver::Human;
 
-        if let Some(stage) = setup.stage().filter(|_| has_finished) {
-            return vec![Self::Stage(stage.number, entry)];
+        if let Some(stage) = setup.stage().filter(|_| run.driver() == Driver::Human) {
+            return match run.game().outcome() {
+                Some(Outcome::Won) => vec![Self::Stage(stage.number, entry)],
+                Some(_) => vec![Self::Farthest(stage.number, entry.foods())],
+                None => Vec::new(),
+            };
         }
         let Some(date) = setup.daily_date() else { return Vec::new() };
 
@@ -166,7 +172,7 @@ impl Scores {
     }
 
     pub fn table(&self, setup: &Setup) -> Option<&Table> {
-        let setup = setup.normalized();
+        let setup = setup.table_key();
         self.tables.iter().find(|table| table.setup == setup)
     }
 
@@ -209,11 +215,12 @@ impl Scores {
                 self.table_mut(setup).insert(entry, |other| entry.score > other.score);
             }
             Change::Stage(number, entry) => self.medals.add_finish(*number, entry),
+            Change::Farthest(number, foods) => self.medals.add_farthest(*number, *foods),
             Change::Daily(date, day) => self.medals.add_day(*date, *day),
             Change::Puzzle(number, solved) => self.puzzles.add(*number, *solved),
             Change::Try(date, tries) => self.medals.add_tries(*date, *tries),
             Change::Clear(setup) => {
-                let setup = setup.normalized();
+                let setup = setup.table_key();
                 self.tables.retain(|table| table.setup != setup);
             }
         }
@@ -266,7 +273,7 @@ impl Scores {
     }
 
     fn table_mut(&mut self, setup: &Setup) -> &mut Table {
-        let setup = setup.normalized();
+        let setup = setup.table_key();
         let index =
             self.tables.iter().position(|table| table.setup == setup).unwrap_or_else(|| {
                 self.tables.push(Table::new(setup));

@@ -26,10 +26,11 @@ pub struct Settings {
     /// In percent.
     pub volume: u8,
     pub muted: bool,
-    /// Of Classic, Arcade and Chase.
+    /// Of Classic, Arcade, Chase and Sprint.
     pub speed: Speed,
-    /// No gliding, shaking or blinking.
-    pub reduced_motion: bool,
+    /// No gliding, shaking or blinking. Until it is chosen, it follows the system.
+    pub reduced_motion: Option<bool>,
+    pub zoom: Zoom,
     pub frame_rate: u8,
     pub grid: bool,
     pub steering: Steering,
@@ -72,6 +73,7 @@ impl Settings {
             muted: pick(self.muted, other.muted, usual.muted),
             speed: pick(self.speed, other.speed, usual.speed),
             reduced_motion: pick(self.reduced_motion, other.reduced_motion, usual.reduced_motion),
+            zoom: pick(self.zoom, other.zoom, usual.zoom),
             frame_rate: pick(self.frame_rate, other.frame_rate, usual.frame_rate),
             grid: pick(self.grid, other.grid, usual.grid),
             steering: pick(self.steering, other.steering, usual.steering),
@@ -98,7 +100,8 @@ impl Default for Settings {
             volume: 60,
             muted: false,
             speed: Speed::Normal,
-            reduced_motion: false,
+            reduced_motion: None,
+            zoom: Zoom::Normal,
             frame_rate: 60,
             grid: true,
             steering: Steering::FourKey,
@@ -125,6 +128,24 @@ pub enum Steering {
     FourKey,
     /// Left and right turn the snake from where it is heading.
     TwoKey,
+}
+
+/// How large everything is drawn, in percent.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
+pub enum Zoom {
+    Normal = 100,
+    Large = 125,
+    Largest = 150,
+}
+
+impl Zoom {
+    pub fn percent(self) -> u8 {
+        self as u8
+    }
+
+    pub fn factor(self) -> f32 {
+        f32::from(self.percent()) / 100.0
+    }
 }
 
 /// What a snake wears.

@@ -2,8 +2,9 @@
 
 use super::drawing::Drawing;
 use super::legends::Legends;
+use super::losses::Losses;
 use crate::code::Shared;
-use crate::game::Size;
+use crate::game::{Size, Tempo};
 use crate::puzzle::{Puzzle, Ways};
 use crate::setup::{Choice, Mode, Setup, Skill, Sprint};
 use serde::{Deserialize, Deserializer, Serialize};
@@ -14,6 +15,9 @@ pub struct State {
     /// The game that a plain launch opens on.
     pub choice: Choice,
     pub sprint: Sprint,
+    /// At which stages and dailies are played.
+    pub tempo: Tempo,
+    pub losses: Losses,
     pub custom: Setup,
     pub party: Setup,
     /// In logical pixels, as the player last sized it.
@@ -71,6 +75,8 @@ impl Default for State {
         Self {
             choice: Choice::Mode(Mode::Classic),
             sprint: Sprint::default(),
+            tempo: Tempo::Full,
+            losses: Losses::default(),
             custom: Setup::default(),
             party: Setup {
                 rivals: 1,
@@ -148,6 +154,8 @@ impl State {
         let Self {
             choice,
             sprint,
+            tempo,
+            losses,
             custom,
             party,
             window,
@@ -160,6 +168,8 @@ impl State {
         } = self;
         merge(choice, &old.choice, &new.choice);
         merge(sprint, &old.sprint, &new.sprint);
+        merge(tempo, &old.tempo, &new.tempo);
+        merge(losses, &old.losses, &new.losses);
         merge(custom, &old.custom, &new.custom);
         merge(party, &old.party, &new.party);
         merge(window, &old.window, &new.window);

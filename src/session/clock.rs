@@ -122,6 +122,14 @@ impl Clock {
         Batch { began: now, until, steps: 0 }
     }
 
+    /// Lets time pass with no step, and returns true, if the one that is due is not yet half a step late.
+    pub fn hold_step(&mut self, elapsed: Duration, game: &Game) -> bool {
+        let latest = Duration::from(game.next_due()) + Duration::from(game.world().pace()) / 2;
+        let is_held = self.time + elapsed < latest;
+        self.time += if is_held { elapsed } else { Duration::ZERO };
+        is_held
+    }
+
     /// Moves on to where the frame got, dropping whatever it had no time for.
     pub fn finish_batch(&mut self, batch: &Batch, game: &Game) {
         let is_caught_up = game.is_running() && Duration::from(game.next_due()) > batch.until;

@@ -157,12 +157,10 @@ pub fn linked_in(text: &str) -> Option<Date> {
 }
 
 impl Setup {
-    /// The date whose daily this is. Another game may claim a date's seed, as those of earlier
-    /// releases do, and is not that.
+    /// The date whose daily this is, at any [tempo](Self::tempo).
     pub fn daily_date(&self) -> Option<Date> {
         let Seeding::Daily(date) = self.seeding else { return None };
-        (self.target.is_some() && self.normalized() == Self::daily(date).normalized())
-            .then_some(date)
+        self.tempo().map(|_| date)
     }
 
     pub fn daily(date: Date) -> Self {

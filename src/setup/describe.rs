@@ -1,7 +1,7 @@
 //! What sets one setup apart from another, and the name by which the command line knows it.
 
 use super::{Maze, Mode, Seeding, Setup, Skill, Speed, StageNumber, Twist};
-use crate::game::Size;
+use crate::game::{Size, Tempo};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -86,7 +86,8 @@ impl Setup {
             _ => self.mode.to_string(),
         };
         if let Some(stage) = self.stage() {
-            return format!("{kind}, {}", stage.name);
+            let slower = if self.tempo() == Some(Tempo::Full) { "" } else { ", slower" };
+            return format!("{kind}, {}{slower}", stage.name);
         }
 
         let details = self.details().into_iter().map(|detail| match detail {

@@ -3,7 +3,7 @@
 //! A replay names its stage by number, so a released stage never changes.
 
 use super::{Chapter, Course, Maze, Mode, Plan, Seeding, Setup, Speed, Twist};
-use crate::game::{Millis, Size};
+use crate::game::{Millis, Size, Tempo};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use std::error::Error;
@@ -128,16 +128,15 @@ impl Stage {
 
         let File { name, idea, target, seed, silver_ms: silver, gold_ms: gold, .. } = file;
         let course = Course { target, silver, gold };
-        Ok(Self { number, name, idea, seed, course, plan: setup.validate()? })
+        Ok(Self { number, name, idea, seed, course, plan: setup.plan_at(Tempo::Full)?.newest() })
     }
 }
 
 impl Setup {
-    /// The stage that this is. Another game may claim a stage's seed, and is not that.
+    /// The stage that this is, at any [tempo](Self::tempo).
     pub fn stage(&self) -> Option<&'static Stage> {
         let Seeding::Stage(number) = self.seeding else { return None };
-        let stage = number.stage();
-        (self.normalized() == stage.plan.setup().normalized()).then_some(stage)
+        self.tempo().map(|_| number.stage())
     }
 }
 

@@ -99,7 +99,7 @@ fn settings_state_and_mazes_open() {
         volume: 30,
         muted: true,
         speed: Speed::Exact(Millis(110)),
-        reduced_motion: true,
+        reduced_motion: Some(true),
         frame_rate: 120,
         grid: false,
         steering: Steering::TwoKey,

@@ -1,6 +1,6 @@
 //! Every stage can be finished, and its gold can be had by hand.
 
-use crate::game::{Game, Millis, Outcome};
+use crate::game::{Game, Millis, Outcome, Tempo};
 use crate::pilot::{Pilot, testing};
 use crate::replay::{Run, Track};
 use crate::setup::{Chapter, Medal, Mode, Stage, StageNumber, Twist};
@@ -61,7 +61,8 @@ fn each_chapter_is_harder_than_the_one_before() {
     const TRIES: u64 = 12;
 
     let finishes = |stage: &Stage| {
-        let tries = (0..TRIES).into_par_iter().map(|seed| testing::attempt(stage, seed));
+        let attempt = |seed| testing::attempt(&stage.plan, testing::Fingers::USUAL, seed);
+        let tries = (0..TRIES).into_par_iter().map(attempt);
         tries.filter(|run| run.game().outcome() == Some(Outcome::Won)).count()
     };
     let finishes: Vec<usize> = stages().map(finishes).collect();
@@ -78,4 +79,18 @@ fn the_stages_have_names_of_their_own_and_teach_eight_twists_and_chase() {
 
     assert_eq!((names.len(), twists.len()), (30, 8));
     assert!(stages().any(|stage| stage.plan.setup().mode == Mode::Chase));
+}
+
+/// The benchmark has the figures for each stage, from far more tries.
+#[test]
+fn a_slow_player_is_stuck_on_the_second_stage_until_it_is_played_slower() {
+    let second = stages().nth(1).unwrap().plan.setup();
+
+    let finishes = [Tempo::Full, Tempo::Slowest].map(|tempo| {
+        let plan = second.at(tempo).validate().unwrap();
+        let attempt = |seed| testing::attempt(&plan, testing::Fingers::SLOW, seed);
+        let tries = (0..40).into_par_iter().map(attempt);
+        tries.filter(|run| run.game().outcome() == Some(Outcome::Won)).count()
+    });
+    assert!(finishes[0] < 8 && finishes[1] >= 20, "{finishes:?}");
 }

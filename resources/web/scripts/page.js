@@ -45,6 +45,15 @@ export function announce(text) {
   element("#notices", HTMLElement).textContent = text;
 }
 
+/** @param {string} text A line for each sentence. It is said when it differs from the last. */
+export function speak(text) {
+  const region = element("#speech", HTMLElement);
+  if (region.textContent !== text) region.textContent = text;
+}
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+export const prefersReducedMotion = () => reducedMotion.matches;
+
 export const isApple = () => /Mac OS X/.test(navigator.userAgent);
 
 /** Only Safari has this property, and only there does a home screen have storage of its own. */

@@ -10,6 +10,7 @@ use crate::game::{
     Cause, Cell, Comeback, Crash, Direction, Edge, Extra, Game, Seat, Size, Snake, Stride, Thing,
     Tile, World,
 };
+use crate::platform;
 use crate::profile::Settings;
 use crate::session::Moment;
 use crate::setup::Chapter;
@@ -31,7 +32,8 @@ pub enum Motion {
 
 impl Motion {
     pub fn of(settings: &Settings) -> Self {
-        if settings.reduced_motion { Self::Reduced } else { Self::Smooth }
+        let is_reduced = settings.reduced_motion.unwrap_or_else(platform::prefers_reduced_motion);
+        if is_reduced { Self::Reduced } else { Self::Smooth }
     }
 }
 

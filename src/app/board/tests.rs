@@ -44,7 +44,7 @@ fn the_head_glides_into_its_cell_unless_motion_is_reduced() {
     game.play(".");
 
     assert_eq!(heads(&sprites(&game, 0.25)), [Point::new(2.75, 0.5)]);
-    let reduced = Settings { reduced_motion: true, ..Settings::default() };
+    let reduced = Settings { reduced_motion: Some(true), ..Settings::default() };
     assert_eq!(heads(&sprites_with(&game, 0.25, &reduced)), [Point::new(3.5, 0.5)]);
 }
 

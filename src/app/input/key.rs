@@ -1,6 +1,6 @@
 use crate::app::language::t;
 use crate::game::Direction;
-use crate::platform;
+use crate::platform::{self, gamepad::Button};
 use crate::profile::{KeyCode, Slot};
 use std::fmt;
 
@@ -77,6 +77,32 @@ impl From<Key> for Trigger {
 }
 
 impl Key {
+    /// The button of a gamepad that stands for it. No screen offers two keys that share one.
+    pub fn button(self) -> Option<Button> {
+        Some(match self {
+            Self::Arrow(direction)
+            | Self::Numpad(direction)
+            | Self::Steering(Slot { direction, .. }) => Button::Toward(direction),
+            Self::Space => Button::A,
+            Self::Escape => Button::B,
+            Self::Letter('x') | Self::Delete => Button::X,
+            Self::Tab => Button::Y,
+            Self::Minus | Self::Chord('z') => Button::LB,
+            Self::Plus | Self::Chord('y') => Button::RB,
+            Self::Letter('v') | Self::Chord('v') => Button::LT,
+            Self::Letter('g' | 't') => Button::RT,
+            Self::Chord('c') => Button::LS,
+            Self::Letter('c' | 'm') | Self::Chord('s') => Button::RS,
+            Self::Letter('r') | Self::Chord('q') => Button::Select,
+            Self::Letter('p') | Self::Enter => Button::Start,
+            _ => return None,
+        })
+    }
+
+    pub fn is_chord(self) -> bool {
+        matches!(self, Self::Chord(_) | Self::ShiftChord(_))
+    }
+
     /// Whether it goes by what is printed on it.
     pub fn is_printed(self) -> bool {
         matches!(self, Self::Letter(_) | Self::Digit(_) | Self::Plus | Self::Minus)

@@ -1,11 +1,13 @@
 //! From the toolkit's key events to the game's keys, on any layout.
 
 use super::key::Key;
+use crate::game::Seat;
+use crate::platform::gamepad::Button;
 use crate::profile::{Bindings, KeyCode};
 use iced::keyboard::key::{Code, Named, Physical};
 use iced::keyboard::{self, Event};
 
-/// A key going down.
+/// A key or a button of a gamepad going down.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct KeyPress {
     position: Option<KeyCode>,
@@ -13,6 +15,8 @@ pub struct KeyPress {
     /// The Latin letter or the sign that is printed on it.
     legend: Option<char>,
     is_repeat: bool,
+    /// If it is on a gamepad: whose that is, and which button.
+    button: Option<(Seat, Button)>,
 }
 
 /// What a key does while it is held down. A menu's arrows always repeat.
@@ -26,6 +30,14 @@ impl KeyPress {
     /// For a button that is on no keyboard, and does what this key does.
     pub fn like(key: Key) -> Self {
         Self { printed: Some(key), ..Self::default() }
+    }
+
+    pub fn on_gamepad(seat: Seat, button: Button) -> Self {
+        Self { button: Some((seat, button)), ..Self::default() }
+    }
+
+    pub fn is_on_gamepad(self) -> bool {
+        self.button.is_some()
     }
 
     pub fn of(event: &Event) -> Option<Self> {
@@ -72,13 +84,16 @@ impl KeyPress {
         }
 
         match key {
+            Key::Any => true,
+            _ if let Some((seat, button)) = self.button => {
+                key.button() == Some(button) && !matches!(key, Key::Steering(it) if it.seat != seat)
+            }
             Key::Steering(wanted) => slot(bindings) == Some(wanted),
             Key::Arrow(way) => {
                 solo(bindings).or(solo(&Bindings::default())).or(numpad) == Some(way)
             }
             Key::Numpad(way) => numpad == Some(way),
             Key::Position(code) => self.position == Some(code),
-            Key::Any => true,
             Key::Chord(letter) if self.printed == Some(Key::ShiftChord(letter)) => true,
             printed => self.printed == Some(printed),
         }

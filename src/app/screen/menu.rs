@@ -96,7 +96,7 @@ impl Menu {
                     Item::Game(Choice::Custom) => Route::Twists(FormKind::Custom),
                     Item::Game(Choice::Party) => Route::Form(FormKind::Party),
                     Item::Game(choice) => return start::choice(choice, context).into(),
-                    Item::Puzzles => Route::Puzzles,
+                    Item::Puzzles => Route::Puzzles(None),
                     Item::Editor => Route::Editor(None),
                     Item::Scores => Route::Scores,
                     Item::Settings => Route::Settings,

@@ -4,7 +4,6 @@ mod advice;
 mod cards;
 mod details;
 mod keys;
-mod marks;
 mod practice;
 mod prize;
 mod result;
@@ -27,12 +26,12 @@ use crate::app::widget::Ui;
 use crate::app::words;
 use crate::coach::{self, Lesson};
 use crate::course;
-use crate::game::{Direction, Outcome, Seat};
+use crate::game::{Direction, Outcome, Seat, Tempo};
 use crate::platform;
-use crate::profile::{Entry, Profile, Settings, Skin};
+use crate::profile::{Entry, Loss, Profile, Settings, Skin};
 use crate::replay::{Run, VerifiedReplay};
 use crate::session::{Ghost, Purpose, Rate, Session, Status, Steer, Transition};
-use crate::setup::{Choice, Course, Plan, Seeding, StageNumber};
+use crate::setup::{Choice, Course, Plan, Seeding, Speed, StageNumber};
 use crate::sound::Sound;
 use advice::Hands;
 use iced::Task;
@@ -76,6 +75,10 @@ pub enum Message {
     /// To the result, when only rivals are left.
     SkipRound,
     SetRate(Rate),
+    /// Of stages and dailies.
+    SetTempo(Tempo),
+    /// Of the games that follow the setting.
+    SetSpeed(Speed),
     TakeOver,
     HandBack,
     /// The autopilot's, or the coach's way out.
@@ -92,7 +95,8 @@ pub enum Message {
     Quit,
     GhostLoaded(VerifiedReplay),
     CourseFound(Course),
-    Reviewed(Lesson),
+    /// With no lesson if the coach has found no escape.
+    Reviewed(Option<Box<Lesson>>),
 }
 
 /// What shows of a run that has ended.
@@ -122,7 +126,13 @@ impl Play {
         match message {
             Message::GhostLoaded(ghost) => session.set_ghost(Ghost::of(&ghost)),
             Message::CourseFound(course) => self.course = Some(course),
-            Message::Reviewed(lesson) => self.lesson = Some(lesson),
+            Message::Reviewed(lesson) => {
+                self.lesson = lesson.map(|it| *it);
+                let mistake = self.lesson.as_ref().and_then(|it| it.mistake);
+                let loss = Loss { seeding: session.plan().setup().seeding, mistake };
+                let remember = || context.remember(|state| state.losses.add(loss));
+                return Vec::from_iter(session.is_ranked().then(remember)).into();
+            }
             Message::Reset => return self.restart(context),
             // Buttons are locked just as keys are.
             _ if session.status().is_locked() => {}
@@ -149,6 +159,8 @@ impl Play {
             Message::Restart => return self.restart(context),
             Message::SkipRound => session.skip(),
             Message::SetRate(rate) => session.set_rate(rate),
+            Message::SetTempo(tempo) => return start::at_tempo(tempo, session, context).into(),
+            Message::SetSpeed(speed) => return start::at_speed(speed, session, context).into(),
             Message::TakeOver => session.disengage_pilot(),
             Message::HandBack => session.engage_pilot(),
             Message::ToggleRoute => self.shows_route = !self.shows_route,
@@ -290,8 +302,7 @@ impl Play {
     pub fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
         let (Context { ui, profile, .. }, session) = (context, &self.session);
         let (standing, layout) = (Standing(session), self.layout(ui, &profile.settings));
-        let hands = Hands { steering: profile.settings.steering, is_turned: layout.is_turned };
-        let mut keys = self.table(context).all();
+        let (hands, mut keys) = (self.hands(context), self.table(context).all());
 
         match self.page {
             Page::Prize(skin) => return prize::view(ui, skin, profile, keys),
@@ -341,6 +352,26 @@ impl Play {
         parts
     }
 
+    /// The title, and what the card or the page says. In play there is nothing.
+    pub fn speech(&self, context: Context<'_>) -> Vec<String> {
+        if self.session.is_moving() || self.situation() == Situation::Rewinding {
+            return Vec::new();
+        }
+        let hands = self.hands(context);
+        let verdict = self.lesson.as_ref().map(|lesson| advice::verdict(lesson, hands));
+
+        let words = match self.page {
+            Page::Board => self.card(hands, context).speech(context.ui),
+            Page::Details => [t!("details"), words::ending(&self.session)]
+                .map(String::from)
+                .into_iter()
+                .chain(verdict)
+                .collect(),
+            Page::Prize(skin) => vec![words::journey::new_skin(skin)],
+        };
+        [self.title(context.profile), words].concat()
+    }
+
     pub fn situation(&self) -> Situation {
         match self.session.status() {
             _ if self.practice.as_ref().is_some_and(Practice::is_rewinding) => Situation::Rewinding,
@@ -373,6 +404,11 @@ impl Play {
 
     pub fn session(&self) -> &Session {
         &self.session
+    }
+
+    fn hands(&self, context: Context<'_>) -> Hands {
+        let is_turned = self.layout(context.ui, context.settings()).is_turned;
+        Hands { steering: context.settings().steering, is_turned }
     }
 
     fn table<'a>(&'a self, Context { profile, today, .. }: Context<'a>) -> keys::Table<'a> {
@@ -434,7 +470,8 @@ impl Play {
             _ => return None,
         };
 
-        let next = context.profile.setup(choice, context.today);
+        let tempo = setup.tempo().unwrap_or(context.state().tempo);
+        let next = context.profile.setup(choice, context.today).at(tempo);
         if next.normalized() == setup.normalized() { None } else { next.validate().ok() }
     }
 
@@ -504,7 +541,7 @@ fn review(session: &Session) -> Task<Message> {
 
     let lesson = async {
         let replay = VerifiedReplay::verify(replay, |_| {}).await.ok()?;
-        Some(Lesson { review: coach::review(&replay).await.ok()?, replay })
+        coach::lesson(replay).await.ok().map(Box::new)
     };
-    Task::future(lesson).and_then(Task::done).map(Message::Reviewed)
+    Task::perform(lesson, Message::Reviewed)
 }

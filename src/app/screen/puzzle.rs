@@ -1,6 +1,7 @@
 //! A puzzle that is being solved: its moves, which can all be undone, its par and its hints.
 
 mod glide;
+mod spoken;
 mod view;
 
 use super::action::{Action, Context, Response};
@@ -12,7 +13,7 @@ use super::route::{Route, Solver};
 use crate::app::board::{Effects, Gesture, Look, Occasion, SceneBuilder};
 use crate::app::input::{Key, Keymap, Role};
 use crate::app::theme::Element;
-use crate::app::widget::Ui;
+use crate::app::widget::{Ui, hint};
 use crate::code::Shared;
 use crate::game::{Direction, Event, Game, Seat};
 use crate::platform;
@@ -22,9 +23,12 @@ use crate::session::{KEY_LOCK, Rate, Steer};
 use crate::sound::Sound;
 use crate::store::Write;
 use glide::Glide;
+use spoken::News;
 use std::mem;
 use view::Position;
 use web_time::Instant;
+
+const TELL_BOARD: Key = Key::Letter('v');
 
 #[derive(Debug)]
 pub struct Solving {
@@ -38,6 +42,7 @@ pub struct Solving {
     proof: Option<Search<Answer>>,
     hint: Option<Search<Hint>>,
     glide: Option<Glide>,
+    news: News,
     /// What has happened since the last frame.
     events: Vec<Event>,
     /// Until then, keys are still being pressed for the puzzle that has just been solved.
@@ -54,6 +59,7 @@ pub enum Message {
     Undo,
     Restart,
     AskForHint,
+    AskForBoard,
     Copy,
     Keep,
     Open(Route),
@@ -88,6 +94,7 @@ impl Solving {
             Message::Undo => return self.undo(context).into(),
             Message::Restart => return self.restart(context).into(),
             Message::AskForHint => return self.ask(context),
+            Message::AskForBoard => self.news = News::BoardAskedFor,
             Message::Copy => return mazes::copy(Level::Puzzle(self.puzzle().clone())).into(),
             Message::Keep => return mazes::save(Level::Puzzle(self.puzzle().clone()), None).into(),
             Message::Open(route) => return Action::open(route).into(),
@@ -109,7 +116,7 @@ impl Solving {
         let game = played.puzzle.game_after(&played.moves.0);
         played.moves.0.truncate(game.steps() as usize);
 
-        let (before_restarts, proof, hint, glide, events, locked_until, effects, sounds) =
+        let (before_restarts, proof, hint, glide, news, events, locked_until, effects, sounds) =
             Default::default();
         Self {
             played,
@@ -119,6 +126,7 @@ impl Solving {
             proof,
             hint,
             glide,
+            news,
             events,
             locked_until,
             effects,
@@ -165,7 +173,9 @@ impl Solving {
             |_: Seat, steer| Message::Move(steer),
             Some(ahead),
         );
-        let keys = keys.and(self.position().keys(context.profile.scores.marks()));
+        let keys = keys
+            .and(self.position().keys(context.profile.scores.marks()))
+            .hidden(TELL_BOARD, Message::AskForBoard);
         if platform::CAN_QUIT { keys.hidden(Key::Letter('q'), Message::Quit) } else { keys }
     }
 
@@ -195,8 +205,16 @@ impl Solving {
         Layout::unturned(ui, self.game.world().board().size(), settings)
     }
 
-    pub fn title(&self) -> Vec<String> {
-        self.position().title()
+    /// It says all that someone needs who has no picture.
+    pub fn title(&self, ui: Ui) -> Vec<String> {
+        let position = self.position();
+        let mut parts = position.title();
+
+        if self.game.is_running() {
+            parts.extend(spoken::sentences(self.news, &self.game, hint::name(ui, TELL_BOARD)));
+        }
+        parts.extend(position.remark());
+        parts
     }
 
     pub fn is_moving(&self) -> bool {
@@ -240,9 +258,12 @@ impl Solving {
             self.events.extend(
                 self.game.is_running().then(|| Event::Contact(size.clamp(head.toward(way)))),
             );
+            self.news = News::Blocked;
             return Vec::new();
         };
 
+        let has_eaten = next.world().solo().eaten() > self.game.world().solo().eaten();
+        self.news = if has_eaten { News::Ate } else { News::Moved };
         self.played.moves.0.push(way);
         self.events.extend(next.events());
         (self.game, self.hint, self.glide) = (next, None, Some(Glide::forward()));
@@ -305,6 +326,7 @@ impl Solving {
     fn set_up(&mut self, context: Context<'_>) -> Vec<Action> {
         self.game = self.puzzle().game_after(&self.played.moves.0);
         self.events.clear();
+        self.news = News::Moved;
         self.remember(context).into_iter().chain([Action::CLICK]).collect()
     }
 

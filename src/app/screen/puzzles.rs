@@ -54,12 +54,15 @@ pub enum Message {
 }
 
 impl Puzzles {
-    /// On the one that was left last, or else on the next to solve.
-    pub fn new(profile: &Profile) -> Self {
+    /// On the next of `set`, or else on the one that was left last, or else on the next to solve.
+    pub fn new(set: Option<Set>, profile: &Profile) -> Self {
         let solved = profile.scores.marks().count(Mark::Tick);
         let mut screen = Self { focus: 0, in_files: Vec::new(), solved };
         let next = profile.scores.marks().next_after(None).map(|it| &it.built_in().puzzle);
-        let wanted = profile.state.puzzles.last().map(|it| &it.puzzle).or(next);
+        let of_set =
+            set.and_then(|it| profile.scores.marks().unsolved(it).chain(it.numbers()).next());
+        let left = profile.state.puzzles.last().map(|it| &it.puzzle);
+        let wanted = of_set.map(|it| &it.built_in().puzzle).or(left).or(next);
 
         screen.focus =
             screen.tiles(profile).iter().position(|it| it.puzzle() == wanted).unwrap_or(0);

@@ -3,7 +3,7 @@
 use crate::coach::Lesson;
 use crate::code;
 use crate::profile::{Bookmark, Drawing, Entry, State};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Set};
 use crate::replay::{Replay, RunId, VerifiedReplay};
 use crate::setup::{Choice, Maze, Plan, Setup};
 use crate::store::saves::SaveFile;
@@ -18,7 +18,8 @@ pub enum Route {
     Calendar,
     Form(FormKind),
     Twists(FormKind),
-    Puzzles,
+    /// On one set, if it names any.
+    Puzzles(Option<Set>),
     Puzzle(Box<Puzzle>, Solver),
     Editor(Option<Drawing>),
     Pasted(Content),
@@ -41,10 +42,10 @@ impl Route {
 pub enum Retry {
     /// Just after this step.
     From(VerifiedReplay, u64),
-    /// At the move that lost the run.
-    Lesson(Lesson),
+    /// Where the coach's way out begins.
+    Lesson(Box<Lesson>),
     /// Likewise, once the board has been wound back to there.
-    Rewind(Lesson),
+    Rewind(Box<Lesson>),
 }
 
 /// Who solves a puzzle.

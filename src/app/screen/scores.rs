@@ -44,7 +44,7 @@ pub enum Message {
 
 impl Scores {
     pub fn new(setup: &Setup) -> Self {
-        let current = setup.normalized();
+        let current = setup.table_key();
         Self {
             wanted: current.clone(),
             entry: None,

@@ -3,7 +3,7 @@
 use super::action::{Action, Context, Response};
 use super::parts::samples;
 use super::route::{Request, Route};
-use crate::app::board::{self, Look, Scene};
+use crate::app::board::{self, Look, Motion, Scene};
 use crate::app::input::{Keymap, Role};
 use crate::app::language::{self, t};
 use crate::app::notice::Notice;
@@ -12,7 +12,7 @@ use crate::app::widget::{List, Row, Step, Ui, page};
 use crate::app::words;
 use crate::game::Seat;
 use crate::platform::{self, display};
-use crate::profile::{Pattern, Profile, Steering, ThemeName};
+use crate::profile::{Pattern, Profile, Steering, ThemeName, Zoom};
 use crate::setup::Speed;
 use crate::sound::Sound;
 use crate::store::{self, Errand, Write};
@@ -44,6 +44,7 @@ pub enum Item {
     Steering,
     Keys,
     Pad,
+    Zoom,
     ReducedMotion,
     Grid,
     FrameRate,
@@ -138,6 +139,7 @@ impl Settings {
                     }
                     .into(),
                 ),
+                Item::Zoom => choice(t!("setting-zoom"), words::percent(settings.zoom.percent())),
                 Item::Colors => choice(
                     t!("setting-colours"),
                     t!("setting-one-of", number = settings.colors.number(), count = Seat::MAX),
@@ -164,7 +166,7 @@ impl Settings {
                 Item::Keys => Row::link(t!("setting-keys"), change(Step::Cycle)),
                 Item::Pad => switch(t!("setting-pad"), settings.pad),
                 Item::ReducedMotion => {
-                    switch(t!("setting-reduced-motion"), settings.reduced_motion)
+                    switch(t!("setting-reduced-motion"), Motion::of(settings) == Motion::Reduced)
                 }
                 Item::Grid => switch(t!("setting-grid"), settings.grid),
                 Item::FrameRate => {
@@ -234,7 +236,10 @@ fn change(profile: &Profile, item: Item, step: Step) -> Vec<Action> {
         Item::Sound => settings.muted = !settings.muted,
         Item::Speed => settings.speed = step.among(&Speed::NAMED, &settings.speed),
         Item::Steering => settings.steering = step.among(Steering::VARIANTS, &settings.steering),
-        Item::ReducedMotion => settings.reduced_motion = !settings.reduced_motion,
+        Item::ReducedMotion => {
+            settings.reduced_motion = Some(Motion::of(&settings) == Motion::Smooth)
+        }
+        Item::Zoom => settings.zoom = step.among(Zoom::VARIANTS, &settings.zoom),
         Item::Pad => settings.pad = !settings.pad,
         Item::Grid => settings.grid = !settings.grid,
         Item::FrameRate => settings.frame_rate = step.along(&FRAME_RATES, settings.frame_rate),

@@ -13,7 +13,7 @@ use crate::app::language::t;
 use crate::app::theme::{Element, Ink, Theme};
 use crate::app::widget::{Ui, buttons, hint};
 use crate::app::words;
-use crate::coach::{self, Lesson, Review};
+use crate::coach::{self, Lesson};
 use crate::game::Direction;
 use crate::profile::{Change, Profile, Settings, Tries};
 use crate::replay::{Driver, VerifiedReplay};
@@ -27,7 +27,7 @@ use web_time::Instant;
 pub struct Watch {
     viewer: Viewer,
     /// Of a lost run, once the coach has one.
-    review: Option<Review>,
+    lesson: Option<Lesson>,
     has_asked_coach: bool,
     effects: Effects,
     sounds: Sounds,
@@ -44,14 +44,14 @@ pub enum Message {
     TakeOver,
     Copy,
     Back,
-    Reviewed(Review),
+    Reviewed(Box<Lesson>),
 }
 
 impl Watch {
     pub fn new(replay: VerifiedReplay) -> Self {
         Self {
             viewer: Viewer::new(replay),
-            review: None,
+            lesson: None,
             has_asked_coach: false,
             effects: Effects::default(),
             sounds: Sounds::default(),
@@ -69,7 +69,7 @@ impl Watch {
         let seen = replay.plan().setup().daily_date().map(|date| {
             Action::write(Write::Scores(Change::Try(date, Tries::watching(replay.replay().id))))
         });
-        let review = Task::future(async move { coach::review(&replay).await.ok() });
+        let review = Task::future(async move { coach::lesson(replay).await.ok().map(Box::new) });
         Response::from(review.and_then(Task::done).map(Message::Reviewed)).and(Vec::from_iter(seen))
     }
 
@@ -91,7 +91,7 @@ impl Watch {
             }
             Message::SpeedUp => viewer.set_rate(viewer.rate().faster()),
             Message::SlowDown => viewer.set_rate(viewer.rate().slower()),
-            Message::Reviewed(review) => self.review = Some(review),
+            Message::Reviewed(lesson) => self.lesson = Some(*lesson),
             Message::RaceGhost => return start::race(viewer.replay()).into(),
             Message::TakeOver => return Action::open(Route::Practice(self.take_over())).into(),
             Message::Copy => {
@@ -159,7 +159,8 @@ impl Watch {
         let seeker = slider(0..=self.steps().max(1) as u32, game.steps() as u32, seek);
         let seeker = stack![seeker.height(ui.target()).class(ui.px(8.0))].push(self.mark(ui));
         let time = ui.muted(words::time(game.time())).width(ui.px(50.0)).align_x(iced::Right);
-        let timeline = row![hint::cap(ui, "0\u{2013}9".into(), Ink::Muted), seeker, time];
+        let timeline =
+            row![hint::cap(ui, &[Key::Digit(0), Key::Digit(9)], Ink::Muted), seeker, time];
 
         let toggle = keys.take(Role::Confirm).map(|toggle| hint::primary(ui, toggle));
         let rate = hint::stepper(ui, &mut keys, words::rate(self.viewer.rate()));
@@ -206,7 +207,7 @@ impl Watch {
 
     /// The step just before the one that lost the run.
     fn lost_after(&self) -> Option<u64> {
-        Some(self.review.as_ref()?.lost_at - 1)
+        Some(self.lesson.as_ref()?.review.lost_at - 1)
     }
 
     /// A flag on the bar, over the step that lost the run.
@@ -235,10 +236,9 @@ impl Watch {
         let step = game.steps() - u64::from(game.outcome().is_some());
         self.viewer.seek(step);
 
-        let replay = self.viewer.replay().clone();
-        match self.review.clone() {
-            Some(review) if review.lost_at == step + 1 => Retry::Lesson(Lesson { replay, review }),
-            _ => Retry::From(replay, step),
+        match self.lesson.clone() {
+            Some(lesson) if lesson.review.lost_at == step + 1 => Retry::Lesson(Box::new(lesson)),
+            _ => Retry::From(self.viewer.replay().clone(), step),
         }
     }
 

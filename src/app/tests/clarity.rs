@@ -119,7 +119,7 @@ fn an_end_card_has_three_buttons_at_most_and_the_rest_is_behind_details() {
     let shown = |rig: &Rig| Vec::from_iter(ALL.into_iter().filter(|label| rig.shows(label)));
 
     let mut rig = Rig::of(Rig::one_apple());
-    assert!(shown(rig.keys("Up").wait(WHOLE_RUN)) == ["Again"] && rig.shows("Menu"));
+    assert!(shown(rig.keys("Up").wait(WHOLE_RUN)) == ["Again", "Rewind"] && rig.shows("Menu"));
     assert_eq!(shown(&coach::trapped()), ["Again", "Details", "Rewind"]);
 
     let mut rig = lost_run();

@@ -2,24 +2,22 @@
 
 use super::*;
 use crate::app::notice::Notice;
-use crate::coach::Review;
-use crate::coach::testing::{careless_run, review};
+use crate::coach::Lesson;
+use crate::coach::testing::{careless_run, lesson};
 use crate::code::Shared;
 use crate::format;
 use crate::game::{self, Seat};
-use crate::replay::VerifiedReplay;
 use crate::setup::{Maze, Plan, Speed};
 
 /// A run that was lost some moves before its crash.
-fn trap() -> (VerifiedReplay, Review) {
+pub fn trap() -> Lesson {
     let runs = (0..).filter_map(|seed| careless_run(&Plan::default(), seed, 30));
-    let mut reviews = runs.map(|replay| (replay.clone(), review(&replay).unwrap()));
-    reviews.find(|(_, review)| review.moves_before_crash > 6).unwrap()
+    runs.map(|replay| lesson(&replay)).find(|it| it.review.moves_before_crash > 6).unwrap()
 }
 
 /// That run, played on the board by the player's keys.
 pub fn trapped() -> Rig {
-    let (replay, _) = trap();
+    let replay = trap().replay;
     let replay = replay.replay();
     let mut rig = Rig::of(Setup { seeding: Seeding::Chosen(replay.seed), ..Setup::default() });
     rig.keys("Space");
@@ -39,14 +37,14 @@ fn a_slip_is_wound_back_and_tried_again_and_the_result_stands() {
     assert!(rig.keys("+").shows("Turning down would have saved you"));
 
     rig.keys("Esc x");
-    assert_eq!(rig.title(), "Practice | Rewinding | Score 1 | From step 5");
+    assert_eq!(rig.title(), "Practice | Rewinding | Score 1 | From step 7");
     assert_eq!(rig.wait(1500).practice(), Ready);
 
-    assert_eq!(rig.keys("Space").wait(900 + 5 * STEP).practice(), Playing);
+    assert_eq!(rig.keys("Space").wait(900 + 3 * STEP).practice(), Playing);
     assert_eq!(rig.wait(STEP + 400).practice(), Lost);
 
     // At half speed, the seven steps to the top take twice as long.
-    rig.keys("- Space").wait(900 + 11 * STEP).keys("Up").wait(12 * STEP);
+    rig.keys("- Space").wait(900 + 7 * STEP).keys("Up").wait(12 * STEP);
     assert!(rig.practice() == Playing && rig.shows("You escaped. Play on if you like."));
     rig.event(Event::Window(window::Event::Unfocused));
     assert_eq!(rig.practice(), Paused);
@@ -67,18 +65,18 @@ fn a_fatal_turn_is_named_as_it_looked_on_the_screen() {
 
 #[test]
 fn a_trap_is_counted_in_moves_and_its_escape_can_be_followed() {
-    let (mut rig, (_, review)) = (trapped(), trap());
-    assert!(
-        rig.shows(&format!(
-            "You were trapped {} moves before the crash",
-            review.moves_before_crash
-        ))
-    );
+    let (mut rig, Lesson { review, way_out, .. }) = (trapped(), trap());
+    let verdict =
+        format!("You were trapped {} moves before the crash: ", review.moves_before_crash);
+    assert!(rig.texts().iter().any(|it| it.starts_with(&verdict)));
 
     rig.keys("x v Space").wait(905);
-    for &way in &review.escape {
-        rig.steer(way);
-        rig.wait(STEP);
+    let (mut line, mut careful) = (way_out.moves.iter(), crate::pilot::testing::Careful::default());
+    while rig.live().session().game().steps() < review.escaped_at {
+        let way =
+            line.next().map(|it| it.1).or_else(|| careful.steer(rig.live().session().world()));
+        rig.steer(way.unwrap());
+        assert_eq!(rig.wait(STEP).practice(), Playing);
     }
     assert!(rig.shows("You escaped. Play on if you like."));
 
@@ -138,7 +136,7 @@ fn a_replay_is_taken_over_at_any_step() {
     rig.keys("5 Tab");
     assert_eq!(rig.title(), "Practice | Ready | Score 1 | From step 6");
     rig.keys("Esc").keys("Space").wait(WHOLE_RUN).keys("Tab");
-    assert!(rig.title().ends_with("From step 5") && rig.shows("Way out"));
+    assert!(rig.title().ends_with("From step 7") && rig.shows("Way out"));
 }
 
 #[test]

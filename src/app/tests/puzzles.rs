@@ -86,7 +86,7 @@ fn the_list_moves_on_past_what_has_just_been_solved() {
 #[test]
 fn nothing_moves_by_itself_and_what_would_kill_is_refused() {
     let mut rig = on_fork();
-    assert_eq!(rig.title(), "Puzzle | Ready | Fork | Moves 0 | Par 5");
+    assert_eq!(rig.title(), "Puzzle | Ready | Fork | Moves 0 | Par 5 | V tells the board");
 
     // Backward, into a wall, and keys that would start another game.
     assert_eq!(position(rig.keys("Left Up Space p").wait(5000)), (0, Cell::new(2, 2)));
@@ -209,7 +209,7 @@ pub fn drawn() -> Rig {
 fn a_puzzle_is_drawn_proved_tried_saved_and_sent() {
     let mut rig = drawn();
     assert!(rig.shows("Par 9"));
-    assert_eq!(rig.keys("g Up").title(), "Puzzle | Playing | My puzzle | Moves 1 | Par 9");
+    assert!(rig.keys("g Up").title().starts_with("Puzzle | Playing | My puzzle | Moves 1 | Par 9"));
     rig.keys("Esc Ctrl+s");
 
     let file = fs::read_to_string(rig.home().levels().join("my-puzzle.txt")).unwrap();
@@ -223,7 +223,7 @@ fn a_puzzle_is_drawn_proved_tried_saved_and_sent() {
     assert_eq!(rig.keys("Esc Right").title(), "Puzzles | My puzzle: Open");
 
     let sent = sharing::pasted(&sharing::copied(rig));
-    assert_eq!(sent.title(), "Puzzle | Ready | My puzzle | Moves 0 | Par 9");
+    assert_eq!(sent.title(), "Puzzle | Ready | My puzzle | Moves 0 | Par 9 | V tells the board");
 }
 
 #[test]
@@ -250,9 +250,9 @@ fn a_par_is_shown_only_once_this_game_has_proved_it() {
 
     rig.delay_replies();
     open(&mut rig, &claimed);
-    assert!(rig.title().ends_with("Moves 0"));
+    assert!(rig.title().ends_with("Moves 0 | V tells the board"));
     rig.deliver_replies();
-    assert!(rig.title().ends_with("Par 5"));
+    assert!(rig.title().contains("Par 5"));
 }
 
 #[test]

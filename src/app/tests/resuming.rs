@@ -219,10 +219,10 @@ fn a_reload_comes_back_to_a_link_s_card_a_race_or_a_puzzle() {
     rig.perform(|_| {
         vec![Action::open(Route::puzzle(BuiltIn::all().next().unwrap().puzzle.clone()))]
     });
-    let title = rig.keys("Right").title();
+    let title = rig.keys("Right v").title();
 
     let mut rig = reload(rig);
-    assert!(rig.title() == title && rig.keys("Esc").title().starts_with("Puzzles"));
+    assert!(rig.keys("v").title() == title && rig.keys("Esc").title().starts_with("Puzzles"));
     rig.keys("Esc Esc").click("Arcade");
     assert_eq!(reload(rig).state(), (CLASSIC, Paused));
 }

@@ -22,7 +22,7 @@ const USUAL: Size = Size::new(600.0, 660.0);
 /// A name, how to get there, and the theme and size in which its picture is kept.
 pub type Scene = (&'static str, fn() -> Rig, Option<(ThemeName, Size)>);
 
-pub const SCENES: [Scene; 59] = [
+pub const SCENES: [Scene; 63] = [
     ("ready", || seeded(Setup::default()), Some((ThemeName::Night, USUAL))),
     ("chase", || seeded(Setup::of(Mode::Chase)), Some((ThemeName::Meadow, SMALL))),
     ("twists", twists, None),
@@ -75,6 +75,10 @@ pub const SCENES: [Scene; 59] = [
     ("solved", solved_last, None),
     ("puzzle-editor", puzzles::drawn, None),
     ("comeback", comeback, None),
+    ("slower", || after(journey(), "Space -", 0), None),
+    ("slower-daily", || after(calendar(), "Space - -", 0), None),
+    ("try-slower", slower::stuck, None),
+    ("habit", slower::with_a_habit, None),
     ("trapped", coach::trapped, None),
     ("coach", || after(coach::trapped(), "x v", 1500), Some((ThemeName::Night, USUAL))),
     ("lost-here", || after(after(coach::trapped(), "v", 0), "x", 0), None),
@@ -89,7 +93,7 @@ pub const SCENES: [Scene; 59] = [
     ("notice", || Rig::with_files(&[("scores.json", "{")]), None),
     ("party-more", || after(menu(), "Left Space Up Space", 0), None),
     ("autopilot", || after(menu(), "Up Up Up Up Space", 3000), None),
-    ("keys", || after(menu(), "Up Up Space Up Up Up Up Up Up Up Up Space", 0), None),
+    ("keys", || after(menu(), "Up Up Space Up Up Up Up Up Up Up Up Up Space", 0), None),
     ("saves", saves, None),
     ("opening", opening, None),
     ("party-form", || after(menu(), "Left Space", 0), None),
@@ -287,7 +291,8 @@ fn the_screens_look_as_they_did() {
 }
 
 /// `GALLERY=FOLDER cargo test gallery -- --ignored`, to look at. `SCENES`, `THEMES` and `WIDTHS` pick some,
-/// `SPEAK` is a language's tag or `made-up`, and `FULL` fills the profile and shows the pad.
+/// `SPEAK` is a language's tag or `made-up`, `FULL` fills the profile and shows the pad, and
+/// `GAMEPAD` shows a gamepad's hints.
 #[test]
 #[ignore = "makes pictures of every screen, in every theme and at many sizes"]
 fn gallery() {
@@ -314,6 +319,9 @@ fn gallery() {
         if std::env::var_os("FULL").is_some() {
             phones::fill_profile(&mut rig);
             rig.app.autosave.set_settings(Settings { pad: true, ..rig.settings().clone() });
+        }
+        if std::env::var_os("GAMEPAD").is_some() {
+            rig.send(Message::DeviceUsed(crate::app::widget::Device::Gamepad));
         }
         speak(spoken);
 

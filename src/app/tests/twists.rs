@@ -84,7 +84,7 @@ fn only_the_picture_in_focus_moves_and_it_comes_to_rest() {
     assert!(rig.wait(4000).frame_delay().is_none());
     assert!(rig.keys("Right").frame_delay().is_some());
 
-    rig.app.autosave.set_settings(Settings { reduced_motion: true, ..Settings::default() });
+    rig.app.autosave.set_settings(Settings { reduced_motion: Some(true), ..Settings::default() });
     assert!(rig.keys("Right").frame_delay().is_none());
 }
 

@@ -44,7 +44,9 @@ fn only_the_size_that_the_player_gives_is_remembered() {
 
 #[test]
 fn until_it_is_sized_the_window_suits_the_board() {
-    let size = |state: &State, width, height| settings(state, game::Size::new(width, height)).size;
+    let size = |state: &State, width, height| {
+        settings(state, game::Size::new(width, height), crate::profile::Zoom::Normal).size
+    };
     let state = State::default();
 
     assert_eq!(size(&state, 15, 15), Size::new(600.0, 660.0));

@@ -3,6 +3,7 @@
 use super::target::at_least;
 use crate::app::theme::{Element, Ink, Theme, mix};
 use crate::platform::fonts;
+use crate::profile::Zoom;
 use iced::widget::text::IntoFragment;
 use iced::widget::{Button, Container, Text, button, container, text};
 use iced::{Border, Color, Size};
@@ -23,6 +24,7 @@ pub enum Device {
     /// Or a mouse.
     Keyboard,
     Touch,
+    Gamepad,
 }
 
 /// The least that a thumb can hit, and that can be read at its distance.
@@ -53,6 +55,17 @@ impl Ui {
             if fit(600.0, 660.0) > 1.0 { fit(600.0, 660.0).powf(0.85) } else { fit(600.0, 660.0) };
 
         Self { zoom: zoom.max(least.clamp(0.75, 1.0)), window, density, device }
+    }
+
+    /// With everything larger, as far as the window has room for the smallest layouts.
+    pub fn enlarged(self, zoom: Zoom) -> Self {
+        let smallest: &[_] = match self.device {
+            Device::Touch => &[(320.0, 454.0), (568.0, 260.0)],
+            Device::Keyboard | Device::Gamepad => &[(480.0, 528.0), (390.0, 720.0), (780.0, 390.0)],
+        };
+        let fits =
+            smallest.iter().map(|(x, y)| (self.window.width / x).min(self.window.height / y));
+        Self { zoom: (self.zoom * zoom.factor()).min(fits.fold(self.zoom, f32::max)), ..self }
     }
 
     pub fn is_touch(self) -> bool {

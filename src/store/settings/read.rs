@@ -3,7 +3,7 @@
 use super::syntax::{NONE, SYSTEM, VERSION, normalize, scalar, tidy};
 use crate::game::Seat;
 use crate::profile::{
-    Bindings, Conflict, FRAME_RATES, KeyCode, LanguageTag, Settings, Slot, ThemeName, VOLUMES,
+    Bindings, Conflict, FRAME_RATES, KeyCode, LanguageTag, Settings, Slot, ThemeName, VOLUMES, Zoom,
 };
 use crate::text;
 use std::fmt::Display;
@@ -187,7 +187,8 @@ fn apply(settings: &mut Settings, key: &str, item: &Item) -> Option<Result<(), M
         "volume" => number(item, VOLUMES).map(|it| settings.volume = it),
         "muted" => switch(item).map(|it| settings.muted = it),
         "speed" => scalar(item).parse().map(|it| settings.speed = it).or(Err(Mistake::NoSpeed)),
-        "reducedmotion" => switch(item).map(|it| settings.reduced_motion = it),
+        "reducedmotion" => switch_or_system(item).map(|it| settings.reduced_motion = it),
+        "zoom" => zoom(item).map(|it| settings.zoom = it),
         "framerate" => number(item, FRAME_RATES).map(|it| settings.frame_rate = it),
         "grid" => switch(item).map(|it| settings.grid = it),
         "pad" => switch(item).map(|it| settings.pad = it),
@@ -226,6 +227,21 @@ fn switch(item: &Item) -> Result<bool, Mistake> {
         "false" | "off" | "no" | "0" => Ok(false),
         _ => Err(Mistake::NotOneOf(vec!["true".into(), "false".into()])),
     }
+}
+
+fn switch_or_system(item: &Item) -> Result<Option<bool>, Mistake> {
+    if normalize(&scalar(item)) == SYSTEM {
+        return Ok(None);
+    }
+    switch(item)
+        .map(Some)
+        .or(Err(Mistake::NotOneOf([SYSTEM, "true", "false"].map(String::from).into())))
+}
+
+fn zoom(item: &Item) -> Result<Zoom, Mistake> {
+    let found = Zoom::VARIANTS.iter().find(|it| number(item, 0..=u8::MAX) == Ok(it.percent()));
+    let names = || Zoom::VARIANTS.iter().map(|it| it.percent().to_string()).collect();
+    found.copied().ok_or_else(|| Mistake::NotOneOf(names()))
 }
 
 fn choice<T: VariantArray + Display + Copy>(item: &Item) -> Result<T, Mistake> {

@@ -22,7 +22,7 @@ fn the_template_and_an_empty_file_give_the_defaults() {
 
 #[test]
 fn settings_read_alike_however_they_are_typed() {
-    let expected = Settings { volume: 80, reduced_motion: true, ..lcd() };
+    let expected = Settings { volume: 80, reduced_motion: Some(true), ..lcd() };
 
     for source in [
         "theme = \"lcd\"\nvolume = 80\nreduced_motion = true",
@@ -116,7 +116,7 @@ fn every_setting_survives_saving() {
         volume: 5,
         muted: true,
         speed: Speed::Exact(Millis(77)),
-        reduced_motion: true,
+        reduced_motion: Some(true),
         frame_rate: 240,
         grid: false,
         steering: Steering::TwoKey,

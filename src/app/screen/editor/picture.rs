@@ -89,7 +89,7 @@ pub fn pens<'a>(
     let verdict = row![star, ui.fit(ui.text(words, 14.0).class(ink).line_height(1.1))];
     let verdict = container(verdict.spacing(ui.px(3.0)).align_y(Center)).center_x(Length::Fill);
 
-    row![hint::cap(ui, Key::Letter('v').to_string(), Ink::Muted)]
+    row![hint::cap(ui, &[Key::Letter('v')], Ink::Muted)]
         .extend(pens)
         .push(verdict)
         .spacing(ui.px(4.0))

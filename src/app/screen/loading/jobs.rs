@@ -120,7 +120,7 @@ async fn as_left(
     if let Ok(route) = unpack(&open.unwrap_or_default(), code::Kind::Run, on_percent).await {
         let is_listed = matches!(&route, Route::Puzzle(puzzle, _) if Number::of(puzzle).is_some());
         actions.extend(
-            is_listed.then_some(Route::Puzzles).into_iter().chain([route]).map(Action::open),
+            is_listed.then_some(Route::Puzzles(None)).into_iter().chain([route]).map(Action::open),
         );
     }
     actions

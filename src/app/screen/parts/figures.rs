@@ -69,7 +69,7 @@ pub fn of_match(game: &Game, name: impl Fn(Seat) -> String) -> Vec<Figure> {
 pub fn seat_name(device: Device, setup: &Setup, seat: Seat, profile: &Profile) -> String {
     let keys = || match device {
         Device::Keyboard => format!("{} \u{b7} {}", seat.number(), words::keys(profile, seat)),
-        Device::Touch => words::player(setup, seat),
+        Device::Touch | Device::Gamepad => words::player(setup, seat),
     };
     let name = words::rival(setup, seat).or((setup.players == 1).then_some(t!("player-you")));
     name.map_or_else(keys, String::from)

@@ -3,9 +3,11 @@
 use crate::app::notice::Notice;
 use crate::app::screen::action::{Action, Context, Navigation};
 use crate::app::screen::route::FormKind;
+use crate::game::Tempo;
+use crate::profile::Settings;
 use crate::replay::{Run, VerifiedReplay};
 use crate::session::{Purpose, Session};
-use crate::setup::{Choice, Maze, Plan, Setup, StageNumber};
+use crate::setup::{Choice, Maze, Plan, Setup, Speed, StageNumber};
 use jiff::civil::Date;
 
 pub fn session(session: Session) -> Vec<Action> {
@@ -23,14 +25,15 @@ pub fn stage(number: StageNumber, context: Context<'_>) -> Vec<Action> {
     }
 
     let remember = context.remember(|state| state.choice = Choice::Journey);
-    fresh(number.stage().plan.setup(), Purpose::Chosen(Choice::Journey), Some(remember))
+    let setup = number.stage().plan.setup().at(context.state().tempo);
+    fresh(&setup, Purpose::Chosen(Choice::Journey), Some(remember))
 }
 
 pub fn daily(date: Date, context: Context<'_>) -> Vec<Action> {
     if date == context.today {
         choice(Choice::Daily, context)
     } else {
-        fresh(&Setup::daily(date), Purpose::Given, None)
+        fresh(&Setup::daily(date).at(context.state().tempo), Purpose::Given, None)
     }
 }
 
@@ -46,6 +49,18 @@ pub fn own(kind: FormKind, setup: &Setup, context: Context<'_>) -> Vec<Action> {
 /// A maze that comes from elsewhere becomes the custom game, with no twist but its own.
 pub fn maze(maze: Maze, context: Context<'_>) -> Vec<Action> {
     own(FormKind::Custom, &context.settings().game_in(maze), context)
+}
+
+/// The stage or the daily of `board`, afresh at a tempo that is remembered for the others.
+pub fn at_tempo(tempo: Tempo, board: &Session, context: Context<'_>) -> Vec<Action> {
+    let remember = context.remember(|state| state.tempo = tempo);
+    fresh(&board.plan().setup().at(tempo), board.purpose(), Some(remember))
+}
+
+/// The game of `board`, afresh at a speed that becomes the setting.
+pub fn at_speed(speed: Speed, board: &Session, context: Context<'_>) -> Vec<Action> {
+    let remember = Action::SetSettings(Box::new(Settings { speed, ..context.settings().clone() }));
+    fresh(&Setup { speed, ..board.plan().setup().clone() }, board.purpose(), Some(remember))
 }
 
 /// The autopilot plays no match.

@@ -2,9 +2,10 @@
 
 use crate::app::language::t;
 use crate::app::words;
-use crate::coach::{Kind, Lesson};
+use crate::coach::{Kind, Lesson, Mistake};
 use crate::game::Direction;
 use crate::profile::Steering;
+use crate::puzzle::Set;
 
 /// What decides which key a turn takes.
 #[derive(Debug, Clone, Copy)]
@@ -13,7 +14,28 @@ pub struct Hands {
     pub is_turned: bool,
 }
 
-pub fn verdict(Lesson { replay, review }: &Lesson, hands: Hands) -> String {
+/// The move that lost the run, and the rule that it broke.
+pub fn verdict(lesson: &Lesson, hands: Hands) -> String {
+    let rule = match lesson.mistake {
+        Some(Mistake::SmallerSide) => t!("coach-smaller-side"),
+        Some(Mistake::ClosedLoop) => t!("coach-closed-loop"),
+        Some(Mistake::LeftTail) => t!("coach-follow-tail"),
+        Some(Mistake::Wall) | None => return fatal_move(lesson, hands),
+    };
+    t!("coach-with-rule", verdict = fatal_move(lesson, hands), rule = rule)
+}
+
+/// A mistake that the player keeps making, and the set of puzzles that drills it, if it is a trap.
+pub fn habit(mistake: Mistake) -> (&'static str, Option<Set>) {
+    match mistake {
+        Mistake::Wall => (t!("habit-wall"), None),
+        Mistake::SmallerSide => (t!("habit-smaller-side"), Some(Set::Room)),
+        Mistake::ClosedLoop => (t!("habit-closed-loop"), Some(Set::Tail)),
+        Mistake::LeftTail => (t!("habit-left-tail"), Some(Set::Tail)),
+    }
+}
+
+fn fatal_move(Lesson { replay, review, .. }: &Lesson, hands: Hands) -> String {
     let count = review.moves_before_crash;
 
     match (review.kind, review.is_proved) {

@@ -6,13 +6,13 @@ use super::splits;
 use super::standing::Standing;
 use crate::app::art::Symbol;
 use crate::app::input::{Keymap, Role};
-use crate::app::language::t;
+use crate::app::language::{capitalized, t};
 use crate::app::screen::parts::dashboard::Card;
 use crate::app::screen::parts::{figures, medals};
 use crate::app::theme::{Element, Ink};
-use crate::app::widget::{Ui, icon, lettering, meter};
+use crate::app::widget::{Device, Ui, hint, icon, lettering, meter};
 use crate::app::words;
-use crate::game::{Comeback, FoodKind, Goal, Millis, ROUNDS_TO_WIN, Seat, Supply};
+use crate::game::{Comeback, FoodKind, Goal, Millis, ROUNDS_TO_WIN, Seat, Supply, Tempo};
 use crate::platform;
 use crate::profile::{Profile, Steering};
 use crate::session::{Purpose, Session};
@@ -33,8 +33,14 @@ pub fn ready<'a>(ui: Ui, table: Table<'_>, course: Option<Course>) -> Card<'a, M
         .filter(|_| !is_plain || (profile.is_newcomer() && table.to_daily().is_none()));
     let keys =
         Keymap::new().with(table.of_run().take(Role::Confirm)).with(table.to_daily()).with(aside);
+    let keys = keys.with(keys::tempo(table.session).filter(|_| table.to_daily().is_none()));
 
     let mut card = about(ui, standing, Card::new(keys), profile);
+    if let Some(slower) = words::tempo(standing.setup()) {
+        // A daily's name gives way to it.
+        card.lines.retain(|&(_, ink)| ink != Ink::Gold || ui.window.height > ui.px(700.0));
+        card.lines.push((capitalized(&slower), Ink::Accent));
+    }
     card.extra =
         course.map(|it| medals::ladder(ui, it, standing.best_medal(profile.scores.medals())));
     if table.to_daily().is_some() {
@@ -59,7 +65,7 @@ fn about<'a>(
     {
         let (name, idea) = words::stage(stage);
         let card = card.headed(name, Ink::Plain).line(idea, Ink::Plain);
-        let is_first = stage.number == StageNumber::FIRST;
+        let is_first = stage.number == StageNumber::FIRST && setup.tempo() == Some(Tempo::Full);
         return if is_first { card.line(steering(ui, profile), Ink::Muted) } else { card };
     }
 
@@ -101,7 +107,8 @@ fn about<'a>(
         [t!("aim-chase"), t!("aim-contact")].join(" ")
     } else if let (Kind::Sprint, Some(foods)) = (standing.kind(), setup.target) {
         let card = card.line(t!("aim-sprint", foods = foods), Ink::Plain);
-        return if ui.is_touch() { card } else { card.line(t!("aim-sprint-keys"), Ink::Muted) };
+        let keys = hint::name(ui, keys::RESTART).map(|key| t!("aim-sprint-keys", key = key));
+        return keys.into_iter().fold(card, |card, keys| card.line(keys, Ink::Muted));
     } else if (1..=2).contains(&twists.len()) {
         twists.join(" ")
     } else {
@@ -143,6 +150,7 @@ pub fn playing<'a>(ui: Ui, table: Table<'_>, course: Option<Course>) -> Card<'a,
             .stage()
             .map_or_else(|| words::kind(standing.kind()), |it| words::stage(it).0.into()),
     ];
+    parts.extend(words::tempo(standing.setup()));
     parts.extend(session.ghost().map(|_| t!("playing-ghost").into()));
     parts.extend(settings.muted.then(|| t!("playing-muted").into()));
     parts.extend(
@@ -164,6 +172,7 @@ fn steering(ui: Ui, profile: &Profile) -> String {
 
     match profile.settings.steering {
         _ if ui.is_touch() => t!("steer-swipe").into(),
+        Steering::FourKey if ui.device == Device::Gamepad => t!("steer-gamepad").into(),
         Steering::FourKey => t!("steer-keys", first = first, second = second),
         Steering::TwoKey => t!("steer-two-keys").into(),
     }

@@ -2,21 +2,21 @@
 
 use super::practice::Practice;
 use super::standing::Standing;
-use super::{Message, Page, prize};
+use super::{Message, Page, prize, result};
 use crate::app::input::{Key, Keymap, Role, Shortcut};
 use crate::app::language::t;
 use crate::app::screen::parts::steering;
 use crate::app::screen::route::{FormKind, Retry, Route, Use};
 use crate::coach::Lesson;
-use crate::game::{Goal, Hit};
+use crate::game::{Goal, Hit, Tempo};
 use crate::platform;
 use crate::profile::{Profile, Settings};
 use crate::replay::Driver;
 use crate::session::{Purpose, Rate, Session, Status};
-use crate::setup::{Choice, Seeding};
+use crate::setup::{Choice, Seeding, Speed};
 use jiff::civil::Date;
 
-const RESTART: Key = Key::Letter('r');
+pub const RESTART: Key = Key::Letter('r');
 
 /// All that the keys depend on.
 #[derive(Clone, Copy)]
@@ -42,7 +42,8 @@ impl Table<'_> {
             return keys;
         }
 
-        keys = keys.with(self.lesson.map(rewind));
+        let remedy = result::remedy(session, self.lesson, self.profile).map(|(key, _)| key);
+        keys = keys.with(self.lesson.map(rewind)).with(remedy.or_else(|| tempo(session)));
         let to_board = Message::Show(Page::Board);
         let back = Keymap::new().key(Role::Back, t!("back"), to_board.clone());
 
@@ -68,9 +69,10 @@ impl Table<'_> {
 
         let mut keys = match session.status() {
             Status::Idle if is_practice => confirm(t!("practice-try"), Message::Proceed),
-            Status::Idle => {
-                confirm(t!("play"), Message::Proceed).with(aside(session)).with(self.to_daily())
-            }
+            Status::Idle => confirm(t!("play"), Message::Proceed)
+                .with(aside(session))
+                .with(self.to_daily())
+                .with(tempo(session)),
             _ if session.status().is_running() && session.is_left_to_rivals() => {
                 confirm(t!("skip"), Message::SkipRound)
             }
@@ -244,6 +246,31 @@ pub fn aside(session: &Session) -> Option<Shortcut<Message>> {
     Some(Shortcut::new(Key::Tab, label, message))
 }
 
+/// On a stage or a daily, the next slower tempo, and from the slowest back to full speed.
+pub fn tempo(session: &Session) -> Option<Shortcut<Message>> {
+    let is_own = matches!(session.purpose(), Purpose::Chosen(_) | Purpose::Given);
+    let next = session.plan().setup().tempo().filter(|_| is_own)?.slower().unwrap_or_default();
+
+    let label = match next {
+        Tempo::Slow => t!("slower"),
+        Tempo::Slowest => t!("slowest"),
+        Tempo::Full => t!("full-speed"),
+    };
+    Some(Shortcut::new(Role::Less, label, Message::SetTempo(next)))
+}
+
+/// The same game at a slower pace, if it has one.
+pub fn slower(session: &Session, settings: &Settings) -> Option<Shortcut<Message>> {
+    let setup = session.plan().setup();
+
+    if let Purpose::Chosen(Choice::Mode(_) | Choice::Sprint) = session.purpose() {
+        let is_slower = |speed: &Speed| speed.step(setup.mode) > settings.speed.step(setup.mode);
+        let speed = Speed::NAMED.into_iter().rfind(is_slower)?;
+        return Some(Shortcut::new(Role::Less, t!("slower"), Message::SetSpeed(speed)));
+    }
+    tempo(session).filter(|_| setup.tempo() != Some(Tempo::Slowest))
+}
+
 pub fn retry() -> Shortcut<Message> {
     Shortcut::new(RESTART, t!("retry"), Message::Reset)
 }
@@ -263,7 +290,7 @@ pub fn rewind(lesson: &Lesson) -> Shortcut<Message> {
     Shortcut::new(
         Key::Letter('x'),
         t!("rewind"),
-        Message::Open(Route::Practice(Retry::Rewind(lesson.clone()))),
+        Message::Open(Route::Practice(Retry::Rewind(Box::new(lesson.clone())))),
     )
 }
 

@@ -1,8 +1,8 @@
 //! A run that can be tried again and again from one position, and of which nothing is kept.
 
+use super::Message;
 use super::advice::{self, Hands};
 use super::rewind::Rewind;
-use super::{Message, marks};
 use crate::app::art::Shape;
 use crate::app::board::{Motion, SceneBuilder};
 use crate::app::input::{Keymap, Role};
@@ -10,15 +10,12 @@ use crate::app::language::t;
 use crate::app::screen::parts::dashboard::Card;
 use crate::app::screen::route::{Retry, Tester};
 use crate::app::theme::Ink;
-use crate::coach::{Kind, Lesson, Review};
+use crate::coach::{Lesson, Review};
 use crate::game::Cell;
 use crate::profile::Settings;
 use crate::replay::Run;
 use crate::session::{Moment, Purpose, Rate, Session};
 use web_time::Instant;
-
-/// After a slip, practice begins this many moves before it, so that there is time to act.
-const RUN_UP: usize = 5;
 
 #[derive(Debug)]
 pub struct Practice {
@@ -33,8 +30,8 @@ pub struct Practice {
 enum Subject {
     /// Any step of a replay.
     Position,
-    /// The move that lost a run, and the cells from there back to the start.
-    Lesson(Box<Lesson>, Vec<Cell>),
+    /// A lost run, and the cell on which its mistake was made.
+    Lesson(Box<Lesson>, Cell),
     /// A maze from the editor.
     Trial(Tester),
 }
@@ -53,19 +50,11 @@ impl Practice {
             Retry::Lesson(lesson) | Retry::Rewind(lesson) => lesson,
         };
 
-        // The positions in which the snake is about to move, from the fatal one back.
-        let Lesson { replay, review } = &lesson;
-        let moves = (0..review.lost_at)
-            .rev()
-            .map(|step| replay.seek(step))
-            .filter(|it| it.game().snakes_are_due());
-        let moves: Vec<_> =
-            moves.take(if review.kind == Kind::Slip { 1 + RUN_UP } else { 1 }).collect();
-
-        let start = Run::until(&moves.last().cloned().unwrap_or_else(|| replay.seek(0)));
-        let rewind = rewinds.then(|| Rewind::new(replay.clone(), start.game().steps()));
-        let way_there = moves.iter().map(|it| it.game().world().solo().head()).collect();
-        Self { start, subject: Subject::Lesson(Box::new(lesson), way_there), rewind }
+        let Lesson { replay, review, way_out, .. } = &*lesson;
+        let start = Run::until(&replay.seek(way_out.start));
+        let rewind = rewinds.then(|| Rewind::new(replay.clone(), way_out.start));
+        let fatal = replay.seek(review.lost_at - 1).game().world().solo().head();
+        Self { start, subject: Subject::Lesson(lesson, fatal), rewind }
     }
 
     pub fn of_maze(start: Run, tester: Tester) -> Self {
@@ -122,17 +111,17 @@ impl Practice {
             scene.moment = Moment::still(session.game());
         }
 
-        if let Subject::Lesson(lesson, way_there) = &self.subject
-            && let [fatal, earlier @ ..] = &way_there[..]
-        {
-            let review = &lesson.review;
+        if let Subject::Lesson(lesson, fatal) = &self.subject {
+            let Lesson { review, way_out, .. } = &**lesson;
+
             if session.game().steps() < review.lost_at {
                 scene.over.push(Shape::Ring.on(*fatal));
             }
             // Far past the trap, the marks would only be in the way.
             if shows_way && !self.is_rewinding() && !has_escaped(session, review) {
-                (scene.under, scene.route) = (marks::pocket(review), earlier.to_vec());
-                scene.over.extend(marks::escape(review, *fatal));
+                scene.under = review.pocket.iter().map(|&cell| Shape::Pocket.on(cell)).collect();
+                let arrows = way_out.moves.iter().map(|&(cell, way)| Shape::Arrow(way).on(cell));
+                scene.over.extend(arrows);
             }
         }
     }
@@ -165,10 +154,8 @@ impl Practice {
                 (true, false) => (t!("practice-later-crash"), Ink::Plain),
                 (false, false) => (t!("practice-failed"), Ink::Plain),
                 (false, true) if session.game().steps() < lesson.review.lost_at => {
-                    return (
-                        t!("practice-at-ring", verdict = advice::verdict(lesson, hands)),
-                        Ink::Plain,
-                    );
+                    let verdict = advice::verdict(lesson, hands);
+                    return (t!("practice-at-ring", verdict = verdict), Ink::Plain);
                 }
                 (false, true) => (t!("practice-stay-alive"), Ink::Muted),
             }

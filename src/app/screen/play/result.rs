@@ -6,6 +6,7 @@ use crate::app::art::{Fill, Shape, Symbol};
 use crate::app::input::{Keymap, Role, Shortcut};
 use crate::app::language::t;
 use crate::app::screen::parts::dashboard::Card;
+use crate::app::screen::route::Route;
 use crate::app::theme::Ink;
 use crate::app::widget::Picture;
 use crate::app::words;
@@ -55,9 +56,11 @@ pub fn of_solo<'a>(
     let again = Keymap::new().with(keys.take(Role::Confirm));
 
     if session.score() == 0 && !session.is_pilot_stuck() && standing.race().is_none() {
-        return Card::new(again)
+        let verdict = lesson.map(|(it, hands)| (keys::rewind(it), advice::verdict(it, hands)));
+        let (offer, words) = remedy(session, lesson.map(|it| it.0), profile).or(verdict).unzip();
+        return Card::new(again.with(offer))
             .headed(t!("result-lost"), Ink::Plain)
-            .line(words::ending(session), Ink::Muted);
+            .line(words.unwrap_or_else(|| words::ending(session).into()), Ink::Muted);
     }
 
     let (headline, picture): (String, Picture) = match feat {
@@ -140,6 +143,10 @@ fn offer(
     } else if session.is_won() && standing.setup().has_finish() && standing.stage().is_none() {
         // The coach is in the details.
         (Some(keys::copy(session)), None)
+    } else if let Some((key, words)) =
+        remedy(session, lesson.map(|it| it.0), profile).filter(|_| feat.is_none())
+    {
+        (Some(key), Some((words, Ink::Accent)))
     } else if let Some(trap) = lesson.filter(|(it, _)| it.review.kind == Kind::Trap) {
         coach(trap, Ink::Accent)
     } else if standing.leads_on(profile.scores.medals()) {
@@ -151,6 +158,27 @@ fn offer(
     } else {
         (Some(keys::copy(session)), None)
     }
+}
+
+/// What may help a player who is stuck on this stage or day, or who keeps making one mistake.
+pub fn remedy(
+    session: &Session,
+    lesson: Option<&Lesson>,
+    Profile { state, settings, scores }: &Profile,
+) -> Option<(Shortcut<Message>, String)> {
+    let (setup, slower) = (session.plan().setup(), keys::slower(session, settings));
+    let is_lost = session.is_ranked() && matches!(session.game().outcome(), Some(Outcome::Lost(_)));
+    let is_stuck = setup.tempo().is_some()
+        && state.losses.is_stuck_on(setup.seeding)
+        && Standing(session).best_medal(scores.medals()).is_none();
+
+    if !is_lost || (is_stuck && slower.is_some()) {
+        return slower.filter(|_| is_lost).map(|key| (key, t!("result-try-slower").into()));
+    }
+    let (words, set) = advice::habit(lesson?.mistake.filter(|&it| state.losses.is_habit(it))?);
+    let puzzles =
+        |set| Shortcut::new(Role::Less, t!("puzzles"), Message::Open(Route::Puzzles(Some(set))));
+    Some((set.map(puzzles).or(slower)?, words.into()))
 }
 
 /// The run beside its ghost, its goal or the best one.
@@ -166,7 +194,13 @@ fn comparison(standing: Standing<'_>, profile: &Profile) -> Option<String> {
         return race_result(standing);
     }
     if let Some(target) = setup.target.filter(|_| !session.is_won()) {
-        return Some(t!("result-more", count = target - eaten));
+        let farthest = standing.stage().and_then(|it| profile.scores.medals().farthest(it.number));
+        let farthest = farthest.map(|farthest| match farthest.cmp(&eaten) {
+            Ordering::Greater => t!("result-farthest", count = farthest),
+            Ordering::Equal | Ordering::Less => t!("result-farthest-now").into(),
+        });
+        let more = t!("result-more", count = target - eaten);
+        return Some(words::facts([more].into_iter().chain(farthest)));
     }
     if let Some(date) = setup.daily_date() {
         return Some(words::daily::standing(profile.scores.medals(), date));

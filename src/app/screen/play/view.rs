@@ -92,6 +92,12 @@ pub fn title(standing: Standing<'_>, profile: &Profile) -> Vec<String> {
     if let Seeding::Daily(date) = setup.seeding {
         parts.push(words::dates::numeric(date));
     }
+    parts.extend(words::tempo(setup));
+    if let Some(course) =
+        (session.is_won() && session.is_ranked()).then(|| standing.course()).flatten()
+    {
+        parts.push(words::medal(course.medal(session.time())).into());
+    }
     parts.extend(session.is_pilot_stuck().then(|| t!("title-stuck").into()));
     parts.extend(session.is_piloted().then(|| t!("autopilot").into()));
     parts

@@ -111,6 +111,19 @@ impl Position<'_> {
         names.into_iter().chain(self.figures().into_iter().map(|figure| figure.title)).collect()
     }
 
+    /// What the card says that the title has yet to: a hint, that no move is left, or the result.
+    pub fn remark(self) -> Option<String> {
+        match (self.game.is_running(), self.mark()) {
+            (true, _) => (self.hint.is_some() || self.is_stuck()).then(|| self.advice().0),
+            (false, Mark::Star) => Some(t!("puzzle-star").into()),
+            (false, Mark::Tick) => Some(t!("puzzle-solved").into()),
+        }
+    }
+
+    fn is_stuck(self) -> bool {
+        Direction::ALL.iter().all(|&way| puzzle::after_move(self.game, way).is_none())
+    }
+
     /// The cell that a hint leads to.
     pub fn hint_marks(self) -> Vec<Sprite> {
         let Some(Some(Hint::Move { way, .. })) = self.hint else { return Vec::new() };
@@ -151,12 +164,7 @@ impl Position<'_> {
     fn advice(self) -> (String, Ink) {
         let Some(hint) = self.hint else {
             return match (Number::of(&self.played.puzzle), self.answer) {
-                _ if Direction::ALL
-                    .iter()
-                    .all(|&way| puzzle::after_move(self.game, way).is_none()) =>
-                {
-                    (t!("puzzle-stuck").into(), Ink::Alarm)
-                }
+                _ if self.is_stuck() => (t!("puzzle-stuck").into(), Ink::Alarm),
                 (Some(number), _) => (puzzles::idea(number).into(), Ink::Plain),
                 (None, Some(answer @ (Answer::NoSolution | Answer::TooHard))) => {
                     (puzzles::answer(answer), Ink::Muted)

@@ -37,8 +37,9 @@ pub fn view<'a, Message: Clone + 'a>(
     let is_match = figures.iter().all(|figure| !figure.is_main);
     let has_two_lines = room.height > ui.px(80.0);
     let width = if has_two_lines { 1.7 * room.width } else { room.width };
-    let is_crowded =
-        width < ui.px(if ui.is_touch() { 120.0 } else { 90.0 } + 108.0 * figures.len() as f32);
+    let is_long = |it: &Figure| it.value.len() > 5 || (is_match && it.label.chars().count() > 12);
+    let needed: f32 = figures.iter().map(|it| if is_long(it) { 140.0 } else { 108.0 }).sum();
+    let is_crowded = width < ui.px(if ui.is_touch() { 120.0 } else { 90.0 } + needed);
 
     let figures = figures.into_iter().map(|figure| {
         let (size, height) = match (figure.is_main, is_crowded) {

@@ -3,6 +3,7 @@
 use super::layout::Layout;
 use super::pad::pad;
 use crate::app::input::{Keymap, Role};
+use crate::app::language::t;
 use crate::app::theme::{Element, Ink, Theme};
 use crate::app::widget::scroll::scroll;
 use crate::app::widget::{Picture, Ui, buttons, hint, icon, lettering};
@@ -51,6 +52,15 @@ impl<'a, Message: Clone + 'a> Card<'a, Message> {
     pub fn line(mut self, words: impl Into<String>, ink: Ink) -> Self {
         self.lines.push((words.into(), ink));
         self
+    }
+
+    /// All its words, and what each of its keys does.
+    pub fn speech(self, ui: Ui) -> Vec<String> {
+        let lines = self.headline.into_iter().chain(self.lines).map(|(words, _)| words);
+        let keys = self.keys.and(self.apart).into_hints().into_iter().filter_map(|it| {
+            Some(t!("row-value", label = it.label?, value = hint::name(ui, it.key())?))
+        });
+        lines.chain(keys).collect()
     }
 
     pub fn view(mut self, ui: Ui, layout: Layout) -> Element<'a, Message> {

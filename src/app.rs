@@ -84,14 +84,14 @@ enum Message {
     Gamepad(Signal),
     Tick(Instant),
     Window(window::Event),
-    /// For one screen: from its view, or from a task of its own.
+    /// A message for one screen, from its view or from a task that it started.
     Screen(stack::Message),
     /// What is the same on every screen.
     Perform(Action),
     Pasted(Option<String>),
     NoticeAnswered(notice::Answer),
     Written(queue::Written),
-    /// They may have written to the files that this window has read.
+    /// Other windows may have written to the files that this one has read.
     FollowOtherWindows,
     NewDay,
     FontsRead,
@@ -288,7 +288,8 @@ fn perform(app: &mut App, action: Action) -> Task<Message> {
     Task::none()
 }
 
-/// For a change that may bring another language, another zoom, and notices.
+/// Changes the profile, and then follows its language and its zoom, and shows the notices that came of
+/// it.
 fn change_profile(
     app: &mut App,
     change: impl FnOnce(&mut Autosave) -> Vec<Notice>,
@@ -344,8 +345,8 @@ fn view(app: &App) -> iced::Element<'_, Message, Theme, platform::Renderer> {
     let panel = app.screens.shown().layout(app.context()).map(|layout| layout.panel);
     let listener = Listener {
         // In play, a tap on the board steers, and never waits.
-        is_too_soon: Box::new(move |place| {
-            let steers = app.screens.is_running() && !panel.is_some_and(|it| it.contains(place));
+        is_too_soon: Box::new(move |point| {
+            let steers = app.screens.is_running() && !panel.is_some_and(|it| it.contains(point));
             app.guard.is_up((app.now)()) && !steers
         }),
         pad: panel.filter(|_| app.context().settings().pad),
@@ -410,7 +411,7 @@ impl App {
         Context::new(&self.autosave, self.window.ui(), (self.today)())
     }
 
-    /// For when the player is distracted. The autopilot is not, and plays on.
+    /// Pauses a run that a person is steering. The autopilot cannot be distracted, and plays on.
     fn pause_player(&mut self) {
         if !self.screens.live().is_some_and(Session::is_piloted) {
             self.pause();

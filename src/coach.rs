@@ -11,7 +11,7 @@ pub mod testing;
 mod tests;
 
 pub use mistake::Mistake;
-pub use review::{Error, Kind, Review, review};
+pub use review::{Error, Review, Verdict, review};
 pub use way_out::WayOut;
 
 use crate::replay::VerifiedReplay;

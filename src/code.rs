@@ -13,7 +13,7 @@ mod search;
 mod tests;
 
 pub use error::Error;
-pub use heading::Kind;
+pub use heading::CodeKind;
 
 use crate::format::{self, Format};
 use crate::puzzle::{self, Puzzle};
@@ -27,7 +27,7 @@ use search::{Candidate, Letters};
 use serde::Serialize;
 
 const END: char = '0';
-/// Of the text in which a code is looked for.
+/// A code is looked for in no more text than this.
 const TEXT_LIMIT: Limit = Replay::LIMIT;
 
 /// What a code holds. A run has yet to be verified.
@@ -42,11 +42,11 @@ pub enum Shared {
 impl Shared {
     pub fn encode(&self) -> String {
         match self {
-            Self::Run(replay) => seal(Kind::Run, &run::Packed::of(replay)),
+            Self::Run(replay) => seal(CodeKind::Run, &run::Packed::of(replay)),
             // Older releases read no further than the maze.
-            Self::Maze(maze) if maze.wraps() => seal(Kind::Maze, &(maze, true)),
-            Self::Maze(maze) => seal(Kind::Maze, maze),
-            Self::Puzzle(puzzle) => seal(Kind::Puzzle, puzzle),
+            Self::Maze(maze) if maze.wraps() => seal(CodeKind::Maze, &(maze, true)),
+            Self::Maze(maze) => seal(CodeKind::Maze, maze),
+            Self::Puzzle(puzzle) => seal(CodeKind::Puzzle, puzzle),
         }
     }
 
@@ -58,14 +58,14 @@ impl Shared {
 
     /// The first good code in `text`, which may have been quoted, and broken into lines. It is of
     /// another `kind` only if there is none of this one.
-    pub fn find_preferring(text: &str, kind: Kind) -> Result<Self, Error> {
+    pub fn find_preferring(text: &str, kind: CodeKind) -> Result<Self, Error> {
         // The codes in a backup say where a window was left, and are not what the file is.
         if format::is_stored(text) {
             return Err(Error::Absent);
         }
         let letters = letters(text)?;
 
-        match first_good(candidates(&letters).filter(|it| Kind::at(it.rest) == Some(kind))) {
+        match first_good(candidates(&letters).filter(|it| CodeKind::at(it.rest) == Some(kind))) {
             Err(Error::Absent) => first_good(candidates(&letters)),
             found => found,
         }
@@ -74,29 +74,29 @@ impl Shared {
     pub fn into_run(self) -> Result<Replay, Error> {
         match self {
             Self::Run(replay) => Ok(*replay),
-            other => Err(other.is_no(Kind::Run)),
+            other => Err(other.is_no(CodeKind::Run)),
         }
     }
 
     pub fn into_maze(self) -> Result<Maze, Error> {
         match self {
             Self::Maze(maze) => Ok(maze),
-            other => Err(other.is_no(Kind::Maze)),
+            other => Err(other.is_no(CodeKind::Maze)),
         }
     }
 
     pub fn into_puzzle(self) -> Result<Puzzle, Error> {
         match self {
             Self::Puzzle(puzzle) => Ok(puzzle),
-            other => Err(other.is_no(Kind::Puzzle)),
+            other => Err(other.is_no(CodeKind::Puzzle)),
         }
     }
 
-    fn is_no(&self, wanted: Kind) -> Error {
+    fn is_no(&self, wanted: CodeKind) -> Error {
         let found = match self {
-            Self::Run(_) => Kind::Run,
-            Self::Maze(_) => Kind::Maze,
-            Self::Puzzle(_) => Kind::Puzzle,
+            Self::Run(_) => CodeKind::Run,
+            Self::Maze(_) => CodeKind::Maze,
+            Self::Puzzle(_) => CodeKind::Puzzle,
         };
         Error::OtherKind { found, wanted }
     }
@@ -134,14 +134,14 @@ fn first_good<'a>(candidates: impl Iterator<Item = Candidate<'a>>) -> Result<Sha
     Err(error)
 }
 
-fn seal(kind: Kind, content: &impl Serialize) -> String {
+fn seal(kind: CodeKind, content: &impl Serialize) -> String {
     wrap(
         kind,
         &postcard::to_allocvec(content).expect("the packed types have nothing that postcard lacks"),
     )
 }
 
-fn wrap(kind: Kind, content: &[u8]) -> String {
+fn wrap(kind: CodeKind, content: &[u8]) -> String {
     const BEST_COMPRESSION: u8 = 9;
 
     let deflated = miniz_oxide::deflate::compress_to_vec(content, BEST_COMPRESSION);
@@ -158,8 +158,9 @@ fn open(candidate: Candidate) -> Result<Shared, Error> {
 }
 
 /// The kind and the deflated content, if they agree with the checksum.
-fn check(text: &str) -> Result<(Kind, Vec<u8>), Error> {
-    let kind = Kind::at(text).ok_or(if text.is_empty() { Error::Cut } else { Error::Altered })?;
+fn check(text: &str) -> Result<(CodeKind, Vec<u8>), Error> {
+    let kind =
+        CodeKind::at(text).ok_or(if text.is_empty() { Error::Cut } else { Error::Altered })?;
     let (body, _) = text[1..].split_once(END).ok_or(Error::Cut)?;
     let body =
         BASE32_NOPAD.decode(body.to_ascii_uppercase().as_bytes()).map_err(|_| Error::Altered)?;
@@ -168,12 +169,12 @@ fn check(text: &str) -> Result<(Kind, Vec<u8>), Error> {
     if *sum == checksum(kind, deflated) { Ok((kind, deflated.into())) } else { Err(Error::Altered) }
 }
 
-fn unseal(text: &str) -> Result<(Kind, Vec<u8>), Error> {
+fn unseal(text: &str) -> Result<(CodeKind, Vec<u8>), Error> {
     let (kind, deflated) = check(text)?;
     let limit = match kind {
-        Kind::Run => Replay::LIMIT,
-        Kind::Maze => maze::LIMIT,
-        Kind::Puzzle => puzzle::LIMIT,
+        CodeKind::Run => Replay::LIMIT,
+        CodeKind::Maze => maze::LIMIT,
+        CodeKind::Puzzle => puzzle::LIMIT,
     };
 
     match inflate::decompress_to_vec_with_limit(&deflated, limit.bytes() as usize) {
@@ -183,26 +184,26 @@ fn unseal(text: &str) -> Result<(Kind, Vec<u8>), Error> {
     }
 }
 
-fn unpack(kind: Kind, content: &[u8]) -> Result<Shared, Error> {
+fn unpack(kind: CodeKind, content: &[u8]) -> Result<Shared, Error> {
     match kind {
-        Kind::Run => {
+        CodeKind::Run => {
             let packed: run::Packed = postcard::from_bytes(content).map_err(|_| Error::Damaged)?;
             Ok(Shared::Run(Box::new(packed.unpack()?)))
         }
-        Kind::Maze => {
+        CodeKind::Maze => {
             let (maze, rest): (Maze, _) =
                 postcard::take_from_bytes(content).map_err(|_| Error::Damaged)?;
             let maze = maze.wrapping(postcard::from_bytes(rest) == Ok(true));
             Setup::of_maze(maze.clone()).validate()?;
             Ok(Shared::Maze(maze))
         }
-        Kind::Puzzle => {
+        CodeKind::Puzzle => {
             postcard::from_bytes(content).map(Shared::Puzzle).map_err(|_| Error::Damaged)
         }
     }
 }
 
-fn checksum(kind: Kind, deflated: &[u8]) -> [u8; 4] {
+fn checksum(kind: CodeKind, deflated: &[u8]) -> [u8; 4] {
     let mut hasher = crc32fast::Hasher::new();
     hasher.update(&[kind as u8]);
     hasher.update(deflated);
@@ -212,5 +213,7 @@ fn checksum(kind: Kind, deflated: &[u8]) -> [u8; 4] {
 /// Reads any bytes as the content of each kind of code, for a fuzzer, which could not guess a checksum.
 #[cfg(feature = "bench")]
 pub fn unpack_any(content: &[u8]) -> impl Iterator<Item = Shared> {
-    [Kind::Run, Kind::Maze, Kind::Puzzle].into_iter().flat_map(|kind| unpack(kind, content))
+    [CodeKind::Run, CodeKind::Maze, CodeKind::Puzzle]
+        .into_iter()
+        .flat_map(|kind| unpack(kind, content))
 }

@@ -17,12 +17,12 @@ const GOLD: RangeInclusive<Millis> = Millis(36_000)..=Millis(85_000);
 
 static KNOWN: Mutex<BTreeMap<Date, Course>> = Mutex::new(BTreeMap::new());
 
-/// Of a stage or of a daily. For a daily, the first call takes some milliseconds.
+/// The course of a stage or of a daily. For a daily, the first call takes some milliseconds.
 pub fn of(setup: &Setup) -> Option<Course> {
     setup.stage().map(|stage| stage.course).or_else(|| setup.daily_date().map(of_daily))
 }
 
-/// The same, if that takes no time.
+/// The course of a stage, or of a daily if that has been worked out already.
 pub fn if_known(setup: &Setup) -> Option<Course> {
     setup.stage().map(|stage| stage.course).or_else(|| known(setup.daily_date()?))
 }

@@ -29,8 +29,8 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 
-pub use board::{Board, Edge, Tile};
-pub use comeback::{Comeback, Place};
+pub use board::{Board, Edge, Terrain};
+pub use comeback::{Comeback, Spot};
 pub use dice::{Dice, Stream};
 pub use event::{Cause, Crash, Event, Outcome, Phase};
 pub use extra::{Extra, FIREFLIES, Guarantees, LASSO_LENGTH, Pushes};
@@ -267,8 +267,8 @@ impl Game {
     fn judge_race(&mut self) {
         let (is_stalemate, world) = (self.count_toward_stalemate(), &self.world);
         let is_finished = world.living().any(|(_, snake)| world.rules.is_target_met(snake));
-        // With nobody on the board, nothing would ever make room for a place.
-        let is_deserted = world.living().next().is_none() && world.places().next().is_none();
+        // With nobody on the board, nothing would ever make room for a snake to come back.
+        let is_deserted = world.living().next().is_none() && world.spots().next().is_none();
 
         if is_finished || is_deserted || is_stalemate || !world.has_food() {
             let most = world.snakes.iter().map(Snake::eaten).max();

@@ -35,7 +35,7 @@ pub fn finish<T>(job: impl Future<Output = T>) -> T {
     }
 }
 
-/// Likewise, but gives it up if it takes longer than `time`.
+/// Runs a job on this thread, and gives it up if it takes longer than `time`.
 pub fn finish_within<T>(time: Duration, job: impl Future<Output = T>) -> Option<T> {
     let (mut job, start) = (pin!(job), Instant::now());
 

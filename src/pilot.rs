@@ -61,7 +61,7 @@ impl Pilot {
         world.board().direction(world.solo().head(), self.graph.cell(next))
     }
 
-    /// The same as a careful person would, who knows nothing of lanes.
+    /// Steers as a careful person would, who knows nothing of lanes.
     pub fn steer_without_lanes(&mut self, world: &World) -> Option<Direction> {
         self.graph.update(world.board());
 

@@ -121,7 +121,7 @@ impl From<RunId> for String {
 #[serde(rename_all = "lowercase")]
 pub enum Driver {
     Human,
-    /// For a step or for the whole run. Either way it sets no record.
+    /// The autopilot steered, for one step or for the whole run. Either way the run sets no record.
     Autopilot,
     /// The player took a replay over partway through, which sets no record either.
     Practice,
@@ -131,10 +131,10 @@ pub enum Driver {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
     pub outcome: Ending,
-    /// Of a match.
+    /// Only a match has a winner.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub winner: Option<Seat>,
-    /// Of the first snake.
+    /// The score of the first snake.
     pub score: u32,
     pub steps: u64,
     pub ms: Millis,

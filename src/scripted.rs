@@ -123,13 +123,13 @@ impl Scripted {
 impl CellSet {
     /// Returns false if the cell was in the set already.
     fn insert(&mut self, cell: Cell) -> bool {
-        let (block, bit) = Self::place(cell);
+        let (block, bit) = Self::bit_of(cell);
         let bits = self.0.entry(block).or_default();
         std::mem::replace(bits, *bits | bit) & bit == 0
     }
 
     fn remove(&mut self, cell: Cell) {
-        let (block, bit) = Self::place(cell);
+        let (block, bit) = Self::bit_of(cell);
 
         if let Entry::Occupied(mut bits) = self.0.entry(block) {
             *bits.get_mut() &= !bit;
@@ -139,7 +139,7 @@ impl CellSet {
         }
     }
 
-    fn place(Cell { row, column }: Cell) -> (u64, u64) {
+    fn bit_of(Cell { row, column }: Cell) -> (u64, u64) {
         ((row as u64 >> 3) << 32 | column as u64 >> 3, 1 << ((row & 7) * 8 + (column & 7)))
     }
 }

@@ -84,7 +84,7 @@ impl Session {
     }
 
     /// A fresh run against the ghost of `replay`, unless that is of a match.
-    pub fn race(replay: &VerifiedReplay) -> Option<Self> {
+    pub fn challenge(replay: &VerifiedReplay) -> Option<Self> {
         if replay.plan().rules().is_match() {
             return None;
         }
@@ -94,7 +94,8 @@ impl Session {
             known => known,
         };
 
-        let mut session = Self::new(Run::fresh(replay.plan().reseeded(seeding)), Purpose::Race);
+        let mut session =
+            Self::new(Run::fresh(replay.plan().reseeded(seeding)), Purpose::Challenge);
         session.set_ghost(Ghost::of(replay));
         Some(session)
     }
@@ -214,8 +215,7 @@ impl Session {
         Some(Transition::Ended)
     }
 
-    /// Queues a turn, and says whether it took a place. It takes the snake over
-    /// from the autopilot.
+    /// Queues a turn, and takes the snake over from the autopilot. Returns true if the turn was queued.
     pub fn steer(&mut self, seat: Seat, steer: Steer) -> bool {
         if !self.status.is_running() {
             return false;
@@ -234,13 +234,13 @@ impl Session {
         }
     }
 
-    /// Hands the solo snake to the autopilot, which marks the run for good.
+    /// Controls the solo snake to the autopilot, which marks the run for good.
     pub fn engage_pilot(&mut self) {
         self.seats.engage_pilot(self.run.seed());
         self.run.set_driver(Driver::Autopilot);
     }
 
-    /// From here on the run is the player's, and no mere demonstration.
+    /// Takes the snake from the autopilot. A demonstration then becomes the player's own run.
     pub fn disengage_pilot(&mut self) {
         self.seats.disengage_pilot();
 
@@ -286,7 +286,8 @@ impl Session {
         self.status.is_running() || self.status.is_locked()
     }
 
-    /// Until then the snakes only glide, and [`Session::advance`] can be left out.
+    /// The time of the next tick that matters. Until then the snakes only glide, and
+    /// [`Session::advance`] can be left out.
     pub fn next_tick(&self) -> Option<Instant> {
         let ghost = self.ghost.iter().map(|it| &it.playback).filter(|it| !it.is_finished());
         let unit = Millis(if self.plan().setup().is_against_the_clock() { 100 } else { 1000 });

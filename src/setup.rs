@@ -23,7 +23,7 @@ mod tests;
 pub use chapter::Chapter;
 pub use choices::{Choice, Mode, Revision, Seeding, Skill, Speed};
 pub use daily::Daily;
-pub use describe::{Detail, Kind};
+pub use describe::{Detail, GameKind};
 pub use journey::{Stage, StageNumber};
 pub use maze::Maze;
 pub use medal::{Course, Medal};
@@ -300,20 +300,20 @@ impl Plan {
         Game::new(Arc::clone(&self.rules), seed)
     }
 
-    /// The same game, by the newest revision of the rules.
+    /// This game, played by the newest revision of the rules.
     pub fn newest(&self) -> Self {
         let setup = Setup { revision: Revision::NEWEST, ..self.setup.clone() };
         Self { rules: Arc::new(setup.revised(self.rules().clone())), setup }
     }
 
-    /// For a game that no setup describes, and that is never recorded.
+    /// Changes the rules, for a game that no setup describes and that is never recorded.
     pub fn with_rules(self, change: impl FnOnce(&mut Rules)) -> Self {
         let mut rules = Arc::unwrap_or_clone(self.rules);
         change(&mut rules);
         Self { rules: Arc::new(rules), ..self }
     }
 
-    /// The same rules, with their seed from elsewhere.
+    /// This game, with its seed from elsewhere.
     pub fn reseeded(&self, seeding: Seeding) -> Self {
         Self { setup: Setup { seeding, ..self.setup.clone() }, rules: Arc::clone(&self.rules) }
     }

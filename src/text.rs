@@ -74,7 +74,7 @@ pub fn path(path: &Path) -> String {
     plain(&path.to_string_lossy(), 300)
 }
 
-/// The same without its folder, for where there is little room.
+/// The name of a file with no folder, for where there is little room.
 pub fn file(path: &Path) -> String {
     self::path(path.file_name().map_or(path, Path::new))
 }

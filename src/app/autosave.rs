@@ -17,7 +17,8 @@ pub struct Autosave {
     reader: Reader,
     /// `profile.state`, as it was when it was last written.
     written_state: State,
-    /// Likewise. A new profile's are not written until it has been used, so that a backup can bring its own.
+    /// The settings as they were last written. A new profile's are written only once it has been used,
+    /// so that a backup can bring its own.
     written_settings: Settings,
     score_changes: u64,
 }
@@ -116,7 +117,7 @@ impl Autosave {
         self.save_state();
     }
 
-    /// For changes that come too often to write each. [`Autosave::save_state`] writes them.
+    /// The state, for changes that come too often to write each. [`Autosave::save_state`] writes them.
     pub fn state_mut(&mut self) -> &mut State {
         &mut self.profile.state
     }

@@ -26,7 +26,7 @@ mod tiles;
 mod tests;
 
 pub use drawing::{Stroke, drawing_board};
-pub use effects::{Effects, Occasion};
+pub use effects::{Celebration, Effects};
 pub use gesture::Gesture;
 pub use landscape::{Landscape, Stop};
 pub use look::Look;

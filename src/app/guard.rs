@@ -13,7 +13,7 @@ pub struct Guard {
 }
 
 impl Guard {
-    /// It goes up whenever something else is on offer.
+    /// Puts the guard up whenever the buttons on offer have changed.
     pub fn follow(&mut self, offers: Offers, now: Instant) {
         if self.offers.as_ref().is_some_and(|old| *old != offers) {
             self.until = Some(now + WAIT);

@@ -57,7 +57,8 @@ impl<Message> Keymap<Message> {
         self.with(Some(Shortcut { label: None, ..Shortcut::new(trigger, "", message) }))
     }
 
-    /// The same keys, with no buttons for a finger, which has another way to do these things.
+    /// Leaves these keys without buttons after a touch, since a finger has another way to do these
+    /// things.
     pub fn for_keyboard(self) -> Self {
         Self(self.0.into_iter().map(|line| Shortcut { reach: Reach::Keyboard, ..line }).collect())
     }
@@ -92,7 +93,7 @@ impl<Message> Keymap<Message> {
         Keymap(self.0.into_iter().map(map).collect())
     }
 
-    /// For a game in progress, where no letter may take a key from steering.
+    /// Hides the hints of letters, so that in a running game none of them can take a key from steering.
     pub fn steering_first(self) -> Self {
         let is_printed = |line: &Shortcut<_>| line.key().is_printed();
         let plain = |line| if is_printed(&line) { Shortcut { label: None, ..line } } else { line };

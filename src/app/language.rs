@@ -79,7 +79,8 @@ fn system() -> &'static Language {
     SYSTEM.get_or_init(|| nearest(platform::languages(), all()).unwrap_or(ENGLISH))
 }
 
-/// For the first of `wanted` that has any: the one of its region, or else of any region.
+/// The language nearest to the first of `wanted` that has any: the one of its region, or else of any
+/// region.
 fn nearest(
     wanted: impl IntoIterator<Item = impl AsRef<str>>,
     languages: &[Language],
@@ -126,12 +127,12 @@ pub fn find(name: &str) -> Option<&'static str> {
     })
 }
 
-/// For [`t!`] alone.
+/// A message with no arguments. Only [`t!`] should call this.
 pub fn plain(name: &'static str) -> &'static str {
     find(name).unwrap_or(name)
 }
 
-/// For [`t!`] alone.
+/// A message with its arguments filled in. Only [`t!`] should call this.
 pub fn filled(name: &'static str, arguments: &[(&str, Argument<'_>)]) -> String {
     let arguments = arguments.iter().cloned().collect();
     translate(name, Some(&arguments)).unwrap_or(name.into()).into_owned()

@@ -22,7 +22,7 @@ pub enum Opening {
     Game(Plan),
     Autopilot(Plan),
     Replay(VerifiedReplay),
-    /// One that takes too long to check before the window opens, and its file.
+    /// A replay that takes too long to check before the window opens, and its file.
     LongReplay(Box<Replay>, PathBuf),
 }
 
@@ -77,7 +77,7 @@ impl Launch {
         (Self { opening, save, profile, stored_settings, notices, store }, worker)
     }
 
-    /// It suits the board that will show first.
+    /// The settings of a window that suits the board which will show first.
     pub fn window(&self) -> iced::window::Settings {
         let board = match &self.opening {
             Opening::Replay(replay) => replay.plan().setup().board_size(),

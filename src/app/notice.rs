@@ -26,12 +26,12 @@ pub enum Notice {
     Unplayable(#[from] setup::Error),
     FalseRun(#[from] replay::Error),
     NoReplay,
-    RaceOfMatch,
+    ChallengeOfMatch,
     StageNotOpen(setup::StageNumber),
     PuzzleNotOpen,
-    /// It was pasted.
+    /// A puzzle that was pasted cannot be read.
     BadPuzzle(puzzle::Error),
-    /// It is being drawn.
+    /// The puzzle that is being drawn lacks something.
     UnfinishedPuzzle(puzzle::Fault),
     Code(#[from] code::Error),
     Copied,
@@ -49,7 +49,7 @@ impl Notice {
     fn passes(&self) -> bool {
         match self {
             Self::Unplayable(_)
-            | Self::RaceOfMatch
+            | Self::ChallengeOfMatch
             | Self::StageNotOpen(_)
             | Self::PuzzleNotOpen
             | Self::UnfinishedPuzzle(_) => true,
@@ -77,7 +77,7 @@ impl fmt::Display for Notice {
             Self::Unplayable(error) => t!("notice-unplayable", cause = faults::setup(error)),
             Self::FalseRun(error) => t!("notice-false-run", cause = faults::replay(error)),
             Self::NoReplay => t!("notice-no-replay").into(),
-            Self::RaceOfMatch => t!("notice-race-of-match").into(),
+            Self::ChallengeOfMatch => t!("notice-race-of-match").into(),
             Self::StageNotOpen(number) => t!("notice-stage-not-open", number = u8::from(*number)),
             Self::PuzzleNotOpen => t!("notice-puzzle-not-open").into(),
             Self::BadPuzzle(error) => t!("notice-bad-code", cause = faults::puzzle(error)),
@@ -104,7 +104,7 @@ impl fmt::Display for Notice {
 pub struct Notices {
     /// The latest last.
     failures: Vec<Notice>,
-    /// With the time at which it goes, once it has been shown.
+    /// The notice that fades, and once it has been shown, the time at which it goes.
     passing: Option<(Notice, Option<Instant>)>,
     now: Option<Instant>,
 }
@@ -156,7 +156,7 @@ impl Notices {
         Some(end.zip(self.now).map_or(Duration::ZERO, |(end, now)| end - now))
     }
 
-    /// At the top of `room`.
+    /// The notice that shows just now, if there is one, at the top of `room`.
     pub fn view(&self, ui: Ui, room: Rectangle) -> Option<Element<'_, Answer>> {
         let words = |notice: &Notice| {
             ui.text(notice.to_string(), 13.0).line_height(1.1).wrapping(Wrapping::WordOrGlyph)

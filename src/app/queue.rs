@@ -118,7 +118,7 @@ impl Worker {
         });
     }
 
-    /// Meets the requests that are queued, on this thread, and says whether there were any.
+    /// Meets the requests that are queued, on this thread. Returns true if there were any.
     #[cfg(test)]
     pub fn work_now(&mut self) -> bool {
         let requests = Vec::from_iter(self.requests.try_iter());

@@ -108,7 +108,7 @@ impl Screen {
         }
     }
 
-    /// It has been opened or uncovered, and asks for what it needs.
+    /// Lets a screen that has been opened or uncovered ask for what it needs.
     pub fn appear(&mut self, context: Context<'_>) -> Response<Message> {
         match self {
             Self::Play(it) => it.appear(context).map(Message::Play),
@@ -240,7 +240,7 @@ impl Screen {
         sentences.join("\n")
     }
 
-    /// Of the focus, on a screen that may have to scroll to it.
+    /// How far down the focus is, on a screen that may have to scroll to it.
     pub fn depth(&self, context: Context<'_>) -> Option<Depth> {
         match self {
             Self::Journey(it) => Some(it.depth()),
@@ -269,7 +269,7 @@ impl Screen {
         }
     }
 
-    /// Only the screens with a game on them ever move.
+    /// The time until the next frame. Only the screens with a game on them ever move.
     pub fn frame_delay(&self, context: Context<'_>) -> Option<Duration> {
         let frame = Duration::from_secs(1) / context.settings().frame_rate.into();
 
@@ -322,7 +322,7 @@ impl Screen {
         }
     }
 
-    /// Of a screen with a board.
+    /// Where the board, the figures and the panel are, if the screen has a board.
     pub fn layout(&self, context: Context<'_>) -> Option<Layout> {
         let (ui, settings) = (context.ui, context.settings());
 
@@ -345,12 +345,12 @@ impl Screen {
         Rectangle { x: (ui.window.width - width) / 2.0, width, ..Rectangle::default() }
     }
 
-    /// Of a run and a maze that are pasted together, the one that is meant here.
-    pub fn wanted_code(&self) -> code::Kind {
+    /// The code that this screen takes, if a run and a maze are pasted together.
+    pub fn wanted_code(&self) -> code::CodeKind {
         if matches!(self, Self::Editor(_) | Self::Form(_) | Self::Twists(_)) {
-            code::Kind::Maze
+            code::CodeKind::Maze
         } else {
-            code::Kind::Run
+            code::CodeKind::Run
         }
     }
 

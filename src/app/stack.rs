@@ -19,7 +19,7 @@ use web_time::Instant;
 
 #[derive(Debug)]
 pub struct Stack {
-    /// From the bottom, where the board always is.
+    /// The open screens from the bottom up. The board is always the first.
     layers: Vec<Layer>,
     opened: u64,
     /// The count of those opened and of those open, when that was last asked.
@@ -74,7 +74,7 @@ impl Stack {
         self.layers[top].adopt(response)
     }
 
-    /// For a run that shows, and has only just started or resumed.
+    /// Starts the clock of the run that shows, if that has only just started or resumed.
     pub fn start_clock(&mut self, now: Instant) {
         let top = self.top();
         if let Screen::Play(play) = &mut self.layers[top].screen {
@@ -132,11 +132,12 @@ impl Stack {
     /// Where the player is. That is not known while something is being opened.
     pub fn bookmark(&self) -> Option<Bookmark> {
         let screens = || self.layers.iter().rev().map(|layer| &layer.screen);
-        let ghost = self.session().ghost().filter(|_| self.session().purpose() == Purpose::Race);
-        let race = ghost.map(|ghost| Shared::Run(Box::new(ghost.playback.replay().clone())));
+        let ghost =
+            self.session().ghost().filter(|_| self.session().purpose() == Purpose::Challenge);
+        let challenge = ghost.map(|ghost| Shared::Run(Box::new(ghost.playback.replay().clone())));
 
         let is_known = screens().all(|screen| !matches!(screen, Screen::Loading(_)));
-        is_known.then(|| Bookmark::of(race, screens().find_map(Screen::shared)))
+        is_known.then(|| Bookmark::of(challenge, screens().find_map(Screen::shared)))
     }
 
     /// Stops whatever is being played, and says so if that is to be recorded.
@@ -220,7 +221,7 @@ impl Stack {
         Layer { id: Id(self.opened), screen, tasks: Vec::new() }
     }
 
-    /// For the screen that has just been uncovered.
+    /// Lets the screen that has just been uncovered ask for what it needs.
     fn reveal(&mut self, context: Context<'_>) -> Response<Message> {
         let top = self.top();
         self.layers[top].reveal(context)

@@ -42,7 +42,7 @@ pub enum Event {
     FocusLost,
     CloseRequested,
     Dropped(PathBuf),
-    /// Its size, its scale or its state may be different.
+    /// The window's size, its scale or its state may be different.
     Changed,
     Measured(Measures),
 }
@@ -93,7 +93,7 @@ pub fn settings(state: &State, board: game::Size, zoom: Zoom) -> window::Setting
     }
 }
 
-/// For when the window has opened.
+/// Sets up the window once it has opened, and measures it.
 pub fn opened(state: &State) -> Task<Event> {
     let is_maximized = state.maximized;
 
@@ -150,7 +150,7 @@ impl Window {
         self.ui_at(self.size)
     }
 
-    /// For a view, which learns of a new size first.
+    /// The sizes for a view, which learns of a new window size before the app does.
     pub fn ui_at(&self, size: Size) -> Ui {
         Ui::new(size, self.density, self.device).enlarged(self.zoom)
     }
@@ -219,7 +219,7 @@ impl Window {
         Task::none()
     }
 
-    /// Until the player sizes the window, it suits the board.
+    /// Gives the window the shape of the board, unless the player has sized it.
     pub fn fit_to<Message: 'static>(&mut self, board: game::Size, state: &State) -> Task<Message> {
         if state.window != State::UNSIZED {
             return Task::none();
@@ -230,7 +230,7 @@ impl Window {
         self.resize(wanted)
     }
 
-    /// To `wanted`, or to as much of that as fits.
+    /// Resizes the window to `wanted`, or to as much of that as fits on its monitor.
     fn resize<Message: 'static>(&mut self, wanted: Size) -> Task<Message> {
         let Some(Measures { id, size: now, position, monitor, .. }) = self.floating else {
             return Task::none();

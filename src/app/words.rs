@@ -14,7 +14,9 @@ use crate::game::{Cause, Direction, Goal, Millis, Outcome, Seat, Size, Tempo};
 use crate::profile::{Entry, KeyCode, Measure, Pattern, Profile, Slot, Steering, ThemeName};
 use crate::session::{Rate, Session};
 use crate::setup::journey::Stage;
-use crate::setup::{Detail, Kind, Maze, Medal, Mode, Seeding, Setup, Skill, Speed, Twist, levels};
+use crate::setup::{
+    Detail, GameKind, Maze, Medal, Mode, Seeding, Setup, Skill, Speed, Twist, levels,
+};
 
 /// The names that are stored, in any language, for a maze that is pasted or drawn with none.
 pub const PASTED_MAZE: &str = "Pasted maze";
@@ -59,14 +61,14 @@ pub fn twist(twist: Twist) -> (&'static str, &'static str, &'static str) {
     }
 }
 
-pub fn kind(kind: Kind) -> String {
+pub fn kind(kind: GameKind) -> String {
     match kind {
-        Kind::Mode(it) => mode(it).0.into(),
-        Kind::Stage(number) => t!("stage", number = u8::from(number)),
-        Kind::Daily => t!("daily").into(),
-        Kind::Party => t!("party").into(),
-        Kind::Sprint => t!("sprint").into(),
-        Kind::Custom => t!("custom").into(),
+        GameKind::Mode(it) => mode(it).0.into(),
+        GameKind::Stage(number) => t!("stage", number = u8::from(number)),
+        GameKind::Daily => t!("daily").into(),
+        GameKind::Party => t!("party").into(),
+        GameKind::Sprint => t!("sprint").into(),
+        GameKind::Custom => t!("custom").into(),
     }
 }
 
@@ -106,7 +108,7 @@ pub fn details(setup: &Setup) -> String {
     }))
 }
 
-/// The same without a seed, and fit to begin a line.
+/// How a game differs from its plain mode, with no seed, and with a capital to begin a line.
 pub fn rules(setup: &Setup) -> String {
     language::capitalized(&details(&Setup { seeding: Seeding::Random, ..setup.clone() }))
 }
@@ -124,7 +126,7 @@ pub fn table(setup: &Setup) -> String {
     if rest.is_empty() { name } else { list([name, rest]) }
 }
 
-/// The same for someone who is sent a run, and has no use for its seed.
+/// The name of a game for someone who is sent a run, and has no use for its seed.
 pub fn game(setup: &Setup) -> String {
     let seeding =
         if let Seeding::Chosen(_) = setup.seeding { Seeding::Random } else { setup.seeding };
@@ -150,7 +152,7 @@ pub fn speed(speed: Speed) -> String {
     }
 }
 
-/// The same inside a list.
+/// The name of a speed inside a list.
 pub fn speed_detail(it: Speed) -> String {
     match it {
         Speed::Slow => t!("detail-slow").into(),
@@ -342,7 +344,7 @@ pub fn time(time: Millis) -> String {
     t!("stopwatch", minutes = minutes, seconds = seconds, tenths = time.0 % 1000 / 100)
 }
 
-/// The same, and against the clock to the hundredth: `1:07.45`.
+/// A time as on a stopwatch, and in a game against the clock to the hundredth: `1:07.45`.
 pub fn time_in(setup: &Setup, it: Millis) -> String {
     if setup.is_against_the_clock() { format!("{}{}", time(it), it.0 % 100 / 10) } else { time(it) }
 }

@@ -1,7 +1,7 @@
 //! How often the coach proves its answer, and how long it takes.
 
 use super::measure::{self, print_memory};
-use crate::coach::{self, Kind, Lesson, testing};
+use crate::coach::{self, Lesson, Verdict, testing};
 use crate::game::{Cell, Seat};
 use crate::pilot::Rival;
 use crate::replay::VerifiedReplay;
@@ -71,8 +71,8 @@ fn report(name: &str, player: Player) {
 
         times.push(start.elapsed());
         proved += u32::from(review.is_proved);
-        traps += u32::from(review.kind == Kind::Trap);
-        named += u32::from(review.kind == Kind::Trap && mistake.is_some());
+        traps += u32::from(review.kind == Verdict::Trap);
+        named += u32::from(review.kind == Verdict::Trap && mistake.is_some());
 
         let [at_end_of_line, later] = testing::practise(&lesson, index);
         got_out += u32::from(testing::can_escape(&lesson, &at_end_of_line));

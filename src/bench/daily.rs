@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
-/// Of the simulated player, on each day.
+/// The simulated player has so many tries at each day.
 const TRIES: u64 = 20;
 
 struct Day {

@@ -1,7 +1,7 @@
 //! How long the search takes to prove a par, to give a hint, and to give up.
 
 use super::measure;
-use crate::game::{Cell, Direction, Size, Tile};
+use crate::game::{Cell, Direction, Size, Terrain};
 use crate::job;
 use crate::puzzle::{Answer, BuiltIn, Hint, Puzzle};
 use crate::setup::Maze;
@@ -77,7 +77,7 @@ fn large(seed: u64, length: usize, walls: f64, apples: f64, wraps: bool) -> Puzz
         snake.windows(2).rev().filter_map(|pair| board.direction(pair[1], pair[0])).collect();
 
     let (walls, floor): (Vec<Cell>, Vec<Cell>) = rest.iter().partition(|_| dice.random_bool(walls));
-    walls.into_iter().for_each(|cell| maze.paint(cell, Tile::Wall));
+    walls.into_iter().for_each(|cell| maze.paint(cell, Terrain::Wall));
     let apples = floor.into_iter().filter(|_| dice.random_bool(apples));
     Puzzle::new(maze, body, apples).expect("nothing lies on the snake")
 }

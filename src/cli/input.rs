@@ -1,7 +1,7 @@
 //! Arguments that name a file, or are a code in its place.
 
 use super::output::Failure;
-use crate::code::{self, Kind, Shared};
+use crate::code::{self, CodeKind, Shared};
 use crate::disk::{self, Disk, Files};
 use crate::puzzle::{self, Puzzle};
 use crate::replay::Replay;
@@ -15,7 +15,7 @@ use std::path::Path;
 /// It is not verified.
 pub fn replay(argument: &Path) -> Result<Replay, Cause> {
     match code_in(argument) {
-        Some(code) => Ok(Shared::find_preferring(code, Kind::Run)?.into_run()?),
+        Some(code) => Ok(Shared::find_preferring(code, CodeKind::Run)?.into_run()?),
         None => replays::read(&Files, argument),
     }
 }
@@ -23,7 +23,7 @@ pub fn replay(argument: &Path) -> Result<Replay, Cause> {
 /// From a file, a code, or the name of a known maze.
 pub fn maze(argument: &Path) -> Result<Maze, Failure> {
     if let Some(code) = code_in(argument) {
-        let shared = Shared::find_preferring(code, Kind::Maze);
+        let shared = Shared::find_preferring(code, CodeKind::Maze);
         return shared.and_then(Shared::into_maze).map_err(refuse(argument));
     }
     if argument.exists() && !argument.is_dir() {
@@ -42,7 +42,7 @@ pub fn maze(argument: &Path) -> Result<Maze, Failure> {
 /// From a file, a file with a code in it, a code, or standard input if it is `-`.
 pub fn puzzle(argument: &Path) -> Result<Puzzle, Failure> {
     let shared =
-        |text: &str| Shared::find_preferring(text, Kind::Puzzle).and_then(Shared::into_puzzle);
+        |text: &str| Shared::find_preferring(text, CodeKind::Puzzle).and_then(Shared::into_puzzle);
     if let Some(code) = code_in(argument) {
         return shared(code).map_err(refuse(argument));
     }

@@ -2,7 +2,7 @@
 
 use super::input::{self, refuse};
 use super::output::{Failure, print_json};
-use crate::coach::{self, Kind};
+use crate::coach::{self, Verdict};
 use crate::job;
 use crate::replay::VerifiedReplay;
 use serde::Serialize;
@@ -24,7 +24,7 @@ pub struct Args {
 #[derive(Serialize)]
 struct Printed {
     lost_at: u64,
-    kind: Kind,
+    kind: Verdict,
     proved: bool,
     escape: String,
 }
@@ -50,9 +50,11 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     let moves = review.moves_before_crash;
     let moves = format!("{moves} move{} before the crash", if moves == 1 { "" } else { "s" });
     match (review.kind, review.is_proved) {
-        (Kind::Slip, _) => writeln!(output, "One key would have saved you.")?,
-        (Kind::Trap, true) => writeln!(output, "You were trapped {moves}.")?,
-        (Kind::Trap, false) => writeln!(output, "You had a way out {moves}, and perhaps later.")?,
+        (Verdict::Slip, _) => writeln!(output, "One key would have saved you.")?,
+        (Verdict::Trap, true) => writeln!(output, "You were trapped {moves}.")?,
+        (Verdict::Trap, false) => {
+            writeln!(output, "You had a way out {moves}, and perhaps later.")?
+        }
     }
     Ok(writeln!(
         output,

@@ -2,7 +2,7 @@
 
 use super::input::{self, refuse};
 use super::output::Failure;
-use crate::code::{Error::OtherKind, Kind, Shared};
+use crate::code::{CodeKind, Error::OtherKind, Shared};
 use crate::disk::{Disk, Files};
 use crate::format::Error::Foreign;
 use crate::replay::VerifiedReplay;
@@ -28,7 +28,7 @@ fn read(file: &Path) -> Result<Shared, Failure> {
             let verified = VerifiedReplay::new(replay).map_err(refuse(file))?;
             Ok(Shared::Run(Box::new(verified.replay().clone())))
         }
-        Err(Cause::Code(OtherKind { found: Kind::Puzzle, .. })) => {
+        Err(Cause::Code(OtherKind { found: CodeKind::Puzzle, .. })) => {
             input::puzzle(file).map(Shared::Puzzle)
         }
         Err(_) if is_puzzle(file) => input::puzzle(file).map(Shared::Puzzle),

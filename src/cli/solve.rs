@@ -129,7 +129,7 @@ fn progress_bar(games: u32) -> ProgressBar {
 /// What `--json` prints. Its fields are a promise.
 #[derive(Debug, PartialEq, Serialize)]
 struct Report {
-    /// Of the first game.
+    /// The seed of the first game.
     seed: u64,
     games: usize,
     wins: usize,

@@ -2,7 +2,7 @@
 
 use super::input;
 use super::output::{Failure, print_json};
-use crate::game::{Cell, Event, Game, Millis, Tile};
+use crate::game::{Cell, Event, Game, Millis, Terrain};
 use crate::replay::{Driver, Playback};
 use serde::Serialize;
 use std::io::{self, BufWriter, Write};
@@ -87,7 +87,7 @@ fn update_walls(walls: &mut Vec<Cell>, game: &Game) {
         Event::Appeared(cell) => Some(cell),
         _ => None,
     }));
-    walls.retain(|&cell| game.world().board().tile(cell) == Tile::Wall);
+    walls.retain(|&cell| game.world().board().terrain(cell) == Terrain::Wall);
 }
 
 fn trace_line<'a>(game: &Game, walls: &'a [Cell]) -> TraceLine<'a> {

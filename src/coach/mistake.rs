@@ -1,6 +1,6 @@
 //! The kind of mistake that lost a run, worked out from the position in which it was made.
 
-use super::review::{Kind, Review};
+use super::review::{Review, Verdict};
 use crate::game::{Cause, Cell, Direction, Outcome, World};
 use crate::replay::VerifiedReplay;
 use serde::{Deserialize, Serialize};
@@ -24,8 +24,8 @@ impl Mistake {
         let Some(Outcome::Lost(crash)) = replay.end().outcome() else { return None };
 
         match (review.kind, crash.cause) {
-            (Kind::Slip, Cause::Edge | Cause::Wall) => Some(Self::Wall),
-            (Kind::Trap, Cause::Edge | Cause::Wall | Cause::OwnBody | Cause::Stone) => {
+            (Verdict::Slip, Cause::Edge | Cause::Wall) => Some(Self::Wall),
+            (Verdict::Trap, Cause::Edge | Cause::Wall | Cause::OwnBody | Cause::Stone) => {
                 let before = replay.seek(review.lost_at - 1);
                 Self::of_trap(before.game().world(), before.next_heading()?, &review.escape)
             }

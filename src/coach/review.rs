@@ -7,22 +7,22 @@
 use super::rewind::Rewind;
 use crate::game::{Cell, Direction, Game, Outcome};
 use crate::pilot::Graph;
-use crate::pilot::escape::{Aim, Answer, Search, Work};
+use crate::pilot::escape::{Aim, Answer, EscapeSearch, Work};
 use crate::replay::{Playback, VerifiedReplay};
 use serde::Serialize;
 
 /// The [`Work`] for ruling out escapes.
 const PROOF: usize = 26_000_000;
-/// For finding any escape once that is spent.
+/// The work for finding any escape, once the work for the proof is spent.
 pub(super) const RESERVE: usize = 10_000_000;
-/// For finding the pocket.
+/// The work for finding the pocket.
 const POCKET: usize = 2_000_000;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Review {
     /// The step, from 1.
     pub lost_at: u64,
-    pub kind: Kind,
+    pub kind: Verdict,
     /// The snake's moves from that step up to the crash.
     pub moves_before_crash: u32,
     /// Whether every later escape was ruled out.
@@ -37,8 +37,8 @@ pub struct Review {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Kind {
-    /// One key would have saved it, at the crash itself.
+pub enum Verdict {
+    /// One key would have saved the snake, at the crash itself.
     Slip,
     Trap,
 }
@@ -78,7 +78,7 @@ pub(super) async fn review_within(replay: &VerifiedReplay, work: Work) -> Result
 
     Ok(Review {
         lost_at,
-        kind: if lost_at == end.game().steps() { Kind::Slip } else { Kind::Trap },
+        kind: if lost_at == end.game().steps() { Verdict::Slip } else { Verdict::Trap },
         moves_before_crash: end.moves() - start.moves() - u32::from(is_crash_a_move),
         is_proved,
         escaped_at,
@@ -167,9 +167,9 @@ impl Coach<'_> {
         self.graph.update(world.board());
 
         let left = self.work.left();
-        let for_line = Search::work_for(world, moves).saturating_mul(2).min(left / 5);
+        let for_line = EscapeSearch::work_for(world, moves).saturating_mul(2).min(left / 5);
         let allowance = left.saturating_sub(RESERVE) / 2 + for_line;
-        let mut search = Search::for_review(&self.graph, allowance);
+        let mut search = EscapeSearch::for_review(&self.graph, allowance);
         let answer = search.run(start.game(), Aim::Survive { moves }, except).await;
 
         self.work.spend(Work::of_copy(world) / 4 + search.work.spent());
@@ -195,7 +195,7 @@ pub(super) async fn follow(mut game: Game, line: &[Direction]) -> (Vec<Cell>, u6
 
 /// The first floor that the snake was shut in on, with the cells by which it got there.
 async fn pocket(mut playback: Playback, graph: &Graph) -> Vec<Cell> {
-    let (mut search, mut way_in) = (Search::for_review(graph, POCKET), Vec::new());
+    let (mut search, mut way_in) = (EscapeSearch::for_review(graph, POCKET), Vec::new());
     playback.step();
 
     while !playback.is_finished() && search.work.left() > 0 {

@@ -6,8 +6,8 @@ use crate::replay::{Playback, VerifiedReplay};
 
 pub struct Rewind<'a> {
     replay: &'a VerifiedReplay,
-    /// Each lies halfway from the one before to the step last asked for, so that they
-    /// are few, and the steps just before that one are near.
+    /// Copies of the run. Each lies halfway from the one before to the step last asked for, so that
+    /// they are few, and the steps just before that one are near.
     marks: Vec<Playback>,
 }
 

@@ -1,7 +1,7 @@
 //! Lost runs, for the tests and the benchmark.
 
 use crate::game::{Cell, Dice, Direction, Game, Millis, Outcome, Size, Stream, World};
-use crate::pilot::escape::{Aim, Answer, Search};
+use crate::pilot::escape::{Aim, Answer, EscapeSearch};
 use crate::pilot::testing::{Careful, Person};
 use crate::pilot::{Graph, Watchdog};
 use crate::replay::{Run, VerifiedReplay};
@@ -41,7 +41,8 @@ pub fn practise(lesson: &super::Lesson, seed: u64) -> [Game; 2] {
 pub fn can_escape(lesson: &super::Lesson, game: &Game) -> bool {
     let (graph, left) = (Graph::new(game.world().board()), lesson.review.escaped_at);
     let aim = Aim::Survive { moves: left.saturating_sub(game.steps()) as u32 };
-    let answer = crate::job::finish(Search::for_review(&graph, 1_000_000).run(game, aim, None));
+    let answer =
+        crate::job::finish(EscapeSearch::for_review(&graph, 1_000_000).run(game, aim, None));
     game.is_running() && matches!(answer, Answer::Line(_))
 }
 
@@ -52,7 +53,7 @@ pub fn careless_run(plan: &Plan, seed: u64, length: usize) -> Option<VerifiedRep
     lost_run(plan, seed, length, |world| careless(world, &mut dice))
 }
 
-/// Likewise, with any player after the careful one.
+/// A run that is played with care until the snake has this `length`, and from then on by `player`.
 pub fn lost_run(
     plan: &Plan,
     seed: u64,

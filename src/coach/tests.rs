@@ -3,7 +3,7 @@ use super::testing::{careless_run, orchard, review, walled_in_run};
 use super::*;
 use crate::game::{Cell, Direction, Game, Outcome, Seat, Size};
 use crate::pilot::Graph;
-use crate::pilot::escape::{Aim, Answer, Search, Work};
+use crate::pilot::escape::{Aim, Answer, EscapeSearch, Work};
 use crate::replay::Run;
 use crate::setup::testing::{config, plan};
 use crate::setup::{Maze, Mode, Plan, Setup, Twist};
@@ -112,7 +112,7 @@ fn the_coach_agrees_with_brute_force_under_each_twist() {
                 (moves.clone().find(has_escape), true),
                 "{name}, seed {seed}"
             );
-            assert_eq!(review.kind == Kind::Slip, review.lost_at == crash);
+            assert_eq!(review.kind == Verdict::Slip, review.lost_at == crash);
             assert_escape_works(&replay, &review);
             true
         });
@@ -149,7 +149,7 @@ fn a_trap_has_a_pocket_that_the_snake_does_not_fit() {
             let end = replay.seek(u64::MAX).game().world().solo().clone();
             (review(&replay).unwrap(), end)
         });
-    let traps: Vec<_> = reviews.filter(|(review, _)| review.kind == Kind::Trap).collect();
+    let traps: Vec<_> = reviews.filter(|(review, _)| review.kind == Verdict::Trap).collect();
 
     assert!(traps.len() > 5);
     for (review, snake) in traps {
@@ -179,7 +179,7 @@ fn without_the_work_for_a_proof_it_hedges_and_its_escape_still_works() {
     let replay = VerifiedReplay::new(replay).unwrap();
     let review = job::finish(review_within(&replay, Work::new(RESERVE))).unwrap();
 
-    assert!(!review.is_proved && review.kind == Kind::Trap);
+    assert!(!review.is_proved && review.kind == Verdict::Trap);
     assert_escape_works(&replay, &review);
 }
 
@@ -196,7 +196,7 @@ fn a_long_snake_escapes_in_laps_for_less_than_the_work_of_one_line() {
     assert_escape_works(&replay, &full);
 
     let world = replay.seek(full.lost_at).game().world().clone();
-    let work = Search::work_for(&world, full.escape.len() as u32) / 2;
+    let work = EscapeSearch::work_for(&world, full.escape.len() as u32) / 2;
     let hasty = job::finish(review_within(&replay, Work::new(work))).unwrap();
 
     assert_eq!((hasty.is_proved, hasty.lost_at), (false, full.lost_at));
@@ -225,7 +225,8 @@ fn an_escape_in_laps_works_with_each_twist_that_leaves_routes_alone() {
 
         // Far more moves than this work would pay for one by one.
         let graph = Graph::new(start.world().board());
-        let mut search = Search::for_review(&graph, Search::work_for(start.world(), 1000));
+        let mut search =
+            EscapeSearch::for_review(&graph, EscapeSearch::work_for(start.world(), 1000));
         let answer = job::finish(search.run(&start, Aim::Survive { moves: 3000 }, None));
         let Answer::Line(line) = answer else { panic!("{twist:?}: {answer:?}") };
 

@@ -7,7 +7,7 @@ use super::review::{Review, follow};
 use super::rewind::Rewind;
 use crate::game::{Cell, Direction, Game, Outcome, Seat, World};
 use crate::pilot::Graph;
-use crate::pilot::escape::{Aim, Answer, Search, Work};
+use crate::pilot::escape::{Aim, Answer, EscapeSearch, Work};
 use crate::replay::VerifiedReplay;
 use rustc_hash::FxHashSet;
 use std::collections::BTreeMap;
@@ -17,19 +17,20 @@ use std::mem;
 const WORK: usize = 8_000_000;
 /// The line begins with so many moves straight on, in which the player finds the snake.
 const RUN_UP: usize = 3;
-/// It goes on for so many moves after the one that lost the run.
+/// The line goes on for so many moves after the one that lost the run.
 const FOLLOW_THROUGH: usize = 3;
 
 /// The chance that a turn goes wrong, in percent, if a key that comes a move late does no harm.
 const ROOMY_TURN: u32 = 2;
-/// The same, if that key would lose the run, or if the turn comes straight after another.
+/// The chance that a turn goes wrong if a late key would lose the run, or if it comes straight after
+/// another.
 const TIGHT_TURN: u32 = 5;
 /// A line may run this risk, and one percent more for every four of its moves.
 const MOST_RISK: u32 = 5;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct WayOut {
-    /// It begins when so many steps of the run have been played.
+    /// The way out begins when so many steps of the run have been played.
     pub start: u64,
     /// Where the head is before each move, and the heading of that move.
     pub moves: Vec<(Cell, Direction)>,
@@ -39,7 +40,8 @@ impl WayOut {
     /// The latest one. If the work runs out first, it is the beginning of the review's own escape.
     pub(super) async fn find(replay: &VerifiedReplay, review: &Review) -> Self {
         let graph = Graph::new(replay.seek(0).game().world().board());
-        let (mut rewind, mut search) = (Rewind::new(replay), Search::for_review(&graph, WORK));
+        let (mut rewind, mut search) =
+            (Rewind::new(replay), EscapeSearch::for_review(&graph, WORK));
         let (mut step, mut earlier) = (review.lost_at, 0);
         let end = replay.snapshot_before(u64::MAX);
 
@@ -71,9 +73,10 @@ impl WayOut {
 async fn safest_line(
     start: &Game,
     (shortest, to_escape): (usize, u32),
-    search: &mut Search<'_>,
+    search: &mut EscapeSearch<'_>,
 ) -> Option<Vec<Direction>> {
-    // By risk, by length and by age. Each cell is entered only once from each side.
+    // Lines are tried by risk, then by length, then by age. Each cell is entered only once from each
+    // side.
     let mut open = BTreeMap::from([((0, 0, 0), (Vec::new(), start.clone()))]);
     let mut seen = FxHashSet::default();
 
@@ -119,7 +122,7 @@ async fn safest_line(
 }
 
 /// The game when the snake is next due after a move that way, unless it is lost by then.
-fn after(game: &Game, way: Direction, search: &mut Search<'_>) -> Option<Game> {
+fn after(game: &Game, way: Direction, search: &mut EscapeSearch<'_>) -> Option<Game> {
     search.work.spend(Work::of_copy(game.world()));
     let mut game = search.moved(game, way);
     search.wait(&mut game);
@@ -127,15 +130,15 @@ fn after(game: &Game, way: Direction, search: &mut Search<'_>) -> Option<Game> {
 }
 
 /// Whether the head has a clear stretch before it, and is not shut in.
-fn is_in_the_open(world: &World, search: &mut Search<'_>) -> bool {
+fn is_in_the_open(world: &World, search: &mut EscapeSearch<'_>) -> bool {
     let snake = world.solo();
     let next = |cell| world.ahead(cell, snake.facing()).ok().filter(|&it| !world.is_occupied(it));
     next(snake.head()).and_then(next).is_some() && search.pocket(world).is_none()
 }
 
 /// Whether the snake can easily be kept alive for so many moves. What takes a long search is no way out.
-async fn can_last(game: &Game, moves: u32, search: &mut Search<'_>) -> bool {
-    let allowance = Work::new(Search::work_for(game.world(), moves).min(search.work.left()));
+async fn can_last(game: &Game, moves: u32, search: &mut EscapeSearch<'_>) -> bool {
+    let allowance = Work::new(EscapeSearch::work_for(game.world(), moves).min(search.work.left()));
     let whole = mem::replace(&mut search.work, allowance);
     let answer = search.run(game, Aim::Survive { moves }, None).await;
 

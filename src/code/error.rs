@@ -1,4 +1,4 @@
-use super::heading::Kind;
+use super::heading::CodeKind;
 use crate::setup;
 use crate::text::Limit;
 
@@ -21,5 +21,5 @@ pub enum Error {
     #[error("the code's game cannot be played: {0}")]
     Unplayable(#[from] setup::Error),
     #[error("it is the code of a {found}, not of a {wanted}")]
-    OtherKind { found: Kind, wanted: Kind },
+    OtherKind { found: CodeKind, wanted: CodeKind },
 }

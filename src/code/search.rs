@@ -2,13 +2,14 @@
 //!
 //! A code has only letters and figures, and a checksum, so all else can be left out of it.
 
-use super::heading::{Kind, PREFIX, VERSION};
+use super::heading::{CodeKind, PREFIX, VERSION};
 use std::iter;
 
 /// The letters and figures of a message, in lower case.
 pub struct Letters {
     text: String,
-    /// For each, whether it begins a word. A new line does not, since it may come anywhere in a code.
+    /// Whether each character begins a word. A new line begins none, since it may come anywhere in a
+    /// code.
     begins_word: Vec<bool>,
 }
 
@@ -59,7 +60,7 @@ impl Letters {
 
             let body = end - rest.len();
             let is_one_word = |until: usize| !self.begins_word[start + 1..until].contains(&true);
-            let is_ours = version == VERSION && (rest.is_empty() || Kind::at(rest).is_some());
+            let is_ours = version == VERSION && (rest.is_empty() || CodeKind::at(rest).is_some());
             let is_long = rest.len() >= SHORTEST_BODY && is_one_word(body + SHORTEST_BODY);
 
             let looks_like_code = is_long || (is_ours && is_one_word(end.min(body + 1)));

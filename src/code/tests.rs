@@ -30,7 +30,7 @@ proptest! {
 
     #[test]
     fn nonsense_with_a_good_checksum_is_refused(content in prop::collection::vec(0..12u8, 0..80)) {
-        for kind in [Kind::Run, Kind::Maze, Kind::Puzzle] {
+        for kind in [CodeKind::Run, CodeKind::Maze, CodeKind::Puzzle] {
             prop_assert_eq!(Shared::find(&wrap(kind, &content)), Err(Error::Damaged));
         }
     }
@@ -110,11 +110,11 @@ fn of_several_codes_the_kind_that_is_asked_for_is_taken() {
     let find = |text: &str, kind| Shared::find_preferring(text, kind).map(|it| it.encode());
 
     for text in [format!("{run} {maze}"), format!("{maze}\n").repeat(20) + &run] {
-        assert_eq!(find(&text, Kind::Run), Ok(run.clone()));
-        assert_eq!(find(&text, Kind::Maze), Ok(maze.clone()));
+        assert_eq!(find(&text, CodeKind::Run), Ok(run.clone()));
+        assert_eq!(find(&text, CodeKind::Maze), Ok(maze.clone()));
     }
-    assert_eq!(find(&run, Kind::Maze), Ok(run.clone()));
-    assert_eq!(find(&format!("{maze} {}", &run[..30]), Kind::Run), Err(Error::Cut));
+    assert_eq!(find(&run, CodeKind::Maze), Ok(run.clone()));
+    assert_eq!(find(&format!("{maze} {}", &run[..30]), CodeKind::Run), Err(Error::Cut));
 }
 
 #[test]
@@ -143,9 +143,11 @@ fn every_cut_and_every_changed_character_is_refused() {
 
 #[test]
 fn a_code_that_unpacks_past_its_files_limit_is_refused() {
-    for (kind, limit) in
-        [(Kind::Maze, maze::LIMIT), (Kind::Puzzle, puzzle::LIMIT), (Kind::Run, Replay::LIMIT)]
-    {
+    for (kind, limit) in [
+        (CodeKind::Maze, maze::LIMIT),
+        (CodeKind::Puzzle, puzzle::LIMIT),
+        (CodeKind::Run, Replay::LIMIT),
+    ] {
         let code = wrap(kind, &vec![0; limit.bytes() as usize + 1]);
         assert_eq!(Shared::find(&code), Err(Error::TooLarge(limit)));
     }
@@ -154,7 +156,7 @@ fn a_code_that_unpacks_past_its_files_limit_is_refused() {
 #[test]
 fn a_name_stays_plain_text() {
     let grid = levels::built_in().next().unwrap().to_string();
-    let code = seal(Kind::Maze, &("\u{1b}[2J\u{202e}Yard\n", grid));
+    let code = seal(CodeKind::Maze, &("\u{1b}[2J\u{202e}Yard\n", grid));
     assert_eq!(Shared::find(&code).unwrap().into_maze().unwrap().name(), "[2JYard");
 }
 
@@ -167,5 +169,5 @@ fn a_run_with_a_twist_of_a_later_release_is_called_newer() {
 
     let name = content.windows(5).position(|it| it == b"lasso").unwrap();
     content[name..name + 5].copy_from_slice(b"ghost");
-    assert_eq!(Shared::find(&wrap(Kind::Run, &content)), Err(Error::NewerRules));
+    assert_eq!(Shared::find(&wrap(CodeKind::Run, &content)), Err(Error::NewerRules));
 }

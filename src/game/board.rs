@@ -5,7 +5,7 @@ use super::{Cause, Cell, Crash, Direction, Size};
 pub struct Board {
     size: Size,
     edge: Edge,
-    tiles: Vec<Tile>,
+    terrain: Vec<Terrain>,
     portals: Option<[Cell; 2]>,
     open_count: usize,
 }
@@ -17,7 +17,7 @@ pub enum Edge {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Tile {
+pub enum Terrain {
     /// Floor on which food may lie.
     Open,
     /// Floor that walls seal off or put in a dead end.
@@ -33,7 +33,7 @@ impl Board {
         Self {
             size,
             edge,
-            tiles: vec![Tile::Open; size.area()],
+            terrain: vec![Terrain::Open; size.area()],
             portals: None,
             open_count: size.area(),
         }
@@ -57,16 +57,16 @@ impl Board {
     }
 
     /// The tile at a cell of this board.
-    pub fn tile(&self, cell: Cell) -> Tile {
-        self.tiles[self.size.index(cell)]
+    pub fn terrain(&self, cell: Cell) -> Terrain {
+        self.terrain[self.size.index(cell)]
     }
 
     pub fn is_open(&self, cell: Cell) -> bool {
-        self.tile(cell) == Tile::Open
+        self.terrain(cell) == Terrain::Open
     }
 
     pub fn is_floor(&self, cell: Cell) -> bool {
-        matches!(self.tile(cell), Tile::Open | Tile::Closed)
+        matches!(self.terrain(cell), Terrain::Open | Terrain::Closed)
     }
 
     /// Where a step from `cell` leads, or what stands in its way.
@@ -100,21 +100,21 @@ impl Board {
 
     /// Raises a wall. [`Board::close_dead_ends`] then finds what it shuts off.
     pub fn raise_wall(&mut self, cell: Cell) {
-        self.set(cell, Tile::Wall);
+        self.set(cell, Terrain::Wall);
     }
 
     pub fn link_portals(&mut self, portals: [Cell; 2]) {
         self.portals = Some(portals);
 
         for cell in portals {
-            self.set(cell, Tile::Portal);
+            self.set(cell, Terrain::Portal);
         }
     }
 
-    pub(super) fn set(&mut self, cell: Cell, tile: Tile) {
+    pub(super) fn set(&mut self, cell: Cell, tile: Terrain) {
         self.open_count -= usize::from(self.is_open(cell));
-        self.open_count += usize::from(tile == Tile::Open);
-        self.tiles[self.size.index(cell)] = tile;
+        self.open_count += usize::from(tile == Terrain::Open);
+        self.terrain[self.size.index(cell)] = tile;
     }
 
     #[inline(always)]

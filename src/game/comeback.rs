@@ -5,9 +5,9 @@ use super::{
 };
 use std::iter;
 
-/// The free cells that a place has ahead of it.
+/// The free cells that a spot has ahead of it.
 const LANE: usize = 4;
-/// The steps from every other head at which a place is sought, the best first.
+/// The steps from every other head at which a spot is sought, the best first.
 const DISTANCES: [u32; 3] = [10, 7, Comeback::CLEARANCE + 1];
 /// A snake faces the longest way that is clear, and looks no further than this.
 const SIGHT: usize = 12;
@@ -17,14 +17,14 @@ const SIGHT: usize = 12;
 pub struct Comeback {
     /// What the crash took from its count.
     pub lost: u32,
-    /// The moves of the snakes until it stands on the board. It stays at 0 while there is no place.
+    /// The moves of the snakes until it stands on the board. It stays at 0 while there is no spot.
     pub steps_left: u32,
-    pub place: Option<Place>,
+    pub spot: Option<Spot>,
 }
 
 /// Where a snake will come back. Nothing is put on its cells meanwhile.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Place {
+pub struct Spot {
     /// Head first, and never empty. Where the body has no room it is a head, which will grow.
     pub body: Vec<Cell>,
     pub facing: Direction,
@@ -36,14 +36,14 @@ impl Comeback {
     /// The most that a crash takes from a snake's count.
     pub const PENALTY: u32 = 3;
     pub const STEPS: u32 = 15;
-    /// For these last steps a place must be fit, and a new one is shown for at least as long.
-    /// Before them it stays where it is, since what is in the way may yet leave.
+    /// In these last steps the spot must be fit to come back on, and a new one is shown for at least as
+    /// long. Before them it stays where it is, since what is in the way may yet leave.
     pub const NOTICE: u32 = 3;
     /// No snake comes back within this many steps of a head, or of the monster.
     pub const CLEARANCE: u32 = 3;
 }
 
-impl Place {
+impl Spot {
     pub fn head(&self) -> Cell {
         self.body[0]
     }
@@ -57,7 +57,7 @@ impl Snake {
     pub(super) fn sit_out(&mut self) {
         let lost = self.eaten.min(Comeback::PENALTY);
         self.eaten -= lost;
-        self.comeback = Some(Comeback { lost, steps_left: Comeback::STEPS, place: None });
+        self.comeback = Some(Comeback { lost, steps_left: Comeback::STEPS, spot: None });
     }
 }
 
@@ -69,7 +69,7 @@ impl Game {
         }
     }
 
-    /// Sees that each snake that is out has a place, and brings back those that are due.
+    /// Sees that each snake that is out has a spot, and brings back those that are due.
     pub(super) fn settle_comebacks(&mut self) {
         let world = &self.world;
         if world.snakes.iter().all(Snake::is_alive) {
@@ -85,13 +85,13 @@ impl Game {
 
         let is_spoilt = |comeback: &Comeback| {
             comeback.steps_left <= Comeback::NOTICE
-                && comeback.place.as_ref().is_some_and(|place| !world.is_fit(place))
+                && comeback.spot.as_ref().is_some_and(|spot| !world.is_fit(spot))
         };
         let out: Vec<_> = out.into_iter().map(|(seat, _, it)| (seat, is_spoilt(it))).collect();
 
         for &(seat, is_spoilt) in &out {
             if is_spoilt && let Some(comeback) = &mut self.world.snakes[seat.index()].comeback {
-                comeback.place = None;
+                comeback.spot = None;
             }
         }
         for (seat, _) in out {
@@ -102,14 +102,14 @@ impl Game {
     fn settle(&mut self, seat: Seat) {
         let Some(mut comeback) = self.world.snakes[seat.index()].comeback.take() else { return };
 
-        match comeback.place {
-            Some(place) if comeback.steps_left == 0 => return self.bring_back(seat, place),
+        match comeback.spot {
+            Some(spot) if comeback.steps_left == 0 => return self.bring_back(seat, spot),
             Some(_) => {}
             None => {
                 let dice = self.roll(Stream::Comeback);
-                comeback.place = self.world.find_place(dice);
+                comeback.spot = self.world.find_place(dice);
 
-                if comeback.place.is_some() {
+                if comeback.spot.is_some() {
                     comeback.steps_left = comeback.steps_left.max(Comeback::NOTICE);
                 }
             }
@@ -118,7 +118,7 @@ impl Game {
         self.world.snakes[seat.index()].comeback = Some(comeback);
     }
 
-    fn bring_back(&mut self, seat: Seat, Place { body, facing, .. }: Place) {
+    fn bring_back(&mut self, seat: Seat, Spot { body, facing, .. }: Spot) {
         let world = &mut self.world;
         let growth = (world.rules.starting_length() - body.len()) as u32;
         body.iter().for_each(|&cell| world.occupancy.add(cell));
@@ -139,12 +139,12 @@ impl World {
     }
 
     /// Where snakes will come back.
-    pub fn places(&self) -> impl Iterator<Item = &Place> {
-        self.snakes.iter().filter_map(|snake| snake.comeback.as_ref()?.place.as_ref())
+    pub fn spots(&self) -> impl Iterator<Item = &Spot> {
+        self.snakes.iter().filter_map(|snake| snake.comeback.as_ref()?.spot.as_ref())
     }
 
     pub(super) fn give_up_places(&mut self) {
-        self.comebacks_mut().for_each(|comeback| comeback.place = None);
+        self.comebacks_mut().for_each(|comeback| comeback.spot = None);
     }
 
     fn comebacks_mut(&mut self) -> impl Iterator<Item = &mut Comeback> {
@@ -161,43 +161,43 @@ impl World {
             || self.thing_at(cell).and_then(Thing::hazard).is_some()
     }
 
-    fn is_fit(&self, place: &Place) -> bool {
+    fn is_fit(&self, spot: &Spot) -> bool {
         let near =
             self.board.distances_until(self.threats(), |_, steps| steps == Comeback::CLEARANCE);
-        near.to(place.head()).is_none() && !place.cells().any(|cell| self.is_in_the_way(cell))
+        near.to(spot.head()).is_none() && !spot.cells().any(|cell| self.is_in_the_way(cell))
     }
 
     /// One at random, of those that are about as far from the others as any.
-    fn find_place(&self, mut dice: Dice) -> Option<Place> {
-        let others = self.board.distances(self.threats().chain(self.places().map(Place::head)));
+    fn find_place(&self, mut dice: Dice) -> Option<Spot> {
+        let others = self.board.distances(self.threats().chain(self.spots().map(Spot::head)));
         let mut ways = Direction::ALL;
         ways.rotate_left(dice.below(Direction::ALL.len()));
 
         [self.rules.starting_length(), 1].into_iter().find_map(|length| {
             DISTANCES.into_iter().find_map(|distance| {
-                let place = |head| {
+                let spot = |head| {
                     let is_far = others.to(head).is_none_or(|steps| steps >= distance);
                     if is_far { self.place_at(head, length, ways) } else { None }
                 };
-                dice.cell(self.board.size(), |head| place(head).is_some()).and_then(place)
+                dice.cell(self.board.size(), |head| spot(head).is_some()).and_then(spot)
             })
         })
     }
 
-    fn place_at(&self, head: Cell, length: usize, ways: [Direction; 4]) -> Option<Place> {
+    fn place_at(&self, head: Cell, length: usize, ways: [Direction; 4]) -> Option<Spot> {
         let line = |way| {
             iter::successors(Some(head), move |&cell| self.board.neighbor(cell, way).ok())
                 .take_while(|&cell| self.is_free(cell) && !self.is_in_the_way(cell))
         };
 
-        let places = ways.into_iter().filter_map(|facing| {
+        let spots = ways.into_iter().filter_map(|facing| {
             let body: Vec<Cell> = line(facing.opposite()).take(length).collect();
             // Round a board that wraps, a line comes back to the body.
             let ahead = || line(facing).skip(1).take_while(|cell| !body.contains(cell));
             let (room, lane) = (ahead().take(SIGHT).count(), ahead().take(LANE).collect());
 
-            (body.len() == length && room >= LANE).then_some((room, Place { body, facing, lane }))
+            (body.len() == length && room >= LANE).then_some((room, Spot { body, facing, lane }))
         });
-        places.max_by_key(|&(room, _)| room).map(|(_, place)| place)
+        spots.max_by_key(|&(room, _)| room).map(|(_, spot)| spot)
     }
 }

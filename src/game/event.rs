@@ -61,7 +61,7 @@ pub enum Event {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Crash {
     pub cause: Cause,
-    /// For [`Cause::Edge`], just off the board.
+    /// The cell that the head ran into. For [`Cause::Edge`] it lies just off the board.
     pub cell: Cell,
 }
 

@@ -18,8 +18,8 @@ pub use lasso::{FIREFLIES, LASSO_LENGTH};
 
 use super::{Board, Cause, Cell, Game, World, monster};
 
-/// They act in this order, which released replays depend on. Those that feed a snake come
-/// before those that answer a meal.
+/// The extras act in this order, which released replays depend on. Those that feed a snake come before
+/// those that answer a meal.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Extra {
     Pairs,
@@ -56,7 +56,8 @@ impl Extra {
 }
 
 pub(super) trait Rule {
-    /// This has no default, so that a new rule cannot make a proof untrue in silence.
+    /// What the pilots and the coach may still assume. It has no default, so that a new rule cannot
+    /// make a proof untrue in silence.
     fn guarantees(&self) -> Guarantees;
 
     /// Acts at the start of a round, once the food is laid.
@@ -126,7 +127,7 @@ pub struct Guarantees {
 }
 
 impl Guarantees {
-    /// Those of a game with no twist.
+    /// The guarantees of a game with no twist.
     pub const ALL: Self = Self {
         lanes_hold: true,
         routes_hold: true,

@@ -2,7 +2,7 @@
 //!
 //! A snake that has gone through one lies across its own way back.
 
-use super::{Board, Cell, Direction, Tile, World};
+use super::{Board, Cell, Direction, Terrain, World};
 use std::borrow::Cow;
 
 /// Tells where an obstacle would do no harm, on the board and on what the rules have left of it.
@@ -19,7 +19,7 @@ impl<'a> ObstacleCheck<'a> {
     }
 }
 
-/// The same for one board.
+/// The check for gaps on one board.
 struct GapCheck<'a> {
     board: Cow<'a, Board>,
     /// The shape of the floor as it is, once that has been needed.
@@ -77,13 +77,13 @@ impl Board {
     /// Closes all the floor but the largest room that gaps divide it into.
     pub(super) fn close_side_rooms(&mut self) {
         let mut rooms = self.clone();
-        let closed = self.size().cells().filter(|&cell| self.tile(cell) == Tile::Closed);
+        let closed = self.size().cells().filter(|&cell| self.terrain(cell) == Terrain::Closed);
         closed.chain(self.gaps()).for_each(|cell| rooms.raise_wall(cell));
         let largest = rooms.largest_part();
 
         for cell in self.size().cells() {
             if self.is_open(cell) && !largest.as_ref().is_some_and(|room| room.is_open(cell)) {
-                self.set(cell, Tile::Closed);
+                self.set(cell, Terrain::Closed);
             }
         }
     }

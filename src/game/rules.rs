@@ -7,7 +7,7 @@ use super::{Board, Cell, Direction, Extra, Guarantees, Millis, Snake, Tempo};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Rules {
     pub board: Board,
-    /// One for each snake, and at least one.
+    /// There is a start for each snake, and at least one.
     pub starts: Vec<Start>,
     pub first_move: FirstMove,
     /// What the edge and walls do to a head.
@@ -17,7 +17,7 @@ pub struct Rules {
     pub self_hit: SelfHit,
     pub supply: Supply,
     pub pace: Pace,
-    /// It stretches what keeps a clock of its own. The pace is stretched already.
+    /// The tempo stretches the waits of the monster and of Chase's food. The pace is stretched already.
     pub tempo: Tempo,
     pub scoring: Scoring,
     pub goal: Goal,
@@ -25,7 +25,7 @@ pub struct Rules {
     pub target: Option<u32>,
     /// A round ends once the snakes have moved this often without a new highest count of foods.
     pub stalemate: Option<u32>,
-    /// In ascending order.
+    /// The extras, in ascending order.
     pub extras: Vec<Extra>,
     pub placement: Placement,
 }
@@ -55,15 +55,15 @@ pub enum Hit {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum SelfHit {
     Kills,
-    /// Only for a snake that plays alone.
+    /// The head passes over its own body. Only a snake that plays alone can have this.
     Crosses,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Supply {
-    /// This many at a time, each replaced at random.
+    /// So many apples lie on the board at a time, and each is replaced at random.
     Apples(u8),
-    /// This many at a time, of a food that one of the extras lays.
+    /// So many foods lie on the board at a time, which one of the extras lays.
     ByExtra(u8),
     /// The numbers 1 to [`Supply::NUMBERS`], which wander and are not replaced.
     Numbered,
@@ -151,7 +151,7 @@ impl Rules {
         matches!(self.goal, Goal::Outlive | Goal::Race)
     }
 
-    /// Of a snake that has grown what it starts with.
+    /// The length of a snake once it has grown the segments that it starts with.
     pub fn starting_length(&self) -> usize {
         self.starts.iter().map(|start| start.body.len() + start.growth as usize).max().unwrap_or(1)
     }

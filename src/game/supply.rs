@@ -72,7 +72,7 @@ impl Game {
 
             if !has_made_room {
                 // A snake that is out gives up its place too, or the board would pass for full.
-                self.world.places().next().filter(|_| !self.world.has_food())?;
+                self.world.spots().next().filter(|_| !self.world.has_food())?;
                 self.world.give_up_places();
                 dice = self.roll(Stream::Apple);
             }

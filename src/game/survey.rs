@@ -1,7 +1,7 @@
 //! What walls do to a board as a whole: how far cells lie apart, and which
 //! ones a snake could enter and leave again.
 
-use super::{Board, Cell, Size, Tile};
+use super::{Board, Cell, Size, Terrain};
 use std::collections::VecDeque;
 
 /// The steps from the nearest source to each cell, round walls but through bodies.
@@ -63,13 +63,13 @@ impl Board {
             self.size().cells().filter(|&cell| self.is_floor(cell)).collect();
 
         for &cell in &suspects {
-            self.set(cell, if reach.to(cell).is_some() { Tile::Open } else { Tile::Closed });
+            self.set(cell, if reach.to(cell).is_some() { Terrain::Open } else { Terrain::Closed });
         }
 
         // Closing the tip of a dead end makes a tip of the cell before it.
         while let Some(cell) = suspects.pop() {
             if self.is_open(cell) && self.open_neighbors(cell).count() < 2 {
-                self.set(cell, Tile::Closed);
+                self.set(cell, Terrain::Closed);
                 suspects.extend(self.open_neighbors(cell));
             }
         }

@@ -13,7 +13,7 @@ pub fn board(drawing: &str) -> Game {
     board_with(drawing, |_| {})
 }
 
-/// The same with these extras. One that lays food of its own lays one at a time.
+/// A game on the drawn board with these extras. An extra that lays its own food lays one at a time.
 pub fn board_of(extras: &[Extra], drawing: &str) -> Game {
     board_with(drawing, |rules| {
         extras.iter().for_each(|&extra| rules.add(extra));

@@ -15,7 +15,7 @@ pub struct World {
     /// The board of the rules, with the walls raised since.
     pub(super) board: Board,
     pub(super) snakes: Vec<Snake>,
-    /// Of the living snakes: in a match, a crashed one is in nobody's way.
+    /// The cells of the living snakes. In a match, a crashed snake is in nobody's way.
     pub(super) occupancy: Occupancy,
     pub(super) foods: Vec<Food>,
     pub(super) things: BTreeMap<Cell, Thing>,
@@ -95,7 +95,7 @@ impl World {
         !self.foods.is_empty() || self.cells_of(Thing::Crate).next().is_some()
     }
 
-    /// In reading order.
+    /// The things on the board, in reading order.
     pub fn things(&self) -> impl Iterator<Item = (Cell, Thing)> + Clone {
         self.things.iter().map(|(&cell, &thing)| (cell, thing))
     }
@@ -144,7 +144,7 @@ impl World {
             && !self.is_occupied(cell)
             && self.food_at(cell).is_none()
             && self.thing_at(cell).is_none()
-            && self.places().all(|place| place.cells().all(|kept| kept != cell))
+            && self.spots().all(|spot| spot.cells().all(|kept| kept != cell))
     }
 
     /// The foods that all snakes together have eaten, whatever crashes have cost them since.
@@ -224,7 +224,7 @@ impl World {
         self.foods.iter().position(|food| food.cell == cell && food.is_on_board())
     }
 
-    /// The same, if it is a food that a head can eat.
+    /// The index of the food on `cell`, if it is one that a head can eat.
     pub(super) fn meal_at(&self, cell: Cell) -> Option<usize> {
         self.food_at(cell).filter(|&index| self.foods[index].kind != FoodKind::Firefly)
     }
@@ -241,7 +241,7 @@ impl World {
         self.monster.is_some_and(|monster| monster.cell == cell)
     }
 
-    /// It waits for the end of a step, so that all meals of that step score alike.
+    /// The level rises only at the end of a step, so that all meals of that step score alike.
     pub(super) fn raise_level(&mut self) {
         self.level = self.snakes.iter().map(|snake| snake.eaten + 1).fold(self.level, u32::max);
     }

@@ -40,7 +40,7 @@ pub enum Aim {
     },
 }
 
-pub struct Search<'a> {
+pub struct EscapeSearch<'a> {
     graph: &'a Graph,
     surveyor: Surveyor,
     pub work: Work,
@@ -75,7 +75,7 @@ struct Promise {
     goes_straight: bool,
 }
 
-impl<'a> Search<'a> {
+impl<'a> EscapeSearch<'a> {
     /// The graph may lack walls that rise later, which only makes fewer positions look hopeless.
     pub fn new(graph: &'a Graph, work: usize) -> Self {
         let (surveyor, work) = (Surveyor::new(graph), Work::new(work));
@@ -212,7 +212,7 @@ impl<'a> Search<'a> {
     fn rate(&mut self, before: &Game, aim: Aim, way: Direction) -> Option<Promise> {
         /// More steps to spare than this are no better.
         const PLENTY: i32 = 12;
-        /// Nor is a longer lead over the monster.
+        /// A longer lead over the monster than this is no better.
         const SAFE_LEAD: u32 = 7;
 
         let old = before.world().solo();

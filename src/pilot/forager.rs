@@ -6,7 +6,7 @@
 //! the coach's search look for a way to eat and wait, as it must past a one-cell gap.
 
 use super::bfs::{self, Bfs, Pose, Steps};
-use super::escape::{Aim, Answer, Search};
+use super::escape::{Aim, Answer, EscapeSearch};
 use super::graph::{CellId, Graph, Table};
 use super::random::Random;
 use super::threat::Threat;
@@ -17,7 +17,7 @@ use crate::job;
 /// free cells together. One step in this many is random, or it would go round
 /// the same loop for ever.
 const RANDOM_STEP_ODDS: usize = 8;
-/// For one search, which has to fit in a frame.
+/// The work for one search, which has to fit in a frame.
 const WORK: usize = 400_000;
 
 #[derive(Debug, Default)]
@@ -187,7 +187,8 @@ impl<'a> Situation<'a> {
     /// The cells of a line that meets `aim`, first step first. It does not know where food will fall.
     fn search(&self, aim: Aim) -> Option<Vec<CellId>> {
         let game = Game::imagine(self.world);
-        let Answer::Line(line) = job::finish(Search::new(self.graph, WORK).run(&game, aim, None))
+        let Answer::Line(line) =
+            job::finish(EscapeSearch::new(self.graph, WORK).run(&game, aim, None))
         else {
             return None;
         };

@@ -16,7 +16,7 @@ mod tests;
 use super::graph::{CellId, Graph};
 use crate::game::{Board, Goal, World};
 use lanes::{Lanes, Sense};
-use search::Search;
+use search::RouteSearch;
 use std::sync::Arc;
 use trail::Trail;
 
@@ -31,7 +31,7 @@ pub struct Navigator {
 enum Task {
     #[default]
     None,
-    Feeding(Box<Search>),
+    Feeding(Box<RouteSearch>),
     /// Getting onto the lanes from where someone else left the snake. The route is last first.
     Merging {
         trail: Trail,
@@ -91,7 +91,7 @@ impl Navigator {
         senses.sort_by_key(|lanes| trail.steps_off(lanes));
 
         if trail.steps_off(&senses[0]) == 0 {
-            return Task::Feeding(Box::new(Search::new(trail, Arc::clone(&senses[0]), graph)));
+            return Task::Feeding(Box::new(RouteSearch::new(trail, Arc::clone(&senses[0]), graph)));
         }
 
         let route = senses.iter().find_map(|lanes| merge::route(&mut trail, lanes));

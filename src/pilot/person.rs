@@ -28,7 +28,7 @@ pub struct Person {
     random: Random,
     /// Goes for the food where its body fits, shies from a monster that is near, and looks no further.
     eye: Rival,
-    /// For twists in which the way to a meal takes some thought.
+    /// The autopilot thinks for it in twists where the way to a meal takes planning.
     mind: Pilot,
     /// The foods that it has eaten, and the moves for which it has yet to look for the next.
     looking: (u32, usize),
@@ -60,13 +60,13 @@ impl Person {
         self.press(world, way, false)
     }
 
-    /// The same, when it has been shown which way to go.
+    /// The turn that gets through when the player has been shown which way to go.
     #[cfg(any(test, feature = "bench"))]
     pub fn follow(&mut self, world: &World, way: Direction) -> Option<Direction> {
         self.press(world, Some(way), false)
     }
 
-    /// The same on a lucky day, when the keys that it misses are never those that would end the run.
+    /// The turn that gets through on a lucky day, when no key is missed that would end the run.
     pub fn steer_with_luck(&mut self, world: &World) -> Option<Direction> {
         let ahead = world.ahead(world.solo().head(), world.solo().facing());
         let is_safe = |cell| world.mouths(cell).all(|cell| !world.is_occupied(cell));

@@ -7,7 +7,7 @@
 mod guess;
 
 use super::bfs::{self, Steps};
-use super::escape::{Aim, Answer, Search, Work};
+use super::escape::{Aim, Answer, EscapeSearch, Work};
 use super::graph::Graph;
 use super::random::Random;
 use super::threat::Threat;
@@ -18,9 +18,9 @@ use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap};
 use std::iter;
 
-/// For one plan, which has to fit in a frame.
+/// The work for one plan, which has to fit in a frame.
 const WORK: usize = 400_000;
-/// For one check that the snake can live on.
+/// The work for one check that the snake can live on.
 const CHECK: usize = WORK / 4;
 /// The moves for which it waits for a way to a meal, before it also tries for other food.
 const PATIENCE: usize = 24;
@@ -37,7 +37,7 @@ pub struct Planner {
     fast: usize,
     /// The moves since it last had a line to follow.
     stalls: usize,
-    /// For all of its plans together.
+    /// The work that all of its plans have taken together.
     work: usize,
 }
 
@@ -196,7 +196,7 @@ impl Situation<'_> {
     fn can_live_on(&self, game: &Game, work: &mut Work) -> bool {
         let snake = game.world().solo();
         let moves = snake.len() as Steps + snake.growth() + snake.rest() + 2;
-        let mut search = Search::new(self.graph, CHECK);
+        let mut search = EscapeSearch::new(self.graph, CHECK);
 
         if game.outcome() == Some(Outcome::Won) {
             return true;
@@ -205,7 +205,7 @@ impl Situation<'_> {
         work.spend(search.work.spent());
 
         // A long snake's line is too dear to play out, and plenty of room has to do.
-        if answer == Answer::OutOfWork && 2 * Search::work_for(game.world(), moves) > CHECK {
+        if answer == Answer::OutOfWork && 2 * EscapeSearch::work_for(game.world(), moves) > CHECK {
             work.spend(2 * self.graph.area());
             return bfs::room(game.world(), self.graph, Seat::FIRST) > 2 * snake.len();
         }

@@ -28,7 +28,7 @@ pub struct Surveyor {
     /// The first step on which each cell may be entered. It is 0 for a free one.
     free_at: Table<Steps>,
     /// A cell's place in `visits`, from 1.
-    places: Table<usize>,
+    indices: Table<usize>,
     /// In the order of a depth-first search from the head.
     visits: Vec<Visit>,
     blocks: Vec<Block>,
@@ -67,7 +67,7 @@ impl Surveyor {
     pub fn new(graph: &Graph) -> Self {
         Self {
             free_at: graph.table(0),
-            places: graph.table(0),
+            indices: graph.table(0),
             visits: Vec::new(),
             blocks: Vec::new(),
         }
@@ -130,12 +130,12 @@ impl Surveyor {
         avoided.for_each(|cell| self.free_at[graph.id(cell)] = NEVER);
     }
 
-    /// Visits the free cells, unless there are more than `enough`. It says whether they alternate in
+    /// Visits the free cells, unless there are more than `enough`. Returns true if they alternate in
     /// colour, which a portal or an edge that wraps may spoil.
     fn walk(&mut self, graph: &Graph, head: CellId, enough: usize) -> Option<bool> {
         let (mut here, mut has_colors) = (0, true);
 
-        self.visits.drain(..).for_each(|visit| self.places[visit.id] = 0);
+        self.visits.drain(..).for_each(|visit| self.indices[visit.id] = 0);
         self.visit(head, 0, 0);
 
         loop {
@@ -156,7 +156,7 @@ impl Surveyor {
                 visit.exit = visit.exit.min(self.free_at[next]);
             }
 
-            if let Some(seen) = self.places[next].checked_sub(1) {
+            if let Some(seen) = self.indices[next].checked_sub(1) {
                 visit.earliest = earliest.min(seen);
                 has_colors &= self.visits[seen].depth % 2 != depth % 2;
             } else if self.free_at[next] == 0 {
@@ -180,7 +180,7 @@ impl Surveyor {
             block: 0,
             latest: 0,
         });
-        self.places[id] = self.visits.len();
+        self.indices[id] = self.visits.len();
         earliest
     }
 

@@ -227,7 +227,7 @@ fn rivals_leave_a_snake_its_place_to_come_back_to() {
         });
 
         assert!(waits.len() > 30, "{skill}");
-        assert!(waits.chunks(15).all(|wait| wait.iter().all(|it| it.place == wait[0].place)));
+        assert!(waits.chunks(15).all(|wait| wait.iter().all(|it| it.spot == wait[0].spot)));
     }
 }
 

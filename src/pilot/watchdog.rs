@@ -13,7 +13,7 @@ impl Watchdog {
     /// A fast may last for this many moves for each cell of the board.
     const LAPS: usize = 20;
 
-    /// Counts a move of the snakes, and says whether the game is going nowhere.
+    /// Counts a move of the snakes. Returns true if the game is going nowhere.
     fn gives_up(&mut self, world: &World) -> bool {
         self.hungry_moves = if world.level() == self.level { self.hungry_moves + 1 } else { 0 };
         self.level = world.level();

@@ -95,7 +95,7 @@ impl Slot {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Conflict {
-    /// It is one of the game's own keys.
+    /// The key is one of the game's own.
     Reserved(KeyCode),
     Taken(KeyCode, Slot),
 }

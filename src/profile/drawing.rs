@@ -13,7 +13,7 @@ pub struct Drawing {
     #[serde(default)]
     pub wraps: bool,
     pub maze: Maze,
-    /// Only a puzzle has them.
+    /// Only a puzzle has a body and apples.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub pieces: Option<Pieces>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -37,7 +37,7 @@ impl Source {
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pieces {
-    /// From the head to the tip of the tail.
+    /// The way from the head to the tip of the tail.
     pub body: Ways,
     pub apples: BTreeSet<Cell>,
 }
@@ -52,7 +52,7 @@ impl Drawing {
         Self { name: maze.name().into(), wraps: maze.wraps(), maze, pieces, source: None }
     }
 
-    /// With a snake on it, and no apple yet.
+    /// A puzzle with a snake on it, and no apple yet.
     pub fn blank_puzzle() -> Self {
         let mut maze = Maze::blank(Size::new(8, 8));
         maze.move_start(Cell::new(4, 3));
@@ -60,7 +60,7 @@ impl Drawing {
         Self { name: String::new(), wraps: false, maze, pieces: Some(pieces), source: None }
     }
 
-    /// Its walls, with its name and its edges.
+    /// The drawing's walls, with its name and its edges.
     pub fn maze(&self) -> Maze {
         self.maze.clone().named(&self.name).wrapping(self.wraps)
     }

@@ -29,9 +29,9 @@ pub struct Entry {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Measure {
     Score(u32),
-    /// Of a game whose goal is a number of foods.
+    /// A game whose goal is a number of foods is known by its foods.
     Foods(u32),
-    /// Of a run that was won, since every win gets as far.
+    /// A run that was won is known by its time, since every win gets as far.
     Time(Millis),
 }
 
@@ -67,7 +67,7 @@ impl Entry {
         }
     }
 
-    /// Where they were not counted, the score stands in for them.
+    /// The foods that the run ate. In an entry that did not count them, the score stands in.
     pub fn foods(&self) -> u32 {
         self.foods.unwrap_or(self.score)
     }
@@ -83,8 +83,9 @@ impl Entry {
             .map_or(Measure::Score(self.score), Measure::Foods)
     }
 
-    /// In a race, a win beats any loss, a loss that got further beats another, and then time decides.
-    pub fn race(&self, other: &Self, setup: &Setup) -> Ordering {
+    /// How this run ranks beside another on its seed: a win beats any loss, a loss that got further
+    /// beats another, and then time decides.
+    pub fn rank_beside(&self, other: &Self, setup: &Setup) -> Ordering {
         let rank = |entry: &Self| match entry.measure(setup) {
             Measure::Score(count) | Measure::Foods(count) => (false, count, Reverse(entry.ms)),
             Measure::Time(time) => (true, 0, Reverse(time)),

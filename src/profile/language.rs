@@ -17,7 +17,7 @@ impl LanguageTag {
 impl FromStr for LanguageTag {
     type Err = NoTag;
 
-    /// It takes a locale's name too, such as `de_AT.UTF-8`.
+    /// Reads a tag, or a locale's name such as `de_AT.UTF-8`.
     fn from_str(text: &str) -> Result<Self, NoTag> {
         let tag = text.split('.').next().unwrap_or_default().replace('_', "-");
         let is_tag =

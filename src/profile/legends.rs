@@ -6,7 +6,7 @@ use super::bindings::KeyCode;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-/// By the names of their positions, for the keys that differ from a US keyboard's.
+/// What is printed on the keys that differ from a US keyboard's, by the names of their positions.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Legends(BTreeMap<String, char>);
 

@@ -5,12 +5,12 @@ use crate::setup::Seeding;
 use serde::{Deserialize, Serialize};
 
 const KEPT: usize = 5;
-/// So many of them make a habit, or show that the player is stuck.
+/// So many losses of one kind make a habit, and so many on one stage show that the player is stuck.
 const MANY: usize = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Loss {
-    /// It tells which stage or day the run was.
+    /// The seeding tells which stage or day the run was.
     pub seeding: Seeding,
     pub mistake: Option<Mistake>,
 }

@@ -21,7 +21,7 @@ pub struct Solved {
 #[serde(rename_all = "lowercase")]
 pub enum Mark {
     Tick,
-    /// For par with no hint.
+    /// The puzzle was solved at par, with no hint.
     Star,
 }
 

@@ -22,9 +22,9 @@ pub struct Medals {
     /// The most foods of a lost run, for each stage that has yet to be finished.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     farthest: BTreeMap<StageNumber, u32>,
-    /// Those with a medal.
+    /// The days that have a medal.
     days: BTreeMap<Date, Day>,
-    /// Of the dailies whose first try is known. Version 2 had none.
+    /// The dailies whose first try is known. Version 2 of the file had none.
     #[serde(default)]
     tries: BTreeMap<Date, Tries>,
 }
@@ -58,16 +58,17 @@ impl From<StoredDay> for Day {
 pub struct Tries {
     pub first_run: RunId,
     pub began: Timestamp,
-    /// In foods. There is none if the player first watched the autopilot or a replay of that day.
+    /// The foods of the first try. There is none if the player first watched the autopilot or a replay
+    /// of that day.
     pub first: Option<u32>,
-    /// Its time, if it got to the finish.
+    /// The time of the first try, if it got to the finish.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub first_time: Option<Millis>,
     pub best: u32,
 }
 
 impl Tries {
-    /// As if `run` were the only one.
+    /// The tries of a day on which `run` is the only one.
     pub fn of(run: &Run) -> Self {
         let first = (run.driver() == Driver::Human).then(|| run.game().world().solo().eaten());
         let has_finished = first.is_some() && run.game().outcome() == Some(Outcome::Won);
@@ -75,7 +76,7 @@ impl Tries {
         Self { first_run: run.id(), began: run.date(), first, first_time, best: first.unwrap_or(0) }
     }
 
-    /// For a replay that is watched now.
+    /// The tries of a day whose replay is watched now, before any was made.
     pub fn watching(id: RunId) -> Self {
         Self { first_run: id, began: Timestamp::now(), first: None, first_time: None, best: 0 }
     }
@@ -149,7 +150,8 @@ impl Medals {
         self.day(today).is_none() && played.next().is_some()
     }
 
-    /// In order, so that each stage has been opened by the time that it comes.
+    /// Takes in another machine's medals. The stages go in order, so that each has been opened by the
+    /// time that it comes.
     pub(super) fn absorb(&mut self, other: &Self) {
         other.stages.iter().for_each(|(&number, entry)| self.add_finish(number, entry));
         other.farthest.iter().for_each(|(&number, &foods)| self.add_farthest(number, foods));

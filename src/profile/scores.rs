@@ -29,7 +29,7 @@ struct Stored {
     tables: Vec<Table>,
     /// Version 1 had none.
     medals: Option<Medals>,
-    /// Nor had version 2 any of these.
+    /// Versions 1 and 2 had no puzzles.
     #[serde(default)]
     puzzles: Marks,
 }
@@ -54,7 +54,7 @@ pub enum Change {
     Tried(Setup, u64),
     /// The result of a run. It takes the place of any earlier entry for the same run.
     Score(Setup, Entry),
-    /// Likewise, for a run that may go on. Its time is not final, so it wins no tie.
+    /// The result so far of a run that may go on. Its time is not final, so it wins no tie.
     Interim(Setup, Entry),
     Clear(Setup),
     /// A stage was finished.
@@ -122,8 +122,8 @@ impl Table {
         }
 
         self.entries.retain(|other| other.id != entry.id);
-        let place = self.entries.iter().position(beats).unwrap_or(self.entries.len());
-        self.entries.insert(place, entry.clone());
+        let index = self.entries.iter().position(beats).unwrap_or(self.entries.len());
+        self.entries.insert(index, entry.clone());
         self.entries.truncate(TABLE_LENGTH);
         self.attempts = self.attempts.max(self.entries.len() as u64);
 
@@ -136,10 +136,10 @@ impl Table {
         let (known, attempts) =
             (Vec::from_iter(self.entries.iter().map(|it| it.id)), self.attempts);
 
-        for (place, entry) in other.entries.iter().enumerate() {
+        for (index, entry) in other.entries.iter().enumerate() {
             // An unfinished run stands behind those that it only ties, whatever its time.
-            let is_ahead = |own: &Entry| other.entries[..place].iter().any(|it| it.id == own.id);
-            // Of one run that both have, the one that went on for longer is its result.
+            let is_ahead = |own: &Entry| other.entries[..index].iter().any(|it| it.id == own.id);
+            // If both machines have a run, its result is that of the copy that went on for longer.
             if !self.entries.iter().any(|own| own.id == entry.id && own.ms >= entry.ms) {
                 self.insert(entry, |own| {
                     entry.score > own.score || (entry.rank() < own.rank() && !is_ahead(own))
@@ -228,21 +228,21 @@ impl Scores {
 
     /// Takes in another machine's runs and medals. Doing so again changes nothing.
     pub fn absorb(&mut self, other: &Self) {
-        let mut places: HashMap<Setup, usize> =
+        let mut indices: HashMap<Setup, usize> =
             self.tables.iter().map(|table| table.setup.clone()).zip(0..).collect();
 
         for theirs in &other.tables {
-            let place = *places.entry(theirs.setup.normalized()).or_insert_with_key(|setup| {
+            let index = *indices.entry(theirs.setup.normalized()).or_insert_with_key(|setup| {
                 self.tables.push(Table::new(setup.clone()));
                 self.tables.len() - 1
             });
-            self.tables[place].absorb(theirs);
+            self.tables[index].absorb(theirs);
         }
         self.medals.absorb(&other.medals);
         self.puzzles.absorb(&other.puzzles);
     }
 
-    /// Of every table, and of the stages.
+    /// The entries of every table and of every stage.
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
         self.tables.iter().flat_map(|table| &table.entries).chain(self.medals.best_runs())
     }

@@ -13,20 +13,20 @@ pub const FRAME_RATES: RangeInclusive<u8> = 30..=240;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Settings {
-    /// With none, the system's.
+    /// With no language chosen, the game speaks the system's.
     pub language: Option<LanguageTag>,
     pub theme: ThemeName,
     /// The lone snake has the colours of this player in a party.
     pub colors: Seat,
     pub pattern: Pattern,
-    /// In place of those colours and that pattern, once it is earned.
+    /// A skin that has been earned is worn instead of the colours and the pattern.
     pub skin: Option<Skin>,
     /// The place of every game that is no stage, once it is reached.
     pub scenery: Option<Chapter>,
-    /// In percent.
+    /// The volume, in percent.
     pub volume: u8,
     pub muted: bool,
-    /// Of Classic, Arcade, Chase and Sprint.
+    /// The speed of Classic, Arcade, Chase and Sprint.
     pub speed: Speed,
     /// No gliding, shaking or blinking. Until it is chosen, it follows the system.
     pub reduced_motion: Option<bool>,
@@ -55,7 +55,7 @@ impl Settings {
         self.theme = theme;
     }
 
-    /// With the other's choice wherever this has the default.
+    /// These settings, with the other's choice wherever they have the default.
     pub fn or(self, other: Self) -> Self {
         fn pick<T: PartialEq>(own: T, other: T, default: T) -> T {
             if own == default { other } else { own }
@@ -82,7 +82,7 @@ impl Settings {
         }
     }
 
-    /// In percent.
+    /// The volume in percent, or 0 when muted.
     pub fn loudness(&self) -> u8 {
         if self.muted { 0 } else { self.volume }
     }
@@ -160,7 +160,7 @@ pub enum Pattern {
 }
 
 impl Pattern {
-    /// In a party, where it tells the snakes apart without colour.
+    /// The pattern of a seat in a party, which tells the snakes apart without colour.
     pub fn of(seat: Seat) -> Self {
         let patterns: [Self; Seat::MAX] = [Self::Stripe, Self::Spots, Self::Bands, Self::Diamonds];
         patterns[seat.index()]

@@ -15,12 +15,12 @@ pub struct State {
     /// The game that a plain launch opens on.
     pub choice: Choice,
     pub sprint: Sprint,
-    /// At which stages and dailies are played.
+    /// The tempo at which stages and dailies are played.
     pub tempo: Tempo,
     pub losses: Losses,
     pub custom: Setup,
     pub party: Setup,
-    /// In logical pixels, as the player last sized it.
+    /// The size of the window in logical pixels, as the player last set it.
     pub window: Size,
     pub maximized: bool,
     pub fullscreen: bool,
@@ -42,17 +42,17 @@ pub struct State {
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bookmark {
     /// The run that was being raced.
-    pub race: Option<String>,
+    pub challenge: Option<String>,
     /// The puzzle that was open, or what a link's card offered.
     pub open: Option<String>,
 }
 
 impl Bookmark {
     /// A code that would crowd out the rest of the state is left out.
-    pub fn of(race: Option<Shared>, open: Option<Shared>) -> Self {
+    pub fn of(challenge: Option<Shared>, open: Option<Shared>) -> Self {
         let code =
             |shared: Option<Shared>| Some(shared?.encode()).filter(|code| code.len() < 1 << 18);
-        Self { race: code(race), open: code(open) }
+        Self { challenge: code(challenge), open: code(open) }
     }
 }
 
@@ -107,7 +107,7 @@ impl State {
         self.puzzles.iter().rfind(|it| it.puzzle == *puzzle)
     }
 
-    /// One that has not been begun is forgotten.
+    /// Remembers how a puzzle was left. A puzzle that has not been begun is forgotten.
     pub fn leave_puzzle(&mut self, played: HalfPlayed) {
         self.puzzles.retain(|it| it.puzzle != played.puzzle);
 

@@ -38,7 +38,7 @@ pub enum Set {
     Wrap,
 }
 
-/// Of a built-in puzzle. People and files count from 1.
+/// The number of a built-in puzzle. People and files count from 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
 pub struct Number(u8);
@@ -76,7 +76,7 @@ impl Number {
         Self::try_from(self.0 + 1).ok()
     }
 
-    /// Of the built-in puzzle that has this shape.
+    /// The number of the built-in puzzle that has this shape.
     pub fn of(puzzle: &Puzzle) -> Option<Self> {
         BuiltIn::all().find(|it| it.puzzle == *puzzle).map(|it| it.number)
     }

@@ -9,12 +9,12 @@ use std::sync::Arc;
 
 /// No run is longer than this. Filling 100x100 by the dullest route takes half as many.
 const MOST_STEPS: u64 = 50_000_000;
-/// Nor does any go on without turning for longer than these allow: two million
-/// steps are three days at normal speed.
+/// No real run goes on without a turn for longer than this. Two million steps are three days at normal
+/// speed.
 const IDLE_STEPS: u64 = 2_000_000;
 const STEPS_PER_TURN: u64 = 100;
-/// Nor is a match drawn this often, with a key to press after each round.
-/// Snakes that never turn can draw for ever, and a round is dear to lay out.
+/// No real match has this many rounds, with a key to press after each. Snakes that never turn can draw
+/// for ever, and a round takes long to lay out.
 const MOST_ROUNDS: u32 = 100;
 
 /// A replay, partway through.
@@ -52,7 +52,7 @@ impl Playback {
         Ok(Self::at_start(Arc::new((replay, plan))))
     }
 
-    /// The same replay, from its start.
+    /// A playback of this replay from its start.
     pub fn rewound(&self) -> Self {
         Self::at_start(Arc::clone(&self.source))
     }

@@ -21,7 +21,7 @@ impl Rate {
     pub const NORMAL: Self = Self { doublings: 0 };
     pub const TIMES_4: Self = Self { doublings: 2 };
     pub const TIMES_64: Self = Self { doublings: 6 };
-    /// As many steps as fit in a frame.
+    /// This rate plays as many steps as fit in a frame.
     pub const MAX: Self = Self { doublings: 7 };
 
     pub fn faster(self) -> Self {

@@ -34,12 +34,12 @@ impl TurnQueue {
     /// would go on steering long after the player had stopped.
     const CAPACITY: usize = 3;
 
-    /// Says whether the turn took a place. Each is checked against the one
-    /// before it, so that one which would do nothing delays no other.
+    /// Returns true if the turn was queued. Each turn is checked against the one before it, so that a
+    /// turn which would do nothing delays no other.
     pub fn push(&mut self, steer: Steer, world: &World, seat: Seat) -> bool {
         if let Some(comeback) = world.comeback(seat) {
             if comeback.steps_left <= Comeback::NOTICE {
-                let early = comeback.place.as_ref().map(|place| (steer, place.head()));
+                let early = comeback.spot.as_ref().map(|spot| (steer, spot.head()));
                 return mem::replace(&mut self.early, early) != early && early.is_some();
             }
             return false;
@@ -68,12 +68,12 @@ impl TurnQueue {
     /// Forgets the turns of a snake that has crashed, swapped or come back. An early key then
     /// counts, unless it was meant for another place, or leaves no time to turn again.
     pub fn start_afresh(&mut self, world: &World, seat: Seat) {
-        let Some((steer, place)) = mem::take(self).early else { return };
+        let Some((steer, spot)) = mem::take(self).early else { return };
         let snake = world.snake(seat);
         let way = steer.applied_to(snake.facing());
         let next = |cell| world.ahead(cell, way).ok().filter(|&cell| !world.is_occupied(cell));
 
-        if snake.head() == place && next(snake.head()).and_then(next).is_some() {
+        if snake.head() == spot && next(snake.head()).and_then(next).is_some() {
             self.push(steer, world, seat);
         }
     }

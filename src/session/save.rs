@@ -32,7 +32,7 @@ impl Save {
         let purpose = match (&self.attempt, setup.seeding) {
             _ if self.run.driver != Driver::Human => Purpose::TakenOver,
             (Some(attempt), _) => attempt.purpose,
-            (None, Seeding::Chosen(_)) if self.ghost.is_some() => Purpose::Race,
+            (None, Seeding::Chosen(_)) if self.ghost.is_some() => Purpose::Challenge,
             _ if Speed::NAMED.into_iter().any(is_mode) => Purpose::Chosen(Choice::Mode(setup.mode)),
             _ if setup.is_custom() => Purpose::Chosen(Choice::Custom),
             _ => Purpose::Given,

@@ -21,7 +21,7 @@ enum Controller {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Resolve {
     Fight,
-    /// Those that trail give up.
+    /// The rivals that trail give up.
     Concede,
 }
 
@@ -66,7 +66,7 @@ impl Seats {
         matches!(self.0[seat.index()], Controller::Rival(_))
     }
 
-    /// Says whether the turn took a place in a person's queue.
+    /// Returns true if the turn went into a person's queue.
     pub fn queue(&mut self, seat: Seat, steer: Steer, world: &World) -> bool {
         match self.0.get_mut(seat.index()) {
             Some(Controller::Human(queue)) => queue.push(steer, world, seat),

@@ -27,7 +27,7 @@ pub enum Status {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Transition {
     Started,
-    /// After a pause, or for the next round.
+    /// Play goes on after a pause, or with the next round.
     Resumed,
     /// The score rose, and play goes on.
     Scored,

@@ -342,13 +342,13 @@ fn the_last_key_just_before_a_comeback_counts_unless_it_leads_into_something() {
     for seed in 0..16 {
         let mut rig = out_of_a_race(seed);
         rig.wait(14 * STEP);
-        let place = rig.session.world().comeback(Seat::FIRST).unwrap().place.clone().unwrap();
-        let turn = place.facing.clockwise();
+        let spot = rig.session.world().comeback(Seat::FIRST).unwrap().spot.clone().unwrap();
+        let turn = spot.facing.clockwise();
         rig.press(&[turn.opposite(), turn]);
         rig.wait(STEP);
 
-        let has_room = Size::new(20, 20).contains(place.head().toward(turn).toward(turn));
-        assert_eq!(rig.path(), [if has_room { turn } else { place.facing }; 2], "seed {seed}");
+        let has_room = Size::new(20, 20).contains(spot.head().toward(turn).toward(turn));
+        assert_eq!(rig.path(), [if has_room { turn } else { spot.facing }; 2], "seed {seed}");
         taken.push(has_room);
     }
     assert!(taken.contains(&true) && taken.contains(&false));

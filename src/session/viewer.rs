@@ -18,9 +18,9 @@ pub struct Viewer {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum State {
     Playing,
-    /// In mid-glide.
+    /// The replay was stopped in the middle of a glide.
     Paused,
-    /// On a step: after a seek, or at the end.
+    /// The replay stands on a step: after a seek, or at the end.
     OnStep,
 }
 
@@ -108,7 +108,8 @@ impl Viewer {
         Moment { as_of, ..self.clock.moment(self.game(), since_end) }
     }
 
-    /// Until then the snakes only glide, and [`Viewer::advance`] can be left out.
+    /// The time of the next tick that matters. Until then the snakes only glide, and
+    /// [`Viewer::advance`] can be left out.
     pub fn next_tick(&self) -> Option<Instant> {
         let is_gliding = self.is_playing() && self.rate == Rate::NORMAL;
         self.clock.next_tick(self.game().next_due(), Millis(1000)).filter(|_| is_gliding)

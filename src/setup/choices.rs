@@ -199,7 +199,7 @@ impl Revision {
         }
     }
 
-    /// Of a match with a target.
+    /// The goal of a match with a target.
     pub fn race_goal(self) -> Goal {
         match self {
             Self::First | Self::Second => Goal::Outlive,

@@ -24,8 +24,8 @@ const LINK: &str = "#daily-";
 /// The twists of a day, and the time of its step.
 type Recipe = (&'static [Twist], u64);
 
-/// From Monday to Sunday. Each weekday goes through its list week by week. No list but Sunday's is
-/// longer than five, so any five weeks have all of their twists.
+/// The games of each weekday, from Monday to Sunday. A weekday goes through its list week by week. No
+/// list but Sunday's is longer than five, so any five weeks have all of their twists.
 const WEEK: [&[Recipe]; 7] = {
     use Twist::*;
     [
@@ -63,7 +63,7 @@ impl Daily {
     pub fn of(date: Date) -> Self {
         const SIDES: [u32; 6] = [15, 13, 16, 12, 17, 14];
 
-        // From a Monday before any date, so that the count is never negative.
+        // Days are counted from a Monday before any date, so that the count is never negative.
         let day = (days_since_first(date) + 3 + 7 * 1_000_000) as usize;
         let recipes = WEEK[day % 7];
         let (twists, step) = recipes[day / 7 % recipes.len()];

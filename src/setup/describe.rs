@@ -4,7 +4,7 @@ use super::{Maze, Mode, Seeding, Setup, Skill, Speed, StageNumber, Twist};
 use crate::game::{Size, Tempo};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum GameKind {
     Mode(Mode),
     Stage(StageNumber),
     Daily,
@@ -30,20 +30,20 @@ pub enum Detail<'a> {
 }
 
 impl Setup {
-    pub fn kind(&self) -> Kind {
+    pub fn kind(&self) -> GameKind {
         match self.seeding {
-            Seeding::Stage(number) => Kind::Stage(number),
-            Seeding::Daily(_) => Kind::Daily,
-            _ if self.snakes() > 1 => Kind::Party,
-            _ => Kind::Mode(self.mode),
+            Seeding::Stage(number) => GameKind::Stage(number),
+            Seeding::Daily(_) => GameKind::Daily,
+            _ if self.snakes() > 1 => GameKind::Party,
+            _ => GameKind::Mode(self.mode),
         }
     }
 
-    /// The same, with Sprint and Custom told from Classic.
-    pub fn kind_on_menu(&self) -> Kind {
+    /// The kind of game, with Sprint and Custom told apart from Classic.
+    pub fn kind_on_menu(&self) -> GameKind {
         match self.kind() {
-            Kind::Mode(_) if self.sprint().is_some() => Kind::Sprint,
-            _ if self.is_custom() => Kind::Custom,
+            GameKind::Mode(_) if self.sprint().is_some() => GameKind::Sprint,
+            _ if self.is_custom() => GameKind::Custom,
             kind => kind,
         }
     }
@@ -51,7 +51,7 @@ impl Setup {
     /// Whether it is Classic on another board or with other rules, as only the custom form makes it.
     pub fn is_custom(&self) -> bool {
         let plain = Self { speed: self.speed, seeding: self.seeding, ..Self::default() };
-        self.kind() == Kind::Mode(Mode::Classic) && self.normalized() != plain.normalized()
+        self.kind() == GameKind::Mode(Mode::Classic) && self.normalized() != plain.normalized()
     }
 
     pub fn details(&self) -> Vec<Detail<'_>> {

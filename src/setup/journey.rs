@@ -45,7 +45,7 @@ const SOURCES: [&str; Chapter::VARIANTS.len() * Chapter::STAGES] = [
     include_str!("../../resources/journey/30-the-peak.toml"),
 ];
 
-/// Of a stage that exists. People and files count from 1.
+/// The number of a stage that exists. People and files count from 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
 pub struct StageNumber(u8);
@@ -79,7 +79,7 @@ struct File {
     seed: u64,
     silver_ms: Millis,
     gold_ms: Millis,
-    /// For an open board, in place of a maze.
+    /// A stage with no maze names the size of its open board.
     size: Option<Size>,
     maze: Option<String>,
 }

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use strum::VariantArray;
 
-/// The same cases on every run, and no files left behind.
+/// Has a property test try the same cases on every run, and leave no files behind.
 pub fn config(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(353), failure_persistence: None, ..Config::default() }
 }

@@ -17,7 +17,7 @@ impl Timbre {
     pub const PURE: Self = Self([1.0, 0.0, 0.0, 0.0]);
     /// Like a struck bar.
     pub const CHIME: Self = Self([0.76, 0.16, 0.03, 0.05]);
-    /// For low notes, which a small loudspeaker can only suggest by their overtones.
+    /// A voice for low notes, which a small loudspeaker can only suggest by their overtones.
     pub const GRUFF: Self = Self([0.42, 0.26, 0.2, 0.12]);
 }
 

@@ -51,7 +51,7 @@ impl Backup {
         Self::of_written(home, |_| {})
     }
 
-    /// The same, as the files would be after `write`, which is given a copy of the home.
+    /// A backup of the files as they would be after `write`, which is given a copy of the home.
     pub(super) fn of_written(
         home: &Home,
         write: impl FnOnce(&Home),
@@ -166,7 +166,7 @@ pub fn unused_path(home: &Home, date: Date) -> PathBuf {
     home.unused(home.downloads(), &format!("{FILE_PREFIX}-{date}"), "json")
 }
 
-/// Of those that the game or a browser has put among the downloads.
+/// The newest backup that the game or a browser has put among the downloads.
 pub fn newest(home: &Home) -> Option<PathBuf> {
     let mut files = home.disk().list(home.downloads());
     files.retain(|(path, _)| has_name(path));

@@ -47,7 +47,7 @@ impl Home {
         &*self.disk
     }
 
-    /// The same files, on a disk that keeps every change to itself.
+    /// This home on a disk that keeps every change to itself.
     pub fn overlaid(&self) -> Self {
         Self { disk: Arc::new(Overlay::on(self.disk.clone())), ..self.clone() }
     }

@@ -65,8 +65,8 @@ pub fn prune(
     Ok(())
 }
 
-/// Removes the oldest replay that no table needs, even with its `unwritten` changes, and says
-/// whether there was one. The ledger stays as it is, since there may be no room to write it.
+/// Removes the oldest replay that no table needs, even with its `unwritten` changes. Returns true if
+/// there was one. The ledger stays as it is, since there may be no room to write it.
 pub fn remove_one(home: &Home, unwritten: &[Change]) -> bool {
     let ledger = document::read::<Ledger>(home.disk(), &path(home));
     let scores = document::read_or_empty::<Scores>(home.disk(), &home.scores());

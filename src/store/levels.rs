@@ -52,7 +52,7 @@ impl Listing {
 }
 
 impl Listed {
-    /// For the editor, which saves it to where it came from.
+    /// A drawing for the editor, which saves it to where it came from.
     pub fn drawing(&self) -> Drawing {
         Drawing { source: self.source.clone(), ..Drawing::of(&self.level) }
     }
@@ -87,14 +87,14 @@ pub fn read_maze(disk: &dyn Disk, path: &Path) -> Result<Opened<Maze>, Cause> {
     parse(&disk.read(path, maze::LIMIT)?, path, maze_in)
 }
 
-/// The same, for a file that may be a puzzle's.
+/// Reads a file that holds a maze or a puzzle.
 pub fn read(disk: &dyn Disk, path: &Path) -> Result<Opened<Level>, Cause> {
     parse(&disk.read(path, maze::LIMIT)?, path, level_in)
 }
 
 fn maze_in(source: &str, stem: &str) -> Result<Maze, Cause> {
     Maze::parse(source, stem).or_else(|error| {
-        match Shared::find_preferring(source, code::Kind::Maze) {
+        match Shared::find_preferring(source, code::CodeKind::Maze) {
             Err(code::Error::Absent) => Err(error.into()),
             shared => Ok(shared?.into_maze()?),
         }
@@ -103,7 +103,7 @@ fn maze_in(source: &str, stem: &str) -> Result<Maze, Cause> {
 
 pub(super) fn level_in(source: &str, stem: &str) -> Result<Level, Cause> {
     maze_in(source, stem).map(Level::Maze).or_else(|error| {
-        match Shared::find_preferring(source, code::Kind::Puzzle) {
+        match Shared::find_preferring(source, code::CodeKind::Puzzle) {
             Ok(Shared::Puzzle(puzzle)) => Ok(Level::Puzzle(puzzle)),
             _ if puzzle::is_file(source) => Ok(Level::Puzzle(Puzzle::parse(source, stem)?)),
             _ => Err(error),

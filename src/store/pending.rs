@@ -91,7 +91,7 @@ impl Pending {
             && releases.is_empty()
     }
 
-    /// Hands an errand back.
+    /// Controls an errand back.
     pub fn add(&mut self, write: Write) -> Option<Errand> {
         match write {
             Write::Scores(change) => {

@@ -14,7 +14,7 @@ use std::path::Path;
 pub fn read(disk: &dyn Disk, path: &Path) -> Result<Replay, Cause> {
     let parse = |source: &str| {
         format::decode(source).or_else(|error| {
-            match Shared::find_preferring(source, code::Kind::Run) {
+            match Shared::find_preferring(source, code::CodeKind::Run) {
                 Err(code::Error::Absent) => Err(Cause::from(error)),
                 shared => Ok(shared?.into_run()?),
             }
@@ -24,7 +24,7 @@ pub fn read(disk: &dyn Disk, path: &Path) -> Result<Replay, Cause> {
     // A code reads the same whatever stands round it.
     match text::decode(&disk.read(path, Replay::LIMIT)?) {
         Ok(source) => parse(&source),
-        Err(bad) => Shared::find_preferring(&bad.readable, code::Kind::Run)
+        Err(bad) => Shared::find_preferring(&bad.readable, code::CodeKind::Run)
             .and_then(Shared::into_run)
             .or(Err(bad.into())),
     }

@@ -48,7 +48,7 @@ pub struct Claim {
 }
 
 impl Claim {
-    /// For a run that was never saved.
+    /// The claim on a run that has never been saved.
     pub(super) fn of_new(home: &Home, id: RunId) -> Self {
         Self { home: home.clone(), path: home.save(id), lock: None }
     }

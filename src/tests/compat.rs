@@ -160,7 +160,7 @@ fn a_saved_race_resumes_with_its_snake_still_out() {
     let (_folder, _, mut store) = version(3);
     let resumed = store.resume_newest().unwrap();
     let comeback = resumed.world().comeback(Seat::FIRST).unwrap();
-    let place = comeback.place.as_ref().unwrap();
+    let place = comeback.spot.as_ref().unwrap();
 
     assert_eq!((resumed.game().steps(), comeback.steps_left), (47, 9));
     assert_eq!((place.head(), place.facing), (Cell::new(2, 0), Direction::Down));
@@ -246,7 +246,7 @@ fn first_tries_marks_and_unfinished_puzzles_open() {
 #[test]
 fn an_older_save_gets_the_purpose_that_its_run_most_likely_had() {
     let purposes = [1, 2, 3].map(|number| version(number).2.resume_newest().unwrap().purpose());
-    assert_eq!(purposes, [Purpose::Race, Purpose::TakenOver, Purpose::Given]);
+    assert_eq!(purposes, [Purpose::Challenge, Purpose::TakenOver, Purpose::Given]);
 }
 
 #[test]
@@ -256,7 +256,7 @@ fn a_saved_race_resumes_with_its_number_its_best_and_its_queued_turn() {
 
     assert_eq!(
         (resumed.purpose(), resumed.queued_turn(Seat::FIRST)),
-        (Purpose::Race, Some(Direction::Up))
+        (Purpose::Challenge, Some(Direction::Up))
     );
     assert_eq!((baseline.attempt, baseline.best.as_ref().unwrap().foods), (2, Some(1)));
 }
@@ -267,7 +267,7 @@ fn a_bookmark_a_drawings_source_a_watched_daily_and_a_stalemate_open() {
     let (state, tries) =
         (store.state(), store.scores().medals().tries(jiff::civil::date(2026, 1, 2)).unwrap());
 
-    let raced = crate::code::Shared::find(&state.bookmark.race.unwrap()).unwrap();
+    let raced = crate::code::Shared::find(&state.bookmark.challenge.unwrap()).unwrap();
     assert_eq!((raced.into_run().unwrap().result.score, tries.first, tries.best), (5, None, 2));
     assert_eq!(state.drawings[0].source, store::levels::list(Some(&home)).levels[13].source);
     assert_eq!(verified(&home.replays().join("stalemate.replay")).end().round(), 2);

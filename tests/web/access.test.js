@@ -88,10 +88,10 @@ test("reduced motion follows the system until it is chosen", async ({ tab }) => 
   await tab.open();
   await tab.press("Escape ArrowUp ArrowUp Space");
   await tab.pressUntil("ArrowUp", async () => /Reduced motion/.test(await tab.title()));
-  await tab.shows(/Reduced motion: On/);
+  await tab.shows(/Reduced motion: on/);
 
   await tab.press("Space");
-  await tab.shows(/Reduced motion: Off/);
+  await tab.shows(/Reduced motion: off/);
   await until(tab.storage, (it) => /reduced_motion = false/.test(it["iced-snake/settings.toml"] ?? ""));
 });
 

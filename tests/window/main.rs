@@ -7,13 +7,13 @@
 
 mod failures;
 mod interruptions;
-mod keeping;
 mod keys;
 mod manager;
 mod pixels;
 mod play;
 mod records;
 mod rig;
+mod saving;
 mod sharing;
 mod signals;
 

@@ -143,7 +143,7 @@ impl Glyph {
         })
     }
 
-    /// Of the letter alone, from the middle of one stroke to that of another.
+    /// The letter's own width, from the middle of its first stroke to the middle of its last.
     fn width(&self) -> f32 {
         points(self.strokes).map(|(point, _)| point.x).reduce(f32::max).unwrap_or(0.5)
     }
@@ -192,8 +192,8 @@ pub fn reach(text: &str) -> (f32, f32) {
     let (mut top, mut bottom) = (0.0_f32, 6.0_f32);
 
     for Glyph { strokes, mark } in glyphs(text) {
-        let (mark, place) = mark.unwrap_or_default();
-        let marks = points(mark).map(|(it, _)| place + it.y * MARK_UNIT);
+        let (mark, position) = mark.unwrap_or_default();
+        let marks = points(mark).map(|(it, _)| position + it.y * MARK_UNIT);
 
         for y in points(strokes).map(|(it, _)| it.y).chain(marks) {
             (top, bottom) = (top.min(y), bottom.max(y));
@@ -240,11 +240,11 @@ pub fn write(
 }
 
 fn trace(path: &mut Builder, style: Style, strokes: &str, origin: Vector, unit: f32) {
-    let place =
+    let position =
         |(at, is_round): (Point, bool)| (Point::new(at.x * unit, at.y * unit) + origin, is_round);
 
     for stroke in strokes.split_terminator('|') {
-        let points: Vec<_> = points(stroke).map(place).collect();
+        let points: Vec<_> = points(stroke).map(position).collect();
         path.move_to(points[0].0);
 
         for index in 1..points.len() {

@@ -135,7 +135,7 @@ pub fn paint(pen: &mut Pen<'_>, theme: &Theme, group: &[Sprite]) {
 
 /// The nearest middle of a dot.
 fn snap(point: Point) -> Point {
-    let snap = |place: f32| ((place * DOTS).floor() + 0.5) * DOT;
+    let snap = |point: f32| ((point * DOTS).floor() + 0.5) * DOT;
     Point::new(snap(point.x), snap(point.y))
 }
 

@@ -24,9 +24,9 @@ pub enum Shape {
         radii: [f32; 2],
     },
     Head(Face),
-    /// Or whatever is eaten in the place of the board.
+    /// The food of the place in which the board lies. With no place it is an apple.
     Apple,
-    /// The same, away from that board.
+    /// The food of a place, to be shown away from its board.
     FoodOf(Chapter),
     Number {
         value: u8,
@@ -58,7 +58,7 @@ pub enum Shape {
     Monster {
         gaze: Vector,
     },
-    /// For each of [`Direction::ALL`], whether another wall continues it.
+    /// A wall, with whether another wall continues it in each of [`Direction::ALL`].
     Wall {
         joins: [bool; 4],
     },
@@ -79,14 +79,14 @@ pub enum Shape {
     Crash,
     /// A ring of radius 1 round food that is too small to find.
     FoodMarker,
-    /// Likewise a diamond, round a hazard.
+    /// A diamond round a hazard that is too small to make out.
     HazardMarker,
     /// A ripple that spreads from a contact, from 0 to 1.
     Ripple(f32),
     Points(u32),
-    /// Of a word that is written on the floor.
+    /// One letter of a word that is written on the floor.
     Letter(char),
-    /// Says whose snake this is.
+    /// A label that tells whose snake this is.
     Tag(Seat),
     /// Where that snake comes back, after so many steps.
     Comeback {
@@ -126,7 +126,7 @@ pub struct Fill {
     pub pattern: Pattern,
     /// Worn over both.
     pub skin: Option<Skin>,
-    /// For a ghost, or a snake that is out of the round. It touches nothing.
+    /// A ghost is faint, and so is a snake that is out of the round. Neither touches anything.
     pub is_faint: bool,
 }
 
@@ -303,7 +303,7 @@ pub fn snake(fill: Fill, line: &[Point]) -> Vec<Sprite> {
     body(fill, line).chain(head).collect()
 }
 
-/// The same without its head. Across an edge or a portal it has a gap.
+/// The sprites of a body with no head. It has a gap where it crosses an edge or a portal.
 pub fn body(fill: Fill, line: &[Point]) -> impl Iterator<Item = Sprite> {
     let radius = |index: usize| if index == 0 { 0.5 * BODY_RADIUS } else { BODY_RADIUS };
 

@@ -51,7 +51,7 @@ impl Link {
 
     /// Where the point `along` this link is drawn, and at what scale. Across an
     /// edge or a portal that is in two places: going out, and coming in.
-    fn places(self, board: &Board, along: f32) -> [Option<(Point, f32)>; 2] {
+    fn positions(self, board: &Board, along: f32) -> [Option<(Point, f32)>; 2] {
         let step = vector(self.direction);
         let next = self.from.toward(self.direction);
         let is_portal = next != self.to && board.size().contains(next);
@@ -103,8 +103,8 @@ impl Body<'_> {
         let vacated = self.link(self.snake.len() - 1).map(|link| link.from);
 
         for (&cell, index) in self.snake.body().iter().chain(&vacated).zip(0u16..) {
-            let place = f32::from(index);
-            let radius = BEAD * (1.0 + place - nose).min(1.0 + tip - place).min(1.0);
+            let position = f32::from(index);
+            let radius = BEAD * (1.0 + position - nose).min(1.0 + tip - position).min(1.0);
 
             if self.world.is_body_solid_on(cell) && radius > STRING {
                 let (at, radii) = (center(cell), [radius; 2]);
@@ -121,7 +121,7 @@ impl Body<'_> {
         let (_, tip) = self.extent();
         let link = self.link((tip.ceil() as usize).checked_sub(1)?)?;
         let along = tip.ceil() - tip;
-        let (at, _) = match link.places(self.world.board(), along) {
+        let (at, _) = match link.positions(self.world.board(), along) {
             [_, Some(into)] if along > 0.5 => into,
             [out, _] => out?,
         };
@@ -136,13 +136,13 @@ impl Body<'_> {
 
         let is_beaded = self.world.rules().has(Extra::Beads);
 
-        let radius = |place: f32| {
+        let radius = |position: f32| {
             if is_beaded {
                 return STRING;
             }
-            let fullness = ((tip - place) / taper).min(1.0);
+            let fullness = ((tip - position) / taper).min(1.0);
             let swell = self.bulges.iter().map(|(behind, size)| {
-                let offset = ((place - nose - behind) / 1.1).clamp(-1.0, 1.0);
+                let offset = ((position - nose - behind) / 1.1).clamp(-1.0, 1.0);
                 size * (1.0 - offset * offset).powi(2)
             });
             let radius = if fullness < 1.0 {
@@ -166,11 +166,11 @@ impl Body<'_> {
 
             // Both places of a point on this link, with the body's radius there.
             let points = |piece: u8| {
-                let place = back + (front - back) * f32::from(piece) / f32::from(pieces);
-                let along = index as f32 + 1.0 - place;
+                let position = back + (front - back) * f32::from(piece) / f32::from(pieces);
+                let along = index as f32 + 1.0 - position;
                 let cut = bends[usize::from(along < 0.5)] * (along - 0.5).powi(2);
-                let radius = radius(place);
-                let [out, into] = link.places(self.world.board(), along);
+                let radius = radius(position);
+                let [out, into] = link.positions(self.world.board(), along);
                 let shape = |(at, scale): (Point, f32)| (at + cut, radius * scale);
                 [out.map(shape), into.map(shape)]
             };
@@ -245,7 +245,7 @@ impl Body<'_> {
         let swing = (angle(before.direction) - angle(link.direction) + PI).rem_euclid(TAU) - PI;
         let angle = angle(link.direction) + swing * (1.0 - self.glide * 1.8).max(0.0).powi(2);
 
-        (link.places(self.world.board(), self.glide).into_iter().flatten())
+        (link.positions(self.world.board(), self.glide).into_iter().flatten())
             .map(|(at, scale)| head(at, angle).scaled(scale))
             .collect()
     }

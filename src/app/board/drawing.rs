@@ -46,8 +46,8 @@ impl<Message> Wrapper<Message> for DrawingBoard<Message> {
     ) -> Option<Input> {
         let size = self.ground.size;
         let cell_at = |position: Point| {
-            let place = Grid::place_in(self.ground, self.ui, bounds, position);
-            Cell::new(place.y.floor() as i32, place.x.floor() as i32)
+            let point = Grid::point_in(self.ground, self.ui, bounds, position);
+            Cell::new(point.y.floor() as i32, point.x.floor() as i32)
         };
         let pressed =
             || cursor.position_over(bounds).map(cell_at).filter(|&cell| size.contains(cell));

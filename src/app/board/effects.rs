@@ -47,11 +47,11 @@ enum Effect {
     Crumble,
     Loop,
     Sparks(Cell),
-    Confetti(Occasion),
+    Confetti(Celebration),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Occasion {
+pub enum Celebration {
     Record,
     Win,
     /// Its last stage is finished.
@@ -60,7 +60,7 @@ pub enum Occasion {
     Finale,
 }
 
-impl Occasion {
+impl Celebration {
     pub fn fanfare(self) -> Sound {
         if self == Self::Record { Sound::Record } else { Sound::Win }
     }
@@ -79,7 +79,7 @@ impl Effect {
             Self::Blink(_) => 130,
             Self::Taste(_) => 280,
             Self::Bulge(_) => 600,
-            Self::Confetti(Occasion::Record) => 1450,
+            Self::Confetti(Celebration::Record) => 1450,
             Self::Confetti(_) => 2800,
         })
     }
@@ -96,7 +96,7 @@ impl Effects {
         looped: Vec::new(),
     };
 
-    /// For a picture of the latest step that does not move.
+    /// The effects of the latest step, for a picture that does not move.
     pub fn still(game: &Game) -> Self {
         let mut effects = Self::default();
         effects.note(game.events(), game);
@@ -190,9 +190,9 @@ impl Effects {
         }
     }
 
-    pub fn celebrate(&mut self, occasion: Occasion) {
+    pub fn celebrate(&mut self, celebration: Celebration) {
         self.live.truncate(MOST_AT_ONCE - 1);
-        self.start(Effect::Confetti(occasion));
+        self.start(Effect::Confetti(celebration));
     }
 
     pub fn is_moving(&self) -> bool {
@@ -312,15 +312,15 @@ impl Effects {
                             .scaled(scale * (5.0 - 5.0 * progress).min(1.0)),
                     );
                 }
-                Effect::Confetti(Occasion::Record) if !is_reduced => {
+                Effect::Confetti(Celebration::Record) if !is_reduced => {
                     sprites.extend(confetti(size, progress, &[]))
                 }
                 // Three bursts, one after another.
-                Effect::Confetti(occasion) if !is_reduced => {
-                    let places = match &occasion {
-                        Occasion::Chapter(chapter) => std::slice::from_ref(chapter),
-                        Occasion::Finale => Chapter::VARIANTS,
-                        Occasion::Record | Occasion::Win => &[],
+                Effect::Confetti(celebration) if !is_reduced => {
+                    let places = match &celebration {
+                        Celebration::Chapter(chapter) => std::slice::from_ref(chapter),
+                        Celebration::Finale => Chapter::VARIANTS,
+                        Celebration::Record | Celebration::Win => &[],
                     };
                     let bursts = [0.0, 0.5, 1.0].map(|delay| 2.0 * progress - delay);
                     let bursts = bursts.into_iter().filter(|it| (0.0..1.0).contains(it));
@@ -335,7 +335,7 @@ impl Effects {
         self.start_after(effect, Duration::ZERO);
     }
 
-    /// For an effect that has only one set of cells to show.
+    /// Starts an effect over. It has only one set of cells to show, so it cannot run twice at once.
     fn restart(&mut self, effect: Effect) {
         self.live.retain(|&(other, _)| other != effect);
         self.start(effect);

@@ -78,7 +78,7 @@ impl Grid {
     }
 
     /// A place in the window, in cells from the corner of a board that is fitted to `bounds`.
-    pub fn place_in(ground: Ground, ui: Ui, bounds: Rectangle, place: Point) -> Point {
+    pub fn point_in(ground: Ground, ui: Ui, bounds: Rectangle, place: Point) -> Point {
         let Self { origin, cell, .. } = Self::fit(ground, ui, bounds);
         Point::ORIGIN + (place - bounds.position() - (origin - Point::ORIGIN)) * cell.recip()
     }

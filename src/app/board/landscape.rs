@@ -18,12 +18,12 @@ const FIRST_ROW: i32 = 12;
 pub struct Landscape {
     pub chapter: Chapter,
     pub stops: [Stop; Chapter::STAGES],
-    /// Of all the journey's stages, how many lie behind the snake's head.
+    /// The number of stages that lie behind the snake's head.
     pub passed: usize,
     pub fill: Fill,
     /// The place of the stop that is in focus.
     pub focus: Option<usize>,
-    /// Of a stop's disc.
+    /// The radius of a stage's disc.
     pub radius: f32,
     /// The side of the square that a stop takes presses in. No two of those overlap.
     pub target: f32,

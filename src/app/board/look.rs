@@ -34,7 +34,7 @@ impl<'a> Look<'a> {
         self.place.filter(|_| Theme::of(self.settings.theme).has_places)
     }
 
-    /// Of the player's own snake.
+    /// The colours and the pattern of the player's own snake.
     pub fn fill(self) -> Fill {
         let Settings { colors, pattern, .. } = *self.settings;
         Fill { colors, pattern, skin: self.skin, is_faint: false }

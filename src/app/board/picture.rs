@@ -35,7 +35,7 @@ pub fn view<'a, Message: 'a>(ui: Ui, scene: Scene) -> Element<'a, Message> {
         .into()
 }
 
-/// The same for a game. It glides on from frame to frame, with no message and no new view.
+/// The board of a game in motion. It glides on from frame to frame, with no message and no new view.
 pub fn moving<'a, Message: 'a>(ui: Ui, scene: SceneBuilder<'a>) -> Element<'a, Message> {
     let source = Source::Moving(Box::new(scene));
     canvas::Canvas::new(BoardView { source, ui }).width(Fill).height(Fill).into()

@@ -25,12 +25,12 @@ impl<Message> Playfield<Message> {
         Some(match gesture {
             Gesture::Swipe(way) if is_turned => Gesture::Swipe(way.clockwise()),
             Gesture::Swipe(_) => gesture,
-            Gesture::Tap(place) if !board.contains(place) => return None,
-            Gesture::Tap(place) if is_turned => {
-                let place = Grid::place_in(ground, ui, board, place);
-                Gesture::Tap(Point::new(ground.size.height as f32 - place.y, place.x))
+            Gesture::Tap(point) if !board.contains(point) => return None,
+            Gesture::Tap(point) if is_turned => {
+                let point = Grid::point_in(ground, ui, board, point);
+                Gesture::Tap(Point::new(ground.size.height as f32 - point.y, point.x))
             }
-            Gesture::Tap(place) => Gesture::Tap(Grid::place_in(ground, ui, board, place)),
+            Gesture::Tap(point) => Gesture::Tap(Grid::point_in(ground, ui, board, point)),
         })
     }
 }

@@ -7,8 +7,8 @@ use super::look::Look;
 use crate::app::art::{self, Expression, Face, Fill, Shape, Sprite, center, lettering, vector};
 use crate::app::theme::{Style, Theme};
 use crate::game::{
-    Cause, Cell, Comeback, Crash, Direction, Edge, Extra, Game, Seat, Size, Snake, Stride, Thing,
-    Tile, World,
+    Cause, Cell, Comeback, Crash, Direction, Edge, Extra, Game, Seat, Size, Snake, Stride, Terrain,
+    Thing, World,
 };
 use crate::platform;
 use crate::profile::Settings;
@@ -177,17 +177,17 @@ impl<'a> SceneBuilder<'a> {
 
     fn add_terrain(&self, sprites: &mut Vec<Sprite>) {
         let board = self.world().board();
-        let is_wall = |cell| board.size().contains(cell) && board.tile(cell) == Tile::Wall;
+        let is_wall = |cell| board.size().contains(cell) && board.terrain(cell) == Terrain::Wall;
 
         if board.is_plain() {
             return;
         }
 
-        sprites.extend(board.size().cells().filter_map(|cell| match board.tile(cell) {
-            Tile::Open => None,
-            Tile::Closed => Some(Shape::Shade.on(cell)),
-            Tile::Portal => Some(Shape::Portal.on(cell)),
-            Tile::Wall => {
+        sprites.extend(board.size().cells().filter_map(|cell| match board.terrain(cell) {
+            Terrain::Open => None,
+            Terrain::Closed => Some(Shape::Shade.on(cell)),
+            Terrain::Portal => Some(Shape::Portal.on(cell)),
+            Terrain::Wall => {
                 let wall = self.appearing(
                     Shape::Wall { joins: Direction::ALL.map(|way| is_wall(cell.toward(way))) },
                     cell,
@@ -258,14 +258,14 @@ impl<'a> SceneBuilder<'a> {
 
         for (seat, snake) in snakes {
             // One that will come back is shown where it will, once its crash has been seen.
-            if let Some(Comeback { place: Some(place), steps_left, .. }) = world.comeback(seat)
+            if let Some(Comeback { spot: Some(spot), steps_left, .. }) = world.comeback(seat)
                 && self.moment.game.is_running()
             {
                 let fill = Fill::of(seat).faint();
-                let line = Vec::from_iter(place.body.iter().rev().copied().map(center));
+                let line = Vec::from_iter(spot.body.iter().rev().copied().map(center));
                 sprites.extend(art::body(fill, &line));
-                sprites.push(Shape::Head(Face::new(fill, place.facing)).on(place.head()));
-                sprites.push(Shape::Comeback { seat, steps_left: *steps_left }.on(place.head()));
+                sprites.push(Shape::Head(Face::new(fill, spot.facing)).on(spot.head()));
+                sprites.push(Shape::Comeback { seat, steps_left: *steps_left }.on(spot.head()));
 
                 if !self.effects.has_just_crashed(seat) {
                     continue;

@@ -130,7 +130,7 @@ fn every_effect_ends_within_a_second_and_a_half() {
         game.play(".");
         effects.advance(now, game.events(), &game);
     }
-    effects.celebrate(Occasion::Record);
+    effects.celebrate(Celebration::Record);
     assert!(effects.is_moving());
 
     effects.advance(now + Duration::from_millis(1500), &[], &game);
@@ -217,7 +217,7 @@ fn only_a_lone_head_has_a_stub_of_tail() {
 fn a_win_is_celebrated_for_under_three_seconds() {
     let (game, mut effects, now) = (board("t @ * \n . . ."), Effects::default(), Instant::now());
     effects.advance(now, &[], &game);
-    effects.celebrate(Occasion::Win);
+    effects.celebrate(Celebration::Win);
 
     let is_moving = [2000, 3000].map(|millis| {
         effects.advance(now + Duration::from_millis(millis), &[], &game);

@@ -37,12 +37,12 @@ impl Thumbnail {
 
         let (cell, middle) = match self.framing {
             Framing::Whole => (across.min(down), Point::ORIGIN + board * 0.5),
-            Framing::Around(place) => {
+            Framing::Around(point) => {
                 let cell = (room.width.min(room.height) / CLOSE_UP).max(across.max(down)).ceil();
                 let half = Vector::new(room.width, room.height) * (0.5 / cell);
                 let (x, y) = (
-                    place.x.min(board.x - half.x).max(half.x),
-                    place.y.min(board.y - half.y).max(half.y),
+                    point.x.min(board.x - half.x).max(half.x),
+                    point.y.min(board.y - half.y).max(half.y),
                 );
                 (cell, Point::new(x, y))
             }

@@ -58,19 +58,19 @@ impl Tiles {
         let theme = &theme.at(scene.ground.place);
         let span = span(scene.ground.size, display::REPAINTS_EVERYTHING);
         let layout = Layout { ground: scene.ground, theme: *theme, grid, span };
-        let places = layout.places();
+        let counts = layout.counts();
 
         if self.layout != Some(layout) {
-            let tiles = places.cells().map(|place| layout.tile(place)).collect();
+            let tiles = counts.cells().map(|index| layout.tile(index)).collect();
             *self = Self { layout: Some(layout), tiles, ..Self::default() };
         }
 
         let (lower, floating) = scene.sprites.split_at(first_floating(&scene.sprites));
         for sprite in scene.markers(grid.apparent_cell).chain(lower.iter().copied()) {
-            let (first, last) = layout.places_under(sprite.bounds());
+            let (first, last) = layout.tiles_under(sprite.bounds());
             for row in first.row..last.row + 1 {
                 for column in first.column..last.column + 1 {
-                    self.tiles[places.index(Cell::new(row, column))].wanted.push(sprite);
+                    self.tiles[counts.index(Cell::new(row, column))].wanted.push(sprite);
                 }
             }
         }
@@ -115,22 +115,22 @@ fn first_floating(sprites: &[Sprite]) -> usize {
 
 impl Layout {
     /// How many tiles there are across and down.
-    fn places(&self) -> Size {
+    fn counts(&self) -> Size {
         let Size { width, height } = self.ground.size;
         Size::new(width.div_ceil(self.span), height.div_ceil(self.span))
     }
 
     /// The first and the last of the tiles under `bounds`, which are in cells.
-    fn places_under(&self, Rectangle { x, y, width, height }: Rectangle) -> (Cell, Cell) {
-        let places = self.places();
+    fn tiles_under(&self, Rectangle { x, y, width, height }: Rectangle) -> (Cell, Cell) {
+        let counts = self.counts();
         let tile = |at: f32, count: u32| ((at / self.span as f32) as u32).min(count - 1) as i32;
-        let place = |x, y| Cell::new(tile(y, places.height), tile(x, places.width));
-        (place(x, y), place(x + width, y + height))
+        let index = |x, y| Cell::new(tile(y, counts.height), tile(x, counts.width));
+        (index(x, y), index(x + width, y + height))
     }
 
-    fn tile(&self, place: Cell) -> Tile {
+    fn tile(&self, index: Cell) -> Tile {
         let Self { ground, grid, span, .. } = *self;
-        let first = Cell::new(place.row * span as i32, place.column * span as i32);
+        let first = Cell::new(index.row * span as i32, index.column * span as i32);
         let cells = Size::new(
             (ground.size.width - first.column as u32).min(span),
             (ground.size.height - first.row as u32).min(span),

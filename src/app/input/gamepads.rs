@@ -12,7 +12,7 @@ const DIAGONAL: Duration = Duration::from_millis(50);
 /// A stick points somewhere once it is pushed this far, and until it is back within the second.
 const PUSHED: f32 = 0.6;
 const LET_GO: f32 = 0.35;
-/// It points elsewhere only when it leans that way so many times as far as the old way.
+/// A stick changes direction only once it leans the new way so many times as far as the old way.
 const LEAN: f32 = 1.5;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -14,18 +14,19 @@ pub enum Key {
     Escape,
     Tab,
     F11,
-    /// In lower case.
+    /// A letter, in lower case.
     Letter(char),
     /// A letter with Ctrl or Cmd.
     Chord(char),
-    /// The same with Shift. Where nothing has that, it counts as the plain chord.
+    /// A chord with Shift held too. On a screen that has no use for it, it counts as the plain chord.
     ShiftChord(char),
     Digit(u8),
     Plus,
     Minus,
     /// The key that one player steers with.
     Steering(Slot),
-    /// In a menu: an arrow, WASD, the number pad, or what a lone player steers with. It repeats when held.
+    /// A direction in a menu: an arrow, WASD, the number pad, or what a lone player steers with. It
+    /// repeats when held.
     Arrow(Direction),
     /// An arrow of the number pad.
     Numpad(Direction),
@@ -39,7 +40,7 @@ pub enum Role {
     /// The one thing to press first.
     Confirm,
     Back,
-    /// It takes something away.
+    /// The shortcut that takes something away, such as a score table or a saved run.
     Destroy,
     Less,
     More,

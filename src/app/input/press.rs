@@ -27,7 +27,7 @@ pub enum Held {
 }
 
 impl KeyPress {
-    /// For a button that is on no keyboard, and does what this key does.
+    /// A press that does what `key` does, for a button that is on no keyboard.
     pub fn like(key: Key) -> Self {
         Self { printed: Some(key), ..Self::default() }
     }
@@ -100,7 +100,8 @@ impl KeyPress {
     }
 }
 
-/// In lower case. On a Cyrillic or Greek layout, the Latin letter in the same place.
+/// The character that a key types, in lower case. On a Cyrillic or Greek layout it is the Latin letter
+/// of that position.
 fn character(key: &keyboard::Key, physical: Physical) -> Option<char> {
     match (key.to_latin(physical)?, physical) {
         // Greek and Hebrew have a sign where their keyboards also say Q.

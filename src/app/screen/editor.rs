@@ -8,7 +8,7 @@ mod tools;
 
 use super::action::{Action, Context, Response};
 use super::parts::mazes;
-use super::parts::search::Search;
+use super::parts::search::BackgroundSearch;
 use super::route::{Route, Solver, Tester};
 use crate::app::board::{Look, Stroke, drawing_board};
 use crate::app::input::{Key, Keymap, Role};
@@ -45,10 +45,10 @@ pub struct Editor {
     /// The state's other unsaved drawings.
     others: Vec<Drawing>,
     mode: Mode,
-    /// Those that are in files, to begin from.
+    /// The mazes and puzzles in the `levels` folder, which a drawing can begin from.
     levels: Vec<Listed>,
     /// The puzzle that is drawn, and its par.
-    proof: Option<(Puzzle, Search<Answer>)>,
+    proof: Option<(Puzzle, BackgroundSearch<Answer>)>,
 }
 
 #[derive(Debug, Clone)]
@@ -73,7 +73,7 @@ pub enum Message {
     /// In the list of what there is to begin from.
     Choose(usize),
     BeginFrom(Option<Drawing>),
-    /// The same, though the drawing is not saved.
+    /// Begins from another drawing, and throws away one that is not saved.
     Discard(Option<Drawing>),
     /// Another unsaved one. This one stays.
     TakeUp(Drawing),
@@ -190,7 +190,7 @@ impl Editor {
         };
 
         let asked = puzzle.clone();
-        let (search, task) = Search::start(async move { asked.solve().await });
+        let (search, task) = BackgroundSearch::start(async move { asked.solve().await });
         self.proof = Some((puzzle.clone(), search));
         task.map(move |answer| Message::Solved(puzzle.clone(), answer)).into()
     }
@@ -306,7 +306,7 @@ impl Editor {
             }
             Message::Solved(puzzle, answer) => {
                 if let Some((_, search)) = self.proof.as_mut().filter(|it| it.0 == puzzle) {
-                    *search = Search::answered(answer);
+                    *search = BackgroundSearch::answered(answer);
                 }
                 return Response::default();
             }
@@ -390,7 +390,7 @@ impl Editor {
             _ => t!("editor-on-floor"),
         };
 
-        let place = match &self.mode {
+        let position = match &self.mode {
             Mode::Naming => t!("editor-naming").into(),
             _ if let Some(question) = self.question() => question,
             _ => self.focus().map_or_else(
@@ -402,7 +402,7 @@ impl Editor {
             self.answer().map(words::puzzles::answer),
             self.unsaved().map(|_| t!("editor-unsaved").into()),
         );
-        [t!("editor").into(), self.sketch.name(), place]
+        [t!("editor").into(), self.sketch.name(), position]
             .into_iter()
             .chain(par)
             .chain(unsaved)

@@ -106,15 +106,15 @@ impl Form {
             maze.as_ref()
                 .is_some_and(|own| own == it.level.maze() && own.name() == it.level.maze().name())
         };
-        let place = levels.iter().position(is_in_file).or_else(|| levels.iter().position(is_alike));
+        let index = levels.iter().position(is_in_file).or_else(|| levels.iter().position(is_alike));
 
-        if let Some(listed) = place.map(|place| &levels[place]).filter(|it| !is_alike(it)) {
+        if let Some(listed) = index.map(|index| &levels[index]).filter(|it| !is_alike(it)) {
             self.setup = self.setup.clone().with_maze(Some(listed.level.maze().clone()));
             self.preview = preview(&self.setup);
         }
-        self.chosen = maze.as_ref().map_or(0, |_| 1 + place.unwrap_or(levels.len()));
+        self.chosen = maze.as_ref().map_or(0, |_| 1 + index.unwrap_or(levels.len()));
         levels.extend(
-            maze.filter(|_| place.is_none())
+            maze.filter(|_| index.is_none())
                 .map(|it| Listed { level: Level::Maze(it), source: None }),
         );
 
@@ -355,7 +355,7 @@ impl Form {
     }
 }
 
-/// On a fixed seed, so that only what was changed changes.
+/// The game that the form shows. Its seed is fixed, so that the picture changes only with the rules.
 fn preview(setup: &Setup) -> Result<Game, setup::Error> {
     Ok(setup.validate()?.game(1))
 }

@@ -146,13 +146,13 @@ impl Journey {
     /// The stage that lies that way on the map.
     fn beside(&self, direction: Direction) -> StageNumber {
         let chapter = Chapter::of(self.focus);
-        let place = row_of(chapter).iter().position(|&number| number == self.focus).unwrap_or(0);
+        let index = row_of(chapter).iter().position(|&number| number == self.focus).unwrap_or(0);
         let (down, across) = direction.offset();
 
         let neighbor = || {
             let chapter =
                 Chapter::VARIANTS.get((chapter as usize).checked_add_signed(down as isize)?)?;
-            row_of(*chapter).get(place.checked_add_signed(across as isize)?).copied()
+            row_of(*chapter).get(index.checked_add_signed(across as isize)?).copied()
         };
         neighbor().unwrap_or(self.focus)
     }

@@ -25,11 +25,11 @@ const REPORT_EVERY: Duration = Duration::from_millis(100);
 
 #[derive(Debug)]
 pub struct Loading {
-    /// Until its job is started.
+    /// What is to be opened, until its job has been started.
     request: Option<Request>,
-    /// None while the wait is too short to be worth showing.
+    /// How far the job has got. There is none while the wait is too short to be worth showing.
     percent: Option<u8>,
-    /// It keeps the board out of sight, until it is known what will be on it.
+    /// At launch, the screen keeps the board out of sight until it is known what will be on it.
     is_first: bool,
 }
 

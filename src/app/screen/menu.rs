@@ -178,7 +178,7 @@ impl Menu {
         let logo = container(logo(Look::of(context.profile).fill()));
         let mut resume = self.can_continue.then(|| self.continue_button(ui));
 
-        // As many to a row as leaves each room for its name.
+        // A row has as many tools as leaves each room for its name.
         let tools = self.tools();
         let across = match (is_beside, ui.is_narrow()) {
             (true, _) if ui.is_cramped() => {

@@ -28,7 +28,7 @@ pub struct Pasted {
 
 #[derive(Debug, Clone)]
 pub enum Message {
-    Race(VerifiedReplay),
+    Challenge(VerifiedReplay),
     Open(Route),
     Play(Maze),
     Keep(Maze),
@@ -55,7 +55,7 @@ impl Pasted {
 
     pub fn update(&mut self, message: Message, context: Context<'_>) -> Response<Message> {
         match message {
-            Message::Race(replay) => start::race(&replay).into(),
+            Message::Challenge(replay) => start::challenge(&replay).into(),
             Message::Play(maze) => start::maze(maze, context).into(),
             Message::Keep(maze) => mazes::save(Level::Maze(maze), None).into(),
             Message::Open(route) => Action::open(route).into(),
@@ -71,8 +71,8 @@ impl Pasted {
                 Message::Open(Route::Watch(replay.clone())),
             ),
             Content::Run(replay) => Keymap::new()
-                .key(Role::Confirm, t!("race-it"), Message::Race(replay.clone()))
-                .hidden(Key::Letter('g'), Message::Race(replay.clone()))
+                .key(Role::Confirm, t!("race-it"), Message::Challenge(replay.clone()))
+                .hidden(Key::Letter('g'), Message::Challenge(replay.clone()))
                 .key(
                     Key::Letter('v'),
                     t!("pasted-watch"),

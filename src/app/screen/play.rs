@@ -17,7 +17,7 @@ use super::loading;
 use super::parts::dashboard::{Card, Layout};
 use super::parts::sounds::Sounds;
 use super::parts::{start, steering};
-use super::route::{Recording, Request, Retry, Route, Tester, Use};
+use super::route::{Recording, Request, Retry, Route, RunAction, Tester};
 use crate::app::board::{Effects, Gesture, Look, Motion};
 use crate::app::input::{Keymap, Role};
 use crate::app::language::t;
@@ -33,7 +33,7 @@ use crate::replay::{Run, VerifiedReplay};
 use crate::session::{Ghost, Purpose, Rate, Session, Status, Steer, Transition};
 use crate::setup::{Choice, Course, Plan, Seeding, Speed, StageNumber};
 use crate::sound::Sound;
-use advice::Hands;
+use advice::Controls;
 use iced::Task;
 use practice::Practice;
 use standing::Standing;
@@ -54,7 +54,7 @@ pub struct Play {
     effects: Effects,
     sounds: Sounds,
     shows_route: bool,
-    /// Until the scores have taken in the run's end, and say what there is to celebrate.
+    /// This is true until the scores have taken in the run's end, and say what there is to celebrate.
     has_just_ended: bool,
 }
 
@@ -69,15 +69,15 @@ pub enum Message {
     Proceed,
     Pause,
     Restart,
-    /// The same at any moment, in a game with a finish.
+    /// Restarts a game with a finish. It works even while the keys are locked after a crash.
     Reset,
     EndRun,
-    /// To the result, when only rivals are left.
+    /// Skips to the result of a round in which only rivals are left.
     SkipRound,
     SetRate(Rate),
-    /// Of stages and dailies.
+    /// Sets the tempo of stages and dailies, and starts this one afresh.
     SetTempo(Tempo),
-    /// Of the games that follow the setting.
+    /// Changes the speed in the settings, and starts this game afresh.
     SetSpeed(Speed),
     TakeOver,
     HandBack,
@@ -85,7 +85,7 @@ pub enum Message {
     ToggleRoute,
     Show(Page),
     Wear(Option<Skin>),
-    Use(Use),
+    WithRun(RunAction),
     PlayStage(StageNumber),
     ShowStage(StageNumber),
     PlayDaily,
@@ -95,7 +95,7 @@ pub enum Message {
     Quit,
     GhostLoaded(VerifiedReplay),
     CourseFound(Course),
-    /// With no lesson if the coach has found no escape.
+    /// The coach has looked at the lost run. There is no lesson if it found no escape.
     Reviewed(Option<Box<Lesson>>),
 }
 
@@ -169,7 +169,7 @@ impl Play {
                 let settings = Box::new(Settings { skin, ..context.settings().clone() });
                 return vec![Action::SetSettings(settings), Action::CLICK].into();
             }
-            Message::Use(wanted) => {
+            Message::WithRun(wanted) => {
                 let recording = Recording::InMemory(Box::new(session.run().replay()));
                 return Action::load(Request::Run(recording, wanted)).into();
             }
@@ -254,11 +254,11 @@ impl Play {
         self.session.follow(&context.profile.scores);
 
         if mem::take(&mut self.has_just_ended)
-            && let Some(occasion) =
-                Standing(&self.session).occasion(context.profile.scores.medals())
+            && let Some(celebration) =
+                Standing(&self.session).celebration(context.profile.scores.medals())
         {
-            self.effects.celebrate(occasion);
-            return vec![Action::Sound(occasion.fanfare())];
+            self.effects.celebrate(celebration);
+            return vec![Action::Sound(celebration.fanfare())];
         }
         let plan = self.changed_plan(context).filter(|_| self.session.status() == Status::Idle);
         Vec::from_iter(plan.map(|plan| Action::Play(Box::new(self.session.again(plan)))))
@@ -285,7 +285,7 @@ impl Play {
         self.session.start_clock(now);
     }
 
-    /// For when the board is covered or left. It says so only of a run that is recorded.
+    /// Pauses when the board is covered or left. Practice is not recorded, so it gives no transition.
     pub fn pause(&mut self) -> Option<Transition> {
         self.session.pause().filter(|_| self.practice.is_none())
     }
@@ -302,12 +302,12 @@ impl Play {
     pub fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
         let (Context { ui, profile, .. }, session) = (context, &self.session);
         let (standing, layout) = (Standing(session), self.layout(ui, &profile.settings));
-        let (hands, mut keys) = (self.hands(context), self.table(context).all());
+        let (controls, mut keys) = (self.controls(context), self.table(context).all());
 
         match self.page {
             Page::Prize(skin) => return prize::view(ui, skin, profile, keys),
             Page::Details => {
-                let verdict = self.lesson.as_ref().map(|lesson| advice::verdict(lesson, hands));
+                let verdict = self.lesson.as_ref().map(|lesson| advice::verdict(lesson, controls));
                 return details::view(ui, standing, verdict, profile, keys);
             }
             Page::Board => {}
@@ -321,7 +321,7 @@ impl Play {
         }
 
         let figures = view::figures(ui.device, standing, scene.moment, profile);
-        let (card, back) = (self.card(hands, context), keys.take(Role::Back));
+        let (card, back) = (self.card(controls, context), keys.take(Role::Back));
         let glance =
             layout.has_side_column().then(|| splits::glance(ui, standing, scene.look)).flatten();
         view::assemble(
@@ -357,11 +357,11 @@ impl Play {
         if self.session.is_moving() || self.situation() == Situation::Rewinding {
             return Vec::new();
         }
-        let hands = self.hands(context);
-        let verdict = self.lesson.as_ref().map(|lesson| advice::verdict(lesson, hands));
+        let controls = self.controls(context);
+        let verdict = self.lesson.as_ref().map(|lesson| advice::verdict(lesson, controls));
 
         let words = match self.page {
-            Page::Board => self.card(hands, context).speech(context.ui),
+            Page::Board => self.card(controls, context).speech(context.ui),
             Page::Details => [t!("details"), words::ending(&self.session)]
                 .map(String::from)
                 .into_iter()
@@ -406,14 +406,14 @@ impl Play {
         &self.session
     }
 
-    fn hands(&self, context: Context<'_>) -> Hands {
+    fn controls(&self, context: Context<'_>) -> Controls {
         let is_turned = self.layout(context.ui, context.settings()).is_turned;
-        Hands { steering: context.settings().steering, is_turned }
+        Controls { steering: context.settings().steering, is_turned }
     }
 
-    fn table<'a>(&'a self, Context { profile, today, .. }: Context<'a>) -> keys::Table<'a> {
+    fn table<'a>(&'a self, Context { profile, today, .. }: Context<'a>) -> keys::KeyTable<'a> {
         let Self { session, practice, lesson, page, shows_route, .. } = self;
-        keys::Table {
+        keys::KeyTable {
             session,
             practice: practice.as_ref(),
             lesson: lesson.as_ref(),
@@ -424,20 +424,20 @@ impl Play {
         }
     }
 
-    fn card<'a>(&self, hands: Hands, context: Context<'_>) -> Card<'a, Message> {
+    fn card<'a>(&self, controls: Controls, context: Context<'_>) -> Card<'a, Message> {
         let (Context { ui, profile, .. }, session) = (context, &self.session);
         let (standing, keys) = (Standing(session), self.table(context));
 
         match (session.status(), &self.practice) {
             (Status::Paused, _) => cards::paused(keys),
-            (_, Some(practice)) => practice.card(session, keys.of_run(), hands),
+            (_, Some(practice)) => practice.card(session, keys.of_run(), controls),
             (Status::Idle, _) => cards::ready(ui, keys, self.course),
             (Status::Countdown { .. } | Status::InProgress, _) => {
                 cards::playing(ui, keys, self.course)
             }
             _ if session.plan().rules().is_match() => result::of_match(session, keys.of_run()),
             (Status::RoundOver { .. } | Status::End { .. }, _) => {
-                let lesson = self.lesson.as_ref().map(|lesson| (lesson, hands));
+                let lesson = self.lesson.as_ref().map(|lesson| (lesson, controls));
                 let mut card = result::of_solo(standing, (keys.all(), lesson), profile);
                 card.lines.extend(
                     self.until_next_daily(context)
@@ -448,7 +448,7 @@ impl Play {
         }
     }
 
-    /// There is such a time once today's daily has been played.
+    /// The time until the next daily, once today's has been played.
     fn until_next_daily(&self, context: Context<'_>) -> Option<Duration> {
         let has_ended = self.session.game().outcome().is_some() && self.practice.is_none();
         (has_ended && self.session.plan().setup().daily_date() == Some(context.today))
@@ -463,7 +463,7 @@ impl Play {
             (Purpose::Chosen(choice @ (Choice::Mode(_) | Choice::Sprint | Choice::Daily)), _) => {
                 choice
             }
-            (Purpose::Chosen(_) | Purpose::Race | Purpose::Practice, _) => return None,
+            (Purpose::Chosen(_) | Purpose::Challenge | Purpose::Practice, _) => return None,
             (_, Seeding::Daily(date)) if Entry::of(self.session.run()).day() == date => {
                 Choice::Daily
             }

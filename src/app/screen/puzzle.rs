@@ -6,11 +6,11 @@ mod view;
 
 use super::action::{Action, Context, Response};
 use super::parts::dashboard::{Card, Dashboard, Layout};
-use super::parts::search::Search;
+use super::parts::search::BackgroundSearch;
 use super::parts::sounds::Sounds;
 use super::parts::{mazes, steering};
 use super::route::{Route, Solver};
-use crate::app::board::{Effects, Gesture, Look, Occasion, SceneBuilder};
+use crate::app::board::{Celebration, Effects, Gesture, Look, SceneBuilder};
 use crate::app::input::{Key, Keymap, Role};
 use crate::app::theme::Element;
 use crate::app::widget::{Ui, hint};
@@ -38,14 +38,15 @@ pub struct Solving {
     solver: Solver,
     /// What each restart swept away, which undoing brings back.
     before_restarts: Vec<HalfPlayed>,
-    /// None until the board first shows, and for a built-in puzzle, whose par a test has proved.
-    proof: Option<Search<Answer>>,
-    hint: Option<Search<Hint>>,
+    /// The search for par. A built-in puzzle has none, since a test has proved its par.
+    proof: Option<BackgroundSearch<Answer>>,
+    hint: Option<BackgroundSearch<Hint>>,
     glide: Option<Glide>,
     news: News,
     /// What has happened since the last frame.
     events: Vec<Event>,
-    /// Until then, keys are still being pressed for the puzzle that has just been solved.
+    /// Keys are ignored until this time, since they are still being pressed for the puzzle that has
+    /// just been solved.
     locked_until: Option<Instant>,
     effects: Effects,
     sounds: Sounds,
@@ -66,17 +67,17 @@ pub enum Message {
     Back,
     Quit,
     Proved(Answer),
-    /// For the position after these moves.
+    /// The hint that was found for the position after these moves.
     Hinted(Ways, Hint),
 }
 
 impl Solving {
     pub fn update(&mut self, message: Message, context: Context<'_>) -> Response<Message> {
         match message {
-            Message::Proved(answer) => self.proof = Some(Search::answered(answer)),
-            // One that was already on its way when the snake moved is no longer true.
+            Message::Proved(answer) => self.proof = Some(BackgroundSearch::answered(answer)),
+            // A hint that was already on its way when the snake moved is no longer true.
             Message::Hinted(moves, hint) if self.hint.is_some() && moves == self.played.moves => {
-                self.hint = Some(Search::answered(hint));
+                self.hint = Some(BackgroundSearch::answered(hint));
             }
             Message::Hinted(..) => {}
             _ if self.is_locked() => {}
@@ -86,8 +87,8 @@ impl Solving {
                     .into();
             }
             Message::Point(Gesture::Swipe(way)) => return self.step(way, context).into(),
-            Message::Point(Gesture::Tap(place)) => {
-                if let Some(way) = steering::move_toward(self.game.world(), place) {
+            Message::Point(Gesture::Tap(point)) => {
+                if let Some(way) = steering::move_toward(self.game.world(), point) {
                     return self.step(way, context).into();
                 }
             }
@@ -104,7 +105,7 @@ impl Solving {
         Response::default()
     }
 
-    /// Where it was left, if it is half played.
+    /// Opens a puzzle where it was left, if it is half played.
     pub fn new(puzzle: Puzzle, solver: Solver, context: Context<'_>) -> Self {
         let left = context.state().half_played(&puzzle).filter(|_| solver == Solver::Player);
         let mut played = HalfPlayed {
@@ -141,7 +142,7 @@ impl Solving {
         }
 
         let puzzle = self.puzzle().clone();
-        let (search, task) = Search::start(async move { puzzle.solve().await });
+        let (search, task) = BackgroundSearch::start(async move { puzzle.solve().await });
         self.proof = Some(search);
         task.map(Message::Proved).into()
     }
@@ -155,11 +156,14 @@ impl Solving {
         self.locked_until.take_if(|until| *until <= now);
 
         if !self.game.is_running() && !events.is_empty() {
-            let occasion =
-                if self.position().mark() == Mark::Star { Occasion::Win } else { Occasion::Record };
-            self.effects.celebrate(occasion);
+            let celebration = if self.position().mark() == Mark::Star {
+                Celebration::Win
+            } else {
+                Celebration::Record
+            };
+            self.effects.celebrate(celebration);
             self.locked_until = Some(now + KEY_LOCK);
-            sounds.push(occasion.fanfare());
+            sounds.push(celebration.fanfare());
         }
         sounds.into_iter().map(Action::Sound).collect()
     }
@@ -205,7 +209,7 @@ impl Solving {
         Layout::unturned(ui, self.game.world().board().size(), settings)
     }
 
-    /// It says all that someone needs who has no picture.
+    /// The title says all that a player needs who has no picture.
     pub fn title(&self, ui: Ui) -> Vec<String> {
         let position = self.position();
         let mut parts = position.title();
@@ -288,9 +292,11 @@ impl Solving {
 
         // A count of moves to undo stays true as it runs down.
         self.hint = match self.position().hint {
-            Some(Some(Hint::Undo(count @ 2..))) => Some(Search::answered(Hint::Undo(count - 1))),
+            Some(Some(Hint::Undo(count @ 2..))) => {
+                Some(BackgroundSearch::answered(Hint::Undo(count - 1)))
+            }
             Some(Some(Hint::UndoAtMost(count @ 2..))) => {
-                Some(Search::answered(Hint::UndoAtMost(count - 1)))
+                Some(BackgroundSearch::answered(Hint::UndoAtMost(count - 1)))
             }
             _ => None,
         };
@@ -316,7 +322,7 @@ impl Solving {
 
         let HalfPlayed { puzzle, moves, .. } = self.played.clone();
         let (asked_at, job) = (moves.clone(), async move { puzzle.hint(&moves.0).await });
-        let (search, task) = Search::start(job);
+        let (search, task) = BackgroundSearch::start(job);
 
         (self.hint, self.played.had_hint) = (Some(search), true);
         let task = task.map(move |hint| Message::Hinted(asked_at.clone(), hint));

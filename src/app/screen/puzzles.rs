@@ -22,12 +22,12 @@ use iced::{Center, Fill};
 use std::mem;
 use strum::VariantArray;
 
-/// Where the player's own begin, on pages after the sets.
+/// The index at which the player's own puzzles begin, on pages after the sets.
 const FIRST_OWN: usize = Set::VARIANTS.len() * Set::SIZE;
 
 #[derive(Debug)]
 pub struct Puzzles {
-    /// In the list of all tiles.
+    /// An index into the list of all cards.
     focus: usize,
     in_files: Vec<Listed>,
     /// How many were solved when it last showed. When there are more, the focus moves on.
@@ -35,11 +35,11 @@ pub struct Puzzles {
 }
 
 #[derive(Debug, Clone)]
-enum Tile {
+enum PuzzleCard {
     BuiltIn(Number),
-    /// It opens the editor.
+    /// The card that opens the editor.
     New,
-    /// With the name that tells it from the others.
+    /// A puzzle of the player's, with the name that tells it from the others.
     Own(Box<Listed>, String),
 }
 
@@ -54,7 +54,8 @@ pub enum Message {
 }
 
 impl Puzzles {
-    /// On the next of `set`, or else on the one that was left last, or else on the next to solve.
+    /// Opens on the next puzzle of `set`, or else on the one that was left last, or else on the next to
+    /// solve.
     pub fn new(set: Option<Set>, profile: &Profile) -> Self {
         let solved = profile.scores.marks().count(Mark::Tick);
         let mut screen = Self { focus: 0, in_files: Vec::new(), solved };
@@ -65,7 +66,7 @@ impl Puzzles {
         let wanted = of_set.map(|it| &it.built_in().puzzle).or(left).or(next);
 
         screen.focus =
-            screen.tiles(profile).iter().position(|it| it.puzzle() == wanted).unwrap_or(0);
+            screen.cards(profile).iter().position(|it| it.puzzle() == wanted).unwrap_or(0);
         screen
     }
 
@@ -73,7 +74,7 @@ impl Puzzles {
         let marks = context.profile.scores.marks();
 
         if mem::replace(&mut self.solved, marks.count(Mark::Tick)) < self.solved
-            && let Tile::BuiltIn(number) = self.focused(context.profile)
+            && let PuzzleCard::BuiltIn(number) = self.focused(context.profile)
             && let Some(next) = marks.next_after(Some(number))
         {
             self.focus = next.index();
@@ -93,15 +94,15 @@ impl Puzzles {
             Message::Back => Action::BACK.into(),
             Message::Listed(Listing { levels, faults }) => {
                 self.in_files = levels;
-                self.focus = self.focus.min(self.tiles(context.profile).len() - 1);
+                self.focus = self.focus.min(self.cards(context.profile).len() - 1);
                 Vec::from_iter(faults.into_iter().map(Action::notify)).into()
             }
         }
     }
 
     pub fn keys(&self, Context { profile, ui, .. }: Context<'_>) -> Keymap<Message> {
-        let (tile, last) = (self.focused(profile), self.tiles(profile).len() - 1);
-        let (columns, place) = (columns(ui), self.focus % Set::SIZE);
+        let (card, last) = (self.focused(profile), self.cards(profile).len() - 1);
+        let (columns, index) = (columns(ui), self.focus % Set::SIZE);
         let mut keys = Keymap::new();
 
         // Off the top or the bottom of a page is the page before or after it.
@@ -110,18 +111,18 @@ impl Puzzles {
                 Direction::Left => self.focus.saturating_sub(1),
                 Direction::Right => self.focus + 1,
                 Direction::Up => {
-                    self.focus.saturating_sub(columns.min(place + 1 + (Set::SIZE - 1) % columns))
+                    self.focus.saturating_sub(columns.min(index + 1 + (Set::SIZE - 1) % columns))
                 }
-                Direction::Down => self.focus + columns.min(Set::SIZE - place + place % columns),
+                Direction::Down => self.focus + columns.min(Set::SIZE - index + index % columns),
             };
             keys = keys.key(Key::Arrow(direction), t!("move"), Message::Focus(to.min(last)));
         }
 
-        let label = if let Tile::New = tile { t!("puzzle-make") } else { t!("play") };
-        keys = keys.for_keyboard().key(Role::Confirm, label, tile.opening(profile));
+        let label = if let PuzzleCard::New = card { t!("puzzle-make") } else { t!("play") };
+        keys = keys.for_keyboard().key(Role::Confirm, label, card.opening(profile));
 
-        if let Some(puzzle) = tile.puzzle().filter(|_| tile.is_open(profile)) {
-            let drawing = if let Tile::Own(own, _) = &tile {
+        if let Some(puzzle) = card.puzzle().filter(|_| card.is_open(profile)) {
+            let drawing = if let PuzzleCard::Own(own, _) = &card {
                 own.drawing()
             } else {
                 Drawing::of(&Level::Puzzle(puzzle.clone()))
@@ -138,25 +139,25 @@ impl Puzzles {
     }
 
     pub fn title(&self, profile: &Profile) -> Vec<String> {
-        let tile = self.focused(profile);
-        let state = match tile.mark(profile) {
+        let card = self.focused(profile);
+        let state = match card.mark(profile) {
             Some(Mark::Star) => t!("mark-star"),
             Some(Mark::Tick) => t!("mark-solved"),
-            None if tile.is_open(profile) => t!("journey-open"),
+            None if card.is_open(profile) => t!("journey-open"),
             None => t!("journey-locked"),
         };
-        vec![t!("puzzles").into(), t!("row-value", label = tile.name(), value = state)]
+        vec![t!("puzzles").into(), t!("row-value", label = card.name(), value = state)]
     }
 
     pub fn view<'a>(&self, ui: Ui, context: Context<'a>) -> Element<'a, Message> {
         let (profile, gap) = (context.profile, ui.px(6.0));
-        let (tiles, first) = (self.tiles(profile), self.focus - self.focus % Set::SIZE);
+        let (cards, first) = (self.cards(profile), self.focus - self.focus % Set::SIZE);
         let mut keys = self.keys(Context { ui, ..context });
         let play = keys.take(Role::Confirm).filter(|_| self.focused(profile).is_open(profile));
 
         let lines = (0..Set::SIZE).step_by(columns(ui)).map(|start| {
-            let line = (start..start + columns(ui)).map(|place| match tiles.get(first + place) {
-                Some(tile) if place < Set::SIZE => self.tile(ui, first + place, tile, profile),
+            let line = (start..start + columns(ui)).map(|index| match cards.get(first + index) {
+                Some(card) if index < Set::SIZE => self.card(ui, first + index, card, profile),
                 _ => space::horizontal().into(),
             });
             let height = if page::row_height(ui) == Fill { Fill } else { ui.px(96.0).into() };
@@ -165,29 +166,29 @@ impl Puzzles {
 
         let details = self.details(ui, profile, play.map(|play| hint::primary(ui, play)));
         let content = column![
-            self.tabs(ui, profile, tiles.len()),
+            self.tabs(ui, profile, cards.len()),
             page::with_details(ui, column(lines).spacing(gap), details)
         ];
         page::view(ui, t!("puzzles"), content.spacing(gap), keys)
     }
 
     /// The player's own are those in files, and those that were pasted and are half played.
-    fn tiles(&self, profile: &Profile) -> Vec<Tile> {
+    fn cards(&self, profile: &Profile) -> Vec<PuzzleCard> {
         let left = profile.state.puzzles.iter().filter(|it| Number::of(&it.puzzle).is_none());
         let left = left.map(|it| Listed { level: Level::Puzzle(it.puzzle.clone()), source: None });
         let left = left.filter(|it| self.in_files.iter().all(|other| other.level != it.level));
 
         let own = Vec::from_iter(left.chain(self.in_files.clone()));
-        let own = own.iter().map(|it| Tile::Own(Box::new(it.clone()), mazes::name(it, &own)));
-        Number::all().map(Tile::BuiltIn).chain([Tile::New]).chain(own).collect()
+        let own = own.iter().map(|it| PuzzleCard::Own(Box::new(it.clone()), mazes::name(it, &own)));
+        Number::all().map(PuzzleCard::BuiltIn).chain([PuzzleCard::New]).chain(own).collect()
     }
 
-    fn focused(&self, profile: &Profile) -> Tile {
-        self.tiles(profile).into_iter().nth(self.focus).unwrap_or(Tile::New)
+    fn focused(&self, profile: &Profile) -> PuzzleCard {
+        self.cards(profile).into_iter().nth(self.focus).unwrap_or(PuzzleCard::New)
     }
 
     /// The last turns the pages of the player's own.
-    fn tabs<'a>(&self, ui: Ui, profile: &Profile, tiles: usize) -> Element<'a, Message> {
+    fn tabs<'a>(&self, ui: Ui, profile: &Profile, cards: usize) -> Element<'a, Message> {
         let (marks, page) = (profile.scores.marks(), self.focus / Set::SIZE);
         let sets = Set::VARIANTS.iter().map(|&set| {
             let solved = Set::SIZE - marks.unsolved(set).count();
@@ -195,10 +196,10 @@ impl Puzzles {
             let next = marks.unsolved(set).next().map_or(first, |it| usize::from(u8::from(it)) - 1);
             (words::set(set), format!("{solved}/{}", Set::SIZE), set as usize == page, next)
         });
-        let next_own = Some((page + 1) * Set::SIZE).filter(|it| (FIRST_OWN..tiles).contains(it));
+        let next_own = Some((page + 1) * Set::SIZE).filter(|it| (FIRST_OWN..cards).contains(it));
         let own = (
             t!("set-own"),
-            (tiles - FIRST_OWN - 1).to_string(),
+            (cards - FIRST_OWN - 1).to_string(),
             self.focus >= FIRST_OWN,
             next_own.unwrap_or(FIRST_OWN),
         );
@@ -215,15 +216,15 @@ impl Puzzles {
         row(tabs).spacing(ui.px(if ui.is_cramped() { 2.0 } else { 4.0 })).into()
     }
 
-    fn tile<'a>(
+    fn card<'a>(
         &self,
         ui: Ui,
         index: usize,
-        tile: &Tile,
+        card: &PuzzleCard,
         profile: &Profile,
     ) -> Element<'a, Message> {
-        let picture = match tile.puzzle() {
-            Some(puzzle) if tile.is_open(profile) => {
+        let picture = match card.puzzle() {
+            Some(puzzle) if card.is_open(profile) => {
                 let moves = profile.state.half_played(puzzle).map_or(&[][..], |it| &it.moves.0);
                 let scene = Scene::still(&puzzle.game_after(moves), Look::of(profile));
                 thumbnail(scene, Framing::Whole)
@@ -232,9 +233,9 @@ impl Puzzles {
             None => container(lettering(ui, "+", 40.0).class(Ink::Accent)).center(Fill).into(),
         };
 
-        let number = if let Tile::BuiltIn(number) = tile { Some(number) } else { None };
-        let ink = if tile.is_open(profile) { Ink::Plain } else { Ink::Muted };
-        let mark = tile.mark(profile).map(|it| icon(ui, Symbol::of_mark(it), 22.0));
+        let number = if let PuzzleCard::BuiltIn(number) = card { Some(number) } else { None };
+        let ink = if card.is_open(profile) { Ink::Plain } else { Ink::Muted };
+        let mark = card.mark(profile).map(|it| icon(ui, Symbol::of_mark(it), 22.0));
         let caption = row![number.map(|it| lettering(ui, it, 14.0).class(ink)), mark];
         let caption = container(caption.spacing(ui.px(4.0)).align_y(Center))
             .center_x(Fill)
@@ -245,7 +246,7 @@ impl Puzzles {
             .padding(ui.px(6.0))
             .width(Fill)
             .height(Fill)
-            .on_press(if is_focused { tile.opening(profile) } else { Message::Focus(index) })
+            .on_press(if is_focused { card.opening(profile) } else { Message::Focus(index) })
             .into()
     }
 
@@ -255,14 +256,14 @@ impl Puzzles {
         profile: &Profile,
         play: Option<Element<'a, Message>>,
     ) -> Element<'a, Message> {
-        let (tile, marks) = (self.focused(profile), profile.scores.marks());
-        let number = if let Tile::BuiltIn(number) = tile { Some(number) } else { None };
+        let (card, marks) = (self.focused(profile), profile.scores.marks());
+        let number = if let PuzzleCard::BuiltIn(number) = card { Some(number) } else { None };
 
-        let about = match tile {
-            _ if !tile.is_open(profile) => ui.muted(t!("notice-puzzle-not-open")),
-            Tile::BuiltIn(number) => ui.text(words::idea(number), 14.0),
-            Tile::New => ui.text(t!("puzzle-new-about"), 14.0),
-            Tile::Own(..) => ui.text(t!("puzzle-aim"), 14.0),
+        let about = match card {
+            _ if !card.is_open(profile) => ui.muted(t!("notice-puzzle-not-open")),
+            PuzzleCard::BuiltIn(number) => ui.text(words::idea(number), 14.0),
+            PuzzleCard::New => ui.text(t!("puzzle-new-about"), 14.0),
+            PuzzleCard::Own(..) => ui.text(t!("puzzle-aim"), 14.0),
         };
         let best = number
             .and_then(|it| marks.of(it))
@@ -271,11 +272,11 @@ impl Puzzles {
             let par = ui.text(t!("par", moves = it.built_in().par), 14.0).wrapping(Wrapping::None);
             row![icon(ui, Symbol::Star, 22.0), par].spacing(ui.px(3.0)).align_y(Center)
         });
-        page::details(ui, (tile.name(), best), about, container(par).into(), play)
+        page::details(ui, (card.name(), best), about, container(par).into(), play)
     }
 }
 
-impl Tile {
+impl PuzzleCard {
     fn puzzle(&self) -> Option<&Puzzle> {
         match self {
             Self::BuiltIn(number) => Some(&number.built_in().puzzle),
@@ -291,7 +292,7 @@ impl Tile {
         }
     }
 
-    /// One that a friend has sent, and that has been begun, stays open.
+    /// A puzzle that a friend has sent stays open once it has been begun.
     fn is_open(&self, profile: &Profile) -> bool {
         let Self::BuiltIn(number) = self else { return true };
         profile.scores.marks().is_open(*number)

@@ -18,7 +18,7 @@ pub enum Route {
     Calendar,
     Form(FormKind),
     Twists(FormKind),
-    /// On one set, if it names any.
+    /// The puzzles, with the focus on one set if it names any.
     Puzzles(Option<Set>),
     Puzzle(Box<Puzzle>, Solver),
     Editor(Option<Drawing>),
@@ -44,7 +44,7 @@ pub enum Retry {
     From(VerifiedReplay, u64),
     /// Where the coach's way out begins.
     Lesson(Box<Lesson>),
-    /// Likewise, once the board has been wound back to there.
+    /// Where the coach's way out begins, after the board has been seen to wind back to there.
     Rewind(Box<Lesson>),
 }
 
@@ -100,12 +100,12 @@ pub enum Content {
 /// What may take long to open, since a run has to be played through first.
 #[derive(Debug, Clone)]
 pub enum Request {
-    Run(Recording, Use),
+    Run(Recording, RunAction),
     Save(SaveFile),
     /// A replay, a maze, a puzzle or a backup that was dropped on the window or chosen.
     File(PathBuf),
     /// Text with a code or a drawn maze in it, and the kind of code to take if it has both.
-    Pasted(String, code::Kind),
+    Pasted(String, code::CodeKind),
     /// The run that was on the board before a backup was loaded, unless that has finished it.
     AfterBackup(RunId),
     /// What a plain launch opens on: the newest saved run, and where the player was.
@@ -123,10 +123,10 @@ pub enum Recording {
 
 /// What is to be done with a run.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Use {
+pub enum RunAction {
     Watch,
-    Race,
+    Challenge,
     Copy,
-    /// To copy the result of a daily, without the run.
+    /// Copies the result of a daily, without the run.
     Post,
 }

@@ -3,7 +3,7 @@
 mod table;
 
 use super::action::{Action, Context, Response};
-use super::route::{Recording, Request, Use};
+use super::route::{Recording, Request, RunAction};
 use crate::app::input::{Key, Keymap, Role};
 use crate::app::language::t;
 use crate::app::theme::{Element, Ink};
@@ -34,7 +34,7 @@ pub struct Scores {
 pub enum Message {
     ShowTable(usize),
     Focus(Option<usize>),
-    Use(usize, Use),
+    WithRun(usize, RunAction),
     ToggleSeeded,
     AskToClear,
     ClearTable,
@@ -65,8 +65,8 @@ impl Scores {
                 }
             }
             Message::Focus(entry) => self.entry = entry,
-            Message::Use(index, wanted) => {
-                if wanted == Use::Watch {
+            Message::WithRun(index, wanted) => {
+                if wanted == RunAction::Watch {
                     self.entry = Some(index);
                 }
                 if let Some(entry) = table.and_then(|table| table.entries.get(index)) {
@@ -116,9 +116,9 @@ impl Scores {
             .and(list)
             .for_keyboard()
             .hidden(Role::Confirm, press)
-            .key(Key::Letter('v'), t!("replay"), Message::Use(entry, Use::Watch))
-            .key(Key::Letter('g'), t!("race-it"), Message::Use(entry, Use::Race))
-            .key(Key::Chord('c'), t!("copy"), Message::Use(entry, Use::Copy))
+            .key(Key::Letter('v'), t!("replay"), Message::WithRun(entry, RunAction::Watch))
+            .key(Key::Letter('g'), t!("race-it"), Message::WithRun(entry, RunAction::Challenge))
+            .key(Key::Chord('c'), t!("copy"), Message::WithRun(entry, RunAction::Copy))
             .key(Role::Destroy, t!("scores-clear"), Message::AskToClear)
             .and(seeded)
             .and(back)
@@ -163,7 +163,7 @@ impl Scores {
         let runs = scroll(
             ui,
             runs_id,
-            table::view(ui, table, self.entry, |index| Message::Use(index, Use::Watch)),
+            table::view(ui, table, self.entry, |index| Message::WithRun(index, RunAction::Watch)),
         );
 
         let content: Element<'_, Message> = if ui.is_narrow() {
@@ -206,7 +206,7 @@ impl Scores {
                         time = words::result(entry),
                         date = dates::numeric(entry.day())
                     );
-                    Row::link(words, Message::Use(index, Use::Watch))
+                    Row::link(words, Message::WithRun(index, RunAction::Watch))
                 },
             );
         }

@@ -202,7 +202,7 @@ pub fn open_backup(chosen: Result<PathBuf, Notice>) -> Action {
     chosen.map_or_else(Action::Notify, |file| Action::load(Request::File(file)))
 }
 
-/// Those that the medals allow, after having none.
+/// The choices that the medals allow. The first is to have none.
 fn choices<T: VariantArray + Copy>(is_allowed: impl Fn(T) -> bool) -> Vec<Option<T>> {
     let allowed = T::VARIANTS.iter().copied().filter(|&it| is_allowed(it));
     [None].into_iter().chain(allowed.map(Some)).collect()

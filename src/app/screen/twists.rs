@@ -1,7 +1,7 @@
 //! The gallery of twists. One press plays a twist, and ticking several combines them.
 
+mod card;
 mod demo;
-mod tile;
 
 use super::action::{Action, Context, Response};
 use super::parts::start;
@@ -16,15 +16,15 @@ use crate::app::words;
 use crate::game::Direction;
 use crate::profile::{Entry, Profile};
 use crate::setup::{Maze, Medal, Setup, Twist};
+use card::{Shape, TwistCard};
 use demo::Demo;
 use iced::widget::{column, container, row};
 use iced::{Center, Fill};
 use rand::seq::IndexedRandom;
 use std::collections::BTreeSet;
-use tile::{Shape, Tile};
 use web_time::Instant;
 
-/// Those that change how one thinks come first.
+/// The twists that change how one thinks come first.
 const ORDER: [Twist; 16] = {
     use Twist::*;
     [
@@ -39,14 +39,14 @@ pub struct Twists {
     kind: FormKind,
     focus: Twist,
     ticked: BTreeSet<Twist>,
-    /// In [`ORDER`]. Only the one in focus ever moves.
+    /// The twists' little games, in [`ORDER`]. Only the one in focus ever moves.
     demos: [Demo; 16],
 }
 
 #[derive(Debug, Clone)]
 pub enum Message {
     Focus(Twist),
-    /// On its tile.
+    /// A twist's card has been pressed.
     Press(Twist),
     Tick(Twist),
     Surprise,
@@ -108,7 +108,8 @@ impl Twists {
 
     pub fn keys(&self, ui: Ui) -> Keymap<Message> {
         let columns = Shape::of(ui).columns;
-        let focus = |shift: usize| Message::Focus(ORDER[(place(self.focus) + shift) % ORDER.len()]);
+        let focus =
+            |shift: usize| Message::Focus(ORDER[(index_of(self.focus) + shift) % ORDER.len()]);
         let is_custom = self.kind == FormKind::Custom;
 
         let keys = Keymap::new()
@@ -119,7 +120,7 @@ impl Twists {
             .key(Key::Letter('t'), t!("twists-tick"), Message::Tick(self.focus))
             .for_keyboard();
 
-        // After a touch no tile is in focus, and one is played by pressing it.
+        // After a touch no card is in focus, and one is played by pressing it.
         let can_play = self.is_combining() || !ui.is_touch();
         keys.with(can_play.then(|| Shortcut::new(Role::Confirm, t!("play"), Message::Play)))
             .key(Key::Letter('r'), t!("twists-surprise"), Message::Surprise)
@@ -129,21 +130,21 @@ impl Twists {
 
     pub fn view(&self, ui: Ui, profile: &Profile) -> Element<'_, Message> {
         let (shape, gap, combined) = (Shape::of(ui), ui.px(5.0), self.combined(profile));
-        let tile = |&twist: &Twist| {
+        let card = |&twist: &Twist| {
             let clash = combined.clash(twist).map(|it| words::faults::setup(&it.into()));
-            let tile = Tile {
+            let card = TwistCard {
                 twist,
-                scene: self.demos[place(twist)].scene(Look { place: None, ..Look::of(profile) }),
+                scene: self.demos[index_of(twist)].scene(Look { place: None, ..Look::of(profile) }),
                 reason: clash.map(|reason| language::capitalized(&reason) + "."),
                 medal: self.medal(twist, profile),
                 is_ticked: self.ticked.contains(&twist),
                 is_focused: twist == self.focus,
             };
-            tile.view(ui, shape)
+            card.view(ui, shape)
         };
 
         let rows =
-            ORDER.chunks(shape.columns).map(|it| row(it.iter().map(tile)).spacing(gap).into());
+            ORDER.chunks(shape.columns).map(|it| row(it.iter().map(card)).spacing(gap).into());
         let grid = column(rows).spacing(gap);
         let grid = if shape.height == Fill { grid.into() } else { scroll(ui, FOCUSED, grid) };
 
@@ -175,23 +176,23 @@ impl Twists {
 
     pub fn depth(&self, ui: Ui) -> Depth {
         let columns = Shape::of(ui).columns;
-        Depth::of(place(self.focus) / columns, ORDER.len() / columns)
+        Depth::of(index_of(self.focus) / columns, ORDER.len() / columns)
     }
 
     pub fn is_moving(&self) -> bool {
-        self.demos[place(self.focus)].is_moving()
+        self.demos[index_of(self.focus)].is_moving()
     }
 
     pub fn tick(&mut self, now: Instant) {
-        self.demos[place(self.focus)].tick(now);
+        self.demos[index_of(self.focus)].tick(now);
     }
 
     fn focus_on(&mut self, twist: Twist, context: Context<'_>) {
-        self.demos[place(self.focus)] = Demo::of(self.focus);
+        self.demos[index_of(self.focus)] = Demo::of(self.focus);
         self.focus = twist;
 
         if Motion::of(context.settings()) == Motion::Smooth {
-            self.demos[place(twist)].rewind();
+            self.demos[index_of(twist)].rewind();
         }
     }
 
@@ -224,7 +225,7 @@ impl Twists {
         })
     }
 
-    /// Of the table that one press on the twist would play for.
+    /// The medal of the table that one press on the twist would play for.
     fn medal(&self, twist: Twist, profile: &Profile) -> Option<Medal> {
         let entries = &profile.scores.table(&self.with([twist], profile))?.entries;
         Medal::of_foods(entries.iter().map(Entry::foods).max()?)
@@ -247,7 +248,7 @@ fn stored(kind: FormKind, profile: &Profile) -> &Setup {
     if kind == FormKind::Party { &profile.state.party } else { &profile.state.custom }
 }
 
-fn place(twist: Twist) -> usize {
+fn index_of(twist: Twist) -> usize {
     ORDER.iter().position(|&it| it == twist).unwrap_or_default()
 }
 

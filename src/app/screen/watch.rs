@@ -5,7 +5,7 @@ use super::parts::dashboard::{Dashboard, Layout};
 use super::parts::figures::{self, Figure};
 use super::parts::sounds::Sounds;
 use super::parts::start;
-use super::route::{Recording, Request, Retry, Route, Use};
+use super::route::{Recording, Request, Retry, Route, RunAction};
 use crate::app::art::Shape;
 use crate::app::board::{Effects, Look, SceneBuilder};
 use crate::app::input::{Key, Keymap, Role};
@@ -26,7 +26,7 @@ use web_time::Instant;
 #[derive(Debug)]
 pub struct Watch {
     viewer: Viewer,
-    /// Of a lost run, once the coach has one.
+    /// The coach's lesson, which arrives a moment after the replay of a lost run has opened.
     lesson: Option<Lesson>,
     has_asked_coach: bool,
     effects: Effects,
@@ -40,7 +40,7 @@ pub enum Message {
     Seek(u64),
     SpeedUp,
     SlowDown,
-    RaceGhost,
+    Challenge,
     TakeOver,
     Copy,
     Back,
@@ -92,11 +92,11 @@ impl Watch {
             Message::SpeedUp => viewer.set_rate(viewer.rate().faster()),
             Message::SlowDown => viewer.set_rate(viewer.rate().slower()),
             Message::Reviewed(lesson) => self.lesson = Some(*lesson),
-            Message::RaceGhost => return start::race(viewer.replay()).into(),
+            Message::Challenge => return start::challenge(viewer.replay()).into(),
             Message::TakeOver => return Action::open(Route::Practice(self.take_over())).into(),
             Message::Copy => {
                 let recording = Recording::Verified(viewer.replay().clone());
-                return Action::load(Request::Run(recording, Use::Copy)).into();
+                return Action::load(Request::Run(recording, RunAction::Copy)).into();
             }
             Message::Back => return Action::BACK.into(),
         }
@@ -128,7 +128,7 @@ impl Watch {
             .key(Role::Back, t!("back"), Message::Back);
 
         if !self.viewer.game().world().rules().is_match() {
-            keys = keys.key(Key::Letter('g'), t!("race-it"), Message::RaceGhost).key(
+            keys = keys.key(Key::Letter('g'), t!("race-it"), Message::Challenge).key(
                 Key::Tab,
                 t!("take-over"),
                 Message::TakeOver,

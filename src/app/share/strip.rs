@@ -9,7 +9,7 @@ const MOST_MARKS: usize = 10;
 #[derive(Debug, Clone, Copy)]
 struct Leg {
     moves: u32,
-    /// On an open floor.
+    /// The moves that the meal would have taken on an open floor.
     fewest: u32,
 }
 
@@ -34,8 +34,8 @@ pub fn of(replay: &VerifiedReplay, effort: u32) -> String {
     marks(&legs).chain([ending(playback.game().outcome())]).collect()
 }
 
-/// One for each food, or for each tenth of them: a bolt if the way was direct, an apple for a detour, and a
-/// whirl for a long one. They differ in shape, and so read without colour.
+/// A mark for each food, or for each tenth of the foods: a bolt if the way was direct, an apple for a
+/// detour, and a whirl for a long one. They differ in shape, and so read without colour.
 fn marks(legs: &[Leg]) -> impl Iterator<Item = char> {
     let count = legs.len().min(MOST_MARKS);
 

@@ -95,7 +95,7 @@ fn in_a_race_a_crash_ends_nothing_and_the_snake_comes_back_where_it_was_shown() 
     use crate::game::Seat;
 
     let mut rig = snapshots::comeback();
-    let place = rig.session().world().comeback(Seat::FIRST).unwrap().place.clone().unwrap();
+    let place = rig.session().world().comeback(Seat::FIRST).unwrap().spot.clone().unwrap();
     assert!(rig.state().1 == Playing && rig.shows("You: out") && !rig.shows("Skip"));
 
     while !rig.session().world().solo().is_alive() {

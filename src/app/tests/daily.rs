@@ -92,7 +92,7 @@ fn after_midnight_nothing_offers_yesterdays_game_as_todays() {
     assert!(rig.shows(&format!("#3: {}.", words::daily::name(NEXT_DAY))));
 
     rig.click("Back");
-    assert!(rig.state() == (Kind::Daily, Ready) && day(&rig) == NEXT_DAY);
+    assert!(rig.state() == (GameKind::Daily, Ready) && day(&rig) == NEXT_DAY);
 }
 
 #[test]

@@ -15,8 +15,8 @@ fn medal(rig: &Rig, number: u8) -> Option<Medal> {
     rig.profile().scores.medals().of_stage(number.try_into().unwrap())
 }
 
-fn stage(number: u8) -> Kind {
-    Kind::Stage(number.try_into().unwrap())
+fn stage(number: u8) -> GameKind {
+    GameKind::Stage(number.try_into().unwrap())
 }
 
 pub fn on_first_stage() -> Rig {

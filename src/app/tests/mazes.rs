@@ -95,7 +95,7 @@ fn custom_shows_every_maze_and_tells_namesakes_apart() {
 
     // The third line of pictures begins with the last maze.
     let top = rig.view().find("Maze").unwrap().bounds().y;
-    rig.point(&hands::Pointer::Mouse.stroke(&[(50.0, top + 230.0)]));
+    rig.point(&steering::Pointer::Mouse.stroke(&[(50.0, top + 230.0)]));
     assert_eq!(rig.title(), "Custom | Maze: Hook (hook)");
 }
 

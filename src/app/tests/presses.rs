@@ -1,7 +1,7 @@
 //! A press does what it was meant to, and never lands on what was not yet there.
 
-use super::hands::Pointer::{Finger, Mouse};
 use super::phones::PHONES;
+use super::steering::Pointer::{Finger, Mouse};
 use super::*;
 use crate::app::language::testing::{self, speak};
 use crate::app::widget::Device;
@@ -168,7 +168,7 @@ fn a_key_that_is_held_through_a_comeback_turns() {
     while comeback(&rig).unwrap().steps_left > 1 {
         rig.wait(5);
     }
-    let (world, place) = (rig.session().world(), comeback(&rig).unwrap().place.unwrap());
+    let (world, place) = (rig.session().world(), comeback(&rig).unwrap().spot.unwrap());
     let inset = |way| world.board().size().inset(place.head().toward(way).toward(way));
     let way = [place.facing.clockwise(), place.facing.anticlockwise()]
         .into_iter()

@@ -1,7 +1,7 @@
 //! Picking, solving and drawing puzzles.
 
 use super::editor::drag;
-use super::hands::Pointer;
+use super::steering::Pointer;
 use super::*;
 use crate::app::screen::Route;
 use crate::game::{Cell, Direction};

@@ -52,7 +52,7 @@ fn a_race_that_is_resumed_says_who_won_and_is_raced_again() {
     assert!(rig.title().ends_with("Ghost 5, lead -4") && rig.shows("5"), "{}", rig.title());
 
     rig.keys("Space");
-    assert!(rig.session().purpose() == Purpose::Race && rig.session().ghost().is_some());
+    assert!(rig.session().purpose() == Purpose::Challenge && rig.session().ghost().is_some());
 }
 
 #[test]

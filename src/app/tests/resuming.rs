@@ -87,7 +87,7 @@ fn begin(sort: Sort) -> Rig {
     }
     let session = if let Sort::Ghost | Sort::Link = sort {
         let ghost = VerifiedReplay::new(rig.session().run().replay()).unwrap();
-        let race = Session::race(&ghost).unwrap();
+        let race = Session::challenge(&ghost).unwrap();
         let mut session = Session::new(run_of(race.plan().setup(), 2), race.purpose());
         session.set_ghost(race.ghost().unwrap().clone());
         session
@@ -215,7 +215,7 @@ fn a_reload_comes_back_to_a_link_s_card_a_race_or_a_puzzle() {
     rig.keys("Space Space").wait(WHOLE_RUN);
 
     let mut rig = reload(rig);
-    assert!(rig.shows("Beat 1") && rig.session().purpose() == Purpose::Race);
+    assert!(rig.shows("Beat 1") && rig.session().purpose() == Purpose::Challenge);
     rig.perform(|_| {
         vec![Action::open(Route::puzzle(BuiltIn::all().next().unwrap().puzzle.clone()))]
     });
@@ -241,7 +241,7 @@ fn a_daily_that_is_left_at_once_resumes_or_does_not_count() {
     let mut rig = reload(rig);
     assert_eq!(
         (rig.state(), rig.profile().scores.medals().tries(DAY)),
-        ((Kind::Daily, Paused), None)
+        ((GameKind::Daily, Paused), None)
     );
 
     rig.perform(|context| start::choice(Choice::Daily, context));

@@ -2,8 +2,8 @@
 //!
 //! Tasks and file work run on the test's thread, so a test decides what is done when.
 
-use super::hands::Pointer;
 use super::keyboard::us_key;
+use super::steering::Pointer;
 use crate::app::queue::{Queue, Worker};
 use crate::app::screen::play::{self, Situation};
 use crate::app::screen::{self, Context, Screen};
@@ -17,7 +17,7 @@ use crate::pilot::Pilot;
 use crate::platform::{Renderer, Speaker};
 use crate::profile::{Profile, Settings};
 use crate::session::{Session, Steer};
-use crate::setup::{Kind, Seeding, Setup};
+use crate::setup::{GameKind, Seeding, Setup};
 use crate::store::{self, Home, Store};
 use iced::advanced::renderer::{self, Headless};
 use iced::futures::StreamExt;
@@ -273,13 +273,13 @@ impl Rig {
     }
 
     /// Of the run that counts, which has to be showing.
-    pub fn state(&self) -> (Kind, Situation) {
+    pub fn state(&self) -> (GameKind, Situation) {
         assert!(self.app.screens.is_board_shown(), "{} shows", self.title());
         (self.session().plan().setup().kind(), self.live().situation())
     }
 
     /// The same, with its score and the best under its rules.
-    pub fn standing(&self) -> (Kind, Situation, u32, u32) {
+    pub fn standing(&self) -> (GameKind, Situation, u32, u32) {
         let best = self.profile().scores.best(self.session().plan().setup());
         (self.state().0, self.state().1, self.session().score(), best.map_or(0, |it| it.score))
     }

@@ -1,6 +1,6 @@
 //! On a phone.
 
-use super::hands::Pointer::Finger;
+use super::steering::Pointer::Finger;
 use super::*;
 use crate::app::widget::Device;
 use crate::app::widget::scroll::Depth;

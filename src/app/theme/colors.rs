@@ -6,7 +6,7 @@ use iced::{Border, Color};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Theme {
-    /// For iced. The window has its own words.
+    /// The name that iced knows the theme by. The window shows a translated one.
     pub name: &'static str,
     pub style: Style,
     /// In cells.
@@ -26,7 +26,7 @@ pub enum Style {
     Pixel,
 }
 
-/// Of menus, cards and the bar of figures.
+/// The colours of menus, cards and the bar of figures.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct UiColors {
     pub background: Color,
@@ -95,7 +95,7 @@ impl Theme {
         mix(Color::from_linear_rgba(lightness, lightness, lightness, 1.0), self.board.wall, 0.15)
     }
 
-    /// Of a firefly's halo, and of the floor inside a loop.
+    /// The colour of a firefly's halo, and of the floor inside a loop.
     pub fn light(&self) -> Color {
         match self.style {
             Style::Pixel => self.board.wall,

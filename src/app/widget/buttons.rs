@@ -25,7 +25,7 @@ pub struct Buttons<'a, Message> {
 #[derive(Debug, Clone, Default)]
 pub struct Page {
     shown: Range<usize>,
-    /// Of all the buttons. When these change, they are other buttons.
+    /// The width of every button. When the widths change, the buttons are taken to be other ones.
     widths: Vec<f32>,
 }
 

@@ -69,24 +69,24 @@ impl Painting for Plot {
         let longest = chart.points().map(|&(time, _)| time).fold(f32::EPSILON, f32::max);
         let highest = chart.highest() as f32;
 
-        let place = |&(time, score): &(f32, u32)| {
+        let to_pixels = |&(time, score): &(f32, u32)| {
             Point::new(
                 area.x + area.width * time / longest,
                 area.y + area.height * (1.0 - score as f32 / highest),
             )
         };
-        let origin = place(&(0.0, 0));
+        let origin = to_pixels(&(0.0, 0));
         let trace = |path: &mut canvas::path::Builder, points: &[(f32, u32)]| {
             // A line that has no point at time zero rises from nothing.
-            path.move_to(points.first().filter(|point| point.0 == 0.0).map_or(origin, place));
-            points.iter().for_each(|point| path.line_to(place(point)));
+            path.move_to(points.first().filter(|point| point.0 == 0.0).map_or(origin, to_pixels));
+            points.iter().for_each(|point| path.line_to(to_pixels(point)));
         };
 
         let pen = Stroke::default().with_width(*weight).with_line_join(LineJoin::Round);
         let dashes = LineDash { segments: &[weight * 2.0, weight * 1.5], offset: 0 };
         let under = Path::new(|path| {
             trace(path, &chart.line);
-            path.line_to(place(&(chart.line.last().map_or(0.0, |it| it.0), 0)));
+            path.line_to(to_pixels(&(chart.line.last().map_or(0.0, |it| it.0), 0)));
             path.line_to(origin);
             path.close();
         });
@@ -100,10 +100,10 @@ impl Painting for Plot {
         frame.stroke(&Path::new(|path| trace(path, &chart.line)), pen.with_color(theme.ui.accent));
 
         for dot in &chart.dots {
-            frame.fill(&Path::circle(place(dot), weight * 1.5), theme.ui.muted);
+            frame.fill(&Path::circle(to_pixels(dot), weight * 1.5), theme.ui.muted);
         }
         if let Some(last) = chart.line.last() {
-            frame.fill(&Path::circle(place(last), weight * 1.8), theme.ui.accent);
+            frame.fill(&Path::circle(to_pixels(last), weight * 1.8), theme.ui.accent);
         }
     }
 }

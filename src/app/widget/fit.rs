@@ -11,7 +11,7 @@ use iced::advanced::{Layout, Widget, renderer};
 use iced::widget::Text;
 use iced::{Length, Rectangle, Renderer, Size, mouse};
 
-/// Of its own size.
+/// Text shrinks to no less than this share of its own size.
 const LEAST: f32 = 0.65;
 
 struct Fit<'a> {

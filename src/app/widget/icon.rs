@@ -39,7 +39,7 @@ pub fn icon<'a, Message: 'a>(
 }
 
 impl Picture {
-    /// Of a snake, only its head.
+    /// Cuts the picture of a snake down to its head. Any other picture stays as it is.
     pub fn head(self) -> Self {
         match self {
             Self::Snake(fill) => Shape::Head(Face::new(fill, Direction::Right)).into(),

@@ -68,7 +68,7 @@ impl<Message: Clone> List<Message> {
         Some(Focus { title: row.title(), depth: Depth::of(self.focus, self.rows.len()) })
     }
 
-    /// For when the keys are at work elsewhere on the screen.
+    /// Shows no focus, since the keys are at work elsewhere on the screen.
     pub fn without_focus(self) -> Self {
         Self { focus: self.rows.len(), ..self }
     }
@@ -91,7 +91,7 @@ impl<Message: Clone> List<Message> {
         scroll(ui, FOCUSED, column(self.into_rows(ui)).spacing(ui.px(4.0)))
     }
 
-    /// For a screen that lays the rows out in its own way.
+    /// The rows alone, for a screen that lays them out in its own way.
     pub fn into_rows<'a>(self, ui: Ui) -> Vec<Element<'a, Message>>
     where
         Message: 'a,

@@ -29,16 +29,16 @@ pub struct Listener<'a, Message> {
     pub next_tick: Option<Instant>,
     /// Whether what is at a place has only just appeared, so that a tap was not meant for it.
     pub is_too_soon: Box<dyn Fn(Point) -> bool + 'a>,
-    /// Where a second finger may press too.
+    /// The pad of arrows, on which a second finger may press too.
     pub pad: Option<Rectangle>,
 }
 
 #[derive(Debug, Default)]
 pub struct State {
     last_frame: Option<Instant>,
-    /// The same, if the app has not been told of it.
+    /// The time of the latest frame, if the app has not been told of it.
     untold_frame: Option<Instant>,
-    /// As of the event in hand. iced gives a whole batch of events the place of its last.
+    /// The cursor as of the event in hand. iced gives a whole batch of events the cursor of its last.
     cursor: Option<mouse::Cursor>,
     /// The one that went down first, until it lifts.
     finger: Option<touch::Finger>,
@@ -47,7 +47,7 @@ pub struct State {
 }
 
 impl State {
-    /// Where the pointer was when `input` happened. For any finger but the first, nothing did.
+    /// Returns where the pointer was when `input` happened, or none for any finger but the first.
     fn follow_pointer(&mut self, input: &Input) -> Option<mouse::Cursor> {
         use mouse::Cursor::{Available, Unavailable};
         use touch::Event::{FingerLifted, FingerLost, FingerMoved, FingerPressed};
@@ -85,21 +85,21 @@ impl<Message> Listener<'_, Message> {
         /// The two clicks of a double click are no farther apart.
         const SLOP: f32 = 4.0;
 
-        let Some(place) = input.cursor.position() else { return };
+        let Some(point) = input.cursor.position() else { return };
 
         match input.event {
             Event::Touch(touch::Event::FingerPressed { .. }) => {
-                state.press = Some((place, (self.is_too_soon)(place)))
+                state.press = Some((point, (self.is_too_soon)(point)))
             }
             Event::Mouse(mouse::Event::ButtonPressed(_)) => {
-                let is_double = state.press.is_some_and(|(last, _)| last.distance(place) < SLOP);
-                state.press = Some((place, is_double && (self.is_too_soon)(place)));
+                let is_double = state.press.is_some_and(|(last, _)| last.distance(point) < SLOP);
+                state.press = Some((point, is_double && (self.is_too_soon)(point)));
                 if let Some((_, true)) = state.press {
                     input.cursor = mouse::Cursor::Unavailable;
                 }
             }
             Event::Touch(touch::Event::FingerLifted { id, position })
-                if state.press.is_some_and(|it| it.1) || (self.is_too_soon)(place) =>
+                if state.press.is_some_and(|it| it.1) || (self.is_too_soon)(point) =>
             {
                 input.event = Event::Touch(touch::Event::FingerLost { id, position });
             }
@@ -162,7 +162,7 @@ impl<Message> Wrapper<Message> for Listener<'_, Message> {
                 .for_each(|it| shell.publish((self.on_frame)(it))),
         }
 
-        // Not before the finger lifts, or a button could move from under it.
+        // A touch counts only once the finger lifts, or a button could move from under it.
         let used = match input.event {
             Event::Touch(touch::Event::FingerLifted { .. }) => Device::Touch,
             Event::Keyboard(keyboard::Event::KeyPressed { .. })

@@ -25,7 +25,7 @@ pub fn view<'a, Message: Clone + 'a>(
         .into()
 }
 
-/// The same, as wide as the window.
+/// A page that is as wide as the window.
 pub fn wide_view<'a, Message: Clone + 'a>(
     ui: Ui,
     heading: &str,
@@ -35,7 +35,7 @@ pub fn wide_view<'a, Message: Clone + 'a>(
     headed(ui, lettering(ui, heading, if ui.is_cramped() { 22.0 } else { 26.0 }), content, keys)
 }
 
-/// The same, with anything for a heading.
+/// A page as wide as the window, with any element for its heading.
 pub fn headed<'a, Message: Clone + 'a>(
     ui: Ui,
     heading: impl Into<Element<'a, Message>>,
@@ -144,17 +144,18 @@ pub fn with_details<'a, Message: 'a>(
     }
 }
 
-/// That grid shares out its room, unless that could leave too little for a thumb.
+/// Returns true if the grid of [`with_details`] scrolls, since sharing out its room could leave too
+/// little for a thumb.
 pub fn scrolls(ui: Ui) -> bool {
     ui.is_touch() && ui.window.height < ui.px(700.0)
 }
 
-/// Of a row in that grid.
+/// The height of a row in the grid of [`with_details`].
 pub fn row_height(ui: Ui) -> Length {
     if scrolls(ui) { ui.target().into() } else { Fill }
 }
 
-/// That panel.
+/// The panel of [`with_details`].
 pub fn details<'a, Message: 'a>(
     ui: Ui,
     (heading, best): (impl ToString, Option<Text<'a, Theme>>),

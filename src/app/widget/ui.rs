@@ -21,7 +21,7 @@ pub struct Ui {
 /// What the game was last played with.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Device {
-    /// Or a mouse.
+    /// A mouse counts as a keyboard.
     Keyboard,
     Touch,
     Gamepad,
@@ -38,9 +38,9 @@ pub enum ButtonKind {
     Primary,
     Row,
     FocusedRow,
-    /// It destroys something, or tells of a fault.
+    /// The button destroys something, or tells of a fault.
     Warning,
-    /// One that is chosen, of several.
+    /// The button is the chosen one of several.
     Chosen,
 }
 
@@ -57,7 +57,7 @@ impl Ui {
         Self { zoom: zoom.max(least.clamp(0.75, 1.0)), window, density, device }
     }
 
-    /// With everything larger, as far as the window has room for the smallest layouts.
+    /// Makes everything larger, as far as the window has room for the smallest layouts.
     pub fn enlarged(self, zoom: Zoom) -> Self {
         let smallest: &[_] = match self.device {
             Device::Touch => &[(320.0, 454.0), (568.0, 260.0)],
@@ -72,12 +72,12 @@ impl Ui {
         self.device == Device::Touch
     }
 
-    /// As an upright phone is.
+    /// Returns true if the window is as narrow as an upright phone.
     pub fn is_narrow(self) -> bool {
         self.window.width < self.px(460.0)
     }
 
-    /// As a phone on its side is.
+    /// Returns true if the window is as low as a phone on its side.
     pub fn is_low(self) -> bool {
         self.is_wide() && self.window.height < self.px(480.0)
     }

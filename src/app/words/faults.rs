@@ -81,9 +81,9 @@ pub fn code(error: &code::Error) -> String {
         Newer(_) | NewerRules => t!("file-newer").into(),
         TooLarge(limit) => t!("code-too-large", mebibytes = limit.bytes() >> 20),
         Unplayable(error) => setup(error),
-        OtherKind { found: code::Kind::Run, .. } => t!("code-of-run").into(),
-        OtherKind { found: code::Kind::Maze, .. } => t!("code-of-maze").into(),
-        OtherKind { found: code::Kind::Puzzle, .. } => t!("code-of-puzzle").into(),
+        OtherKind { found: code::CodeKind::Run, .. } => t!("code-of-run").into(),
+        OtherKind { found: code::CodeKind::Maze, .. } => t!("code-of-maze").into(),
+        OtherKind { found: code::CodeKind::Puzzle, .. } => t!("code-of-puzzle").into(),
     }
 }
 

@@ -114,7 +114,7 @@ impl<R: Read> Reader<R> {
         self.skip(|byte| byte == b':' || byte.is_ascii_whitespace())
     }
 
-    /// Skips while `is_skipped`, and says whether any input is left.
+    /// Skips bytes while `is_skipped`. Returns true if any input is left.
     fn skip(&mut self, is_skipped: impl Fn(u8) -> bool) -> io::Result<bool> {
         while let Some(&byte) = self.input.fill_buf()?.first() {
             if !is_skipped(byte) {
@@ -173,7 +173,7 @@ fn describe(error: serde_json::Error) -> String {
     let position = format!(" at line {} column {}", error.line(), error.column());
     let cause = text::plain(message.strip_suffix(&position).unwrap_or(&message), 200);
 
-    let place = match error.line() {
+    let position = match error.line() {
         0 | 1 => format!("{} bytes into the game", error.column()),
         2 => "1 line further down".to_owned(),
         line => format!("{} lines further down", line - 1),
@@ -181,8 +181,8 @@ fn describe(error: serde_json::Error) -> String {
 
     match error.classify() {
         Category::Eof => "broken JSON: the input ends inside this game".to_owned(),
-        Category::Syntax => format!("broken JSON: {cause} ({place})"),
-        Category::Data if error.line() > 1 => format!("{cause} ({place})"),
+        Category::Syntax => format!("broken JSON: {cause} ({position})"),
+        Category::Data if error.line() > 1 => format!("{cause} ({position})"),
         Category::Data | Category::Io => cause,
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Guarantees, Rule};
 use crate::game::supply::Sites;
-use crate::game::{Cell, Dice, Direction, Event, FoodKind, Game, Seat, Tile, World};
+use crate::game::{Cell, Dice, Direction, Event, FoodKind, Game, Seat, Terrain, World};
 use std::iter;
 
 pub const FIREFLIES: u8 = 3;
@@ -99,7 +99,7 @@ fn find_site(sites: &Sites<'_>, dice: &mut Dice) -> Option<Cell> {
         around
             .as_flattened()
             .iter()
-            .any(|&cell| matches!(board.tile(cell), Tile::Wall | Tile::Portal))
+            .any(|&cell| matches!(board.terrain(cell), Terrain::Wall | Terrain::Portal))
     };
 
     sites.draw(dice, |cell| {

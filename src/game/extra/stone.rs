@@ -54,7 +54,7 @@ impl Rule for Stone {
 
         let mut board = world.board.clone();
         stones(world).for_each(|(cell, _)| board.raise_wall(cell));
-        // Not the first head, since the order of the seats never matters.
+        // The least head is taken and not the first, since the order of the seats never matters.
         board.close_dead_ends(world.heads().min()?);
         board.close_side_rooms();
         Some(board)

@@ -25,7 +25,7 @@ impl Rule for Toadstool {
         grow(game);
     }
 
-    /// It leaves before the food is replaced, so that an apple can have the last free cell.
+    /// The toadstool leaves before the food is replaced, so that an apple can have the last free cell.
     fn after_move(&self, game: &mut Game) {
         if game.eaters().next().is_some() {
             game.remove_things(|thing| thing == Thing::Toadstool);
@@ -48,7 +48,7 @@ fn grow(game: &mut Game) {
             world.board.neighbor(snake.head(), snake.heading.unwrap_or(snake.facing)) == Ok(cell)
         })
     };
-    // It stays until a food is eaten, so it must bar the way to none.
+    // The toadstool stays until a food is eaten, so it must bar the way to none.
     let spares_the_food = |cell| {
         world.heads().all(|head| {
             let board = world.board.with_wall(cell, head);

@@ -2,7 +2,7 @@
 
 use super::{Guarantees, Rule};
 use crate::game::gaps::ObstacleCheck;
-use crate::game::{Event, Game, Place, Placement, Stream};
+use crate::game::{Event, Game, Placement, Spot, Stream};
 
 const MEALS_PER_WALL: u32 = 2;
 /// No wall rises within this many steps of a head.
@@ -28,7 +28,7 @@ impl Rule for Walls {
 
         let mut dice = game.roll(Stream::Wall);
         let world = &game.world;
-        let heads = world.heads().chain(world.places().map(Place::head));
+        let heads = world.heads().chain(world.spots().map(Spot::head));
         let near = world.board.distances_until(heads, |_, steps| steps == CLEARANCE);
 
         let mut check = ObstacleCheck::new(world);

@@ -57,7 +57,7 @@ impl World {
         };
         let is_clear_toward = |way| is_clear(apple.cell.toward(way));
 
-        // It glances off what lies beside it, and comes straight back from a corner.
+        // An apple glances off what lies beside it, and comes straight back from a corner.
         let [off_side, off_floor] =
             [[vertical, horizontal.opposite()], [vertical.opposite(), horizontal]];
         let back = [vertical.opposite(), horizontal.opposite()];
@@ -69,7 +69,7 @@ impl World {
 
         [[vertical, horizontal]].into_iter().chain(bounces).find_map(|ways| {
             let cell = apple.cell.toward(ways[0]).toward(ways[1]);
-            // It does not squeeze between two corners, or it could fly where no snake can follow.
+            // An apple does not squeeze between two corners, or it could fly where no snake can follow.
             let can_fly = is_clear(cell) && ways.into_iter().any(is_clear_toward);
             can_fly.then(|| Food::new(cell, FoodKind::Winged(ways)))
         })

@@ -40,7 +40,7 @@ pub fn check(world: &World) {
     assert_eq!(things.iter().collect::<BTreeSet<_>>().len(), things.len(), "things share a cell");
     assert!(things.iter().all(|cell| board.is_open(*cell) && !covered.contains(cell)));
 
-    let kept: Vec<Cell> = world.places().flat_map(Place::cells).collect();
+    let kept: Vec<Cell> = world.spots().flat_map(Spot::cells).collect();
     assert_eq!(kept.iter().collect::<BTreeSet<_>>().len(), kept.len(), "places overlap");
     assert!(kept.iter().all(|cell| board.is_open(*cell) && !things.contains(cell)));
 
@@ -87,15 +87,15 @@ proptest! {
             for &event in game.events() {
                 let Event::CameBack { seat } = event else { continue };
                 let (snake, comeback) = (world.snake(seat), before.comeback(seat).unwrap());
-                let place = comeback.place.as_ref().unwrap();
+                let spot = comeback.spot.as_ref().unwrap();
                 let distances = world.board().distances([snake.head()]);
                 let is_near = |&head: &Cell| distances.to(head).is_some_and(|steps| steps <= 3);
 
                 check(world);
-                prop_assert_eq!((comeback.steps_left, place.lane.len()), (1, 4));
-                prop_assert_eq!(snake.body(), &place.body);
+                prop_assert_eq!((comeback.steps_left, spot.lane.len()), (1, 4));
+                prop_assert_eq!(snake.body(), &spot.body);
                 prop_assert_eq!(snake.len() + snake.growth() as usize, plan.rules().starting_length());
-                prop_assert!(place.lane.iter().all(|&cell| !world.is_occupied(cell)));
+                prop_assert!(spot.lane.iter().all(|&cell| !world.is_occupied(cell)));
                 prop_assert_eq!(world.heads().filter(is_near).count(), 1);
             }
         }

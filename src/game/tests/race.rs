@@ -38,8 +38,8 @@ fn comeback(game: &Game) -> &Comeback {
     game.world().comeback(Seat::FIRST).unwrap()
 }
 
-fn place(game: &Game) -> Place {
-    comeback(game).place.clone().unwrap()
+fn spot(game: &Game) -> Spot {
+    comeback(game).spot.clone().unwrap()
 }
 
 /// Puts a head that stands still on `cell`, in place of the second snake.
@@ -68,10 +68,10 @@ fn after_fifteen_steps_it_is_back_where_it_was_shown_at_its_starting_length() {
     let mut game = race(FIELD);
     (game.world.snakes[0].eaten, game.world.snakes[0].growth) = (5, 2);
     wait(&mut game, 1);
-    let shown = place(&game);
+    let shown = spot(&game);
 
     for steps_left in (1..=15).rev() {
-        assert_eq!((comeback(&game).steps_left, &place(&game)), (steps_left, &shown));
+        assert_eq!((comeback(&game).steps_left, &spot(&game)), (steps_left, &shown));
         wait(&mut game, 1);
     }
 
@@ -89,18 +89,18 @@ fn after_fifteen_steps_it_is_back_where_it_was_shown_at_its_starting_length() {
 fn a_place_moves_only_if_it_is_unfit_at_the_end_and_the_new_one_is_shown_first() {
     let mut game = race(FIELD);
     wait(&mut game, 1);
-    let shown = place(&game);
+    let shown = spot(&game);
 
     park(&mut game, shown.head());
     game.play(&".".repeat(11));
     park(&mut game, at(5, 2));
     game.play("...");
-    assert_eq!((comeback(&game).steps_left, &place(&game)), (1, &shown));
+    assert_eq!((comeback(&game).steps_left, &spot(&game)), (1, &shown));
 
     park(&mut game, shown.lane[3]);
     game.play(".");
     assert_eq!(comeback(&game).steps_left, 3);
-    assert_ne!(place(&game), shown);
+    assert_ne!(spot(&game), shown);
 
     game.play("...");
     assert!(game.world().solo().is_alive());
@@ -116,7 +116,7 @@ fn with_no_place_it_waits_for_one() {
     );
     park(&mut game, at(0, 2));
     game.play(&".".repeat(30));
-    assert_eq!(comeback(&game), &Comeback { lost: 0, steps_left: 0, place: None });
+    assert_eq!(comeback(&game), &Comeback { lost: 0, steps_left: 0, spot: None });
 
     park(&mut game, at(3, 0));
     game.play("....");
@@ -178,7 +178,7 @@ fn on_a_full_board_the_highest_count_takes_the_round_however_short() {
 fn a_place_gives_way_to_the_last_apple() {
     let mut game = race(FIELD);
     wait(&mut game, 1);
-    let kept: Vec<Cell> = place(&game).cells().collect();
+    let kept: Vec<Cell> = spot(&game).cells().collect();
     let world = &mut game.world;
     world.foods.clear();
     let free = Vec::from_iter(world.board.size().cells().filter(|&cell| world.is_free(cell)));
@@ -186,7 +186,7 @@ fn a_place_gives_way_to_the_last_apple() {
 
     game.furnish();
     assert!(kept.contains(&food_cells(&game)[0]));
-    assert_eq!(comeback(&game).place, None);
+    assert_eq!(comeback(&game).spot, None);
 }
 
 #[test]
@@ -212,7 +212,7 @@ fn the_monsters_prey_comes_back_far_from_it() {
     let monster = game.world().monster().unwrap().cell;
 
     assert_eq!((game.is_running(), comeback(&game).steps_left), (true, 15));
-    assert!(place(&game).head().distance(monster) >= 7);
+    assert!(spot(&game).head().distance(monster) >= 7);
 }
 
 #[test]

@@ -46,7 +46,8 @@ fn every_second_apple_raises_a_harmless_wall_away_from_the_head() {
             assert_eq!(board.open_count(), 225 - meal / 2);
 
             let distances = before.distances([head(&game)]);
-            let mut new = board.size().cells().filter(|&it| board.tile(it) != before.tile(it));
+            let mut new =
+                board.size().cells().filter(|&it| board.terrain(it) != before.terrain(it));
             assert!(new.all(|wall| distances.to(wall) > Some(3)));
         }
     }

@@ -61,7 +61,7 @@ impl Work {
             + if has_eaten { Self::of_meal(world) } else { 0 }
     }
 
-    /// Of finding places for the next apple and for what comes with it.
+    /// The work of finding cells for the next apple and for what comes with it.
     fn of_meal(world: &World) -> usize {
         /// The engine gives an obstacle up after surveying so many cells.
         const MOST_SURVEYED: usize = 200_000;

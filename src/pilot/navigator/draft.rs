@@ -9,7 +9,7 @@ struct Step {
     id: CellId,
     /// The exit that it passed by, if that was open.
     other: Option<CellId>,
-    /// Of all the steps so far.
+    /// The effort of all the steps so far.
     effort: f32,
 }
 

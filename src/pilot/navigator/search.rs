@@ -15,7 +15,7 @@ use crate::pilot::random::Random;
 use std::sync::Arc;
 
 #[derive(Debug)]
-pub struct Search {
+pub struct RouteSearch {
     lanes: Arc<Lanes>,
     tuning: Tuning,
     random: Random,
@@ -38,7 +38,7 @@ enum WalkStyle {
     Roam,
 }
 
-impl Search {
+impl RouteSearch {
     /// Begins a search, for a snake that lies on `lanes`.
     pub fn new(trail: Trail, lanes: Arc<Lanes>, graph: &Graph) -> Self {
         let tuning = Tuning::new(&trail);

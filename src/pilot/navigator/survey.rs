@@ -34,8 +34,8 @@ impl Flood {
         meal
     }
 
-    /// For a snake that has just eaten: the mean steps to a free cell, which is
-    /// what the next apple is expected to cost.
+    /// The mean steps to a free cell from a head that has just eaten, which is what the next apple is
+    /// expected to cost.
     pub fn mean_distance(&mut self, trail: &Trail, lanes: &Lanes) -> f32 {
         let (now, free) = (trail.now(), trail.room() - 1);
         let (mut found, mut total) = (0, 0);

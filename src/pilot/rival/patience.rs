@@ -16,7 +16,7 @@ pub enum Mood {
 
 #[derive(Debug, Default)]
 pub struct Patience {
-    /// Of all snakes together, when it last looked.
+    /// The meals of all snakes together, when the rival last looked.
     meals: Option<u32>,
     /// The moves since the last of them.
     fast: usize,

@@ -1,7 +1,7 @@
 //! What a rival makes of a race, in which snakes that crash come back.
 
 use super::contest::Stakes;
-use crate::game::{Cell, Comeback, Distances, Place, Snake, World};
+use crate::game::{Cell, Comeback, Distances, Snake, Spot, World};
 
 /// The steps from a place at which a head no longer spoils it.
 const WIDE: u32 = Comeback::CLEARANCE + 1;
@@ -29,11 +29,11 @@ impl Berths {
     pub fn of(world: &World) -> Self {
         let due: Vec<Cell> = (world.snakes().filter_map(|(seat, _)| world.comeback(seat)))
             .filter(|comeback| comeback.steps_left <= Comeback::NOTICE + WIDE)
-            .filter_map(|comeback| comeback.place.as_ref().map(Place::head))
+            .filter_map(|comeback| comeback.spot.as_ref().map(Spot::head))
             .collect();
 
         Self {
-            kept: world.places().flat_map(Place::cells).collect(),
+            kept: world.spots().flat_map(Spot::cells).collect(),
             due: (!due.is_empty())
                 .then(|| world.board().distances_until(due, |_, steps| steps == WIDE)),
         }

@@ -24,10 +24,10 @@ pub struct Display;
 
 pub struct Output {
     pixels: Vec<u32>,
-    tiles: Vec<Tile>,
+    tiles: Vec<Patch>,
 }
 
-struct Tile {
+struct Patch {
     area: Area,
     /// As the page shows them.
     pixels: Vec<u32>,
@@ -60,7 +60,7 @@ impl Output {
             && let Some(&plain) = pixels.data.first()
         {
             clear(bytemuck::bytes_of(&plain));
-            self.tiles = Tile::all(size.width as i32, size.height as i32, plain).collect();
+            self.tiles = Patch::all(size.width as i32, size.height as i32, plain).collect();
         }
         for tile in &mut self.tiles {
             if tile.take(&painted, pixels) {
@@ -76,7 +76,7 @@ impl Output {
     }
 }
 
-impl Tile {
+impl Patch {
     fn all(width: i32, height: i32, plain: u32) -> impl Iterator<Item = Self> {
         let cuts = |side| (0..side).step_by(TILE as usize).map(move |at| (at, side.min(at + TILE)));
         let areas = cuts(height).flat_map(move |(top, bottom)| {
@@ -85,7 +85,7 @@ impl Tile {
         areas.map(move |area| Self { area, pixels: vec![plain; area.width() * area.height()] })
     }
 
-    /// Copies its part of what was painted, and says whether any pixel differs.
+    /// Copies its part of what was painted. Returns true if any pixel differs.
     fn take(&mut self, painted: &[Area], window: &mut Pixels<'_>) -> bool {
         let mut has_changed = false;
 

@@ -45,7 +45,7 @@ pub struct Canvas {
     layer: usize,
     /// Its place in that layer.
     index: usize,
-    /// Of its shapes. A cached canvas keeps it from frame to frame.
+    /// The address of the item's shapes, which a cached canvas keeps from frame to frame.
     address: usize,
     /// With `shift`, it brings the shapes to pixels.
     pub scale: f32,
@@ -76,8 +76,9 @@ impl Frame {
                 }
             }
             for (index, item) in layer.primitives.iter().enumerate() {
-                let (place, address) = (item.transformation(), item.as_slice().as_ptr().addr());
-                let (scale, shift) = (place.scale_factor() * scale, place.translation() * scale);
+                let (transform, address) = (item.transformation(), item.as_slice().as_ptr().addr());
+                let (scale, shift) =
+                    (transform.scale_factor() * scale, transform.translation() * scale);
                 add(
                     item.clip_bounds(),
                     Content::Canvas(Canvas { layer: depth, index, address, scale, shift }),
@@ -100,10 +101,10 @@ impl Frame {
                             Rectangle::new(*position, paragraph.min_bounds).expand(overhang);
                         let bounds = bounds.intersection(clip_bounds).unwrap_or_default();
 
-                        let place = item.transformation() * *transformation;
+                        let transform = item.transformation() * *transformation;
                         add(
-                            bounds * place,
-                            Content::Paragraph(text, *position * (to_pixels * place), *color),
+                            bounds * transform,
+                            Content::Paragraph(text, *position * (to_pixels * transform), *color),
                         );
                     }
                 }
@@ -182,7 +183,7 @@ impl Area {
         (self.bottom - self.top) as usize
     }
 
-    /// Of a pixel in the window, among this area's pixels row after row.
+    /// The index of a pixel of the window among this area's pixels, row after row.
     pub fn index(self, x: i32, y: i32) -> usize {
         (y - self.top) as usize * self.width() + (x - self.left) as usize
     }

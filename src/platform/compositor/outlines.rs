@@ -29,8 +29,8 @@ fn image(face: RawFace<'_>, key: CacheKey) -> Option<SwashImage> {
     let table = |name| face.table(Tag::from_bytes(name));
     let head = head::Table::parse(table(b"head")?)?;
     let count = maxp::Table::parse(table(b"maxp")?)?.number_of_glyphs;
-    let places = loca::Table::parse(count, head.index_to_location_format, table(b"loca")?)?;
-    let glyphs = glyf::Table::parse(places, table(b"glyf")?)?;
+    let offsets = loca::Table::parse(count, head.index_to_location_format, table(b"loca")?)?;
+    let glyphs = glyf::Table::parse(offsets, table(b"glyf")?)?;
 
     let scale = f32::from_bits(key.font_size_bits) / f32::from(head.units_per_em);
     let to_pixels =

@@ -26,7 +26,7 @@ impl Screen {
         pixels: &mut Pixels<'_>,
         age: usize,
     ) -> Vec<Area> {
-        /// That Wayland gives a window. Other systems give it one.
+        /// Wayland gives a window at most so many buffers. Other systems give it one.
         const MOST_BUFFERS: usize = 4;
 
         let frame = Frame::new(layers, viewport, background);

@@ -58,15 +58,15 @@ impl Shapes {
         let Some(part) = area.within(part) else { return };
 
         let (x, y) = (shift.x - area.left as f32, shift.y - area.top as f32);
-        let place = |point: tiny_skia::Point| (point.x * scale + x, point.y * scale + y);
+        let to_pixels = |point: tiny_skia::Point| (point.x * scale + x, point.y * scale + y);
         self.outline.clear();
         for segment in path.segments() {
             match segment {
-                PathSegment::MoveTo(to) => self.outline.move_to(place(to)),
-                PathSegment::LineTo(to) => self.outline.line_to(place(to)),
-                PathSegment::QuadTo(by, to) => self.outline.quad_to(place(by), place(to)),
+                PathSegment::MoveTo(to) => self.outline.move_to(to_pixels(to)),
+                PathSegment::LineTo(to) => self.outline.line_to(to_pixels(to)),
+                PathSegment::QuadTo(by, to) => self.outline.quad_to(to_pixels(by), to_pixels(to)),
                 PathSegment::CubicTo(first, second, to) => {
-                    self.outline.curve_to(place(first), place(second), place(to))
+                    self.outline.curve_to(to_pixels(first), to_pixels(second), to_pixels(to))
                 }
                 PathSegment::Close => self.outline.close(),
             };

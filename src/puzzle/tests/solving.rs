@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::{Size, Tile};
+use crate::game::{Size, Terrain};
 use crate::job::finish;
 use crate::puzzle::bits::{Bits, Ground};
 use crate::puzzle::{Answer, Hint, hint, search};
@@ -29,8 +29,8 @@ fn small_puzzle() -> impl Strategy<Value = Puzzle> {
 
         let mut maze = Maze::blank(size).wrapping(wraps);
         maze.move_start(cell(head));
-        size.cells().for_each(|cell| maze.paint(cell, Tile::Wall));
-        (0..20).filter(|&at| dice[at] >= walls).for_each(|at| maze.paint(cell(at), Tile::Open));
+        size.cells().for_each(|cell| maze.paint(cell, Terrain::Wall));
+        (0..20).filter(|&at| dice[at] >= walls).for_each(|at| maze.paint(cell(at), Terrain::Open));
 
         let (board, mut snake, mut body) = (maze.board(), vec![cell(head)], Vec::new());
         for turn in turns {

@@ -1,12 +1,12 @@
 //! The mazes of the dailies. Each family is a sketch whose lengths are left to the dice.
 
-use crate::game::{Cell, Dice, Size, Tile};
+use crate::game::{Cell, Dice, Size, Terrain};
 use crate::setup::Maze;
 use strum::{Display, VariantArray};
 
 /// A sketch that has a dead end or a gap is drawn again, so many times at most.
 const TRIES: usize = 40;
-/// Where room is needed, the roomiest of so many is taken.
+/// A twist that needs room gets the roomiest of so many mazes.
 const OPEN_TRIES: usize = 6;
 
 /// The dailies go through them in this order.
@@ -81,7 +81,7 @@ fn is_sound(maze: &Maze) -> bool {
     let Some(origin) = size.cells().find(|&cell| board.is_floor(cell)) else { return false };
 
     board.close_dead_ends(origin);
-    size.cells().all(|cell| board.tile(cell) != Tile::Closed) && board.gaps().is_empty()
+    size.cells().all(|cell| board.terrain(cell) != Terrain::Closed) && board.gaps().is_empty()
 }
 
 impl Sketch {
@@ -191,7 +191,7 @@ impl Sketch {
         Maze::of_walls(self.size, self.walls.iter().flat_map(|&it| [it, self.size.mirror(it)]))
     }
 
-    /// From `least` to `most`, or `least` if there is nothing between.
+    /// A number from `least` to `most`, or `least` if there is nothing between.
     fn roll(&mut self, least: i32, most: i32) -> i32 {
         least + self.dice.below((most - least + 1).max(1) as usize) as i32
     }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::Tile;
+use crate::game::Terrain;
 use jiff::ToSpan;
 use jiff::civil::date;
 use std::collections::{BTreeSet, HashSet};
@@ -20,7 +20,7 @@ fn every_maze_of_a_year_is_new_symmetric_and_sound() {
 
         assert!(size.width.max(size.height) <= 17 && maze.walls().count() >= 4, "{day}");
         assert!(maze.walls().all(|cell| maze.is_wall(size.mirror(cell))), "{day}");
-        assert!(size.cells().all(|cell| board.tile(cell) != Tile::Closed), "{day}");
+        assert!(size.cells().all(|cell| board.terrain(cell) != Terrain::Closed), "{day}");
         assert!(board.gaps().is_empty() && seen.insert(maze), "{day}");
     }
 }

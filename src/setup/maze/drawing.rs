@@ -103,7 +103,7 @@ pub fn find_among_words(lines: &[Line]) -> Range<usize> {
     start..end.map_or(lines.len(), |at| last + at)
 }
 
-/// Likewise for a grid with apples. Stars alone, as in `***`, set it off from the words if all its
+/// Finds a grid with apples among words. Stars alone, as in `***`, set it off from the words if all its
 /// other rows are of one width, and they are not.
 pub fn find_among_words_and_stars(lines: &[Line]) -> Range<usize> {
     const FENCE: &str = "```";

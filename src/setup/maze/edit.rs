@@ -1,7 +1,7 @@
 //! Changing a maze, and what is wrong with one. A maze that is being drawn need not be playable.
 
 use super::{Maze, NAME_LENGTH};
-use crate::game::{Cell, Direction, Size, Tile};
+use crate::game::{Cell, Direction, Size, Terrain};
 use crate::setup::{self, Setup};
 use crate::text;
 use std::sync::Arc;
@@ -68,22 +68,22 @@ impl Maze {
     }
 
     /// No wall goes on the start.
-    pub fn paint(&mut self, cell: Cell, tile: Tile) {
+    pub fn paint(&mut self, cell: Cell, tile: Terrain) {
         if self.size.contains(cell) {
             Arc::make_mut(&mut self.walls)[self.size.index(cell)] =
-                tile == Tile::Wall && self.head != Some(cell);
+                tile == Terrain::Wall && self.head != Some(cell);
         }
     }
 
     pub fn move_start(&mut self, cell: Cell) {
         self.head = Some(self.size.clamp(cell));
-        self.paint(self.start(), Tile::Open);
+        self.paint(self.start(), Terrain::Open);
     }
 
     /// Gives each wall its mirror image.
     pub fn mirror(&mut self, axis: Axis) {
         for cell in self.walls().collect::<Vec<_>>() {
-            self.paint(axis.mirror(cell, self.size), Tile::Wall);
+            self.paint(axis.mirror(cell, self.size), Terrain::Wall);
         }
     }
 
@@ -98,7 +98,7 @@ impl Maze {
         let mut board = self.board();
         let reach = board.distances([self.start()]);
         board.close_dead_ends(self.start());
-        let closed = self.size.cells().filter(|&cell| board.tile(cell) == Tile::Closed);
+        let closed = self.size.cells().filter(|&cell| board.terrain(cell) == Terrain::Closed);
         let (dead_ends, sealed) = closed.partition(|&cell| reach.to(cell).is_some());
 
         let heading =

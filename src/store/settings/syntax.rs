@@ -6,7 +6,7 @@ use toml_edit::{Item, Value};
 pub const VERSION: i64 = 1;
 /// The value of a setting that may be left without one.
 pub const NONE: &str = "none";
-/// The same, of the language.
+/// The value of a setting that follows the system.
 pub const SYSTEM: &str = "system";
 
 /// TOML knows neither a lone CR nor the no-break spaces of text copied from a web page.

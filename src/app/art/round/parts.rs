@@ -58,7 +58,7 @@ pub fn legible_on(color: Color, theme: &Theme) -> Color {
     if white.relative_contrast(color) > ink.relative_contrast(color) { white } else { ink }
 }
 
-/// So much of a circle, from its top.
+/// An arc that begins at the top of a circle, and goes `part` of the way round.
 pub fn dial(radius: f32, part: f32) -> Path {
     let (start_angle, end_angle) = (Radians(-FRAC_PI_2), Radians(-FRAC_PI_2 + TAU * part));
     Path::new(|path| path.arc(Arc { center: Point::ORIGIN, radius, start_angle, end_angle }))

@@ -4,7 +4,7 @@ use super::body;
 use crate::app::board::Stroke;
 use crate::app::language::t;
 use crate::app::words;
-use crate::game::{Cell, Direction, Size, Tile};
+use crate::game::{Cell, Direction, Size, Terrain};
 use crate::profile::{Drawing, Pieces};
 use crate::puzzle::{self, BuiltIn, Level};
 use crate::setup::maze::{Axis, NAME_LENGTH, Survey};
@@ -46,7 +46,7 @@ pub enum Pen {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Brush {
     Up,
-    Paints(Tile),
+    Paints(Terrain),
     CarriesStart,
     LaysApples,
     TakesApples,
@@ -159,7 +159,7 @@ impl Sketch {
             }
             (Stroke::Begin(cell), _) => self.put_down(cell, self.brush_for(cell)),
             (Stroke::BeginErasing(cell), Pen::Apples) => self.put_down(cell, Brush::TakesApples),
-            (Stroke::BeginErasing(cell), _) => self.put_down(cell, Brush::Paints(Tile::Open)),
+            (Stroke::BeginErasing(cell), _) => self.put_down(cell, Brush::Paints(Terrain::Open)),
             (Stroke::Move(cell), _) => self.draw_to(cell),
             (Stroke::End, _) => self.brush = Brush::Up,
         }
@@ -239,8 +239,8 @@ impl Sketch {
         let has_apple = self.drawing.pieces.as_ref().is_some_and(|it| it.apples.contains(&cell));
 
         match self.pen() {
-            Pen::Walls if self.drawing.maze.is_wall(cell) => Brush::Paints(Tile::Open),
-            Pen::Walls => Brush::Paints(Tile::Wall),
+            Pen::Walls if self.drawing.maze.is_wall(cell) => Brush::Paints(Terrain::Open),
+            Pen::Walls => Brush::Paints(Terrain::Wall),
             Pen::Apples if has_apple => Brush::TakesApples,
             Pen::Apples => Brush::LaysApples,
             Pen::Snake => Brush::DrawsBody,

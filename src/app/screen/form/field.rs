@@ -13,7 +13,7 @@ use strum::VariantArray;
 const USUAL_SIDES: [u32; 10] = [6, 10, 15, 20, 24, 30, 40, 60, 80, 100];
 /// The first stands for none.
 const USUAL_TARGETS: [u32; 13] = [0, 10, 25, 50, 75, 100, 150, 200, 300, 500, 1000, 2000, 5000];
-/// From slow to fast.
+/// The speeds on offer, from slow to fast.
 const STEPS: [u64; 9] = [400, 300, 240, 180, 135, 110, 90, 60, 40];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -32,7 +32,7 @@ pub enum Field {
 }
 
 impl Field {
-    /// Its label, and its value in `setup`.
+    /// The field's label, and its value in `setup`.
     pub fn words(self, setup: &Setup) -> (&'static str, String) {
         let (size, sprint) = (setup.board_size(), setup.sprint().unwrap_or_default());
 
@@ -72,7 +72,7 @@ impl Field {
         matches!(self, Field::Width | Field::Height) && setup.maze.is_some()
     }
 
-    /// Its value, if that can be any number and may be typed.
+    /// The field's value, if that can be any number and may be typed.
     pub fn number(self, setup: &Setup) -> Option<u32> {
         match self {
             _ if self.is_fixed(setup) => None,

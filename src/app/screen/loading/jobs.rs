@@ -3,7 +3,7 @@
 use crate::app::notice::Notice;
 use crate::app::queue::Reader;
 use crate::app::screen::parts::start;
-use crate::app::screen::route::{Content, Recording, Request, Route, Use};
+use crate::app::screen::route::{Content, Recording, Request, Route, RunAction};
 use crate::app::screen::{Action, Navigation};
 use crate::app::words;
 use crate::code::{self, Shared};
@@ -23,7 +23,7 @@ use std::path::{Path, PathBuf};
 #[derive(Debug)]
 pub enum Loaded {
     Actions(Vec<Action>),
-    /// With the warning that its file calls for, if it does.
+    /// A maze, with any warning about its file.
     Maze(Maze, Option<store::Error>),
     Daily(Date),
 }
@@ -40,10 +40,10 @@ pub async fn load(
             let replay = verify(recording, store, on_percent).await?;
 
             match wanted {
-                Use::Watch => open(Route::Watch(replay)),
-                Use::Race => start::race(&replay),
-                Use::Copy => vec![Action::CopyRun(replay), Action::CLICK],
-                Use::Post => vec![Action::CopyResult(replay), Action::CLICK],
+                RunAction::Watch => open(Route::Watch(replay)),
+                RunAction::Challenge => start::challenge(&replay),
+                RunAction::Copy => vec![Action::CopyRun(replay), Action::CLICK],
+                RunAction::Post => vec![Action::CopyResult(replay), Action::CLICK],
             }
         }
         Request::Save(file) => {
@@ -98,7 +98,7 @@ async fn resume(
 /// A part of the bookmark that no longer opens is passed over.
 async fn as_left(
     save: Option<SaveFile>,
-    Bookmark { race, open }: Bookmark,
+    Bookmark { challenge, open }: Bookmark,
     store: Reader,
     mut on_percent: impl FnMut(u8),
 ) -> Vec<Action> {
@@ -111,13 +111,13 @@ async fn as_left(
 
     // Between two tries of a race, the newest save is of some earlier game.
     if let Ok(Route::Pasted(Content::Run(raced))) =
-        unpack(&race.unwrap_or_default(), code::Kind::Run, &mut on_percent).await
+        unpack(&challenge.unwrap_or_default(), code::CodeKind::Run, &mut on_percent).await
         && ghost != Some(raced.replay().id)
     {
         actions.retain(|action| matches!(action, Action::Notify(_)));
-        actions.extend(start::race(&raced));
+        actions.extend(start::challenge(&raced));
     }
-    if let Ok(route) = unpack(&open.unwrap_or_default(), code::Kind::Run, on_percent).await {
+    if let Ok(route) = unpack(&open.unwrap_or_default(), code::CodeKind::Run, on_percent).await {
         let is_listed = matches!(&route, Route::Puzzle(puzzle, _) if Number::of(puzzle).is_some());
         actions.extend(
             is_listed.then_some(Route::Puzzles(None)).into_iter().chain([route]).map(Action::open),
@@ -181,7 +181,11 @@ async fn verify_file(
     verified.map_err(Cause::from).map_err(unopened(path))
 }
 
-async fn unpack(text: &str, kind: code::Kind, on_percent: impl FnMut(u8)) -> Result<Route, Notice> {
+async fn unpack(
+    text: &str,
+    kind: code::CodeKind,
+    on_percent: impl FnMut(u8),
+) -> Result<Route, Notice> {
     let content = match Shared::find_preferring(text, kind) {
         Ok(Shared::Run(run)) => Content::Run(VerifiedReplay::verify(*run, on_percent).await?),
         Ok(Shared::Maze(maze)) => Content::Maze(maze),

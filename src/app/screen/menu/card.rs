@@ -26,7 +26,7 @@ pub struct GameCard {
 }
 
 enum Picture {
-    /// Of a sample, and perhaps in a place of its own.
+    /// A close view of a sample game, which may lie in a place of its own.
     CloseUp(&'static LazyLock<Game>, Option<Chapter>),
     Whole(Box<Game>, Option<Chapter>),
 }
@@ -98,7 +98,7 @@ impl GameCard {
                 (t!("custom").into(), words::rules(&setup) + ".")
             }
             Choice::Custom => {
-                // Until it is changed, its table is Classic's.
+                // A custom game that was never changed would show Classic's best.
                 best = None;
                 (t!("custom").into(), t!("menu-custom").into())
             }

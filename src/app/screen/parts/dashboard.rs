@@ -28,7 +28,7 @@ pub struct Dashboard<'a, Message> {
 }
 
 impl<'a, Message: Clone + 'a> Dashboard<'a, Message> {
-    /// For a game that swipes and taps steer.
+    /// The dashboard of a game that swipes and taps steer.
     pub fn steered(
         self,
         ui: Ui,

@@ -19,7 +19,7 @@ pub struct Figure {
     pub ink: Ink,
     /// It is the count that the game is about.
     pub is_main: bool,
-    /// Otherwise only the title has it.
+    /// A figure that is not shown is still in the title.
     pub is_shown: bool,
 }
 

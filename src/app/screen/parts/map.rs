@@ -51,7 +51,7 @@ impl<'a, Message: Clone + 'a> Map<'a, Message> {
 
         let landscape = Landscape {
             chapter,
-            stops: std::array::from_fn(|place| stop(stages[place])),
+            stops: std::array::from_fn(|index| stop(stages[index])),
             passed: farthest.map_or(0, |stage| stage.index() + 1),
             fill: self.fill,
             focus: self.choice.and_then(|(focus, _)| stages.iter().position(|&it| it == focus)),

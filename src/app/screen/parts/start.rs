@@ -69,8 +69,9 @@ pub fn demonstration(plan: &Plan) -> Vec<Action> {
     session(Session::new(Run::fresh(plan), Purpose::Demonstration))
 }
 
-pub fn race(replay: &VerifiedReplay) -> Vec<Action> {
-    Session::race(replay).map_or_else(|| vec![Action::notify(Notice::RaceOfMatch)], session)
+pub fn challenge(replay: &VerifiedReplay) -> Vec<Action> {
+    Session::challenge(replay)
+        .map_or_else(|| vec![Action::notify(Notice::ChallengeOfMatch)], session)
 }
 
 fn fresh(setup: &Setup, purpose: Purpose, remember: Option<Action>) -> Vec<Action> {

@@ -53,7 +53,7 @@ pub fn toward(direction: Direction, is_turned: bool) -> Steer {
 /// What a tap or a swipe asks of the first snake.
 pub fn by_gesture(session: &Session, gesture: Gesture) -> Option<Steer> {
     match gesture {
-        Gesture::Tap(place) => turn_toward(session, place).map(Steer::Toward),
+        Gesture::Tap(point) => turn_toward(session, point).map(Steer::Toward),
         Gesture::Swipe(direction) => Some(Steer::Toward(direction)),
     }
 }
@@ -62,8 +62,8 @@ pub fn by_gesture(session: &Session, gesture: Gesture) -> Option<Steer> {
 /// to that side of its head. A snake that has yet to move goes the way that is most direct.
 fn turn_toward(session: &Session, Point { x, y }: Point) -> Option<Direction> {
     let (head, heading) =
-        match session.world().comeback(Seat::FIRST).and_then(|it| it.place.as_ref()) {
-            Some(place) => (place.head(), Some(place.facing)),
+        match session.world().comeback(Seat::FIRST).and_then(|it| it.spot.as_ref()) {
+            Some(spot) => (spot.head(), Some(spot.facing)),
             None => (session.world().solo().head(), session.world().solo().heading()),
         };
     let (across, down) = (x - center(head).x, y - center(head).y);
@@ -83,10 +83,10 @@ fn turn_toward(session: &Session, Point { x, y }: Point) -> Option<Direction> {
 }
 
 /// In a puzzle: onto that cell if it is next to the head, even across an edge, and else the most direct way.
-pub fn move_toward(world: &World, place: Point) -> Option<Direction> {
+pub fn move_toward(world: &World, point: Point) -> Option<Direction> {
     let (board, head) = (world.board(), world.solo().head());
-    let cell = Cell::new(place.y.floor() as i32, place.x.floor() as i32);
-    let miss = |way: &Direction| center(head.toward(*way)).distance(place);
+    let cell = Cell::new(point.y.floor() as i32, point.x.floor() as i32);
+    let miss = |way: &Direction| center(head.toward(*way)).distance(point);
 
     let direct = Direction::ALL.into_iter().min_by(|one, other| miss(one).total_cmp(&miss(other)));
     board.direction(head, cell).or(direct).filter(|_| cell != head)

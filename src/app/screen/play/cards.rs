@@ -1,7 +1,7 @@
 //! The cards of a run that has not ended: ready, counting down, in play or paused.
 
 use super::Message;
-use super::keys::{self, Table};
+use super::keys::{self, KeyTable};
 use super::splits;
 use super::standing::Standing;
 use crate::app::art::Symbol;
@@ -16,7 +16,7 @@ use crate::game::{Comeback, FoodKind, Goal, Millis, ROUNDS_TO_WIN, Seat, Supply,
 use crate::platform;
 use crate::profile::{Profile, Steering};
 use crate::session::{Purpose, Session};
-use crate::setup::{Course, Kind, Seeding, StageNumber};
+use crate::setup::{Course, GameKind, Seeding, StageNumber};
 use iced::Center;
 use iced::widget::{column, container, row};
 
@@ -24,11 +24,12 @@ use iced::widget::{column, container, row};
 const SPLIT_SHOWN: Millis = Millis(3_000);
 
 /// The card of a game that waits to be started, and says when today's daily does too.
-pub fn ready<'a>(ui: Ui, table: Table<'_>, course: Option<Course>) -> Card<'a, Message> {
+pub fn ready<'a>(ui: Ui, table: KeyTable<'_>, course: Option<Course>) -> Card<'a, Message> {
     let (standing, profile) = (Standing(table.session), table.profile);
 
     // Someone who has been on the journey needs no telling.
-    let is_plain = standing.setup().seeding == Seeding::Random && standing.kind() != Kind::Sprint;
+    let is_plain =
+        standing.setup().seeding == Seeding::Random && standing.kind() != GameKind::Sprint;
     let aside = keys::aside(table.session)
         .filter(|_| !is_plain || (profile.is_newcomer() && table.to_daily().is_none()));
     let keys =
@@ -61,7 +62,7 @@ fn about<'a>(
     let (setup, rules) = (session.plan().setup(), session.plan().rules());
 
     if let Some(stage) = standing.stage()
-        && session.purpose() != Purpose::Race
+        && session.purpose() != Purpose::Challenge
     {
         let (name, idea) = words::stage(stage);
         let card = card.headed(name, Ink::Plain).line(idea, Ink::Plain);
@@ -70,7 +71,7 @@ fn about<'a>(
     }
 
     let card = match session.ghost() {
-        Some(ghost) if session.purpose() == Purpose::Race => {
+        Some(ghost) if session.purpose() == Purpose::Challenge => {
             card.headed(words::challenge(&ghost.result, setup), Ink::Gold)
         }
         _ if let Some(date) = setup.daily_date() => card
@@ -99,13 +100,13 @@ fn about<'a>(
     }
 
     let twists: Vec<_> = setup.twists.iter().map(|&twist| words::twist(twist).1).collect();
-    let aim = if session.purpose() == Purpose::Race
+    let aim = if session.purpose() == Purpose::Challenge
         && matches!(setup.seeding, Seeding::Daily(_) | Seeding::Stage(_))
     {
         words::game(setup)
     } else if rules.goal == Goal::ClearFood {
         [t!("aim-chase"), t!("aim-contact")].join(" ")
-    } else if let (Kind::Sprint, Some(foods)) = (standing.kind(), setup.target) {
+    } else if let (GameKind::Sprint, Some(foods)) = (standing.kind(), setup.target) {
         let card = card.line(t!("aim-sprint", foods = foods), Ink::Plain);
         let keys = hint::name(ui, keys::RESTART).map(|key| t!("aim-sprint-keys", key = key));
         return keys.into_iter().fold(card, |card, keys| card.line(keys, Ink::Muted));
@@ -122,8 +123,8 @@ fn about<'a>(
     }
 }
 
-/// As little as will do: how far along the run is, and a split that has just been taken.
-pub fn playing<'a>(ui: Ui, table: Table<'_>, course: Option<Course>) -> Card<'a, Message> {
+/// The card of a run in play: how far along it is, and a split that has just been taken.
+pub fn playing<'a>(ui: Ui, table: KeyTable<'_>, course: Option<Course>) -> Card<'a, Message> {
     let (session, settings) = (table.session, &table.profile.settings);
     let standing = Standing(session);
     let card = Card { extra: progress(ui, session, course), ..Card::new(table.of_run()) };
@@ -160,7 +161,7 @@ pub fn playing<'a>(ui: Ui, table: Table<'_>, course: Option<Course>) -> Card<'a,
     card.line(words::facts(parts), Ink::Muted)
 }
 
-pub fn paused<'a>(table: Table<'_>) -> Card<'a, Message> {
+pub fn paused<'a>(table: KeyTable<'_>) -> Card<'a, Message> {
     let keys = Keymap::new()
         .with(table.of_run().take(Role::Confirm))
         .and(keys::mute(&table.profile.settings));

@@ -40,7 +40,7 @@ pub fn view<'a>(
 
     let mut lines = vec![(words::ending(session).to_owned(), Ink::Plain)];
     lines.extend(verdict.map(|words| (words, Ink::Accent)));
-    lines.extend(result::race_result(standing).map(|words| (words, Ink::Plain)));
+    lines.extend(result::challenge_result(standing).map(|words| (words, Ink::Plain)));
 
     lines.extend(setup.daily_date().map(|date| (words::daily::standing(won, date), Ink::Gold)));
     let medals = standing.course().map(|it| medals::ladder(ui, it, standing.best_medal(won)));

@@ -6,7 +6,7 @@ use super::{Message, Page, prize, result};
 use crate::app::input::{Key, Keymap, Role, Shortcut};
 use crate::app::language::t;
 use crate::app::screen::parts::steering;
-use crate::app::screen::route::{FormKind, Retry, Route, Use};
+use crate::app::screen::route::{FormKind, Retry, Route, RunAction};
 use crate::coach::Lesson;
 use crate::game::{Goal, Hit, Tempo};
 use crate::platform;
@@ -20,7 +20,7 @@ pub const RESTART: Key = Key::Letter('r');
 
 /// All that the keys depend on.
 #[derive(Clone, Copy)]
-pub struct Table<'a> {
+pub struct KeyTable<'a> {
     pub session: &'a Session,
     pub practice: Option<&'a Practice>,
     pub lesson: Option<&'a Lesson>,
@@ -30,7 +30,7 @@ pub struct Table<'a> {
     pub today: Date,
 }
 
-impl Table<'_> {
+impl KeyTable<'_> {
     /// After a run, the keys of its details work whether or not those show.
     pub fn all(self) -> Keymap<Message> {
         let (session, mut keys) = (self.session, self.of_run());
@@ -114,7 +114,7 @@ impl Table<'_> {
             None => confirm(t!("again"), Message::Restart).key(
                 Key::Letter('g'),
                 t!("race-it"),
-                Message::Use(Use::Race),
+                Message::WithRun(RunAction::Challenge),
             ),
             Some(stage) if !session.is_ranked() => {
                 confirm(t!("your-turn"), Message::PlayStage(stage.number))
@@ -127,24 +127,22 @@ impl Table<'_> {
                 None => confirm(t!("map"), Message::Open(Route::Journey)).with(Some(retry())),
             },
         };
-        keys.key(Key::Letter('v'), t!("replay"), Message::Use(Use::Watch))
+        keys.key(Key::Letter('v'), t!("replay"), Message::WithRun(RunAction::Watch))
             .with(Some(copy(session)))
-            .with(
-                session.plan().setup().daily_date().map(|_| {
-                    Shortcut::new(Key::Letter('c'), t!("challenge"), Message::Use(Use::Copy))
-                }),
-            )
+            .with(session.plan().setup().daily_date().map(|_| {
+                Shortcut::new(Key::Letter('c'), t!("challenge"), Message::WithRun(RunAction::Copy))
+            }))
             .with(aside(session))
     }
 
-    /// From a game that waits to be started, for someone who plays the dailies.
+    /// The key to today's daily, on a game that waits to be started, for someone who plays the dailies.
     pub fn to_daily(self) -> Option<Shortcut<Message>> {
         let is_waiting = self.profile.scores.medals().is_daily_waiting(self.today)
             && matches!(self.session.purpose(), Purpose::Chosen(choice) if choice != Choice::Daily);
         is_waiting.then(|| Shortcut::new(Key::Letter('t'), t!("daily"), Message::PlayDaily))
     }
 
-    /// For a run that is paused.
+    /// The keys that give up a paused run.
     pub fn giving_up(self) -> Keymap<Message> {
         let keys = Keymap::new().key(RESTART, t!("restart"), Message::Restart);
         // Where nothing kills, the player must be able to stop.
@@ -152,7 +150,8 @@ impl Table<'_> {
         if is_endless { keys.key(Role::Destroy, t!("end-run"), Message::EndRun) } else { keys }
     }
 
-    /// Only in a run that the autopilot has touched already, so that no stray key can cost a record.
+    /// The autopilot's keys. Only a run that it has touched already has them, so that no stray key can
+    /// cost a record.
     fn pilot(self) -> Keymap<Message> {
         let (session, rate) = (self.session, self.session.rate());
 
@@ -189,7 +188,7 @@ impl Table<'_> {
     }
 }
 
-/// Puts steering, pausing and quitting round the keys of a [`Table`].
+/// Puts steering, pausing and quitting round the keys of a [`KeyTable`].
 pub fn with_steering(
     own: Keymap<Message>,
     session: &Session,
@@ -215,7 +214,7 @@ pub fn with_steering(
         Status::Countdown { .. } | Status::InProgress => {
             keys.hidden(pause, Message::Pause).hidden(quit, Message::Pause).steering_first()
         }
-        // There Q comes before steering, which on AZERTY has the same key.
+        // In a pause Q quits before it steers, since on AZERTY one key does both.
         Status::Paused => keys
             .hidden(pause, Message::Proceed)
             .and(mute(settings))
@@ -229,7 +228,7 @@ fn confirm(label: &'static str, message: Message) -> Keymap<Message> {
     Keymap::new().key(Role::Confirm, label, message)
 }
 
-/// Where else to go, before a run or after it.
+/// The key to where else the player may want to go, before a run or after it.
 pub fn aside(session: &Session) -> Option<Shortcut<Message>> {
     let setup = session.plan().setup();
 
@@ -246,7 +245,7 @@ pub fn aside(session: &Session) -> Option<Shortcut<Message>> {
     Some(Shortcut::new(Key::Tab, label, message))
 }
 
-/// On a stage or a daily, the next slower tempo, and from the slowest back to full speed.
+/// The key to the next slower tempo of a stage or a daily, and from the slowest back to full speed.
 pub fn tempo(session: &Session) -> Option<Shortcut<Message>> {
     let is_own = matches!(session.purpose(), Purpose::Chosen(_) | Purpose::Given);
     let next = session.plan().setup().tempo().filter(|_| is_own)?.slower().unwrap_or_default();
@@ -259,7 +258,7 @@ pub fn tempo(session: &Session) -> Option<Shortcut<Message>> {
     Some(Shortcut::new(Role::Less, label, Message::SetTempo(next)))
 }
 
-/// The same game at a slower pace, if it has one.
+/// The key that starts this game at a slower pace, if it has one.
 pub fn slower(session: &Session, settings: &Settings) -> Option<Shortcut<Message>> {
     let setup = session.plan().setup();
 
@@ -277,15 +276,19 @@ pub fn retry() -> Shortcut<Message> {
 
 /// A daily is copied as a result to post, which gives no apples away.
 pub fn copy(session: &Session) -> Shortcut<Message> {
-    let wanted = if session.plan().setup().daily_date().is_some() { Use::Post } else { Use::Copy };
-    Shortcut::new(Key::Chord('c'), t!("copy"), Message::Use(wanted))
+    let wanted = if session.plan().setup().daily_date().is_some() {
+        RunAction::Post
+    } else {
+        RunAction::Copy
+    };
+    Shortcut::new(Key::Chord('c'), t!("copy"), Message::WithRun(wanted))
 }
 
 pub fn details() -> Shortcut<Message> {
     Shortcut::new(Role::More, t!("details"), Message::Show(Page::Details))
 }
 
-/// Once the coach has found the move that lost the run.
+/// The key that winds a lost run back, to practise its lesson.
 pub fn rewind(lesson: &Lesson) -> Shortcut<Message> {
     Shortcut::new(
         Key::Letter('x'),

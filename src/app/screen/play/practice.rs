@@ -1,7 +1,7 @@
 //! A run that can be tried again and again from one position, and of which nothing is kept.
 
 use super::Message;
-use super::advice::{self, Hands};
+use super::advice::{self, Controls};
 use super::rewind::Rewind;
 use crate::app::art::Shape;
 use crate::app::board::{Motion, SceneBuilder};
@@ -22,13 +22,13 @@ pub struct Practice {
     /// Each try begins here.
     start: Run,
     subject: Subject,
-    /// Until the board is wound back.
+    /// The rewinding that is shown before the first try.
     rewind: Option<Rewind>,
 }
 
 #[derive(Debug)]
 enum Subject {
-    /// Any step of a replay.
+    /// Practice begins at any step of a replay.
     Position,
     /// A lost run, and the cell on which its mistake was made.
     Lesson(Box<Lesson>, Cell),
@@ -107,7 +107,7 @@ impl Practice {
         if let Some(rewind) = &self.rewind {
             (scene.moment, scene.watermark) = (rewind.moment(), t!("practice-rewinding"));
         } else if session.game().steps() == self.start.game().steps() {
-            // It waits on its cell, and not on its way there.
+            // The snake waits on its cell, and not halfway through its glide there.
             scene.moment = Moment::still(session.game());
         }
 
@@ -130,9 +130,9 @@ impl Practice {
         &self,
         session: &Session,
         mut keys: Keymap<Message>,
-        hands: Hands,
+        controls: Controls,
     ) -> Card<'a, Message> {
-        let (advice, ink) = self.advice(session, hands);
+        let (advice, ink) = self.advice(session, controls);
         if session.status().is_running() {
             return Card::new(keys).line(advice, ink);
         }
@@ -143,7 +143,7 @@ impl Practice {
     }
 
     /// What the coach has to say just now.
-    fn advice(&self, session: &Session, hands: Hands) -> (String, Ink) {
+    fn advice(&self, session: &Session, controls: Controls) -> (String, Ink) {
         let (words, ink) = if session.is_pilot_stuck() {
             (t!("ending-autopilot-stuck"), Ink::Plain)
         } else if session.is_won() {
@@ -154,7 +154,7 @@ impl Practice {
                 (true, false) => (t!("practice-later-crash"), Ink::Plain),
                 (false, false) => (t!("practice-failed"), Ink::Plain),
                 (false, true) if session.game().steps() < lesson.review.lost_at => {
-                    let verdict = advice::verdict(lesson, hands);
+                    let verdict = advice::verdict(lesson, controls);
                     return (t!("practice-at-ring", verdict = verdict), Ink::Plain);
                 }
                 (false, true) => (t!("practice-stay-alive"), Ink::Muted),

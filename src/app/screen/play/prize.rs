@@ -6,7 +6,7 @@ use crate::app::board::{self, Look, Scene};
 use crate::app::input::{Key, Keymap, Role};
 use crate::app::language::t;
 use crate::app::screen::parts::map::{self, Map};
-use crate::app::screen::route::{Route, Use};
+use crate::app::screen::route::{Route, RunAction};
 use crate::app::theme::{Element, Ink};
 use crate::app::widget::scroll::{FOCUSED, scroll};
 use crate::app::widget::{Ui, hint, icon, lettering, page};
@@ -22,7 +22,9 @@ pub fn keys(skin: Skin, settings: &Settings) -> Keymap<Message> {
         Price::Chapter(chapter) if let Some(next) = chapter.last_stage().offset(1) => {
             Keymap::new().key(Role::Confirm, t!("next"), Message::PlayStage(next))
         }
-        Price::Streak(_) => Keymap::new().key(Role::Confirm, t!("copy"), Message::Use(Use::Post)),
+        Price::Streak(_) => {
+            Keymap::new().key(Role::Confirm, t!("copy"), Message::WithRun(RunAction::Post))
+        }
         _ => Keymap::new().key(Role::Confirm, t!("map"), Message::Open(Route::Journey)),
     };
 

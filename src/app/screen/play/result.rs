@@ -1,6 +1,6 @@
 //! The cards that say how a run or a round came out.
 
-use super::standing::{Feat, Standing};
+use super::standing::{Achievement, Standing};
 use super::{Message, advice, keys};
 use crate::app::art::{Fill, Shape, Symbol};
 use crate::app::input::{Keymap, Role, Shortcut};
@@ -10,7 +10,7 @@ use crate::app::screen::route::Route;
 use crate::app::theme::Ink;
 use crate::app::widget::Picture;
 use crate::app::words;
-use crate::coach::{Kind, Lesson};
+use crate::coach::{Lesson, Verdict};
 use crate::game::{Outcome, Phase};
 use crate::profile::{Price, Profile};
 use crate::replay::Driver;
@@ -48,23 +48,24 @@ pub fn of_match<'a>(session: &Session, mut keys: Keymap<Message>) -> Card<'a, Me
 
 pub fn of_solo<'a>(
     standing: Standing<'_>,
-    (mut keys, lesson): (Keymap<Message>, Option<(&Lesson, advice::Hands)>),
+    (mut keys, lesson): (Keymap<Message>, Option<(&Lesson, advice::Controls)>),
     profile: &Profile,
 ) -> Card<'a, Message> {
     let (session, medals) = (standing.0, profile.scores.medals());
-    let feat = standing.feat(medals);
+    let achievement = standing.achievement(medals);
     let again = Keymap::new().with(keys.take(Role::Confirm));
 
-    if session.score() == 0 && !session.is_pilot_stuck() && standing.race().is_none() {
-        let verdict = lesson.map(|(it, hands)| (keys::rewind(it), advice::verdict(it, hands)));
+    if session.score() == 0 && !session.is_pilot_stuck() && standing.challenge().is_none() {
+        let verdict =
+            lesson.map(|(it, controls)| (keys::rewind(it), advice::verdict(it, controls)));
         let (offer, words) = remedy(session, lesson.map(|it| it.0), profile).or(verdict).unzip();
         return Card::new(again.with(offer))
             .headed(t!("result-lost"), Ink::Plain)
             .line(words.unwrap_or_else(|| words::ending(session).into()), Ink::Muted);
     }
 
-    let (headline, picture): (String, Picture) = match feat {
-        Some(Feat::Prize(skin)) => {
+    let (headline, picture): (String, Picture) = match achievement {
+        Some(Achievement::Prize(skin)) => {
             let headline = match skin.price() {
                 Price::AllGold => t!("result-all-gold").into(),
                 Price::Chapter(Chapter::Summit) => t!("result-journey").into(),
@@ -74,7 +75,7 @@ pub fn of_solo<'a>(
             let medal = standing.course().map_or(Medal::Gold, |it| it.medal(session.time()));
             (headline, Symbol::Medal(medal).into())
         }
-        Some(Feat::Medal(medal)) => {
+        Some(Achievement::Medal(medal)) => {
             let headline = match medal {
                 Medal::Bronze => t!("result-bronze"),
                 Medal::Silver => t!("result-silver"),
@@ -82,15 +83,15 @@ pub fn of_solo<'a>(
             };
             (headline.into(), Symbol::Medal(medal).into())
         }
-        Some(Feat::Win) if session.run().driver() == Driver::Autopilot => {
+        Some(Achievement::Win) if session.run().driver() == Driver::Autopilot => {
             (t!("result-autopilot-won").into(), Symbol::Crown.into())
         }
-        Some(Feat::Win) => (t!("result-won").into(), Symbol::Crown.into()),
-        Some(Feat::GhostBeaten) => (t!("result-challenge-won").into(), Symbol::Crown.into()),
-        Some(Feat::Record) => (t!("result-record").into(), Symbol::Trophy.into()),
-        Some(Feat::FirstScore) => (t!("result-first-score").into(), Symbol::Trophy.into()),
+        Some(Achievement::Win) => (t!("result-won").into(), Symbol::Crown.into()),
+        Some(Achievement::GhostBeaten) => (t!("result-challenge-won").into(), Symbol::Crown.into()),
+        Some(Achievement::Record) => (t!("result-record").into(), Symbol::Trophy.into()),
+        Some(Achievement::FirstScore) => (t!("result-first-score").into(), Symbol::Trophy.into()),
         None => {
-            let headline = match standing.race() {
+            let headline = match standing.challenge() {
                 Some(Ordering::Less) => t!("result-challenge-lost"),
                 Some(_) => t!("result-challenge-tied"),
                 None => t!("result-lost"),
@@ -99,18 +100,19 @@ pub fn of_solo<'a>(
         }
     };
 
-    let (offer, remark) = offer(standing, feat, lesson, profile);
+    let (offer, remark) = offer(standing, achievement, lesson, profile);
     let card = Card {
         picture: Some(picture),
         hero: Some(words::figure(&standing.entry(), standing.setup())),
         ..Card::new(again.with(offer).with(Some(keys::details())))
     };
-    let mut card = card.headed(headline, if feat.is_some() { Ink::Gold } else { Ink::Plain });
+    let mut card =
+        card.headed(headline, if achievement.is_some() { Ink::Gold } else { Ink::Plain });
 
     card.lines.extend(comparison(standing, profile).map(|words| (words, Ink::Plain)));
     card.lines.extend(remark);
-    if let Some(Feat::Prize(skin)) = feat {
-        card.lines.truncate(standing.race().is_some().into());
+    if let Some(Achievement::Prize(skin)) = achievement {
+        card.lines.truncate(standing.challenge().is_some().into());
         card.lines.push((words::journey::new_skin(skin), Ink::Plain));
     }
     if let Some(stage) =
@@ -125,17 +127,17 @@ pub fn of_solo<'a>(
 /// The one more thing that is most worth doing, and what there is to say of it.
 fn offer(
     standing: Standing<'_>,
-    feat: Option<Feat>,
-    lesson: Option<(&Lesson, advice::Hands)>,
+    achievement: Option<Achievement>,
+    lesson: Option<(&Lesson, advice::Controls)>,
     profile: &Profile,
 ) -> (Option<Shortcut<Message>>, Option<(String, Ink)>) {
     let session = standing.0;
-    let is_worth_sending = !matches!(feat, None | Some(Feat::FirstScore));
+    let is_worth_sending = !matches!(achievement, None | Some(Achievement::FirstScore));
     let wants_journey = (profile.is_newcomer() || standing.stage().is_some())
-        && standing.race().is_none()
-        && standing.kind() != setup::Kind::Sprint;
-    let coach = |(lesson, hands), ink| {
-        (Some(keys::rewind(lesson)), Some((advice::verdict(lesson, hands), ink)))
+        && standing.challenge().is_none()
+        && standing.kind() != setup::GameKind::Sprint;
+    let coach = |(lesson, controls), ink| {
+        (Some(keys::rewind(lesson)), Some((advice::verdict(lesson, controls), ink)))
     };
 
     if !session.is_ranked() {
@@ -144,10 +146,10 @@ fn offer(
         // The coach is in the details.
         (Some(keys::copy(session)), None)
     } else if let Some((key, words)) =
-        remedy(session, lesson.map(|it| it.0), profile).filter(|_| feat.is_none())
+        remedy(session, lesson.map(|it| it.0), profile).filter(|_| achievement.is_none())
     {
         (Some(key), Some((words, Ink::Accent)))
-    } else if let Some(trap) = lesson.filter(|(it, _)| it.review.kind == Kind::Trap) {
+    } else if let Some(trap) = lesson.filter(|(it, _)| it.review.kind == Verdict::Trap) {
         coach(trap, Ink::Accent)
     } else if standing.leads_on(profile.scores.medals()) {
         (Some(keys::retry()), None)
@@ -190,8 +192,8 @@ fn comparison(standing: Standing<'_>, profile: &Profile) -> Option<String> {
     if !session.is_ranked() {
         return Some(t!("result-no-record").into());
     }
-    if standing.race().is_some() {
-        return race_result(standing);
+    if standing.challenge().is_some() {
+        return challenge_result(standing);
     }
     if let Some(target) = setup.target.filter(|_| !session.is_won()) {
         let farthest = standing.stage().and_then(|it| profile.scores.medals().farthest(it.number));
@@ -227,7 +229,7 @@ fn comparison(standing: Standing<'_>, profile: &Profile) -> Option<String> {
 }
 
 /// Who won, if there was a ghost.
-pub fn race_result(standing: Standing<'_>) -> Option<String> {
+pub fn challenge_result(standing: Standing<'_>) -> Option<String> {
     let (own, ghost, setup) = (standing.entry(), &standing.0.ghost()?.result, standing.setup());
 
     // Time decides between two wins, and between two losses that got as far.

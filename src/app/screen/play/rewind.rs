@@ -23,7 +23,7 @@ impl Rewind {
         Self { playback: replay.seek(u64::MAX), replay, to, began: None, glide: 1.0 }
     }
 
-    /// Says whether it has got there.
+    /// Returns true once the board has been wound all the way back.
     pub fn advance(&mut self, now: Instant) -> bool {
         let steps = (self.replay.replay().result.steps - self.to) as f32;
         let duration = PER_STEP.mul_f32(steps).clamp(SHORTEST, LONGEST);

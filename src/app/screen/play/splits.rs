@@ -18,7 +18,7 @@ use std::cmp::Ordering;
 #[derive(Debug, Clone, Copy)]
 pub struct Split {
     pub foods: u32,
-    /// There is none until the run gets there.
+    /// The run has no time until it has got this far.
     pub time: Option<Millis>,
     pub time_to_beat: Option<Millis>,
 }
@@ -59,7 +59,8 @@ fn run_to_beat<'a>(standing: Standing<'a>) -> Option<(&'static str, &'a Entry)> 
     Some((if standing.is_record() { t!("details-old-best") } else { t!("figure-best") }, best))
 }
 
-/// For the column beside the board: the splits round the latest, and the pace once there is a best.
+/// What the column beside the board shows: the splits round the latest, and the pace once there is a
+/// best.
 pub fn glance<'a, Message: 'a>(
     ui: Ui,
     standing: Standing<'_>,

@@ -1,7 +1,7 @@
 //! How a run stands against its baseline and its ghost.
 
 use crate::app::art::{Face, Shape};
-use crate::app::board::{Look, Occasion};
+use crate::app::board::{Celebration, Look};
 use crate::app::language::t;
 use crate::app::screen::parts::figures::Figure;
 use crate::app::words;
@@ -9,7 +9,7 @@ use crate::course;
 use crate::game::{Direction, Snake};
 use crate::profile::{Entry, Measure, Medals, Price, Skin};
 use crate::session::{Purpose, Session};
-use crate::setup::{Chapter, Choice, Course, Kind, Medal, Seeding, Setup, Stage};
+use crate::setup::{Chapter, Choice, Course, GameKind, Medal, Seeding, Setup, Stage};
 use std::cmp::Ordering;
 
 #[derive(Debug, Clone, Copy)]
@@ -17,7 +17,7 @@ pub struct Standing<'a>(pub &'a Session);
 
 /// The best thing that happened in a run, from the best down.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Feat {
+pub enum Achievement {
     Prize(Skin),
     Medal(Medal),
     GhostBeaten,
@@ -70,23 +70,23 @@ impl<'a> Standing<'a> {
 
     /// How the run ranks beside the whole of its ghost's.
     pub fn against_ghost(self) -> Option<Ordering> {
-        self.0.ghost().map(|ghost| self.entry().race(&ghost.result, self.setup()))
+        self.0.ghost().map(|ghost| self.entry().rank_beside(&ghost.result, self.setup()))
     }
 
-    /// The same, if beating the ghost is what the run is for.
-    pub fn race(self) -> Option<Ordering> {
-        self.against_ghost().filter(|_| self.0.purpose() == Purpose::Race)
+    /// How the run ranks beside its ghost, if it is a challenge.
+    pub fn challenge(self) -> Option<Ordering> {
+        self.against_ghost().filter(|_| self.0.purpose() == Purpose::Challenge)
     }
 
     /// Whether the game is won. A race has to be won too.
     pub fn is_victory(self) -> bool {
-        self.0.is_won() && self.race().is_none_or(Ordering::is_gt)
+        self.0.is_won() && self.challenge().is_none_or(Ordering::is_gt)
     }
 
     /// Whether the next stage is the thing to do now. After a race, that is another race.
     pub fn leads_on(self, medals: &Medals) -> bool {
         self.0.is_won()
-            && self.race().is_none()
+            && self.challenge().is_none()
             && self.stage().is_some_and(|it| medals.is_open(it.number))
     }
 
@@ -118,46 +118,49 @@ impl<'a> Standing<'a> {
         skins.rev().find(|&skin| medals.has_earned(skin))
     }
 
-    pub fn feat(self, medals: &Medals) -> Option<Feat> {
-        let record = if self.best().is_some() { Feat::Record } else { Feat::FirstScore };
+    pub fn achievement(self, medals: &Medals) -> Option<Achievement> {
+        let record =
+            if self.best().is_some() { Achievement::Record } else { Achievement::FirstScore };
 
-        (self.prize(medals).map(Feat::Prize))
+        (self.prize(medals).map(Achievement::Prize))
             .or(self.medal(medals).filter(|_| self.0.is_ranked()))
-            .or((self.race() == Some(Ordering::Greater)).then_some(Feat::GhostBeaten))
-            .or(self.is_victory().then_some(Feat::Win))
+            .or((self.challenge() == Some(Ordering::Greater)).then_some(Achievement::GhostBeaten))
+            .or(self.is_victory().then_some(Achievement::Win))
             .or(self.is_celebrated().then_some(record))
     }
 
     /// The medal of a finish. A race for a medal that is there already is only a race.
-    fn medal(self, medals: &Medals) -> Option<Feat> {
+    fn medal(self, medals: &Medals) -> Option<Achievement> {
         let is_open = self.stage().is_none_or(|stage| medals.is_open(stage.number));
         let course = (self.0.is_won() && is_open).then(|| self.course())??;
 
         let medal = course.medal(self.0.time());
-        let is_news = self.race().is_none()
+        let is_news = self.challenge().is_none()
             || self.best().is_none_or(|it| !it.won || course.medal(it.ms) < medal);
-        is_news.then_some(Feat::Medal(medal))
+        is_news.then_some(Achievement::Medal(medal))
     }
 
     /// What there is to celebrate, once the run has ended.
-    pub fn occasion(self, medals: &Medals) -> Option<Occasion> {
-        /// To beat a best of an apple or two is no feat.
+    pub fn celebration(self, medals: &Medals) -> Option<Celebration> {
+        /// To beat a best of an apple or two is not worth a fanfare.
         const FEWEST_FOODS: u32 = 5;
 
         let is_small = self.0.is_won()
             && self.course().is_some_and(|it| it.medal(self.0.time()) != Medal::Gold);
-        match self.feat(medals)? {
-            Feat::Prize(skin) => Some(match skin.price() {
-                Price::Chapter(Chapter::Summit) | Price::AllGold => Occasion::Finale,
-                Price::Chapter(chapter) => Occasion::Chapter(chapter),
-                Price::Streak(_) => Occasion::Win,
+        match self.achievement(medals)? {
+            Achievement::Prize(skin) => Some(match skin.price() {
+                Price::Chapter(Chapter::Summit) | Price::AllGold => Celebration::Finale,
+                Price::Chapter(chapter) => Celebration::Chapter(chapter),
+                Price::Streak(_) => Celebration::Win,
             }),
-            _ if self.is_victory() && !is_small => Some(Occasion::Win),
-            Feat::Medal(_) | Feat::GhostBeaten | Feat::Win => Some(Occasion::Record),
-            Feat::Record => {
-                (self.0.world().solo().eaten() >= FEWEST_FOODS).then_some(Occasion::Record)
+            _ if self.is_victory() && !is_small => Some(Celebration::Win),
+            Achievement::Medal(_) | Achievement::GhostBeaten | Achievement::Win => {
+                Some(Celebration::Record)
             }
-            Feat::FirstScore => None,
+            Achievement::Record => {
+                (self.0.world().solo().eaten() >= FEWEST_FOODS).then_some(Celebration::Record)
+            }
+            Achievement::FirstScore => None,
         }
     }
 
@@ -186,11 +189,11 @@ impl<'a> Standing<'a> {
     }
 
     /// Options name their own mode.
-    pub fn kind(self) -> Kind {
+    pub fn kind(self) -> GameKind {
         match self.0.purpose() {
-            Purpose::Chosen(Choice::Custom) => Kind::Custom,
-            Purpose::Chosen(Choice::Sprint) => Kind::Sprint,
-            Purpose::Race | Purpose::Practice => self.setup().kind_on_menu(),
+            Purpose::Chosen(Choice::Custom) => GameKind::Custom,
+            Purpose::Chosen(Choice::Sprint) => GameKind::Sprint,
+            Purpose::Challenge | Purpose::Practice => self.setup().kind_on_menu(),
             _ => self.setup().kind(),
         }
     }

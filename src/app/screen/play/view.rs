@@ -34,7 +34,8 @@ pub fn scene<'a>(
     }
 }
 
-/// In practice they follow the picture, which may be winding back to an earlier `moment`.
+/// The figures of a run. In practice they follow the picture, which may be winding back to an earlier
+/// `moment`.
 pub fn figures(
     device: Device,
     standing: Standing<'_>,
@@ -103,7 +104,8 @@ pub fn title(standing: Standing<'_>, profile: &Profile) -> Vec<String> {
     parts
 }
 
-/// In play the card has the way out, where a thumb can reach it, and also any countdown.
+/// Puts the screen together. In play the card has the Pause button, where a thumb can reach it, and any
+/// countdown.
 pub fn assemble<'a>(
     (ui, layout): (Ui, Layout),
     session: &Session,

@@ -7,7 +7,7 @@ use web_time::Instant;
 #[derive(Debug, Default)]
 pub struct Glide {
     began: Option<Instant>,
-    /// From 0 to 1.
+    /// How far the glide has got, from 0 to 1.
     progress: f32,
     /// The game as it was, if the move is being taken back.
     undone: Option<Game>,
@@ -22,7 +22,7 @@ impl Glide {
         Self { undone: Some(undone), ..Self::default() }
     }
 
-    /// Says whether it has got there.
+    /// Returns true once the glide has ended.
     pub fn advance(&mut self, now: Instant, game: &Game) -> bool {
         let elapsed = now.saturating_duration_since(*self.began.get_or_insert(now));
         self.progress = elapsed.div_duration_f32(game.world().pace().into());

@@ -22,7 +22,7 @@ pub struct Position<'a> {
     pub solver: Solver,
     /// What the search has proved of a puzzle that is not built in.
     pub answer: Option<&'a Answer>,
-    /// Once one has been asked for: the hint, or none while it is looked for.
+    /// Once a hint has been asked for, this holds it, or none while it is looked for.
     pub hint: Option<Option<Hint>>,
 }
 

@@ -25,33 +25,31 @@ pub fn view<'a, Message: Clone + 'a>(
     };
 
     // Second, first and third, each with the height of its figures and of its block.
-    let places =
-        [(1, 30.0, 66.0), (0, 48.0, 86.0), (2, 26.0, 58.0)].map(|(index, size, height)| {
-            let entry = table.entries.get(index);
-            let ink = if index == 0 { Ink::Gold } else { Ink::Plain };
-            let score =
-                entry.map(|it| lettering(ui, words::figure(it, &table.setup), size).class(ink));
+    let steps = [(1, 30.0, 66.0), (0, 48.0, 86.0), (2, 26.0, 58.0)].map(|(index, size, height)| {
+        let entry = table.entries.get(index);
+        let ink = if index == 0 { Ink::Gold } else { Ink::Plain };
+        let score = entry.map(|it| lettering(ui, words::figure(it, &table.setup), size).class(ink));
 
-            let rank: Element<'a, Message> = if index == 0 {
-                icon(ui, Symbol::Trophy, 34.0)
-            } else {
-                lettering(ui, index + 1, 13.0).class(Ink::Muted).into()
-            };
-            let block = column![
-                rank,
-                entry.map(|it| ui.small(words::time(it.ms)).line_height(1.1)),
-                entry.map(|it| ui.small(dates::numeric(it.day())).line_height(1.1))
-            ];
-            let block = container(block.spacing(ui.px(1.0)).align_x(Center))
-                .center_x(Fill)
-                .center_y(ui.px(height));
+        let rank: Element<'a, Message> = if index == 0 {
+            icon(ui, Symbol::Trophy, 34.0)
+        } else {
+            lettering(ui, index + 1, 13.0).class(Ink::Muted).into()
+        };
+        let block = column![
+            rank,
+            entry.map(|it| ui.small(words::time(it.ms)).line_height(1.1)),
+            entry.map(|it| ui.small(dates::numeric(it.day())).line_height(1.1))
+        ];
+        let block = container(block.spacing(ui.px(1.0)).align_x(Center))
+            .center_x(Fill)
+            .center_y(ui.px(height));
 
-            column![score, button(index, block.into())]
-                .spacing(ui.px(5.0))
-                .align_x(Center)
-                .width(Fill)
-                .into()
-        });
+        column![score, button(index, block.into())]
+            .spacing(ui.px(5.0))
+            .align_x(Center)
+            .width(Fill)
+            .into()
+    });
 
     let others = (PODIUM..table.entries.len()).map(|index| {
         let entry = table.entries.get(index);
@@ -72,7 +70,7 @@ pub fn view<'a, Message: Clone + 'a>(
 
     let missing = if ui.is_tall() { 10 - table.entries.len().clamp(PODIUM, 10) } else { 0 };
     column![
-        row(places).spacing(ui.px(4.0)).align_y(Bottom),
+        row(steps).spacing(ui.px(4.0)).align_y(Bottom),
         // It takes the room of the runs that a short table lacks.
         container(progress(ui, table)).height(ui.px(130.0 + 33.0 * missing as f32)),
         column(others).spacing(ui.px(3.0)),

@@ -59,7 +59,7 @@ fn setup(twist: Twist) -> Setup {
 }
 
 impl Demo {
-    /// At rest.
+    /// The little game of a twist, at rest.
     pub fn of(twist: Twist) -> Self {
         Self::after(twist, script(twist).1.len())
     }

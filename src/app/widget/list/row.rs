@@ -17,7 +17,7 @@ pub struct Row<Message> {
     detail: Option<String>,
     value: Value,
     pub(super) on_press: Message,
-    /// For left and right.
+    /// The messages of the left and the right key.
     pub(super) on_step: Option<[Message; 2]>,
 }
 

@@ -41,6 +41,8 @@ pub fn view<'a, Message: Clone + 'a>(
     let needed: f32 = figures.iter().map(|it| if is_long(it) { 140.0 } else { 108.0 }).sum();
     let is_crowded = width < ui.px(if ui.is_touch() { 120.0 } else { 90.0 } + needed);
 
+    let has_long_one = figures.iter().any(is_long);
+
     let figures = figures.into_iter().map(|figure| {
         let (size, height) = match (figure.is_main, is_crowded) {
             (true, false) => (36.0, 32.0),
@@ -49,7 +51,8 @@ pub fn view<'a, Message: Clone + 'a>(
             (false, true) => (22.0, 14.0),
         };
         // After a touch, a label cannot shrink.
-        let has_label = !figure.is_main && !(is_crowded && (is_match || ui.is_touch()));
+        let has_label =
+            !figure.is_main && !(is_crowded && (is_match || has_long_one || ui.is_touch()));
         let has_picture = !is_crowded || !has_label;
         let picture = if is_match && is_crowded { figure.icon.head() } else { figure.icon };
         let picture = has_picture.then(|| icon(ui, picture, size));

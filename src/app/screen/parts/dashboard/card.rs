@@ -12,20 +12,20 @@ use iced::widget::{Column, Id, column, container, row};
 use iced::{Bottom, Center, Fill, FillPortion, Left, Right};
 
 pub struct Card<'a, Message> {
-    /// There is none in play.
+    /// A card in play has no headline.
     pub headline: Option<(String, Ink)>,
     pub picture: Option<Picture>,
     /// A result, in large figures.
     pub hero: Option<String>,
     pub lines: Vec<(String, Ink)>,
-    /// In play it always shows, and otherwise where there is room.
+    /// A meter or a ladder of medals. In play it always shows, and otherwise only where there is room.
     pub extra: Option<Element<'a, Message>>,
     pub keys: Keymap<Message>,
     /// What less and more change, if it has those keys.
     pub stepped: String,
     /// What destroys, and so stands away from the other buttons.
     pub apart: Keymap<Message>,
-    /// In play, the message of a pad of arrows, if there is one.
+    /// The message of the pad of arrows, if one is shown in play.
     pub pad: Option<fn(Direction) -> Message>,
 }
 

@@ -7,7 +7,7 @@ use iced::{Point, Rectangle, Size};
 
 const MARGIN: f32 = 6.0;
 const PANEL_WIDTH: f32 = 256.0;
-/// On a phone, where words cannot shrink.
+/// A phone's panel is wider, since its words cannot shrink.
 const WIDER_PANEL: f32 = 300.0;
 const FIGURES_WIDTH: f32 = 170.0;
 
@@ -31,7 +31,7 @@ impl Layout {
         if may_turn && turned.cell(sideways) > 1.05 * plain.cell(size) { turned } else { plain }
     }
 
-    /// For a board that has to be the right way up.
+    /// The layout of a board that has to be the right way up.
     pub fn unturned(ui: Ui, size: game::Size, settings: &Settings) -> Self {
         let (upright, sideways) =
             (Self::upright(ui, sides(size), settings), Self::sideways(ui, sides(size)));

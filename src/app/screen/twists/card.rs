@@ -10,7 +10,7 @@ use crate::setup::{Medal, Twist};
 use iced::widget::{column, container, mouse_area, row, space, stack};
 use iced::{Center, Fill, FillPortion, Length};
 
-pub struct Tile {
+pub struct TwistCard {
     pub twist: Twist,
     pub scene: Scene,
     /// Why it is greyed, if it is.
@@ -20,11 +20,11 @@ pub struct Tile {
     pub is_focused: bool,
 }
 
-/// How the tiles are laid out in some window.
+/// How the cards are laid out in some window.
 #[derive(Debug, Clone, Copy)]
 pub struct Shape {
     pub columns: usize,
-    /// They share out the window's height, or else they scroll.
+    /// The cards share out the window's height, or else they scroll.
     pub height: Length,
     /// Whether the words stand beside the picture, and not below it.
     is_flat: bool,
@@ -58,7 +58,7 @@ impl Shape {
     }
 }
 
-impl Tile {
+impl TwistCard {
     pub fn view<'a>(self, ui: Ui, shape: Shape) -> Element<'a, Message> {
         let Self { twist, scene, reason, medal, is_ticked, is_focused } = self;
         let (is_greyed, (name, about, _)) = (reason.is_some(), words::twist(twist));
@@ -103,7 +103,7 @@ impl Tile {
         let button = button.on_press(press);
         let tick = (!is_greyed || is_ticked).then(|| tick_box(ui, twist, is_ticked));
 
-        // A thumb needs the box clear of the tile. A mouse brings the picture under it to life.
+        // A thumb needs the box clear of the card. A mouse brings the picture under it to life.
         if ui.is_touch() {
             row![container(tick).width(ui.target()), button].align_y(Center).into()
         } else {

@@ -286,6 +286,7 @@ fn the_journey_is_listed_and_its_stages_are_guarded() {
     for stage in ["--stage 0", "--stage 31", "solve --stage 300", "--stage -1"] {
         run(stage).assert_refused(2, "numbered 1 to 30");
     }
+    assert_eq!(run("solve --stage 19 --speed slow --json").json()["wins"], 1);
     run("--stage 2 --speed fast").assert_refused(2, "--speed");
     #[cfg(feature = "gui")]
     run("--stage 2").assert_refused(1, "stage 2 is not open yet");

@@ -1,4 +1,4 @@
-# Tests every change on the three systems. A tag such as v0.1.0 also drafts a release with the downloads.
+# Tests every change on the three systems. A tag such as v0.2.0 also drafts a release with the downloads.
 # A run that is started by hand makes the downloads, and no release.
 name: CI
 

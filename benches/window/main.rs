@@ -2,7 +2,7 @@
 //!
 //! `cargo bench --bench window [-- SECTION...]`, where the sections are `launch`, `fonts`,
 //! `rest`, `play`, `keys`, `drift`, `frames`, `editor`, `home` and, only when named,
-//! `soak` and `earlier`.
+//! `soak`.
 //!
 //! It needs Xvfb, openbox and xdotool. Rows that need gnome-nibbles with
 //! dbus-daemon, or pulseaudio, are skipped without them.

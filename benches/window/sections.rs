@@ -30,8 +30,7 @@ const USUAL: [Section; 9] = [
     ("editor", editor::run),
     ("home", home::run),
 ];
-const ON_REQUEST: [Section; 3] =
-    [("soak", usage::soak), ("garden", usage::garden), ("earlier", launch::earlier)];
+const ON_REQUEST: [Section; 1] = [("soak", usage::soak)];
 
 pub fn run() -> ExitCode {
     let (flags, names): (Vec<_>, Vec<_>) = env::args().skip(1).partition(|it| it.starts_with('-'));

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Makes the other icons from the SVG. Needs Debian's librsvg2-bin, icoutils and imagemagick.
+# Makes the other icons from the SVG. Needs Debian's librsvg2-bin, icoutils, imagemagick and pngquant.
 set -eu
 cd "$(dirname "$0")"
 
@@ -15,5 +15,5 @@ convert "$sizes/64.png" -depth 8 rgba:icon-64.rgba
 # The exe's. Its largest picture stays a PNG, which is far smaller.
 icotool --create --output icon.ico --raw "$sizes/256.png" \
     "$sizes/16.png" "$sizes/24.png" "$sizes/32.png" "$sizes/48.png" "$sizes/64.png"
-# The .app's.
-cp "$sizes/512.png" icon-512.png
+# The .app's and the site's, where the download counts.
+pngquant --force --strip --output icon-512.png 128 "$sizes/512.png"

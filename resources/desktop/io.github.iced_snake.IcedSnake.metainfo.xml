@@ -12,10 +12,10 @@
       opens straight on the board, keeps up with quick fingers, and saves a record as it is set.
     </p>
     <ul>
-      <li>Classic, Arcade and Chase, in which a monster hunts the snake</li>
+      <li>Classic, Arcade, Sprint and Chase, in which a monster hunts the snake</li>
       <li>A coach that finds the move that lost the game</li>
       <li>A journey of thirty stages, and a daily game with a streak</li>
-      <li>Twelve mazes, an editor for your own, and eight twists that combine</li>
+      <li>Twelve mazes, an editor for your own, and sixteen twists that combine</li>
       <li>Up to four snakes, played on one keyboard or by the computer</li>
       <li>Replays, a ghost to race, and challenges that fit in a chat message</li>
       <li>Five themes, one of them in high contrast</li>
@@ -31,10 +31,12 @@
   </recommends>
   <supports>
     <control>pointing</control>
+    <control>gamepad</control>
   </supports>
   <content_rating type="oars-1.1"/>
 
   <releases>
+    <release version="0.2.0" date="2026-12-31"/>
     <release version="0.1.0" date="2026-12-25"/>
   </releases>
 </component>

@@ -305,3 +305,19 @@ fn a_home_with_the_dailies_of_the_third_release_opens_whole() {
     );
     assert!(store.take_errors().is_empty());
 }
+
+#[test]
+fn a_slower_stage_its_tempo_the_last_losses_the_farthest_try_and_a_zoom_open() {
+    let (_folder, home, mut store) = version(4);
+    let (state, (settings, problems)) = (store.state(), store.settings());
+    let (first, slower) = (crate::setup::StageNumber::FIRST, home.replays().join("slower.replay"));
+
+    assert_eq!(verified(&slower).plan().rules().tempo, crate::game::Tempo::Slow);
+    assert_eq!(state.tempo, crate::game::Tempo::Slowest);
+    assert!(state.losses.is_stuck_on(crate::setup::Seeding::Stage(first)));
+    assert_eq!(store.scores().medals().farthest(first), Some(7));
+    assert_eq!(
+        (settings.zoom.percent(), settings.reduced_motion, problems),
+        (125, None, Vec::new())
+    );
+}

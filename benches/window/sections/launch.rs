@@ -26,23 +26,6 @@ pub fn run() {
     }
 }
 
-/// Against another build, which `EARLIER` names: in English, and in a language that has to be chosen.
-pub fn earlier() {
-    let Some(program) = env::var_os("EARLIER") else {
-        return row("skipped", "EARLIER names no program");
-    };
-    let desktop = Desktop::start();
-    let mut commands = [desktop.command(program), desktop.game(""), desktop.game("")];
-    commands[0].env("ICED_SNAKE_HOME", desktop.folder().join("earlier"));
-    commands[2].env("LANGUAGE", "ru");
-
-    // A few percent take many launches to see.
-    let rounds = Vec::from_iter((0..10).map(|_| compare(&desktop, &mut commands)));
-    let times =
-        [0, 1, 2].map(|index| Vec::from_iter(rounds.iter().flat_map(|it| it[index].clone())));
-    report(["earlier", "today", "today, in Russian"], &times);
-}
-
 /// With many fonts installed, against none. `FONTS` names their folder.
 pub fn fonts() {
     let many = env::var("FONTS").unwrap_or("/usr/share/fonts".into());

@@ -1,12 +1,11 @@
 //! Memory, processor time and redraws, as the kernel and the X server count them.
 
 use super::neighbours::{Nibbles, sound_server};
-use super::samples::{median_and_range, percentile};
 use super::{ENDLESS, ONE_APPLE, row};
 use crate::tests::rig::{Desktop, Window};
+use std::fs;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
-use std::{env, fs};
 
 const AT_REST: Duration = Duration::from_secs(3);
 const IN_PLAY: Duration = Duration::from_secs(8);
@@ -71,33 +70,6 @@ pub fn in_play() {
     if let Some(nibbles) = Nibbles::find(&desktop) {
         report("gnome-nibbles, muted", &nibbles_in_play(&desktop, &nibbles), IN_PLAY);
     }
-}
-
-/// Play in the Garden, against the build that `EARLIER` names. The two take turns.
-pub fn garden() {
-    const ROUNDS: usize = 7;
-
-    let Some(program) = env::var_os("EARLIER") else {
-        return row("skipped", "EARLIER names no program");
-    };
-    let (desktop, mut times) = (Desktop::start(), [Vec::new(), Vec::new()]);
-    let mut commands = [desktop.command(program), desktop.game("")];
-    commands[0].env("ICED_SNAKE_HOME", desktop.folder().join("earlier"));
-    commands.iter_mut().for_each(|it| _ = it.args(["--autopilot", "--stage", "1"]));
-
-    for _ in 0..ROUNDS {
-        for (command, times) in commands.iter_mut().zip(&mut times) {
-            let game = desktop.open(command);
-            game.wait_for("Eaten 1");
-            let before = processor_time(game.process.id());
-            sleep(IN_PLAY);
-            times.push(processor_time(game.process.id()) - before);
-        }
-    }
-
-    let ratio = percentile(&times[1], 50) / percentile(&times[0], 50);
-    row("earlier, processor time", median_and_range(&times[0]));
-    row("today", format!("{}, {ratio:.2} times that", median_and_range(&times[1])));
 }
 
 pub fn soak() {

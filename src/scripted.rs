@@ -106,7 +106,7 @@ impl Scripted {
     pub fn step(&mut self, direction: Direction) -> Option<u32> {
         let head = self.body.front()?.toward(direction);
 
-        // The snake is one longer than its score, which is also the place of the next food.
+        // The snake is one longer than its score, which is also the index of the next food.
         if self.food.get(self.body.len() - 1) != Some(&head) {
             self.covered.remove(self.body.pop_back()?);
         }

@@ -52,6 +52,11 @@ rm -rf "$site"
 wasm-bindgen --target web --no-typescript --remove-name-section --remove-producers-section \
     --out-dir "$site/new" --out-name game "$target/$wasm/browser/iced-snake.wasm"
 cp resources/web/scripts/*.js "$site/new"
+# No visitor reads the comments.
+for script in "$site"/new/*.js; do
+    grep -Ev '^ *(//|/\*\*|\*)' "$script" >"$site/script"
+    mv "$site/script" "$script"
+done
 cp resources/desktop/*.svg "$site/new/icon.svg"
 cp resources/desktop/icon-512.png resources/web/manifest.json "$site"
 

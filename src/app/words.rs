@@ -252,7 +252,7 @@ pub fn rival(setup: &Setup, seat: Seat) -> Option<&'static str> {
     names.get(seat.index().checked_sub(setup.players.into())?).copied()
 }
 
-/// What is printed on the player's key in that place.
+/// What is printed on the player's key in that position.
 pub fn key(profile: &Profile, code: KeyCode) -> String {
     legend(profile.state.legends.of(code))
 }

@@ -18,7 +18,7 @@ pub enum Event {
         seat: Seat,
         crash: Crash,
     },
-    /// A snake that was out of a race stands on its place, and moves on the next step.
+    /// A snake that was out of a race stands on its spot, and moves on the next step.
     CameBack {
         seat: Seat,
     },

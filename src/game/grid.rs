@@ -137,7 +137,7 @@ impl Size {
         cell.row.cast_unsigned() < self.height && cell.column.cast_unsigned() < self.width
     }
 
-    /// The place of a cell of this board in reading order.
+    /// The index of a cell of this board in reading order.
     #[inline]
     pub fn index(self, cell: Cell) -> usize {
         (cell.row as u64 * u64::from(self.width) + cell.column as u64) as usize

@@ -3,7 +3,7 @@ use super::{Board, Cause, Cell, Comeback, Crash, Direction, FirstMove, Start};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
-/// A place at the table. People and files count seats from 1.
+/// Which of the snakes one is. People and files count seats from 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
 pub struct Seat(u8);

@@ -71,7 +71,7 @@ impl Game {
             self.apply(|rule, game| has_made_room = has_made_room || rule.make_room(game));
 
             if !has_made_room {
-                // A snake that is out gives up its place too, or the board would pass for full.
+                // A snake that is out gives up its spot too, or the board would pass for full.
                 self.world.spots().next().filter(|_| !self.world.has_food())?;
                 self.world.give_up_places();
                 dice = self.roll(Stream::Apple);

@@ -174,7 +174,7 @@ struct Rating {
     avoids_monster: bool,
     /// No other head can get there on the same step.
     avoids_heads: bool,
-    /// How well it keeps off the places where snakes will come back.
+    /// How well it keeps off the spots where snakes will come back.
     berth: u32,
     gain: i32,
 }

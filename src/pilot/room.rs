@@ -27,7 +27,7 @@ pub struct Room {
 pub struct Surveyor {
     /// The first step on which each cell may be entered. It is 0 for a free one.
     free_at: Table<Steps>,
-    /// A cell's place in `visits`, from 1.
+    /// A cell's index in `visits`, from 1.
     indices: Table<usize>,
     /// In the order of a depth-first search from the head.
     visits: Vec<Visit>,

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 
 pub const SIDES: RangeInclusive<u32> = *setup::SIDES.start()..=16;
 
-/// A fault, with its place in the file.
+/// A fault, with its line in the file.
 pub type Error = maze::Error<Fault>;
 
 /// Segments count from 1, behind the head.

@@ -7,7 +7,7 @@ use std::mem;
 pub struct Progress {
     /// The game time at each of [`Progress::SPLITS`] that was reached.
     splits: Vec<Millis>,
-    /// In place of those, in a game with a target: every fifth food and the last, and its time.
+    /// A game with a target has laps and no splits: every fifth food and the last, and its time.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     laps: Vec<(u32, Millis)>,
     /// Times and scores, thinned out as the run goes on.

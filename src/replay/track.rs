@@ -14,7 +14,7 @@ pub struct Track {
     last_step: u64,
 }
 
-/// A place in a [`Track`]: just after one of its turns, or at its start.
+/// A position in a [`Track`]: just after one of its turns, or at its start.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Cursor {
     offset: usize,

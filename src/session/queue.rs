@@ -25,7 +25,7 @@ impl Steer {
 #[derive(Debug, Default)]
 pub struct TurnQueue {
     turns: VecDeque<Direction>,
-    /// The last key pressed just before the snake comes back into a race, and the place then shown.
+    /// The last key pressed just before the snake comes back into a race, and the spot then shown.
     early: Option<(Steer, Cell)>,
 }
 
@@ -66,7 +66,7 @@ impl TurnQueue {
     }
 
     /// Forgets the turns of a snake that has crashed, swapped or come back. An early key then
-    /// counts, unless it was meant for another place, or leaves no time to turn again.
+    /// counts, unless it was meant for another spot, or leaves no time to turn again.
     pub fn start_afresh(&mut self, world: &World, seat: Seat) {
         let Some((steer, spot)) = mem::take(self).early else { return };
         let snake = world.snake(seat);

@@ -20,7 +20,7 @@ const MARK_UNIT: f32 = 0.4;
 const ABOVE: f32 = -3.1;
 const BELOW: f32 = 6.6;
 
-/// The letters that have a mark, the same without it, and the mark's strokes and place.
+/// The letters that have a mark, the same without it, and the mark's strokes and height.
 const MARKS: [(&str, &str, &str, f32); 9] = [
     ("ÁĆÉÍŃÓŚÚŹ", "ACEINOSUZ", "33 60", ABOVE),
     ("ÀÈÌÒÙ", "AEIOU", "20 53", ABOVE),
@@ -128,7 +128,7 @@ fn strokes(capital: char) -> Option<&'static str> {
 
 struct Glyph {
     strokes: &'static str,
-    /// Its strokes, and its place.
+    /// The strokes of a mark, and its height.
     mark: Option<(&'static str, f32)>,
 }
 
@@ -175,7 +175,7 @@ pub fn width(text: &str) -> f32 {
     (glyphs(text).iter().map(Glyph::advance).sum::<f32>() - GAP).max(0.0) / HEIGHT
 }
 
-/// Each capital of `text` with the place of its middle, and the width of them all.
+/// Each capital of `text` with the position of its middle, and the width of them all.
 pub fn middles(text: &str) -> (Vec<(char, f32)>, f32) {
     let mut end = 0.0;
     let capitals = language::capitals(text);

@@ -1,4 +1,4 @@
-//! Drawing in cells, around the place of a sprite.
+//! Drawing in cells, around the centre of a sprite.
 
 use iced::widget::canvas::path::Builder;
 use iced::widget::canvas::{Frame, LineCap, LineJoin, Path, Stroke};

@@ -17,7 +17,7 @@ pub struct Sprite {
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Shape {
-    /// A piece of body, from the sprite's place to `to`.
+    /// A piece of body, from the sprite's centre to `to`.
     Segment {
         fill: Fill,
         to: Point,

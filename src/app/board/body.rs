@@ -50,7 +50,7 @@ impl Link {
     }
 
     /// Where the point `along` this link is drawn, and at what scale. Across an
-    /// edge or a portal that is in two places: going out, and coming in.
+    /// edge or a portal that is at two points: going out, and coming in.
     fn positions(self, board: &Board, along: f32) -> [Option<(Point, f32)>; 2] {
         let step = vector(self.direction);
         let next = self.from.toward(self.direction);
@@ -72,7 +72,7 @@ impl Link {
 }
 
 impl Body<'_> {
-    /// The place on the snake's track of the nose and of the tip of the tail,
+    /// The position on the snake's track of the nose and of the tip of the tail,
     /// in cells behind the cell of the head.
     fn extent(&self) -> (f32, f32) {
         let (lag, last) = (1.0 - self.glide, (self.snake.len() - 1) as f32);
@@ -164,7 +164,7 @@ impl Body<'_> {
                 self.bulges.iter().any(|(behind, _)| (front - nose - behind).abs() < 2.1);
             let pieces: u8 = if is_swollen || bends != [Vector::ZERO; 2] { 8 } else { 1 };
 
-            // Both places of a point on this link, with the body's radius there.
+            // Both positions of a point on this link, with the body's radius there.
             let points = |piece: u8| {
                 let position = back + (front - back) * f32::from(piece) / f32::from(pieces);
                 let along = index as f32 + 1.0 - position;
@@ -224,8 +224,8 @@ impl Body<'_> {
         }
     }
 
-    /// Where the head is drawn, which is in two places as it crosses an edge or a portal.
-    /// `face` is handed each place, and the angle of the nose.
+    /// Where the head is drawn, which is at two points as it crosses an edge or a portal.
+    /// `face` is handed each point, and the angle of the nose.
     pub fn heads(&self, face: impl Fn(Point, f32) -> Face) -> Vec<Sprite> {
         let (nose, tip) = self.extent();
         let head = |at, angle| {

@@ -283,7 +283,7 @@ impl Effects {
         &self,
         sprites: &mut Vec<Sprite>,
         size: Size,
-        place: impl Fn(Cell) -> Cell,
+        on_board: impl Fn(Cell) -> Cell,
         is_reduced: bool,
     ) {
         // Words and confetti keep their size on a board of small cells.
@@ -293,15 +293,15 @@ impl Effects {
             let progress = if is_reduced { 0.4 } else { progress };
 
             match effect {
-                Effect::Ripple(cell) => sprites.push(Shape::Ripple(progress).on(place(cell))),
+                Effect::Ripple(cell) => sprites.push(Shape::Ripple(progress).on(on_board(cell))),
                 Effect::Sparks(cell) if !is_reduced => sprites.extend((0..8u8).map(|spark| {
                     let (sin, cos) = (PI / 4.0 * f32::from(spark) + progress).sin_cos();
-                    let at =
-                        center(place(cell)) + Vector::new(cos, sin) * (0.2 + 1.1 * progress.sqrt());
+                    let at = center(on_board(cell))
+                        + Vector::new(cos, sin) * (0.2 + 1.1 * progress.sqrt());
                     Shape::Spark.at(at).scaled(1.0 - progress * progress)
                 })),
                 Effect::Points(cell, points) => {
-                    let cell = place(cell);
+                    let cell = on_board(cell);
                     let upward = if cell.row as f32 > 2.0 * scale { -1.0 } else { 1.0 };
                     let rise = Vector::new(0.0, upward * scale * (0.7 + progress.sqrt() * 0.7));
                     let mut at = center(cell) + rise;
@@ -370,6 +370,6 @@ pub(super) fn light(cells: &[Cell], level: f32) -> impl Iterator<Item = Sprite> 
     let corners = cells.iter().flat_map(|&Cell { row, column }| {
         [(row, column), (row + 1, column), (row, column + 1), (row + 1, column + 1)]
     });
-    let place = |(row, column)| Point::new(column as f32, row as f32);
-    BTreeSet::from_iter(corners).into_iter().map(move |it| Shape::Light(level).at(place(it)))
+    let corner = |(row, column)| Point::new(column as f32, row as f32);
+    BTreeSet::from_iter(corners).into_iter().map(move |it| Shape::Light(level).at(corner(it)))
 }

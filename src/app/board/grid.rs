@@ -77,9 +77,9 @@ impl Grid {
         Rectangle::new(corner, Size::new(cells.width as f32, cells.height as f32) * self.cell)
     }
 
-    /// A place in the window, in cells from the corner of a board that is fitted to `bounds`.
-    pub fn point_in(ground: Ground, ui: Ui, bounds: Rectangle, place: Point) -> Point {
+    /// A point in the window, in cells from the corner of a board that is fitted to `bounds`.
+    pub fn point_in(ground: Ground, ui: Ui, bounds: Rectangle, point: Point) -> Point {
         let Self { origin, cell, .. } = Self::fit(ground, ui, bounds);
-        Point::ORIGIN + (place - bounds.position() - (origin - Point::ORIGIN)) * cell.recip()
+        Point::ORIGIN + (point - bounds.position() - (origin - Point::ORIGIN)) * cell.recip()
     }
 }

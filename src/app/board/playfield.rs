@@ -6,7 +6,7 @@ use crate::app::widget::{Input, Ui, Wrapper};
 use iced::advanced::Shell;
 use iced::{Point, Rectangle, mouse};
 
-/// It gives gestures as they are meant on the board: a tap's place is in cells from its corner.
+/// It gives gestures as they are meant on the board: a tap's point is in cells from its corner.
 pub struct Playfield<Message> {
     pub ui: Ui,
     /// As it is drawn.

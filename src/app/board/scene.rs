@@ -145,7 +145,7 @@ impl<'a> SceneBuilder<'a> {
         sprites.extend(&self.over);
 
         let (size, width) = (ground.size, self.world().board().size().width);
-        let place = |cell: Cell| {
+        let on_board = |cell: Cell| {
             if self.is_turned { Cell::new(width as i32 - 1 - cell.column, cell.row) } else { cell }
         };
         if self.is_turned {
@@ -154,7 +154,7 @@ impl<'a> SceneBuilder<'a> {
 
         // Words stay upright, and confetti falls down.
         sprites.splice(0..0, self.watermark(size));
-        self.effects.add_overlay(&mut sprites, size, place, self.is_reduced());
+        self.effects.add_overlay(&mut sprites, size, on_board, self.is_reduced());
 
         Scene { ground, sprites }
     }

@@ -55,14 +55,14 @@ pub struct Editor {
 pub enum Message {
     Stroke(Stroke),
     MoveCursor(Direction),
-    /// On the cursor's cell alone.
+    /// Draws on the cursor's cell alone.
     Dab,
     TakePen(Pen),
     ToggleBrush,
     MoveStart,
     Undo,
     Redo,
-    /// On a tool, or else on the board.
+    /// Moves the focus to a tool, or else to the board.
     Focus(Option<Tool>),
     Resize(Tool, Size),
     ToggleMirror(Axis),
@@ -70,17 +70,17 @@ pub enum Message {
     TogglePuzzle,
     StartNaming,
     Rename(String),
-    /// In the list of what there is to begin from.
+    /// Moves the focus in the list of what there is to begin from.
     Choose(usize),
     BeginFrom(Option<Drawing>),
     /// Begins from another drawing, and throws away one that is not saved.
     Discard(Option<Drawing>),
-    /// Another unsaved one. This one stays.
+    /// Goes on with another unsaved drawing, and keeps this one for later.
     TakeUp(Drawing),
     Try(Tester),
-    /// It asks first, if that would change a level that is in a file.
+    /// Saves the drawing, after asking if that would change a level that is in a file.
     Save,
-    /// Over the level of this source, or in a file of its own.
+    /// Saves over the level of this source, or in a new file.
     SaveTo(Option<Source>),
     AskToRemove,
     Remove(Source),
@@ -97,7 +97,7 @@ enum Mode {
     Drawing,
     Tools(Tool),
     Naming,
-    /// The place in the list of what there is to begin from.
+    /// The list of what there is to begin from is open, with the focus on this row.
     Choosing(usize),
     AskingToDiscard(Option<Drawing>),
     AskingToReplace(Source),

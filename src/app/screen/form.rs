@@ -34,7 +34,7 @@ pub struct Form {
     setup: Setup,
     preview: Result<Game, setup::Error>,
     mazes: Vec<MazeOption>,
-    /// The place of the setup's maze among those.
+    /// The index of the setup's maze in `mazes`.
     chosen: usize,
 }
 
@@ -304,12 +304,12 @@ impl Form {
             Item::Play => Row::link(t!("play"), Message::Play),
             Item::More => Row::link(t!("form-more"), Message::ShowAll),
             Item::Maze => {
-                let places = Vec::from_iter(0..self.mazes.len());
+                let indices = Vec::from_iter(0..self.mazes.len());
                 let all = self.mazes.iter().filter_map(|it| it.listed.as_ref());
                 let chosen = self.mazes.get(self.chosen).and_then(|it| it.listed.as_ref());
                 let name = chosen.map_or(t!("form-open-board").into(), |it| mazes::name(it, all));
                 Row::choice(t!("maze"), name, |step| {
-                    Message::ChooseMaze(step.among(&places, &self.chosen))
+                    Message::ChooseMaze(step.among(&indices, &self.chosen))
                 })
             }
             Item::Number(field) => match field.words(&self.setup) {

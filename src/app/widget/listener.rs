@@ -27,7 +27,7 @@ pub struct Listener<'a, Message> {
     pub frame_delay: Option<Duration>,
     /// Frames before this are drawn with no message.
     pub next_tick: Option<Instant>,
-    /// Whether what is at a place has only just appeared, so that a tap was not meant for it.
+    /// Whether what is at a point has only just appeared, so that a tap was not meant for it.
     pub is_too_soon: Box<dyn Fn(Point) -> bool + 'a>,
     /// The pad of arrows, on which a second finger may press too.
     pub pad: Option<Rectangle>,

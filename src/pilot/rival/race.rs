@@ -3,7 +3,7 @@
 use super::contest::Stakes;
 use crate::game::{Cell, Comeback, Distances, Snake, Spot, World};
 
-/// The steps from a place at which a head no longer spoils it.
+/// The steps from a spot at which a head no longer spoils it.
 const WIDE: u32 = Comeback::CLEARANCE + 1;
 
 /// A crash costs the steps spent out, and those that it takes to eat the lost foods again.
@@ -21,7 +21,7 @@ pub fn stakes(own: &Snake, opponent: &Snake, side: i32, appetite: i32) -> Stakes
 /// The room that a rival leaves for snakes to come back in.
 pub struct Berths {
     kept: Vec<Cell>,
-    /// From the places that are due so soon that it is time to get clear of them.
+    /// From the spots that are due so soon that it is time to get clear of them.
     due: Option<Distances>,
 }
 
@@ -39,7 +39,7 @@ impl Berths {
         }
     }
 
-    /// How wide a berth a head on `cell` gives them, from 0 on a place itself.
+    /// How wide a berth a head on `cell` gives them, from 0 on a spot itself.
     pub fn at(&self, cell: Cell) -> u32 {
         if self.kept.contains(&cell) {
             return 0;

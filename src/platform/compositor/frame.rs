@@ -43,7 +43,7 @@ pub enum Content {
 
 pub struct Canvas {
     layer: usize,
-    /// Its place in that layer.
+    /// Its index in that layer.
     index: usize,
     /// The address of the item's shapes, which a cached canvas keeps from frame to frame.
     address: usize,

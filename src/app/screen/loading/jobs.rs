@@ -109,7 +109,7 @@ async fn as_left(
         None => (None, Vec::new()),
     };
 
-    // Between two tries of a race, the newest save is of some earlier game.
+    // Between two tries of a challenge, the newest save is of some earlier game.
     if let Ok(Route::Pasted(Content::Run(raced))) =
         unpack(&challenge.unwrap_or_default(), code::CodeKind::Run, &mut on_percent).await
         && ghost != Some(raced.replay().id)

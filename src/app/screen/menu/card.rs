@@ -211,9 +211,9 @@ fn middle_of_action(world: &World) -> Point {
         .filter(|cell| cell.distance(head) <= 4)
         .collect();
 
-    let middle = |place: fn(&Cell) -> i32| {
-        let places = || near.iter().map(place);
-        (places().min().unwrap_or(0) + places().max().unwrap_or(0) + 1) as f32 / 2.0
+    let middle = |axis: fn(&Cell) -> i32| {
+        let values = || near.iter().map(axis);
+        (values().min().unwrap_or(0) + values().max().unwrap_or(0) + 1) as f32 / 2.0
     };
     Point::new(middle(|cell| cell.column), middle(|cell| cell.row))
 }

@@ -1,5 +1,5 @@
 //! What stands round a board: its figures, and a panel for words and buttons. Neither ever
-//! covers the board, whose place depends only on its size and the window's.
+//! covers the board, whose position depends only on its size and the window's.
 
 mod bar;
 mod card;
@@ -49,19 +49,19 @@ impl<'a, Message: Clone + 'a> Dashboard<'a, Message> {
             count.icon = Shape::FoodOf(place).into();
         }
 
-        let place = |id: &'static str, room: Rectangle, content: Element<'a, Message>| {
+        let pinned = |id: &'static str, room: Rectangle, content: Element<'a, Message>| {
             pin(container(content).id(id).width(room.width).height(room.height))
                 .position(room.position())
         };
 
         let parts = stack![
-            place("board", layout.board, board::moving(ui, self.scene)),
-            place(
+            pinned("board", layout.board, board::moving(ui, self.scene)),
+            pinned(
                 "figures",
                 layout.figures,
                 bar::view(ui, layout, self.figures, self.glance, self.back)
             ),
-            place("panel", layout.panel, self.panel),
+            pinned("panel", layout.panel, self.panel),
         ];
         parts.width(Fill).height(Fill).into()
     }

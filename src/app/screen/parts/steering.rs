@@ -58,7 +58,7 @@ pub fn by_gesture(session: &Session, gesture: Gesture) -> Option<Steer> {
     }
 }
 
-/// The turn that takes the first snake toward a place, in cells from the board's corner:
+/// The turn that takes the first snake toward a point, in cells from the board's corner:
 /// to that side of its head. A snake that has yet to move goes the way that is most direct.
 fn turn_toward(session: &Session, Point { x, y }: Point) -> Option<Direction> {
     let (head, heading) =

@@ -25,7 +25,7 @@ const ROOMY_TURN: u32 = 2;
 /// The chance that a turn goes wrong if a late key would lose the run, or if it comes straight after
 /// another.
 const TIGHT_TURN: u32 = 5;
-/// A line may run this risk, and one percent more for every four of its moves.
+/// A line may run this risk, and one percent more for every two of its moves.
 const MOST_RISK: u32 = 5;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -111,7 +111,7 @@ async fn safest_line(
             next.push((way, after(&game, way, search), risk));
         }
         for (way, game, added) in next {
-            if let Some(game) = game.filter(|_| risk + added <= MOST_RISK + shortest as u32 / 4) {
+            if let Some(game) = game.filter(|_| risk + added <= MOST_RISK + shortest as u32 / 2) {
                 let key = (risk + added, length + 1, 4 * seen.len() + way as usize);
                 open.insert(key, ([&line[..], &[way]].concat(), game));
             }

@@ -174,13 +174,18 @@ impl World {
         }
     }
 
-    /// Whether the snakes' next step waits half a step for a late key. At a slower tempo it does, if
-    /// the snake would otherwise crash. The step after it comes on the beat, so the clock stays real.
+    /// How long a step that would be fatal waits for a late key. Only a slower tempo waits at all.
+    pub fn grace(&self) -> Millis {
+        if self.rules.tempo == Tempo::Full { Millis::ZERO } else { Millis(self.pace().0 * 3 / 4) }
+    }
+
+    /// Returns true if the first snake's next step has a [grace](Self::grace), and needs it.
     pub fn waits_for_late_key(&self) -> bool {
-        self.rules.tempo != Tempo::Full && {
+        self.grace() > Millis::ZERO && {
             let mut game = Game::imagine(self);
             game.step([None; Seat::MAX]);
-            !game.world.solo().is_alive()
+            let ahead = self.ahead(self.solo().head(), self.solo().facing());
+            !game.world.solo().is_alive() || ahead.is_err_and(|it| it.cause == Cause::Monster)
         }
     }
 

@@ -116,8 +116,9 @@ impl Person {
         // The sum of three even draws is near enough to a bell curve, with a deviation of 1.
         let delay =
             self.fingers.jitter_millis * (0..3).map(|_| self.random.signed_unit()).sum::<f32>();
+        let late_by = delay - pace.0 as f32 / 2.0;
         let is_late =
-            delay > pace.0 as f32 / 2.0 && (delay > pace.0 as f32 || !world.waits_for_late_key());
+            late_by > world.grace().0 as f32 || (late_by > 0.0 && !world.waits_for_late_key());
 
         let is_missed = is_late
             || self.random.one_in(self.fingers.miss_odds)

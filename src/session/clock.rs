@@ -105,7 +105,7 @@ impl Clock {
 
     pub fn batch(&self, now: Instant, elapsed: Duration, rate: Rate, game: &Game) -> Batch {
         let due = Duration::from(game.next_due());
-        let slack = Duration::from(game.world().pace()) / 2;
+        let slack = (Duration::from(game.world().pace()) / 2).max(game.world().grace().into());
 
         let reached = self.time + elapsed.mul_f64(rate.factor());
 
@@ -122,9 +122,10 @@ impl Clock {
         Batch { began: now, until, steps: 0 }
     }
 
-    /// Lets time pass with no step, and returns true, if the one that is due is not yet half a step late.
+    /// Lets time pass with no step, and returns true, if the one that is due is still within its grace.
+    /// The step after it comes on the beat, so the clock stays real.
     pub fn hold_step(&mut self, elapsed: Duration, game: &Game) -> bool {
-        let latest = Duration::from(game.next_due()) + Duration::from(game.world().pace()) / 2;
+        let latest = Duration::from(game.next_due() + game.world().grace());
         let is_held = self.time + elapsed < latest;
         self.time += if is_held { elapsed } else { Duration::ZERO };
         is_held

@@ -234,7 +234,7 @@ impl Session {
         }
     }
 
-    /// Controls the solo snake to the autopilot, which marks the run for good.
+    /// Hands the solo snake to the autopilot, which marks the run for good.
     pub fn engage_pilot(&mut self) {
         self.seats.engage_pilot(self.run.seed());
         self.run.set_driver(Driver::Autopilot);

@@ -91,7 +91,7 @@ impl Pending {
             && releases.is_empty()
     }
 
-    /// Controls an errand back.
+    /// Hands an errand back.
     pub fn add(&mut self, write: Write) -> Option<Errand> {
         match write {
             Write::Scores(change) => {

@@ -229,7 +229,7 @@ fn more_brings_the_buttons_that_had_no_room() {
     assert!(view.find("Noch einmal, bitte").is_ok() && view.find("Gegen diese Runde").is_err());
     view.click(MORE).unwrap();
     assert!(view.find("Noch einmal, bitte").is_err() && view.click("Gegen diese Runde").is_ok());
-    assert!(view.into_messages().any(|it| format!("{it:?}").contains("Race")));
+    assert!(view.into_messages().any(|it| format!("{it:?}").contains("Challenge")));
 }
 
 #[test]

@@ -224,7 +224,6 @@ fn calendar() -> Rig {
     rig
 }
 
-/// After tries that ate so many foods.
 /// Finished, after a first try that was given up.
 fn finished_daily() -> Rig {
     let mut rig = after(calendar(), "Space Space", 0);

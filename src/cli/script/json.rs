@@ -60,7 +60,7 @@ fn set<T, E: Error>(slot: &mut Option<T>, key: &'static str, value: T) -> Result
     }
 }
 
-/// Controls the next value, of whatever JSON type, to a visitor.
+/// Hands the next value, of whatever JSON type, to a visitor.
 pub struct Any<V>(pub V);
 
 impl<'de, V: Visitor<'de>> DeserializeSeed<'de> for Any<V> {

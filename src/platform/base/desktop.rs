@@ -27,7 +27,7 @@ pub fn send<T>(outbox: &Outbox<T>, item: T) {
     let _ = outbox.send(item);
 }
 
-/// Controls `work` all that has come into the inbox, on a thread of its own, for as long as there is
+/// Hands `work` all that has come into the inbox, on a thread of its own, for as long as there is
 /// an outbox. If nothing comes within the time that `work` returned, it is called with nothing.
 pub fn serve<T: Send + 'static>(
     inbox: Inbox<T>,

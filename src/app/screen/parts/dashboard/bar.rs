@@ -38,7 +38,12 @@ pub fn view<'a, Message: Clone + 'a>(
     let has_two_lines = room.height > ui.px(80.0);
     let width = if has_two_lines { 1.7 * room.width } else { room.width };
     let is_long = |it: &Figure| it.value.len() > 5 || (is_match && it.label.chars().count() > 12);
-    let needed: f32 = figures.iter().map(|it| if is_long(it) { 140.0 } else { 108.0 }).sum();
+    let width_of = |it: &Figure| match it {
+        _ if it.is_main && it.value.len() > 3 => 160.0,
+        _ if is_long(it) => 140.0,
+        _ => 108.0,
+    };
+    let needed: f32 = figures.iter().map(width_of).sum();
     let is_crowded = width < ui.px(if ui.is_touch() { 120.0 } else { 90.0 } + needed);
 
     let has_long_one = figures.iter().any(is_long);

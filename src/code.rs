@@ -35,7 +35,7 @@ const TEXT_LIMIT: Limit = Replay::LIMIT;
 pub enum Shared {
     Run(Box<Replay>),
     Maze(Maze),
-    /// With no par: whoever opens it proves their own.
+    /// A puzzle with no par, since whoever opens it proves their own.
     Puzzle(Puzzle),
 }
 

@@ -37,7 +37,7 @@ pub trait Disk: Debug + Send + Sync {
     /// The files in a folder, each with the time at which it was last written.
     fn list(&self, folder: &Path) -> Vec<(PathBuf, Timestamp)>;
 
-    /// It is no fault if the file is absent already.
+    /// Removes a file. A file that is absent already is no fault.
     fn remove(&self, path: &Path) -> Result<(), Error>;
 
     /// Given a `blank`, a link stays where it is, and gets that in place of its content.
@@ -66,7 +66,8 @@ pub enum Error {
     ReadOnly,
     #[error("another window holds the .lock file beside it")]
     Locked,
-    /// As to an unmounted drive. That file is not absent, and nothing may take its place.
+    /// A link leads nowhere, such as to an unmounted drive. That file is not absent, and nothing
+    /// may take its place.
     #[error("it links to {}, which is not there", text::path(.0))]
     DeadLink(PathBuf),
     #[error("the browser's storage is full")]
@@ -75,7 +76,7 @@ pub enum Error {
     #[error("the browser lets this page store nothing")]
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
     Blocked,
-    /// With the system's own words.
+    /// Any other failure, with the system's own words for it.
     #[error("{1}")]
     #[cfg_attr(target_family = "wasm", allow(dead_code))]
     System(std::io::ErrorKind, String),

@@ -71,7 +71,7 @@ pub struct Game {
     events: Vec<Event>,
 }
 
-/// When each actor moves next.
+/// The time at which each actor moves next.
 #[derive(Debug, Clone, Copy)]
 struct Due {
     snakes: Millis,

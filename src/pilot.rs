@@ -39,7 +39,7 @@ pub struct Pilot {
     navigator: Navigator,
     forager: Forager,
     planner: Planner,
-    /// Where the head goes on this step.
+    /// The cell to which the head goes on this step.
     next: Option<CellId>,
 }
 

@@ -24,7 +24,7 @@ use std::str::FromStr;
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Replay {
     pub id: RunId,
-    /// When the run began.
+    /// The time at which the run began.
     pub date: Timestamp,
     pub setup: Setup,
     pub seed: u64,
@@ -147,7 +147,7 @@ pub enum Ending {
     Won,
     Lost,
     Decided,
-    /// It stops before the rules end it.
+    /// The run stops before the rules end it.
     Ended,
 }
 
@@ -205,7 +205,7 @@ pub struct Run {
     plan: Plan,
     game: Game,
     progress: Progress,
-    /// Its `result` is filled in when it is handed out.
+    /// The replay so far, whose `result` is filled in when it is handed out.
     record: Replay,
 }
 

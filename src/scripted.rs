@@ -36,7 +36,7 @@ use std::collections::hash_map::Entry;
 pub struct Scripted {
     size: Size,
     food: Vec<Cell>,
-    /// Head first, and empty once the game is over.
+    /// The snake's cells, head first. There are none once the game is over.
     body: VecDeque<Cell>,
     covered: CellSet,
 }

@@ -38,7 +38,7 @@ const STALL: Duration = Duration::from_millis(500);
 const CHECKPOINT_EVERY: Duration = Duration::from_secs(2);
 const FALSE_START: Millis = Millis(5_000);
 const RESUME_COUNT: Duration = Duration::from_millis(300);
-/// Long enough for each player to find their snake.
+/// A beat of the count before a round, which is long enough for each player to find their snake.
 const ROUND_COUNT: Duration = Duration::from_millis(800);
 /// Rivals that have not settled a skipped round by then leave it to the one that leads.
 const LONGEST_SKIP: Duration = Duration::from_millis(400);
@@ -381,7 +381,7 @@ impl Session {
         self.ghost.as_ref().map(|ghost| self.moment_of(ghost.playback.game()))
     }
 
-    /// Where the snake's player last asked it to go.
+    /// The way that the snake's player last asked it to go.
     pub fn queued_turn(&self, seat: Seat) -> Option<Direction> {
         self.seats.queued(seat).last()
     }

@@ -48,7 +48,7 @@ pub const APPLES: RangeInclusive<u8> = 1..=10;
 #[serde(default, deny_unknown_fields)]
 pub struct Setup {
     pub mode: Mode,
-    /// By default the maze's, or else the mode's.
+    /// The size of the board, which by default is the maze's, or else the mode's.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub size: Option<Size>,
     pub speed: Speed,
@@ -65,7 +65,8 @@ pub struct Setup {
     pub rivals: u8,
     pub skill: Skill,
     pub seeding: Seeding,
-    /// Only the setup of a run names one. Every revision shares one score table.
+    /// The revision of the rules, which only the setup of a run names. Every revision shares one
+    /// score table.
     #[serde(skip_serializing_if = "Revision::is_first")]
     pub revision: Revision,
 }

@@ -151,7 +151,8 @@ impl Store {
         self.flush().or_else(|| is_following.then(|| self.read_scores())?)
     }
 
-    /// As they would be with all that has yet to be written. It tells of no fault, and mends none.
+    /// Reads the scores as they would be with all that has yet to be written. It reports no fault,
+    /// and mends none.
     fn read_scores(&self) -> Option<Scores> {
         let home = self.home.as_ref()?;
         let mut scores: Scores = document::read(home.disk(), &home.scores()).ok()?;
@@ -183,7 +184,7 @@ impl Store {
         }
     }
 
-    /// It holds what has yet to be written too.
+    /// Makes a backup, which also holds what has yet to be written.
     fn backup(&mut self, home: &Home) -> Result<Backup, Error> {
         let (backup, left_out) = Backup::of_written(home, |copy| {
             let claims = self.pending.deletions.iter().map(|&id| (id, Claim::of_new(copy, id)));

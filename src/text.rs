@@ -32,7 +32,7 @@ impl fmt::Display for Limit {
 #[derive(Debug, Clone, Default, thiserror::Error)]
 #[error("it is not UTF-8 text; save it again as UTF-8")]
 pub struct BadBytes {
-    /// With a replacement character for each bad byte.
+    /// The text, with a replacement character for each bad byte.
     pub readable: String,
 }
 

@@ -121,7 +121,8 @@ impl<Message> Keymap<Message> {
         Some(self.0.remove(self.0.iter().position(is_wanted)?))
     }
 
-    /// Less and more, if it has both with no words of their own.
+    /// Takes out the shortcuts for less and more, if the keymap has both with no words of their
+    /// own.
     pub fn take_steps(&mut self) -> Option<(Shortcut<Message>, Shortcut<Message>)> {
         let has = |role: Role| {
             self.0.iter().any(|line| line.trigger == role.into() && line.label == Some(""))

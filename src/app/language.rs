@@ -39,18 +39,18 @@ macro_rules! t {
 pub(crate) use {check, t};
 
 pub struct Language {
-    /// As in `pt-BR`. It is the name of its file.
+    /// The language's tag, such as `pt-BR`, which is also the name of its file.
     pub tag: &'static str,
     /// What it calls itself.
     pub name: &'static str,
     source: &'static str,
-    /// Parsed when a message is first asked for.
+    /// The messages, which are parsed when one is first asked for.
     bundle: OnceLock<FluentBundle<FluentResource>>,
 }
 
 static ENGLISH: &Language = &LANGUAGES[0];
 
-/// English, and then the others by their tags.
+/// Lists English, and then the other languages by their tags.
 pub fn all() -> &'static [Language] {
     &LANGUAGES
 }
@@ -66,7 +66,7 @@ pub fn choose(tag: Option<&str>) {
     platform::declare_language(chosen.tag);
 }
 
-/// There is one for all threads, since tasks make words too.
+/// All threads share the current language, since tasks make words too.
 #[cfg(not(test))]
 fn with_current<T>(act: impl FnOnce(&mut &'static Language) -> T) -> T {
     static CURRENT: Mutex<&Language> = Mutex::new(ENGLISH);
@@ -97,13 +97,13 @@ fn nearest(
     })
 }
 
-/// In capitals, as the language writes them.
+/// Puts text in capitals, as the current language writes them.
 pub fn capitals(text: &str) -> String {
     let keeps_the_dot = matches!(current().tag, "tr" | "az");
     if keeps_the_dot { text.replace('i', "\u{130}").to_uppercase() } else { text.to_uppercase() }
 }
 
-/// With a capital first letter.
+/// Gives text a capital first letter.
 pub fn capitalized(text: &str) -> String {
     let (first, rest) = text.split_at(text.ceil_char_boundary(1));
     capitals(first) + rest
@@ -147,7 +147,7 @@ impl Language {
         Self { tag, name, source, bundle: OnceLock::new() }
     }
 
-    /// None if the message is missing, or has a fault.
+    /// Words a message, or returns `None` if it is missing or has a fault.
     fn format(&self, name: &str, arguments: Option<&FluentArgs<'_>>) -> Option<Cow<'_, str>> {
         let bundle = self.bundle.get_or_init(|| {
             let mut bundle =

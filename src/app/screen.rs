@@ -335,7 +335,7 @@ impl Screen {
         }
     }
 
-    /// Where a notice can lie. It never covers a game.
+    /// The room in which a notice can lie, which never covers a game.
     pub fn notice_room(&self, context @ Context { ui, .. }: Context<'_>) -> Rectangle {
         if let Some(layout) = self.layout(context) {
             return layout.notice();

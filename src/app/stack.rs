@@ -30,7 +30,7 @@ pub struct Stack {
 struct Layer {
     id: Id,
     screen: Screen,
-    /// Dropping one stops its task.
+    /// The handles of the screen's tasks. Dropping a handle stops its task.
     tasks: Vec<task::Handle>,
 }
 
@@ -129,7 +129,7 @@ impl Stack {
         mem::replace(&mut self.seen, (self.opened, self.layers.len())) != self.seen
     }
 
-    /// Where the player is. That is not known while something is being opened.
+    /// A bookmark of where the player is. There is none while something is being opened.
     pub fn bookmark(&self) -> Option<Bookmark> {
         let screens = || self.layers.iter().rev().map(|layer| &layer.screen);
         let ghost =

@@ -22,7 +22,7 @@ use crate::setup::{
 pub const PASTED_MAZE: &str = "Pasted maze";
 pub const MY_MAZE: &str = "My maze";
 
-/// Its name, and what it is.
+/// A mode's name, and a line on what it is.
 pub fn mode(mode: Mode) -> (&'static str, &'static str) {
     match mode {
         Mode::Classic => (t!("mode-classic"), t!("mode-classic-about")),
@@ -31,7 +31,7 @@ pub fn mode(mode: Mode) -> (&'static str, &'static str) {
     }
 }
 
-/// Its name, what it does, and its name inside a list.
+/// A twist's name, a line on what it does, and its name inside a list.
 pub fn twist(twist: Twist) -> (&'static str, &'static str, &'static str) {
     match twist {
         Twist::Wrap => (t!("twist-wrap"), t!("twist-wrap-about"), t!("twist-wrap-detail")),
@@ -72,7 +72,7 @@ pub fn kind(kind: GameKind) -> String {
     }
 }
 
-/// Its name, and what it teaches.
+/// A stage's name, and a line on what it teaches.
 pub fn stage(stage: &Stage) -> (&str, &str) {
     let find = |suffix| language::find(&format!("stage-{}{suffix}", stage.number));
     (find("").unwrap_or(&stage.name), find("-idea").unwrap_or(&stage.idea))
@@ -192,7 +192,7 @@ pub fn pattern(pattern: Pattern) -> &'static str {
     }
 }
 
-/// Its name, and what it looks like.
+/// A theme's name, and a line on what it looks like.
 pub fn theme(theme: ThemeName) -> (&'static str, &'static str) {
     match theme {
         ThemeName::Night => (t!("theme-night"), t!("theme-night-about")),
@@ -219,7 +219,7 @@ pub fn direction(direction: Direction) -> &'static str {
     }
 }
 
-/// Inside a sentence.
+/// A direction's name, as it is written inside a sentence.
 pub fn way(direction: Direction) -> &'static str {
     match direction {
         Direction::Up => t!("way-up"),
@@ -338,7 +338,7 @@ pub fn ending(session: &Session) -> &'static str {
     }
 }
 
-/// As on a stopwatch: `1:07.4`.
+/// Writes a time as a stopwatch shows it: `1:07.4`.
 pub fn time(time: Millis) -> String {
     let (minutes, seconds) = (time.seconds() / 60, format!("{:02}", time.seconds() % 60));
     t!("stopwatch", minutes = minutes, seconds = seconds, tenths = time.0 % 1000 / 100)
@@ -367,7 +367,7 @@ pub fn size(size: Size) -> String {
     t!("size", width = size.width, height = size.height)
 }
 
-/// `a, b, c`
+/// Joins items with commas: `a, b, c`.
 pub fn list(items: impl IntoIterator<Item = String>) -> String {
     let join = |first: String, next: String| t!("list", first = first, next = next);
     items.into_iter().reduce(join).unwrap_or_default()

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 const GAMES: u64 = 1000;
 
-/// From a seed and the length to which the snake is first grown.
+/// Plays a run from a seed and the length to which the snake is first grown.
 type Player = fn(u64, usize) -> Option<VerifiedReplay>;
 
 pub fn run() {

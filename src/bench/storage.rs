@@ -38,7 +38,7 @@ pub fn seek() {
     }
 }
 
-/// Reading a replay from its file and playing it through.
+/// Times reading a replay from its file and playing it through.
 pub fn open() {
     let folder = tempfile::tempdir().expect("there is a temporary folder");
     let path = folder.path().join("long.replay");
@@ -85,7 +85,7 @@ pub fn store() {
     }
 }
 
-/// Merging a backup into a home that has as many other tables.
+/// Times merging a backup into a home that has as many other tables.
 pub fn restore() {
     let entry = Entry::of(&record(&Setup::default(), 1000));
     let home_with = |seeds: std::ops::Range<u64>| {

@@ -12,7 +12,7 @@ use std::fmt::Display;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-/// It is not verified.
+/// Reads a replay, and does not verify it.
 pub fn replay(argument: &Path) -> Result<Replay, Cause> {
     match code_in(argument) {
         Some(code) => Ok(Shared::find_preferring(code, CodeKind::Run)?.into_run()?),
@@ -20,7 +20,7 @@ pub fn replay(argument: &Path) -> Result<Replay, Cause> {
     }
 }
 
-/// From a file, a code, or the name of a known maze.
+/// Reads a maze from a file, a code, or the name of a known maze.
 pub fn maze(argument: &Path) -> Result<Maze, Failure> {
     if let Some(code) = code_in(argument) {
         let shared = Shared::find_preferring(code, CodeKind::Maze);

@@ -27,7 +27,7 @@ pub struct CompletionArgs {
 }
 
 pub(super) fn completions(args: CompletionArgs, mut command: Command) -> Result<(), Failure> {
-    // Not straight to the output, where a closed pipe would make it panic.
+    // The script goes to a buffer first, since clap panics if it writes to a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut command, env!("CARGO_PKG_NAME"), &mut script);
     Ok(io::stdout().write_all(&script)?)

@@ -8,7 +8,7 @@ pub enum Failure {
     /// The options make no sense together. Exit status 2, as for clap's own.
     #[error("{0}")]
     Usage(String),
-    /// Exit status 1.
+    /// The command failed, and the program exits with status 1.
     #[error("{0}")]
     Failed(String),
     #[error("cannot write the output: {0}")]

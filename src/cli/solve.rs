@@ -51,7 +51,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         return Err(Failure::Usage("--players, --rivals: solve plays one snake alone".into()));
     }
 
-    // Before the games, which may take minutes.
+    // The folder is made before the games, which may take minutes, so that a failure comes at once.
     if let Some(folder) = &args.record {
         fs::create_dir_all(folder).map_err(|error| cannot_record(folder, &error))?;
     }
@@ -111,7 +111,7 @@ fn cannot_record(path: &Path, error: &impl fmt::Display) -> Failure {
     Failure::Failed(format!("--record: cannot write to {}: {error}", text::path(path)))
 }
 
-/// It draws on standard error, and only if that is a terminal.
+/// Makes a bar that draws on standard error, and only if that is a terminal.
 fn progress_bar(games: u32) -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {elapsed}")
         .expect("the template is valid");
@@ -134,7 +134,7 @@ struct Report {
     games: usize,
     wins: usize,
     mean_score: f64,
-    /// Over all games, won or lost.
+    /// The mean over all games, won or lost.
     mean_steps: f64,
     /// The standard deviation of one game's steps.
     sd_steps: f64,

@@ -39,7 +39,7 @@ struct TracedSnake {
     head: Cell,
     length: usize,
     score: u32,
-    /// Only the first line has it.
+    /// The whole body, which only the first line of a trace has.
     #[serde(skip_serializing_if = "Option::is_none")]
     body: Option<Vec<Cell>>,
 }

@@ -16,11 +16,11 @@ const CLOCKWISE: [Direction; 4] =
 #[derive(Serialize, Deserialize)]
 pub struct Packed {
     id: u64,
-    /// In seconds.
+    /// The start of the run, in seconds since 1970.
     date: i64,
     seed: u64,
     driver: Driver,
-    /// As JSON, without the keys that are at their defaults.
+    /// The setup as JSON, without the keys that are at their defaults.
     setup: String,
     result: (Ending, Option<Seat>, u32, u64, Millis),
     /// For each turn, four times the steps since the one before, and the quarter turns clockwise

@@ -15,7 +15,7 @@ pub struct Letters {
 
 #[derive(Debug, Clone, Copy)]
 pub struct Candidate<'a> {
-    /// 0 if it has none.
+    /// The code's version, or 0 if it has none.
     pub version: u64,
     /// All that follows that.
     pub rest: &'a str,

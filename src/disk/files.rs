@@ -137,7 +137,7 @@ impl Drop for LockedFile {
 }
 
 impl From<io::Error> for Error {
-    /// Without its error number.
+    /// Keeps the system's words for the error, and drops its number.
     fn from(error: io::Error) -> Self {
         let report = match error.to_string().split_once(" (os error") {
             Some((words, _)) => words.trim_end_matches('.').to_lowercase(),

@@ -11,7 +11,7 @@ use std::time::Duration;
 /// A file that has been removed has no content.
 type Changes = BTreeMap<PathBuf, Option<(Vec<u8>, Timestamp)>>;
 
-/// By default there is nothing under it.
+/// A disk in memory that lies over another. By default there is nothing under it.
 #[derive(Debug, Default)]
 pub struct Overlay {
     under: Option<Arc<dyn Disk>>,

@@ -22,10 +22,11 @@ pub struct Comeback {
     pub spot: Option<Spot>,
 }
 
-/// Where a snake will come back. Nothing is put on its cells meanwhile.
+/// The cells on which a snake will come back. Nothing is put on them meanwhile.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Spot {
-    /// Head first, and never empty. Where the body has no room it is a head, which will grow.
+    /// The body, head first and never empty. Where a body has no room it is only a head, which will
+    /// grow.
     pub body: Vec<Cell>,
     pub facing: Direction,
     /// The cells ahead, nearest first.
@@ -80,7 +81,7 @@ impl Game {
             .snakes()
             .filter_map(|(seat, it)| Some((seat, it, it.comeback.as_ref()?)))
             .collect();
-        // Not by seat, or the first would always have first pick.
+        // The order is not that of the seats, or the first would always have first pick.
         out.sort_by_key(|(_, snake, comeback)| (comeback.steps_left, snake.body(), snake.eaten()));
 
         let is_spoilt = |comeback: &Comeback| {
@@ -138,7 +139,7 @@ impl World {
         self.snake(seat).comeback.as_ref()
     }
 
-    /// Where snakes will come back.
+    /// The spots at which snakes will come back.
     pub fn spots(&self) -> impl Iterator<Item = &Spot> {
         self.snakes.iter().filter_map(|snake| snake.comeback.as_ref()?.spot.as_ref())
     }

@@ -26,9 +26,9 @@ pub enum FoodKind {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Presence {
     Here,
-    /// About to vanish, but still there to be eaten.
+    /// The food is about to vanish, but is still there to be eaten.
     Blinking,
-    /// Off the board, until it comes back on another cell.
+    /// The food is off the board, until it comes back on another cell.
     Away,
 }
 

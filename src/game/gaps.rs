@@ -99,7 +99,7 @@ fn survey(
 ) -> Shape {
     struct Visit {
         cell: Cell,
-        /// When the cell was first reached, from 1.
+        /// The order in which the search first reached the cell, from 1.
         order: usize,
         /// The earliest cell that is next to this one, or to any that was reached through it.
         earliest: usize,

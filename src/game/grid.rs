@@ -163,7 +163,7 @@ impl Size {
         )
     }
 
-    /// Where `cell` lands when the board is given half a turn.
+    /// The cell on which `cell` lands when the board is given half a turn.
     pub fn mirror(self, cell: Cell) -> Cell {
         Cell::new(self.height as i32 - 1 - cell.row, self.width as i32 - 1 - cell.column)
     }

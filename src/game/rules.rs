@@ -32,7 +32,7 @@ pub struct Rules {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Start {
-    /// Head first, and never empty.
+    /// The snake's cells, head first. There is at least one.
     pub body: Vec<Cell>,
     pub facing: Direction,
     /// The segments still to grow.
@@ -61,9 +61,9 @@ pub enum SelfHit {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Supply {
-    /// So many apples lie on the board at a time, and each is replaced at random.
+    /// This many apples lie on the board at a time, and each is replaced at random.
     Apples(u8),
-    /// So many foods lie on the board at a time, which one of the extras lays.
+    /// This many foods lie on the board at a time, and one of the extras lays them.
     ByExtra(u8),
     /// The numbers 1 to [`Supply::NUMBERS`], which wander and are not replaced.
     Numbered,
@@ -89,9 +89,9 @@ impl Supply {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Pace {
     Steady(Millis),
-    /// Shorter with each level.
+    /// A step gets shorter with each level.
     Quickening(Millis),
-    /// Twice as long while the snake grows.
+    /// A step takes twice as long while the snake grows.
     SlowWhileGrowing(Millis),
 }
 
@@ -99,7 +99,7 @@ pub enum Pace {
 pub enum Scoring {
     /// A point for each segment gained.
     ByValue,
-    /// More points the faster the snake goes.
+    /// A food is worth more points the faster the snake goes.
     ByPace,
 }
 

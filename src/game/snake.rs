@@ -39,7 +39,7 @@ impl From<Seat> for u8 {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Snake {
-    /// Head first, and never empty.
+    /// The snake's cells, head first. There is at least one.
     pub(super) body: VecDeque<Cell>,
     /// The first cell of the body again. Each step starts from it, and need not wait on the deque.
     head: Cell,
@@ -73,7 +73,7 @@ pub enum Stride {
     Slid {
         vacated: Cell,
     },
-    /// It ate, and its tail became its head.
+    /// The snake ate, and its tail became its head.
     Swapped,
 }
 
@@ -168,12 +168,12 @@ impl Snake {
         self.body.len()
     }
 
-    /// Where it tries to go next. `None` while it waits for its first turn.
+    /// The way that the snake tries to go next, or `None` while it waits for its first turn.
     pub fn heading(&self) -> Option<Direction> {
         self.heading
     }
 
-    /// Where it last went. This differs from the heading only while it is blocked.
+    /// The way that the snake last went. This differs from the heading only while it is blocked.
     pub fn facing(&self) -> Direction {
         self.facing
     }

@@ -42,7 +42,7 @@ impl From<Millis> for Duration {
     }
 }
 
-/// As on a stopwatch: `1:07.4`.
+/// Writes the time as a stopwatch shows it: `1:07.4`.
 impl fmt::Display for Millis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (seconds, tenths) = (self.seconds(), self.0 % 1000 / 100);

@@ -74,7 +74,7 @@ pub fn room(world: &World, graph: &Graph, seat: Seat) -> usize {
 pub struct Bfs {
     steps: Table<Steps>,
     came_from: Table<CellId>,
-    /// Nearest first.
+    /// The cells that the search has reached, nearest first.
     reached: Vec<CellId>,
     found: Option<CellId>,
 }

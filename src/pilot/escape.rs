@@ -46,13 +46,13 @@ pub struct EscapeSearch<'a> {
     pub work: Work,
     /// A pilot looks only a short way, so it neither runs laps nor counts the engine's work.
     is_review: bool,
-    /// From the food, for [`Aim::Eat`].
+    /// The distances from the food, for [`Aim::Eat`].
     to_food: Option<Distances>,
 }
 
 /// A position on the line that is being tried.
 struct Fork {
-    /// None once it is too far back.
+    /// The game at this point, which is dropped once it is too far back.
     game: Option<Game>,
     aim: Aim,
     /// The moves that lead to it.
@@ -67,7 +67,7 @@ struct Promise {
     nearness_to_food: Reverse<u32>,
     sure_to_spare: i32,
     lead_over_monster: u32,
-    /// Growing keeps the tail in the way for longer.
+    /// Whether the move avoids food, since growing keeps the tail in the way for longer.
     eats_nothing: bool,
     most_to_spare: i32,
     /// In a tight place it hugs things, which keeps the free cells together.

@@ -104,7 +104,7 @@ struct Safety {
     reaches_tail: bool,
     is_safe_from_monster: bool,
     keeps_its_speed: bool,
-    /// Counted only when there is something to fear.
+    /// The free room after the move, which is counted only when there is something to fear.
     room: usize,
     lead: Option<Steps>,
 }

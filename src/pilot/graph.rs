@@ -8,8 +8,8 @@ use std::ops::{Index, IndexMut};
 pub struct CellId(u16);
 
 impl CellId {
-    /// Where a step into a wall or over the edge leads. Every [`Table`] has an
-    /// entry for it, so that searches need no special case.
+    /// The cell to which a step into a wall or over the edge leads. Every [`Table`] has an entry
+    /// for it, so that searches need no special case.
     pub const NOWHERE: Self = Self(0);
 }
 

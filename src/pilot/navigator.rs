@@ -32,7 +32,8 @@ enum Task {
     #[default]
     None,
     Feeding(Box<RouteSearch>),
-    /// Getting onto the lanes from where someone else left the snake. The route is last first.
+    /// The pilot is getting onto the lanes from where someone else left the snake. The route is
+    /// stored with its last cell first.
     Merging {
         trail: Trail,
         route: Vec<CellId>,

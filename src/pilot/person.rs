@@ -35,7 +35,7 @@ pub struct Person {
     /// The moves that it has been asked for.
     moves: usize,
     time: Millis,
-    /// When it turned within the last second.
+    /// The times of its turns within the last second.
     turns: VecDeque<Millis>,
 }
 

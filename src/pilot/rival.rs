@@ -183,14 +183,14 @@ struct Rating {
 struct View<'a> {
     graph: &'a Graph,
     own: Contender,
-    /// Nearest first.
+    /// The other snakes, nearest first.
     others: Vec<Contender>,
     free_at: Table<Steps>,
     foods: Vec<CellId>,
     is_race: bool,
     /// The cells of space that a step toward food is worth.
     appetite: i32,
-    /// Against the nearest.
+    /// The stakes against the nearest of the other snakes.
     stakes: Stakes,
     berths: Berths,
     threat: Option<Threat>,
@@ -257,7 +257,7 @@ impl<'a> View<'a> {
         pose.moves(self.graph).filter(|&id| self.free_at[id] <= 1)
     }
 
-    /// Where its head could go after a move to `next`.
+    /// The cells that the rival's head could reach after a move to `next`.
     fn reach(&self, next: CellId) -> Bfs {
         Bfs::spread(self.graph, self.own.pose.after(next), |id, steps| {
             self.free_at[id] <= steps + 1
@@ -297,7 +297,7 @@ impl<'a> View<'a> {
             .worth(self.own, next, opponent);
         // Food that is far off or out of reach is all the same.
         let gain = space + self.appetite * rating.gain.max(-4 * self.graph.area().isqrt() as i32);
-        // It need not give way to one who has more to lose.
+        // A rival need not give way to an opponent who has more to lose.
         let may_meet = bystanders.is_empty() && self.stakes.head_on > 0;
 
         Rating { gain, avoids_heads: rating.avoids_heads || may_meet, ..rating }

@@ -14,7 +14,7 @@ use std::iter;
 #[derive(Debug, Clone, Copy)]
 pub struct Room {
     pub cells: usize,
-    /// No path through them is longer.
+    /// No path through the room's cells is longer than this.
     pub longest: Steps,
     /// The most steps that there can be to spare at any way out. Below 0, it is too late for all.
     pub most_to_spare: i32,
@@ -29,7 +29,7 @@ pub struct Surveyor {
     free_at: Table<Steps>,
     /// A cell's index in `visits`, from 1.
     indices: Table<usize>,
-    /// In the order of a depth-first search from the head.
+    /// The cells in the order of a depth-first search from the head.
     visits: Vec<Visit>,
     blocks: Vec<Block>,
 }
@@ -42,7 +42,7 @@ struct Visit {
     ways_tried: usize,
     /// The first visit that is next to this one, or to any that was reached through it.
     earliest: usize,
-    /// When the first of the segments beside it leaves.
+    /// The steps until the first of the segments beside the cell leaves.
     exit: Steps,
     block: usize,
     /// No path from the head gets here later.
@@ -58,7 +58,7 @@ struct Block {
 }
 
 impl Room {
-    /// Too large to need a survey.
+    /// A room that is too large to need a survey.
     const AMPLE: Self =
         Self { cells: 0, longest: NEVER, most_to_spare: i32::MAX, sure_to_spare: i32::MAX };
 }

@@ -18,7 +18,7 @@ const SAFE_DISTANCE: Steps = 4;
 
 #[derive(Debug)]
 pub struct Threat {
-    /// From the monster, which walks over everything but walls.
+    /// A search from the monster, which walks over everything but walls.
     reach: Bfs,
     step: Millis,
     tempo: Tempo,

@@ -9,6 +9,6 @@ pub enum Arrival {
     Dropped(PathBuf),
     /// The browser's back button, while the game holds it.
     Back,
-    /// To the scores, the state or the settings.
+    /// Another tab wrote to the scores, the state or the settings.
     OtherTabWrote,
 }

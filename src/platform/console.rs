@@ -11,7 +11,7 @@ use windows_sys::Win32::System::Console::{
 #[expect(unsafe_code, reason = "the list is as long as stated, and std allows for null handles")]
 pub fn close_if_unshared() {
     let mut processes = [0; 1];
-    // It returns how many there are, whether or not they fit.
+    // The call returns how many processes share the console, whether or not they fit in the list.
     if unsafe { GetConsoleProcessList(processes.as_mut_ptr(), 1) } != 1 {
         return;
     }

@@ -13,7 +13,7 @@ pub fn paces_frames() -> bool {
     IS_PAGE || is_wayland()
 }
 
-/// There iced does not notice when a window changes its own size.
+/// Whether the window is on Wayland, where iced does not notice when a window changes its own size.
 pub fn is_wayland() -> bool {
     static IS_WAYLAND: LazyLock<bool> = LazyLock::new(|| {
         let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());

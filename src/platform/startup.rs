@@ -67,7 +67,7 @@ fn diagnose(message: &str) -> Option<Error> {
         ("libxkbcommon-x11.so.0", "libxkbcommon-x11-0"),
     ];
 
-    // In the order in which winit tries them.
+    // The displays are listed in the order in which winit tries them.
     let displays = [("WAYLAND_DISPLAY", WAYLAND), ("WAYLAND_SOCKET", WAYLAND), ("DISPLAY", X11)];
     let Some((variable, value, libraries)) =
         displays.into_iter().find_map(|(variable, libraries)| {

@@ -74,7 +74,7 @@ impl Drawing {
         }
     }
 
-    /// Head first, as far as the body lies on free floor.
+    /// The snake's cells, head first, as far as the body lies on free floor.
     pub fn snake(&self) -> Vec<Cell> {
         let (board, mut snake) = (self.maze().board(), vec![self.maze.start()]);
 

@@ -18,7 +18,7 @@ pub struct Entry {
     pub ms: Millis,
     pub contacts: u32,
     pub won: bool,
-    /// When the run began.
+    /// The time at which the run began.
     pub date: Timestamp,
     /// Only the runs with the top score keep this, for others to be measured against.
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -41,7 +41,7 @@ pub struct Day {
 #[derive(Deserialize)]
 struct StoredDay {
     medal: Option<Medal>,
-    /// Up to version 3, the medal followed from these.
+    /// The foods that were eaten, from which the medal followed up to version 3.
     #[serde(default)]
     foods: u32,
     on_time: bool,

@@ -27,7 +27,7 @@ pub struct Scores {
 #[derive(Deserialize)]
 struct Stored {
     tables: Vec<Table>,
-    /// Version 1 had none.
+    /// The medals, which version 1 did not have.
     medals: Option<Medals>,
     /// Versions 1 and 2 had no puzzles.
     #[serde(default)]
@@ -39,7 +39,7 @@ pub struct Table {
     /// A [key](Setup::table_key).
     pub setup: Setup,
     pub attempts: u64,
-    /// Best first.
+    /// The table's runs, best first.
     pub entries: Vec<Entry>,
     /// With a target, the quickest that each lap has been in any run, finished or not.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -185,7 +185,7 @@ impl Scores {
         self.ranking(setup).iter().find(|entry| entry.id != id)
     }
 
-    /// Under any rules.
+    /// The count of attempts, under all rules together.
     pub fn attempts(&self) -> u64 {
         self.tables.iter().fold(0, |sum, table| sum.saturating_add(table.attempts))
     }
@@ -264,7 +264,7 @@ impl Scores {
         records.chain(self.medals.best_runs()).map(|entry| (entry.id, entry.date))
     }
 
-    /// Best first. A stage has no table, and only its fastest finish.
+    /// The runs under these rules, best first. A stage has no table, and only its fastest finish.
     fn ranking(&self, setup: &Setup) -> &[Entry] {
         match setup.stage() {
             Some(stage) => self.medals.best_run(stage.number).map_or(&[], std::slice::from_ref),

@@ -28,13 +28,13 @@ pub struct Settings {
     pub muted: bool,
     /// The speed of Classic, Arcade, Chase and Sprint.
     pub speed: Speed,
-    /// No gliding, shaking or blinking. Until it is chosen, it follows the system.
+    /// Whether to stop gliding, shaking and blinking. Until it is chosen, it follows the system.
     pub reduced_motion: Option<bool>,
     pub zoom: Zoom,
     pub frame_rate: u8,
     pub grid: bool,
     pub steering: Steering,
-    /// Four arrows under the board, to steer by.
+    /// Whether four arrows are shown under the board, to steer by.
     pub pad: bool,
     pub keys: Bindings,
 }

@@ -20,10 +20,10 @@ pub enum Skin {
 /// What earns a skin.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Price {
-    /// Finishing its last stage.
+    /// The skin is earned by finishing this chapter's last stage.
     Chapter(Chapter),
     AllGold,
-    /// Finishing the daily on so many days in a row.
+    /// The skin is earned by finishing the daily on this many days in a row.
     Streak(usize),
 }
 

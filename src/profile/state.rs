@@ -182,7 +182,7 @@ impl State {
     }
 }
 
-/// Version 2 had room for one.
+/// Reads a list, or the single value that version 2 had room for.
 fn one_or_many<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Drawing>, D::Error> {
     #[derive(Deserialize)]
     #[serde(untagged)]

@@ -72,7 +72,7 @@ impl Bits {
         [self.0 as u64, (self.0 >> 64) as u64, self.1 as u64, (self.1 >> 64) as u64]
     }
 
-    /// Moved on in reading order, by 1 to 255 bits.
+    /// Moves the cells on in reading order, by 1 to 255 bits.
     #[inline(always)]
     fn later(self, by: u32) -> Self {
         match by {

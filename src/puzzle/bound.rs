@@ -110,7 +110,7 @@ impl Bound {
 
 type Distances = [u16; Spot::COUNT];
 
-/// By the walls alone.
+/// The steps from one spot to every other, with only the walls in the way.
 fn distances(ground: &Ground, from: Spot) -> Distances {
     let mut distances = [NEVER; Spot::COUNT];
     let (mut seen, mut front, mut steps) = (Bits::NONE, Bits::only(from), 0);

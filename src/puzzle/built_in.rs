@@ -53,7 +53,7 @@ pub struct BuiltIn {
     pub puzzle: Puzzle,
     /// A nudge, in a line.
     pub idea: String,
-    /// From its file. A test proves it.
+    /// The par that the puzzle's file states, which a test proves.
     pub par: usize,
 }
 

@@ -28,7 +28,7 @@ pub enum Fault {
     AppleUnderSnake(Cell),
     #[error("the apple at [{}, {}] is in a wall, or off the board", .0.row, .0.column)]
     AppleOffFloor(Cell),
-    /// This and those below are faults of a file alone.
+    /// This fault and those below it can only be found in a file.
     #[error("unknown letter {0:?}; a body has U, D, L and R")]
     Letter(char),
     #[error("a second `body=`; a file holds one puzzle")]

@@ -59,7 +59,7 @@ impl Puzzle {
         })?)
     }
 
-    /// As its file draws it.
+    /// The puzzle's grid, as its file draws it.
     pub fn grid(&self) -> String {
         let mut grid = self.maze().to_string();
         let line_length = self.maze().size().width as usize + 1;

@@ -8,11 +8,11 @@ use crate::game::Direction;
 pub enum Hint {
     /// The first move of a shortest finish, which takes `left` moves with this one.
     Move { way: Direction, left: usize },
-    /// It cannot be solved until this many moves are undone, and then it can.
+    /// The puzzle cannot be solved until this many moves are undone, and then it can.
     Undo(usize),
-    /// It can be solved once this many moves are undone. Fewer, or none, might do.
+    /// The puzzle can be solved once this many moves are undone. Fewer, or none, might do.
     UndoAtMost(usize),
-    /// It cannot be solved, even from the start.
+    /// The puzzle cannot be solved, even from the start.
     NoSolution,
     /// The search gave up, or the moves leave no next one to make.
     Unknown,

@@ -8,7 +8,7 @@ use crate::game::{Board, Cell, Direction, Game, Goal, Millis, Pace, Start, Suppl
 use crate::setup::{Maze, Plan};
 use std::collections::{BTreeSet, VecDeque};
 
-/// It is well formed, but need not have a solution.
+/// A puzzle that is well formed, but need not have a solution.
 #[derive(Debug, Clone, Eq)]
 pub struct Puzzle {
     maze: Maze,
@@ -73,12 +73,12 @@ impl Puzzle {
         Self { maze: self.maze.named(name), ..self }
     }
 
-    /// Its size, walls, head and edges. It need not be playable as a maze.
+    /// The puzzle's size, walls, head and edges. They need not be playable as a maze.
     pub fn maze(&self) -> &Maze {
         &self.maze
     }
 
-    /// No floor of it is closed.
+    /// The puzzle's board, on which no floor is closed.
     pub fn board(&self) -> &Board {
         &self.start.board
     }
@@ -88,12 +88,12 @@ impl Puzzle {
         &self.body
     }
 
-    /// Head first.
+    /// The snake's cells, head first.
     pub fn snake(&self) -> impl ExactSizeIterator<Item = Cell> + '_ {
         self.start.snake.iter().copied()
     }
 
-    /// In reading order.
+    /// The apples, in reading order.
     pub fn apples(&self) -> impl ExactSizeIterator<Item = Cell> + '_ {
         self.start.apples.iter().copied()
     }

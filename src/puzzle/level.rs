@@ -9,7 +9,7 @@ pub enum Level {
 }
 
 impl Level {
-    /// Its name, size, walls, head and edges.
+    /// The level's name, size, walls, head and edges.
     pub fn maze(&self) -> &Maze {
         match self {
             Self::Maze(maze) => maze,

@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, VecDeque};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Position {
     pub board: Board,
-    /// Head first, and two cells or more.
+    /// The snake's cells, head first. There are two or more.
     pub snake: VecDeque<Cell>,
     pub apples: BTreeSet<Cell>,
 }
@@ -16,7 +16,7 @@ impl Position {
         self.apples.is_empty()
     }
 
-    /// None if the move is refused.
+    /// The position after a move, or `None` if the move is refused.
     pub fn after(mut self, way: Direction) -> Option<Self> {
         let head = self.board.neighbor(self.snake[0], way).ok()?;
         if self.is_solved() || head == self.snake[1] {

@@ -9,7 +9,7 @@ use crate::game::{Board, Direction};
 use crate::job;
 use std::iter;
 
-/// After this a search gives up. A unit is about one step of a flood.
+/// The work after which a search gives up. A unit is about one step of a flood.
 pub const MOST_WORK: u64 = 30_000_000;
 const SLICE: u64 = 30_000;
 /// What a position costs beside its flood and its length. So this limits their number too.
@@ -53,7 +53,7 @@ struct Tree {
 }
 
 impl Tree {
-    /// From the head back.
+    /// The spots that the head has been on, from the latest back.
     fn trail(&self, node: u32) -> impl Iterator<Item = Spot> {
         let parent = |node: &&Node| Some(&self.nodes[node.parent as usize]);
         iter::successors(Some(&self.nodes[node as usize]), parent).map(|node| node.head)

@@ -181,7 +181,7 @@ pub struct VerifiedReplay {
 }
 
 impl VerifiedReplay {
-    /// However long the replay, so that its memory is bounded.
+    /// The most snapshots that are kept, however long the replay, so that memory is bounded.
     const SNAPSHOTS: u64 = 256;
     const LEAST_SPACING: u64 = 64;
 

@@ -30,8 +30,8 @@ pub struct TurnQueue {
 }
 
 impl TurnQueue {
-    /// Enough for a U-turn and the turn after it. With more, a burst of keys
-    /// would go on steering long after the player had stopped.
+    /// The queue holds enough for a U-turn and the turn after it. With more, a burst of keys would
+    /// go on steering long after the player had stopped.
     const CAPACITY: usize = 3;
 
     /// Returns true if the turn was queued. Each turn is checked against the one before it, so that a

@@ -8,7 +8,8 @@ pub const KEY_LOCK: Duration = Duration::from_millis(400);
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Status {
     Idle,
-    /// Three, two, one, a `beat` each. Turns count, but nothing moves yet.
+    /// The count from three to one, with a `beat` for each. Turns are queued, but nothing moves
+    /// yet.
     Countdown {
         left: Duration,
         beat: Duration,

@@ -19,7 +19,7 @@ impl Chapter {
         Self::VARIANTS[stage.index() / Self::STAGES]
     }
 
-    /// On the command line.
+    /// The chapter's name on the command line.
     pub fn name(self) -> &'static str {
         ["The Garden", "The Edge", "The Wild Wood", "The Haunt", "The Summit"][self as usize]
     }

@@ -133,7 +133,7 @@ fn days_since_first(date: Date) -> i64 {
     date.duration_since(Date::constant(2026, 1, 1)).as_hours() / 24
 }
 
-/// Counted from 1 January 2026. Earlier days can be played, and have none.
+/// A daily's number, counted from 1 January 2026. Earlier days can be played, and have none.
 pub fn number(date: Date) -> Option<u32> {
     u32::try_from(days_since_first(date)).ok().map(|days| days + 1)
 }

@@ -9,7 +9,7 @@ pub enum GameKind {
     Stage(StageNumber),
     Daily,
     Party,
-    /// Only the window tells these two from Classic.
+    /// Only the window tells Sprint and Custom from Classic.
     Sprint,
     Custom,
 }

@@ -8,7 +8,7 @@ use crate::game::{Board, Cell, Direction, Edge, Extra, Rules, Size, Start, Suppl
 use std::cmp::Reverse;
 use std::iter;
 
-/// Right first, since snakes head right wherever they can.
+/// The headings to try. Right is first, since snakes head right wherever they can.
 const HEADINGS: [Direction; 4] =
     [Direction::Right, Direction::Down, Direction::Left, Direction::Up];
 /// The clear cells ahead that make a start as safe as it needs to be.

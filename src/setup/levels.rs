@@ -3,8 +3,8 @@
 use super::Maze;
 use std::sync::LazyLock;
 
-/// From gentle to hard. Dailies draw on these by position and by shape, so new
-/// ones go at the end and old ones never change.
+/// The mazes, from gentle to hard. Score tables go by a maze's shape, so a released one never
+/// changes.
 const SOURCES: [&str; 12] = [
     include_str!("../../resources/levels/pillars.txt"),
     include_str!("../../resources/levels/corners.txt"),

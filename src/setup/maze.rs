@@ -179,7 +179,7 @@ impl Maze {
         Ok(self)
     }
 
-    /// Its walls and edges, with all the floor open.
+    /// A board with the maze's walls and edges, and with all the floor open.
     pub fn board(&self) -> Board {
         let mut board = Board::new(self.size, if self.wraps { Edge::Wrap } else { Edge::Solid });
         self.walls().for_each(|cell| board.raise_wall(cell));

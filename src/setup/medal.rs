@@ -4,7 +4,7 @@ use crate::game::Millis;
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-/// From the least to the best.
+/// The medals, from the least to the best.
 #[derive(
     Debug,
     Clone,

@@ -56,7 +56,7 @@ pub fn room_for(sound: Sound) -> usize {
 #[derive(Debug, Default)]
 pub struct Mixer {
     voices: Vec<Voice>,
-    /// Until the latest crash has ended. A record or a win waits for that.
+    /// The samples that are left of the latest crash. A record or a win waits for them.
     crash_samples: u32,
     silent_samples: u32,
 }

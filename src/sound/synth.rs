@@ -13,9 +13,9 @@ const ATTACK: f32 = 0.004;
 pub struct Timbre([f32; 4]);
 
 impl Timbre {
-    /// Round and soft.
+    /// A round, soft tone.
     pub const PURE: Self = Self([1.0, 0.0, 0.0, 0.0]);
-    /// Like a struck bar.
+    /// A tone like that of a struck bar.
     pub const CHIME: Self = Self([0.76, 0.16, 0.03, 0.05]);
     /// A voice for low notes, which a small loudspeaker can only suggest by their overtones.
     pub const GRUFF: Self = Self([0.42, 0.26, 0.2, 0.12]);

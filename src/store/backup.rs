@@ -119,7 +119,7 @@ impl Backup {
         Ok(backup)
     }
 
-    /// It replaces no file but another backup.
+    /// Writes the backup, and replaces no file but another backup.
     pub fn write(&self, disk: &dyn Disk, path: &Path) -> Result<(), Error> {
         match Self::read(disk, path) {
             Ok(_) | Err(Cause::Disk(disk::Error::Absent)) => {
@@ -181,7 +181,7 @@ fn whole<T: Format + Default>(disk: &dyn Disk, path: PathBuf) -> Result<T, Error
     document::read_or_empty(disk, &path).map_err(|cause| Error::Unopened(path, cause))
 }
 
-/// As far as that can be done without playing it.
+/// Checks a replay, as far as that can be done without playing it.
 fn check(replay: &Replay) -> Result<(), Cause> {
     Ok(Playback::new(replay.clone()).map(drop)?)
 }

@@ -11,7 +11,7 @@ use jiff::Timestamp;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-/// It changes nothing, whatever it finds.
+/// Reads a document and changes nothing, whatever it finds.
 pub fn read<T: Format>(disk: &dyn Disk, path: &Path) -> Result<T, Cause> {
     let source = text::decode(&disk.read(path, T::LIMIT)?).map_err(|bad| {
         // If saving it as UTF-8 would not mend it, it is damaged like any other.

@@ -20,6 +20,6 @@ impl Format for State {
 impl Format for Save {
     const NAME: &str = "iced-snake saved run";
     const VERSION: u64 = 4;
-    /// Room for two replays.
+    /// The limit leaves room for two replays.
     const LIMIT: Limit = Limit::mebibytes(32);
 }

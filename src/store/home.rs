@@ -18,7 +18,7 @@ impl Home {
     /// Names one folder for everything, in place of the system's.
     pub const VARIABLE: &str = "ICED_SNAKE_HOME";
 
-    /// `None` if the user has no home folder.
+    /// Finds the game's folder, or returns `None` if the user has no home folder.
     pub fn find() -> Option<Self> {
         if let Some(folder) = std::env::var_os(Self::VARIABLE).filter(|it| !it.is_empty()) {
             return Some(Self::at(folder));
@@ -58,7 +58,7 @@ impl Home {
         folders.iter().for_each(|folder| self.disk.sweep(folder));
     }
 
-    /// Where backups go.
+    /// The folder to which backups go.
     pub fn downloads(&self) -> &Path {
         &self.downloads
     }

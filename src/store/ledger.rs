@@ -25,7 +25,7 @@ type Name = (RunId, Timestamp);
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 struct Ledger {
-    /// Oldest first.
+    /// The spare replays, oldest first.
     #[serde(default)]
     spare: Vec<Name>,
     /// Version 1 listed every replay that the game wrote, those of the tables too.

@@ -20,7 +20,7 @@ pub struct Listing {
 #[derive(Debug, Clone)]
 pub struct Listed {
     pub level: Level,
-    /// Only one in the user's folder has one.
+    /// The level's file, if it is in the user's folder.
     pub source: Option<Source>,
 }
 
@@ -207,7 +207,7 @@ pub(super) fn unused_path(home: &Home, name: &str) -> PathBuf {
     home.unused(&home.levels(), &stem, "txt")
 }
 
-/// These are devices on Windows, whatever their extension.
+/// Whether Windows takes a file of this name for a device, whatever its extension.
 pub(super) fn is_device(stem: &str) -> bool {
     let name = stem.trim_end_matches(char::is_numeric).to_lowercase();
     ["con", "prn", "aux", "nul", "com", "lpt"].contains(&&*name)

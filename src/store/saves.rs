@@ -43,7 +43,8 @@ pub struct Listing {
 pub struct Claim {
     home: Home,
     path: PathBuf,
-    /// None until it is first written, and where no lock can be made.
+    /// The save's lock. There is none until the save is first written, or where no lock can be
+    /// made.
     lock: Option<Lock>,
 }
 

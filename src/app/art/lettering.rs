@@ -7,7 +7,7 @@ use iced::widget::canvas::Path;
 use iced::widget::canvas::path::Builder;
 use iced::{Color, Point, Vector};
 
-/// In units of the grid, which is 6 high.
+/// The width of a stroke, in units of the letters' grid, which is 6 high.
 const STROKE: f32 = 1.65;
 const HEIGHT: f32 = 6.0 + STROKE;
 const GAP: f32 = 0.8;
@@ -16,7 +16,7 @@ const RADIUS: f32 = 2.0;
 /// Marks are drawn more lightly, on a finer grid that is 8 wide.
 const MARK_STROKE: f32 = 1.15;
 const MARK_UNIT: f32 = 0.4;
-/// Where the top of that grid is.
+/// The top of the letters' grid.
 const ABOVE: f32 = -3.1;
 const BELOW: f32 = 6.6;
 

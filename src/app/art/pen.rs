@@ -65,7 +65,7 @@ impl<'a> Pen<'a> {
         }
     }
 
-    /// With square ends, and corners that are cut off.
+    /// Strokes a path with square ends, and corners that are cut off.
     pub fn stroke_square(&mut self, path: &Path, width: f32, color: Color) {
         let stroke = Stroke::default().with_color(color).with_width(width * self.unit);
         self.frame

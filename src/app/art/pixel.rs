@@ -31,7 +31,7 @@ const PORTAL: Picture = "..###.. .#...#. #..#..# #.#.#.# #..#..# .#...#. ..###..
 const MONSTER: Picture = "#.....# ####### #oo#oo# #oo#oo# ####### #o#o#o# ##.#.##";
 const WALL: Picture = "####### #ooooo# #o###o# #o###o# #o###o# #ooooo# #######";
 const CRASH: Picture = "#..#..# .#o#o#. .ooooo. ##ooo## .ooooo. .#o#o#. #..#..#";
-/// With the nose to the right, and holes for the eyes.
+/// The head has its nose to the right, and holes for the eyes.
 const HEAD: Picture = ".####.. #oo###. #oo#### ####### #oo#### #oo###. .####..";
 const HEAD_OPEN: Picture = ".###### #oo##oo #oo#ooo ####ooo #oo#ooo #oo##oo .######";
 const TROPHY: Picture = "####### #.###.# #.###.# .#####. ...#... ...#... .#####.";

@@ -41,16 +41,16 @@ pub enum Shape {
     Paired(u8),
     /// An apple whose wings are raised so far, from 0 to 1.
     Winged(f32),
-    /// It glows so brightly, from 0 to 1.
+    /// A firefly, with the brightness of its glow from 0 to 1.
     Firefly(f32),
     Stone {
         is_cracked: bool,
     },
     Crate,
-    /// Where a crate is to be pushed.
+    /// The mark to which a crate is to be pushed.
     Mark,
     Spark,
-    /// Floor inside a loop, lit so brightly.
+    /// Floor inside a loop, with the brightness of its light.
     Light(f32),
     /// The point through which a snake is reflected.
     Centre,
@@ -88,7 +88,7 @@ pub enum Shape {
     Letter(char),
     /// A label that tells whose snake this is.
     Tag(Seat),
-    /// Where that snake comes back, after so many steps.
+    /// The spot at which a snake comes back, with the steps that are left until then.
     Comeback {
         seat: Seat,
         steps_left: u32,
@@ -121,10 +121,10 @@ pub enum Symbol {
 /// How a snake is painted.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Fill {
-    /// Whose colours it has.
+    /// The seat whose colours the snake has.
     pub colors: Seat,
     pub pattern: Pattern,
-    /// Worn over both.
+    /// The skin, which is worn over the colours and the pattern.
     pub skin: Option<Skin>,
     /// A ghost is faint, and so is a snake that is out of the round. Neither touches anything.
     pub is_faint: bool,
@@ -133,7 +133,7 @@ pub struct Fill {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Face {
     pub fill: Fill,
-    /// Where the nose points, in radians.
+    /// The angle at which the nose points, in radians.
     pub angle: f32,
     pub gaze: Direction,
     pub expression: Expression,
@@ -147,7 +147,7 @@ pub struct Face {
 pub enum Expression {
     Calm,
     Blinking,
-    /// With its tongue out.
+    /// The snake has its tongue out.
     Tasting,
     Dazed,
 }
@@ -191,7 +191,7 @@ impl Shape {
         Self::Head(Face::new(Fill::of(seat), Direction::Right))
     }
 
-    /// On a board of this size.
+    /// The sprite of a thing that lies on a board of this size.
     pub fn of_thing(thing: Thing, size: Size) -> Self {
         match thing {
             Thing::Toadstool => Self::Toadstool,
@@ -265,7 +265,7 @@ impl Sprite {
         }
     }
 
-    /// No paint falls outside these.
+    /// The bounds outside which none of the sprite's paint falls.
     pub fn bounds(&self) -> Rectangle {
         let (to, reach) = match self.shape {
             Shape::Segment { to, radii, .. } => (to, radii[0].max(radii[1]) + 0.12),

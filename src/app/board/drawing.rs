@@ -12,9 +12,9 @@ use iced::{Event, Point, Rectangle, mouse, touch};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Stroke {
     Begin(Cell),
-    /// With the right button.
+    /// The right button went down on this cell.
     BeginErasing(Cell),
-    /// To another cell, which need not be next to the last.
+    /// The pointer moved to another cell, which need not be next to the last.
     Move(Cell),
     End,
 }
@@ -34,7 +34,7 @@ pub fn drawing_board<'a, Message: 'a>(
 }
 
 impl<Message> Wrapper<Message> for DrawingBoard<Message> {
-    /// While the pointer is down.
+    /// The cell that the pointer was last on, while it is down.
     type State = Option<Cell>;
 
     fn update(

@@ -54,7 +54,7 @@ enum Effect {
 pub enum Celebration {
     Record,
     Win,
-    /// Its last stage is finished.
+    /// The last stage of this chapter is finished.
     Chapter(Chapter),
     /// The journey's end, or its last gold.
     Finale,
@@ -103,7 +103,7 @@ impl Effects {
         effects
     }
 
-    /// As they are at `now`, if no event falls before that.
+    /// Returns the effects as they will be at `now`, if no event falls before that.
     pub(super) fn at(&self, now: Instant) -> Self {
         let mut later = self.clone();
         later.age(self.now.map_or(now, |it| it.max(now)));
@@ -150,7 +150,7 @@ impl Effects {
 
             match event {
                 Event::Ate { seat, food, points } => {
-                    // It is swallowed when the drawn head gets there, a step from now.
+                    // The food is swallowed when the drawn head gets there, a step from now.
                     self.start_after(Effect::Bulge(seat), game.world().pace().into());
 
                     if game.world().snake(seat).head() == food.cell || is_latest() {

@@ -18,7 +18,7 @@ pub enum Gesture {
 /// Follows the pointer from the moment that it goes down.
 #[derive(Debug, Default)]
 pub struct Tracker {
-    /// Where the current stroke began.
+    /// The point at which the current stroke began.
     origin: Option<Point>,
     /// The latest swipe, and the stroke of it that went most nearly that way.
     swipe: Option<(Direction, Vector)>,

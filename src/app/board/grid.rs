@@ -14,7 +14,7 @@ pub struct Ground {
     pub place: Option<Chapter>,
 }
 
-/// Where the cells lie on the canvas.
+/// The positions of the cells on the canvas.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Grid {
     size: game::Size,
@@ -32,7 +32,7 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// With no rim.
+    /// Makes a grid that has no rim.
     pub fn new(size: game::Size, origin: Point, cell: f32) -> Self {
         Self { size, origin, cell, rim: 0.0, margin: Size::ZERO, pixel: 1.0, apparent_cell: cell }
     }
@@ -52,7 +52,7 @@ impl Grid {
             snap(bounds.center_y() - cell * rows / 2.0) - bounds.y,
         );
 
-        // They spread into the room that the board leaves.
+        // The margins spread into the room that the board leaves.
         let margin = |room: f32| snap(room - rim - pixel).clamp(0.0, snap(2.2 * least));
         let margin = Size::new(margin(origin.x), margin(origin.y));
 

@@ -89,7 +89,7 @@ impl Landscape {
         })
     }
 
-    /// Cell by cell, from above the top to below the bottom. The journey's two ends lie within.
+    /// The path's cells, from above the top to below the bottom. The journey's two ends lie within.
     fn path(&self, lie: &Lie) -> Vec<Cell> {
         let (stops, last) = (self.stop_cells(lie), self.column(lie, lie.columns - 2));
         let first = match self.chapter {

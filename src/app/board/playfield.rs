@@ -6,14 +6,14 @@ use crate::app::widget::{Input, Ui, Wrapper};
 use iced::advanced::Shell;
 use iced::{Point, Rectangle, mouse};
 
-/// It gives gestures as they are meant on the board: a tap's point is in cells from its corner.
+/// Gestures are given as they are meant on the board: a tap's point is in cells from its corner.
 pub struct Playfield<Message> {
     pub ui: Ui,
-    /// As it is drawn.
+    /// The ground as it is drawn, which may be turned a quarter.
     pub ground: Ground,
     pub board: Rectangle,
     pub is_turned: bool,
-    /// Where a pad of arrows is, if one is. No gesture begins there.
+    /// The bounds of the pad of arrows, if there is one. No gesture begins there.
     pub pad: Option<Rectangle>,
     pub on_gesture: fn(Gesture) -> Message,
 }

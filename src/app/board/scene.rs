@@ -26,7 +26,7 @@ pub struct Scene {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Motion {
     Smooth,
-    /// No gliding, shaking or blinking.
+    /// Nothing glides, shakes or blinks.
     Reduced,
 }
 
@@ -116,7 +116,7 @@ impl<'a> SceneBuilder<'a> {
         }
     }
 
-    /// While the game runs, the scene moves on to `now`.
+    /// Builds the scene. While the game runs, things are drawn where they have got to by `now`.
     pub fn build_at(&self, now: Instant) -> Scene {
         if self.moment.as_of.is_none() {
             return self.build();
@@ -290,8 +290,8 @@ impl<'a> SceneBuilder<'a> {
             layer.extend(self.heads(seat, &body));
         }
 
-        // Over the body that was hit, and under the head that hit it. While a
-        // round goes on, a mark that stayed would look like an obstacle.
+        // The mark lies over the body that was hit, and under the head that hit it. While a round
+        // goes on, a mark that stayed would look like an obstacle.
         let is_marked =
             |seat| !self.moment.game.is_running() || self.effects.has_just_crashed(seat);
         let crashes =
@@ -300,7 +300,7 @@ impl<'a> SceneBuilder<'a> {
         sprites.append(&mut heads);
     }
 
-    /// It has another player's colours, since it is as solid as another snake.
+    /// Adds the reflection in another player's colours, since it is as solid as another snake.
     fn add_reflection(&self, body: &Body<'a>, segments: &mut Vec<Sprite>, heads: &mut Vec<Sprite>) {
         let colors = Seat::ALL[usize::from(body.fill.colors != Seat::ALL[1])];
         let twin = Body { fill: Fill::of(colors), bulges: body.bulges.clone(), ..*body };

@@ -12,7 +12,7 @@ use iced::{Point, Rectangle, Vector};
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Framing {
     Whole,
-    /// It fills its room with the cells round this point.
+    /// The thumbnail fills its room with the cells round this point.
     Around(Point),
 }
 

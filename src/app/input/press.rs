@@ -15,7 +15,7 @@ pub struct KeyPress {
     /// The Latin letter or the sign that is printed on it.
     legend: Option<char>,
     is_repeat: bool,
-    /// If it is on a gamepad: whose that is, and which button.
+    /// The seat of the gamepad and its button, if the press is on a gamepad.
     button: Option<(Seat, Button)>,
 }
 

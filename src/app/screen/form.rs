@@ -325,7 +325,7 @@ impl Form {
         })
     }
 
-    /// Play, and beside it what there is to say of this game.
+    /// The Play button, and beside it what there is to say of this game.
     fn footer(&self, ui: Ui, profile: &Profile) -> Element<'_, Message> {
         let words = match (&self.preview, profile.scores.best(&self.setup)) {
             (Err(error), _) => {

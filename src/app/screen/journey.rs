@@ -65,7 +65,7 @@ impl Journey {
                 Message::ShowMe,
             )
         } else {
-            // It answers with why not.
+            // A press on a locked stage is answered with the reason why it cannot be played.
             keys.hidden(Role::Confirm, Message::Play)
         };
         keys.key(Role::Back, t!("back"), Message::Back)

@@ -44,7 +44,7 @@ pub enum Message {
     Focus(Item),
     ChangeSeat(Step),
     Listen(Direction),
-    /// With no code, the key is one that cannot steer.
+    /// A key was pressed to be bound to this direction. It has no code if it cannot steer.
     Bind(Direction, Option<KeyCode>),
     Swap(Slot, Slot),
     Cancel,

@@ -22,7 +22,7 @@ use iced::widget::text::Wrapping;
 use iced::widget::{column, container, row};
 use iced::{Center, Fill, FillPortion};
 
-/// Column by column.
+/// The menu's cards, column by column.
 const CARDS: [Item; 9] = [
     Item::Game(Choice::Journey),
     Item::Game(Choice::Mode(Mode::Classic)),
@@ -228,7 +228,7 @@ impl Menu {
             .into()
     }
 
-    /// Up and down go through everything in order.
+    /// The menu as a list, in which up and down go through every item in order.
     pub fn list(&self, context: Context<'_>) -> List<Message> {
         let mut items = if self.can_continue { vec![Item::Continue] } else { Vec::new() };
         items.extend(CARDS);

@@ -44,7 +44,7 @@ use web_time::Instant;
 #[derive(Debug)]
 pub struct Play {
     session: Session,
-    /// Where each try begins, if this is practice.
+    /// The moment at which each try begins, if this is practice.
     practice: Option<Practice>,
     /// The coach's review of a lost run, which arrives a moment after the loss.
     lesson: Option<Lesson>,

@@ -37,12 +37,12 @@ impl Route {
     }
 }
 
-/// Where practice begins.
+/// The moment of a run at which practice begins.
 #[derive(Debug, Clone)]
 pub enum Retry {
-    /// Just after this step.
+    /// Practice begins just after this step.
     From(VerifiedReplay, u64),
-    /// Where the coach's way out begins.
+    /// Practice begins where the coach's way out does.
     Lesson(Box<Lesson>),
     /// Where the coach's way out begins, after the board has been seen to wind back to there.
     Rewind(Box<Lesson>),

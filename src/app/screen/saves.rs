@@ -18,7 +18,7 @@ use iced::widget::{column, container};
 #[derive(Debug, Default)]
 pub struct Saves {
     focus: usize,
-    /// None until the disk has answered.
+    /// The saved runs, or `None` until the disk has answered.
     listings: Option<Vec<Listing>>,
     /// The run that the player is being asked about.
     to_discard: Option<Listing>,

@@ -186,7 +186,7 @@ impl Scores {
         page::view(ui, t!("scores"), content, keys)
     }
 
-    /// Whichever of the two lists has the focus.
+    /// The one of the screen's two lists that has the focus.
     pub fn list(&self, profile: &Profile) -> List<Message> {
         let (tables, shown) = self.tables(profile);
 

@@ -35,7 +35,7 @@ const ORDER: [Twist; 16] = {
 
 #[derive(Debug)]
 pub struct Twists {
-    /// Whose twists these are. A party's are only ticked.
+    /// The form that these twists are for. A party's twists are only ticked, and not played.
     kind: FormKind,
     focus: Twist,
     ticked: BTreeSet<Twist>,

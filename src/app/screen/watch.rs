@@ -36,7 +36,7 @@ pub struct Watch {
 #[derive(Debug, Clone)]
 pub enum Message {
     PlayOrPause,
-    /// To just after this step.
+    /// Goes to the moment just after this step.
     Seek(u64),
     SpeedUp,
     SlowDown,

@@ -9,7 +9,7 @@ pub struct Theme {
     /// The name that iced knows the theme by. The window shows a translated one.
     pub name: &'static str,
     pub style: Style,
-    /// In cells.
+    /// The width of outlines, in cells.
     pub outline_width: f32,
     /// Whether the journey's places and skins change it.
     pub has_places: bool,
@@ -37,9 +37,9 @@ pub struct UiColors {
     pub muted: Color,
     pub accent: Color,
     pub on_accent: Color,
-    /// Records.
+    /// The colour of records.
     pub gold: Color,
-    /// Notices, crashes and time lost.
+    /// The colour of notices, crashes and time lost.
     pub alarm: Color,
 }
 
@@ -58,7 +58,7 @@ pub struct BoardColors {
     pub toadstool: Color,
     pub critter: Color,
     pub portal: Color,
-    /// Eyes, teeth and spots.
+    /// The colour of eyes, teeth and spots.
     pub white: Color,
     /// Pupils and other fine lines.
     pub ink: Color,

@@ -24,7 +24,8 @@ const BY_DAY: [Palette; 5] = [
     [0xf4faff, 0xe6f1fc, 0x5f9ad2, 0x3a84c4, 0xd41a30, 0xffffff, 0xbcd6f2],
 ];
 
-/// Body, head and pattern. Each is light, and has an outline on a light floor.
+/// The colours of each skin's body, head and pattern. Each is light, and has an outline on a light
+/// floor.
 const SKINS: [[u32; 3]; 8] = [
     [0xffa9cf, 0xffd3e6, 0xffffff],
     [0xffa070, 0xffcba8, 0xfffaf2],
@@ -37,7 +38,7 @@ const SKINS: [[u32; 3]; 8] = [
 ];
 
 impl Theme {
-    /// With the board of a place. `lcd` and `contrast` keep their own.
+    /// Returns this theme with the board of a place. `lcd` and `contrast` keep their own.
     pub fn at(&self, chapter: Option<Chapter>) -> Self {
         let Some(chapter) = chapter.filter(|_| self.has_places) else { return *self };
         let palettes = if self.has_dark_floor() { BY_NIGHT } else { BY_DAY };
@@ -59,7 +60,8 @@ impl Theme {
         }
     }
 
-    /// With the first snake in a skin. In `lcd` and `contrast` a skin is only a pattern.
+    /// Returns this theme with the first snake in a skin. In `lcd` and `contrast` a skin is only a
+    /// pattern.
     pub fn wearing(&self, skin: Skin) -> Self {
         let mut theme = *self;
 

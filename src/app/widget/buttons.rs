@@ -93,7 +93,7 @@ impl<Message> Widget<Message, Theme, Renderer> for Buttons<'_, Message> {
         tree::State::new(Page::default())
     }
 
-    /// More comes last.
+    /// The More button is the last child.
     fn children(&self) -> Vec<Tree> {
         self.buttons.iter().map(Tree::new).chain([Tree::new(&self.more)]).collect()
     }

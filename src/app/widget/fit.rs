@@ -22,7 +22,7 @@ struct Fit<'a> {
 }
 
 impl Ui {
-    /// Text that may wrap does that first.
+    /// Shrinks text to fit its room. Text that may wrap does that first.
     pub fn fit<'a, Message>(self, text: Text<'a, Theme>) -> Element<'a, Message> {
         Element::new(Fit { text, full_size: None, floor: self.least_text() })
     }

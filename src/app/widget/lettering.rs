@@ -18,13 +18,13 @@ use iced::{Length, Point, Rectangle, Renderer, Shrink, Size, mouse};
 const MARGIN: f32 = 1.0;
 /// The height of a font's capitals, for a size of 1.
 pub const CAPITALS: f32 = 0.7;
-/// From one line to the next, for capitals of height 1.
+/// The distance from one line to the next, for capitals of height 1.
 const LEADING: f32 = 1.4;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Lettering {
     text: String,
-    /// They change with the language, even where the text does not.
+    /// The text in capitals, which change with the language even where the text does not.
     capitals: String,
     height: f32,
     ink: Ink,
@@ -58,7 +58,7 @@ fn shape(capitals: &str) -> Size {
     Size::new(width, 1.0 + above + below + LEADING * capitals.matches('\n').count() as f32)
 }
 
-/// Broken at the space that leaves it narrowest.
+/// Breaks the text at the space that leaves it narrowest.
 fn in_two_lines(capitals: &str) -> Option<String> {
     let breaks = capitals
         .match_indices(' ')

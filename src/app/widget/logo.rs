@@ -7,9 +7,9 @@ use crate::game::Direction;
 use iced::widget::canvas::Frame;
 use iced::{Point, Rectangle, Size};
 
-/// In cells.
+/// The size of the logo, in cells.
 const SIZE: Size = Size::new(15.2, 5.6);
-/// From the tail, under the word, to the head. The snake is the S.
+/// The snake's corners, from its tail under the word to its head. The snake is the S.
 const CORNERS: [(f32, f32); 8] = [
     (13.9, 4.6),
     (0.5, 4.6),
@@ -24,7 +24,7 @@ const CORNERS: [(f32, f32); 8] = [
 #[derive(Clone, PartialEq)]
 struct Logo(Fill);
 
-/// As large as fits.
+/// Draws the logo as large as fits.
 pub fn logo<'a, Message: 'a>(fill: Fill) -> Element<'a, Message> {
     still(Logo(fill)).into()
 }

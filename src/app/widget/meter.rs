@@ -6,7 +6,7 @@ use iced::Length::Fixed;
 use iced::widget::{container, row, space};
 use iced::{Color, Fill, FillPortion};
 
-/// As wide as there is room for.
+/// A bar that shows how much is done. It is as wide as there is room for.
 pub fn meter<'a, Message: 'a>(ui: Ui, done: u32, total: u32, height: f32) -> Element<'a, Message> {
     const PARTS: u32 = 1000;
 

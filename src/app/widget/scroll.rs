@@ -57,7 +57,7 @@ enum Drag {
     None,
     /// The pointer went down at this height.
     Pressed(f32),
-    /// It was last at this height.
+    /// The pointer is dragging, and was last at this height.
     Moving(f32),
 }
 

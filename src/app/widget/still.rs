@@ -17,7 +17,7 @@ pub struct Kept<P> {
     of: RefCell<Option<(P, Theme)>>,
 }
 
-/// It fills its room.
+/// A canvas that fills its room with the painting.
 pub fn still<P: Painting, Message>(painting: P) -> Canvas<Still<P>, Message, Theme> {
     iced::widget::canvas(Still(painting)).width(Fill).height(Fill)
 }

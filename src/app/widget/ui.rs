@@ -33,7 +33,7 @@ const LEGIBLE: f32 = 14.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum ButtonKind {
-    /// No fill until the pointer is on it.
+    /// A button that has no fill until the pointer is on it.
     Quiet,
     Primary,
     Row,
@@ -125,7 +125,8 @@ impl Ui {
         self.is_touch() && !self.is_tall()
     }
 
-    /// Between a page and the sides of the window. Seven thumbs fit across the narrowest phone.
+    /// The gap between a page and the sides of the window. It lets seven thumbs fit across the
+    /// narrowest phone.
     pub fn margin(self) -> f32 {
         ((self.window.width - 7.0 * self.px(TARGET)) / 2.0)
             .clamp(0.0, self.px(if self.is_narrow() || self.is_cramped() { 10.0 } else { 16.0 }))

@@ -21,7 +21,7 @@ pub trait Wrapper<Message> {
         Some(input)
     }
 
-    /// May move what the content has laid out.
+    /// Lets the wrapper move what the content has laid out.
     fn arrange(&self, content: Node) -> Node {
         content
     }

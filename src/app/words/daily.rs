@@ -8,7 +8,7 @@ use crate::setup::{Daily, daily};
 use jiff::civil::Date;
 use std::time::Duration;
 
-/// `Daily #359`. A day before the first has its date instead.
+/// Names a day by its number: `Daily #359`. A day before the first has its date instead.
 pub fn number(date: Date) -> String {
     match daily::number(date) {
         Some(number) => t!("daily-number", number = number),
@@ -16,7 +16,7 @@ pub fn number(date: Date) -> String {
     }
 }
 
-/// After its twists and its maze: `Poison in the Orchard`.
+/// Names a day after its twists and its maze: `Poison in the Orchard`.
 pub fn name(date: Date) -> String {
     let Daily { twists, family, .. } = Daily::of(date);
     let place = language::find(&format!("maze-{}-place", family.to_string().to_lowercase()));
@@ -34,7 +34,8 @@ pub fn name(date: Date) -> String {
     }
 }
 
-/// Its time, or how many foods it got to. There is none if the day was watched first.
+/// Tells the first try's time, or how many foods it got to. There is none if the day was watched
+/// first.
 pub fn first_try(medals: &Medals, date: Date) -> Option<String> {
     let tries = medals.tries(date)?;
     let result = tries.first_time.map_or(t!("share-eaten", count = tries.first?), words::time);
@@ -48,7 +49,7 @@ pub fn standing(medals: &Medals, date: Date) -> String {
     words::facts(streak.into_iter().chain(first_try(medals, date)))
 }
 
-/// In hours, and in the last hour in minutes.
+/// Says how long it is until the next daily: in hours, and in the last hour in minutes.
 pub fn next_in(left: Duration) -> String {
     match left.as_secs() / 60 + 1 {
         minutes @ ..=60 => t!("daily-next-minutes", count = minutes),

@@ -145,7 +145,7 @@ impl<'de> Visitor<'de> for FoodCell {
     }
 }
 
-/// `"RDL"`, `"r, d, l"` or `["R","D","L"]`.
+/// Reads the moves, written as `"RDL"`, `"r, d, l"` or `["R","D","L"]`.
 pub struct Moves;
 
 impl<'de> Visitor<'de> for Moves {

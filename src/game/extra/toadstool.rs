@@ -4,8 +4,8 @@ use super::{Guarantees, Rule};
 use crate::game::gaps::ObstacleCheck;
 use crate::game::{Event, Game, Placement, Stream, Thing};
 
-/// Under the first revision each trial is a survey of the board. In a maze where that many fail,
-/// the toadstool sits this apple out.
+/// The most cells that are tried. Under the first revision each trial is a survey of the board, so
+/// in a maze where this many fail, no toadstool comes until the next apple.
 const TRIALS: u32 = 16;
 
 pub struct Toadstool;

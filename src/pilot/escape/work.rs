@@ -3,7 +3,7 @@
 use crate::game::{Event, Game, World};
 use crate::job;
 
-/// About a millisecond's worth.
+/// The work of about a millisecond.
 const SLICE: usize = 60_000;
 
 #[derive(Debug, Clone, Copy)]
@@ -52,7 +52,7 @@ impl Work {
 
         let world = game.world();
         let monster_move = world.monster().and_then(|monster| monster.last_move);
-        // It finds its way by a search of its own.
+        // The monster finds its way by a search of its own, which counts as work too.
         let has_hunted =
             monster_move.is_some_and(|(_, time)| time == game.time()) && !world.board().is_plain();
         let has_eaten = game.events().iter().any(|event| matches!(event, Event::Ate { .. }));

@@ -22,7 +22,7 @@ pub struct Route {
     pub mealtime: Time,
     /// What the state that it leaves is expected to cost.
     pub outlook: f32,
-    /// Its effort and its outlook together.
+    /// The sum of the draft's effort and its outlook.
     pub cost: f32,
 }
 

@@ -23,7 +23,7 @@ pub struct RouteSearch {
     guide: Guide,
     draft: Draft,
     best: Option<Route>,
-    /// Where the best route goes from each cell on it.
+    /// For each cell on the best route, the cell that follows it.
     onward: Table<CellId>,
     /// No route may end later, so that improving one cannot put off the meal for ever.
     last_call: Time,

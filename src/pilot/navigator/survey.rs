@@ -12,7 +12,7 @@ use crate::pilot::graph::{CellId, Graph, Table};
 /// it visits forks, of which there are half as many as cells.
 #[derive(Debug)]
 pub struct Flood {
-    /// By the first exit of each fork.
+    /// Whether each fork has been reached, which is noted at its first exit.
     is_reached: Table<bool>,
     queue: Vec<Pair>,
 }

@@ -80,12 +80,12 @@ impl Trail {
         self.area - self.length
     }
 
-    /// Where the head was at `time`.
+    /// The cell that the head was on at `time`.
     pub fn at(&self, time: Time) -> CellId {
         self.prints[time as usize].id
     }
 
-    /// Where the head has been after `time`.
+    /// The cells that the head has been on after `time`.
     pub fn since(&self, time: Time) -> impl DoubleEndedIterator<Item = CellId> + '_ {
         self.prints[time as usize + 1..].iter().map(|print| print.id)
     }

@@ -24,7 +24,7 @@ pub struct Stakes {
 }
 
 impl Stakes {
-    /// Where a crash decides the round. Both dying is bad, but better than dying alone.
+    /// The stakes where a crash decides the round. Both dying is bad, but better than dying alone.
     pub const ROUND: Self =
         Self { own_crash: -VICTORY, opponents_crash: VICTORY, head_on: -VICTORY / 2 };
 }
@@ -46,7 +46,7 @@ impl Contender {
 enum Side {
     Own,
     Other,
-    /// Reached by both at once.
+    /// Both snakes reach the cell at once.
     Neither,
 }
 
@@ -107,7 +107,7 @@ impl<'a> Contest<'a> {
         worst
     }
 
-    /// Both have moved.
+    /// Goes on with the search once both snakes have moved.
     fn play_on(&mut self, own: Contender, opponent: Contender, step: Steps) -> i32 {
         let heads = [own.pose.head, opponent.pose.head];
         if heads[0] == heads[1] {

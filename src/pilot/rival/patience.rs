@@ -8,9 +8,9 @@ use crate::pilot::random::Random;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Mood {
     Calm,
-    /// It stops fighting for space, and makes for the food.
+    /// The rival stops fighting for space, and makes for the food.
     Hungry,
-    /// It leaves it to the others to get out of its way.
+    /// The rival leaves it to the others to get out of its way.
     Reckless,
 }
 

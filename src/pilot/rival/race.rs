@@ -21,7 +21,7 @@ pub fn stakes(own: &Snake, opponent: &Snake, side: i32, appetite: i32) -> Stakes
 /// The room that a rival leaves for snakes to come back in.
 pub struct Berths {
     kept: Vec<Cell>,
-    /// From the spots that are due so soon that it is time to get clear of them.
+    /// The distances from the spots that are due so soon that it is time to get clear of them.
     due: Option<Distances>,
 }
 

@@ -29,7 +29,7 @@ pub struct Output {
 
 struct Patch {
     area: Area,
-    /// As the page shows them.
+    /// The pixels that the page now shows.
     pixels: Vec<u32>,
 }
 

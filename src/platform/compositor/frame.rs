@@ -14,7 +14,7 @@ pub struct Frame {
     pub window: Area,
     pub scale: f32,
     pub background: Color,
-    /// Back to front.
+    /// The marks, from back to front.
     pub marks: Vec<Mark>,
     /// They keep the canvases alive, so that no other can come to have the address of one.
     layers: Vec<Layer>,
@@ -43,11 +43,11 @@ pub enum Content {
 
 pub struct Canvas {
     layer: usize,
-    /// Its index in that layer.
+    /// The item's index in that layer.
     index: usize,
     /// The address of the item's shapes, which a cached canvas keeps from frame to frame.
     address: usize,
-    /// With `shift`, it brings the shapes to pixels.
+    /// This scale and `shift` together turn the shapes' coordinates into pixels.
     pub scale: f32,
     pub shift: Vector,
 }
@@ -120,7 +120,8 @@ impl Frame {
         self.layers[canvas.layer].primitives[canvas.index].as_slice()
     }
 
-    /// Where marks have come or gone. Those that stay keep their order, so nothing else can differ.
+    /// The areas in which marks have come or gone. Those that stay keep their order, so nothing
+    /// else can differ.
     pub fn changes_since(&self, old: &Self) -> Vec<Area> {
         if (self.window, self.scale, self.background) != (old.window, old.scale, old.background) {
             return vec![self.window];

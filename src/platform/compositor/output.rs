@@ -10,7 +10,7 @@ use std::num::NonZeroU32;
 pub struct Display(softbuffer::Context<Box<dyn compositor::Display>>);
 
 pub struct Output {
-    /// None if the system has refused one.
+    /// The surface, or `None` if the system has refused one.
     surface: Option<softbuffer::Surface<Box<dyn compositor::Display>, Box<dyn compositor::Window>>>,
 }
 

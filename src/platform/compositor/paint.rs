@@ -25,7 +25,7 @@ pub struct Painter {
 #[derive(Clone, Copy)]
 pub struct Ink {
     pixel: u32,
-    /// From 0 to 256.
+    /// The opacity, from 0 to 256.
     opacity: u32,
 }
 

@@ -74,7 +74,7 @@ fn pass_on(first: Option<Event>, gilrs: &mut Gilrs, sender: &UnboundedSender<Rea
 }
 
 fn send(sender: &UnboundedSender<Reading>, gamepad: usize, change: Change) {
-    // It fails only once the window has closed.
+    // Sending fails only once the window has closed.
     let _ = sender.unbounded_send(Reading { gamepad, time: Instant::now(), change });
 }
 

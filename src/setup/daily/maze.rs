@@ -225,7 +225,7 @@ impl Sketch {
         }
     }
 
-    /// Either those, or a bay in the top and the bottom edge.
+    /// Either cuts the corners, or makes a bay in the top and the bottom edge.
     fn trim(&mut self) {
         let column = (self.size.width as i32 - 1) / 2;
 

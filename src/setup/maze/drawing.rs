@@ -11,7 +11,7 @@ pub const APPLE: char = '*';
 
 #[derive(Debug, Clone, Copy)]
 pub struct Line<'a> {
-    /// In the file, from 1.
+    /// The line's number in the file, from 1.
     pub number: usize,
     pub text: &'a str,
     /// The characters that were taken off its start.
@@ -26,7 +26,7 @@ impl<'a> Line<'a> {
             .collect()
     }
 
-    /// Up to its last mark.
+    /// The width of the line up to its last mark.
     pub fn width(self) -> usize {
         self.text.trim_end().chars().count()
     }
@@ -60,7 +60,7 @@ impl<'a> Line<'a> {
         !text.is_empty() && text.chars().all(|it| it == '-')
     }
 
-    /// Without the spaces at its end, too.
+    /// Returns the line without its margin, and without the spaces at its end.
     fn without_margin(self, margin: usize) -> Self {
         let margin = margin.min(self.indent());
         let start = self.text.char_indices().nth(margin).map_or(self.text.len(), |(at, _)| at);

@@ -33,7 +33,7 @@ impl Axis {
 }
 
 impl Maze {
-    /// With no name, and the start that the game picks.
+    /// Makes a maze with no name, and the start that the game picks.
     pub fn of_walls(size: Size, cells: impl IntoIterator<Item = Cell>) -> Self {
         let mut walls = vec![false; size.area()];
         cells.into_iter().for_each(|cell| walls[size.index(cell)] = true);
@@ -45,7 +45,7 @@ impl Maze {
         Self { name: "".into(), size, walls, head: None, wraps: false }.with_start()
     }
 
-    /// With the start that the game would pick, if it has none.
+    /// Gives the maze the start that the game would pick, if it has none.
     pub fn with_start(self) -> Self {
         let picked =
             || Some(Setup::of_maze(self.clone()).validate().ok()?.rules().starts[0].body[0]);
@@ -67,7 +67,7 @@ impl Maze {
         self.size.contains(cell) && self.walls[self.size.index(cell)]
     }
 
-    /// No wall goes on the start.
+    /// Paints one cell. No wall goes on the start.
     pub fn paint(&mut self, cell: Cell, tile: Terrain) {
         if self.size.contains(cell) {
             Arc::make_mut(&mut self.walls)[self.size.index(cell)] =
@@ -87,7 +87,7 @@ impl Maze {
         }
     }
 
-    /// At the right and the bottom.
+    /// Changes the size by adding or cutting cells at the right and the bottom.
     pub fn resize(&mut self, size: Size) {
         self.walls = size.cells().map(|cell| self.is_wall(cell)).collect();
         self.size = size;

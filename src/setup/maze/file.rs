@@ -10,7 +10,7 @@ use std::ops::Range;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Dialect {
     Maze,
-    /// Its grid may have apples.
+    /// A puzzle's file, whose grid may have apples.
     Puzzle,
 }
 
@@ -26,7 +26,7 @@ pub struct Sheet<'a> {
 pub struct Entry<'a> {
     pub value: &'a str,
     pub line: usize,
-    /// Where the value begins.
+    /// The column in which the value begins.
     pub column: usize,
 }
 
@@ -171,7 +171,7 @@ impl Dialect {
 }
 
 impl Draft {
-    /// In place of the first line with that key, or else at the top.
+    /// Sets a key, in place of the first line that has it, or else at the top.
     pub fn set(&mut self, key: &str, value: &str) {
         let entry = format!("{key}={value}");
 

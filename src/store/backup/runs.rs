@@ -19,7 +19,7 @@ use std::collections::{BTreeMap, BTreeSet};
 #[derive(Default)]
 struct Parts {
     replay: Option<Replay>,
-    /// Only an unfinished run has one.
+    /// The save, which only an unfinished run has.
     save: Option<Save>,
     /// The score and the time of its entry.
     entry: Option<(u32, Millis)>,
@@ -31,7 +31,7 @@ pub struct Merge<'a> {
     /// Our runs that may be related to theirs, as they will be, by [family](RunId::family).
     families: BTreeMap<RunId, BTreeMap<RunId, Parts>>,
     changed_replays: BTreeSet<RunId>,
-    /// Oldest first.
+    /// The saves that have changed, oldest first.
     changed_saves: Vec<RunId>,
 }
 

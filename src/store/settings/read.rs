@@ -23,7 +23,7 @@ pub struct Problem {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Mistake {
-    /// In the parser's own words.
+    /// The file is not TOML, and this is why, in the parser's own words.
     Syntax(String),
     NoSuchSetting,
     /// A setting stands below `[keys]`.
@@ -52,7 +52,7 @@ struct Reader {
     problems: Vec<Problem>,
 }
 
-/// Where something stands in the source.
+/// The bytes of the source in which something stands.
 type Span = Option<Range<usize>>;
 
 impl Reader {

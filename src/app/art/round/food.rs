@@ -18,7 +18,7 @@ pub fn paint(pen: &mut Pen<'_>, theme: &Theme) {
     }
 }
 
-/// Inside a ring, since it is a way through as well as a meal.
+/// Draws a food of a pair inside a ring, since it is a way through as well as a meal.
 pub fn paired(pen: &mut Pen<'_>, theme: &Theme, number: u8) {
     let (color, badge) = (theme.board.portal, (0.27, 0.27));
 

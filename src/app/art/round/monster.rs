@@ -34,7 +34,7 @@ pub fn paint(pen: &mut Pen<'_>, theme: &Theme, gaze: Vector) {
     face(pen, theme, gaze);
 }
 
-/// Shaggy and white, with raised arms and big feet. Its dark edge shows it on snow.
+/// The yeti is shaggy and white, with raised arms and big feet. Its dark edge shows it on snow.
 fn yeti(pen: &mut Pen<'_>, theme: &Theme) {
     let (skin, ink) = (rgb(0x6f86c9), theme.board.ink);
     let fur: Vec<Xy> = star(13, 0.83).map(|(x, y)| (0.56 * x, 0.64 * y - 0.03)).collect();

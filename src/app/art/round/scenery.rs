@@ -8,7 +8,7 @@ use crate::setup::Chapter;
 use iced::widget::canvas::Path;
 use iced::{Color, Point};
 
-/// Faint, so that nobody takes one for food or steers round it.
+/// Draws a speck faintly, so that nobody takes it for food or steers round it.
 pub fn speck(pen: &mut Pen<'_>, theme: &Theme, place: PlaceColors, variety: u32) {
     let faint = |color, amount| mix(theme.board.light, color, amount);
     let (wall, x) = (theme.board.wall, 0.08 * (variety % 3) as f32 - 0.08);
@@ -126,7 +126,7 @@ pub fn prop(pen: &mut Pen<'_>, place: PlaceColors, variety: u32) {
     }
 }
 
-/// Petals, bubbles, leaves, bats or snow.
+/// Draws a place's confetti: petals, bubbles, leaves, bats or snow.
 pub fn confetti(pen: &mut Pen<'_>, theme: &Theme, chapter: Chapter, tint: u8) {
     let pick = |colors: [u32; 2]| rgb(colors[usize::from(tint % 2)]);
     let bright = if theme.has_dark_floor() { Color::WHITE } else { rgb(0x3a84c4) };

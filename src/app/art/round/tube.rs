@@ -42,7 +42,8 @@ impl Tube {
                 let there = chain.iter().map(|joint| (joint, 1.0));
                 let back = chain.iter().rev().map(|joint| (joint, -1.0));
 
-                // Up one side and round the end, then the same on the way back.
+                // The outline goes up one side and round the end, and then back along the other
+                // side.
                 for (index, (joint, sense)) in there.chain(back).enumerate() {
                     let ahead = joint.along * (sense * width(joint.radius));
                     let (middle, side) = (joint.at + offset, Vector::new(ahead.y, -ahead.x));

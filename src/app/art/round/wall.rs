@@ -67,7 +67,7 @@ fn tint(theme: &Theme, amount: f32) -> Color {
     mix(theme.board.wall, Color::WHITE, amount)
 }
 
-/// To the left or the right, by turns.
+/// Returns 1 or -1, so that a wall's details lean to the right and to the left by turns.
 fn side(variety: u32) -> f32 {
     if variety.is_multiple_of(2) { 1.0 } else { -1.0 }
 }

@@ -61,7 +61,7 @@ pub fn always(sketch: &Sketch) -> Keymap<Message> {
         .key(Role::Back, t!("back"), Message::Back)
 }
 
-/// These work in the name's field too.
+/// The keys that still work while a name is being typed.
 pub fn while_naming() -> Keymap<Message> {
     Keymap::new()
         .hidden(Key::ShiftChord('z'), Message::Redo)

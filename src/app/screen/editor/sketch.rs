@@ -25,12 +25,12 @@ pub struct Sketch {
     brush: Brush,
     pen: Pen,
     mirrors: BTreeSet<Axis>,
-    /// Oldest first.
+    /// The drawings that undoing goes back to, oldest first.
     undo: VecDeque<Drawing>,
     redo: Vec<Drawing>,
     /// Whether the stroke under way has its place in `undo`.
     is_recorded: bool,
-    /// As it was when the resizing under way began.
+    /// The drawing as it was when the resizing that is under way began.
     uncut: Option<Drawing>,
 }
 
@@ -107,7 +107,7 @@ impl Sketch {
         Drawing { name, ..self.drawing.clone() }
     }
 
-    /// As the window shows it.
+    /// The drawing's name, as the window shows it.
     pub fn name(&self) -> String {
         match (self.drawing.maze().name(), self.is_puzzle()) {
             ("" | words::MY_MAZE, false) => t!("editor-my-maze").into(),
@@ -264,7 +264,7 @@ impl Sketch {
 
         match self.brush {
             Brush::Up => {}
-            // It rubs out no wall that it is carried over.
+            // The start rubs out no wall that it is carried over.
             Brush::CarriesStart if self.drawing.maze.is_wall(to) => {}
             Brush::CarriesStart => self.change(|it| it.maze.move_start(to)),
             Brush::DrawsBody => self.change(|it| body::draw(it, from, to)),

@@ -21,7 +21,7 @@ pub struct GameCard {
     name: String,
     pub about: String,
     best: Option<String>,
-    /// Shown in place of the best.
+    /// A figure that is shown in place of the best.
     badge: Option<(Symbol, String)>,
 }
 

@@ -17,7 +17,7 @@ pub struct Figure {
     pub label: String,
     pub value: String,
     pub ink: Ink,
-    /// It is the count that the game is about.
+    /// Whether this is the count that the game is about, which is drawn largest.
     pub is_main: bool,
     /// A figure that is not shown is still in the title.
     pub is_shown: bool,

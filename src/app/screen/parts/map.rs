@@ -18,7 +18,7 @@ pub struct Map<'a, Message> {
     pub choice: Option<(StageNumber, OnPress<Message>)>,
 }
 
-/// It is given the stage that is pressed, and the one in focus.
+/// Makes a message of the stage that is pressed and the one in focus.
 type OnPress<Message> = fn(StageNumber, StageNumber) -> Message;
 
 impl<'a, Message: Clone + 'a> Map<'a, Message> {

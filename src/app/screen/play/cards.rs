@@ -184,7 +184,7 @@ fn progress<'a>(ui: Ui, session: &Session, course: Option<Course>) -> Option<Ele
     let (world, setup) = (session.world(), session.plan().setup());
 
     if world.rules().supply == Supply::Numbered {
-        // Even one that has vanished for the moment.
+        // A number counts as left even while it has vanished for a moment.
         let mark = |number: u8| {
             let is_left = world.remaining().any(|kind| kind == FoodKind::Numbered(number));
             if is_left { char::from(b'0' + number) } else { '.' }

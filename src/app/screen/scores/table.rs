@@ -71,7 +71,7 @@ pub fn view<'a, Message: Clone + 'a>(
     let missing = if ui.is_tall() { 10 - table.entries.len().clamp(PODIUM, 10) } else { 0 };
     column![
         row(steps).spacing(ui.px(4.0)).align_y(Bottom),
-        // It takes the room of the runs that a short table lacks.
+        // The chart takes the room of the runs that a short table lacks.
         container(progress(ui, table)).height(ui.px(130.0 + 33.0 * missing as f32)),
         column(others).spacing(ui.px(3.0)),
     ]

@@ -25,7 +25,7 @@ pub struct Row<Message> {
 enum Value {
     None,
     Text(String),
-    /// Between two arrows.
+    /// A value that stands between two arrows.
     Choice(String),
     Switch(bool),
 }

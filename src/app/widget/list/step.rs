@@ -3,7 +3,7 @@
 pub enum Step {
     Previous,
     Next,
-    /// By Space or a click: like `Next`, but it always goes round.
+    /// A press of Space or a click, which is like `Next` but always goes round.
     Cycle,
 }
 

@@ -21,7 +21,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// Whichever gives the largest cells.
+    /// Picks the layout that gives the largest cells.
     pub fn of(ui: Ui, size: game::Size, settings: &Settings) -> Self {
         let (plain, sideways) =
             (Self::unturned(ui, size, settings), game::Size::new(size.height, size.width));
@@ -47,7 +47,7 @@ impl Layout {
         self.figures.height > self.figures.width
     }
 
-    /// Where a notice covers none of the board.
+    /// The room in which a notice covers none of the board.
     pub fn notice(self) -> Rectangle {
         if self.panel.x > self.board.center_x() {
             Rectangle { y: self.figures.y, ..self.panel }

@@ -12,7 +12,7 @@ fn a_lost_run_is_wound_back_copied_and_pasted() {
     game.play_until("Game over");
 
     game.press_until("x", "Practice");
-    game.wait_for("Ready — Score 0 — From step 7");
+    game.wait_for("Ready — Score 1 — From step 7");
     game.press("Escape");
     game.wait_for("Classic — Game over");
 

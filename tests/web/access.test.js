@@ -39,9 +39,6 @@ async function hold(tab, state) {
 /** @type {(tab: Tab, button: number) => Promise<void>} */
 const press = (tab, button) => hold(tab, { button }).then(() => hold(tab, {}));
 
-/** @param {Tab} tab */
-const speech = (tab) => tab.page.$eval("#speech", (it) => it.textContent ?? "");
-
 test("a gamepad starts, steers and opens the menu, and unplugging it pauses", async ({ tab }) => {
   await standIn(tab);
   await tab.open(easyGame({ twists: ["wrap"], ms: 300 }));
@@ -59,7 +56,7 @@ test("a gamepad starts, steers and opens the menu, and unplugging it pauses", as
   await press(tab, B);
   await tab.shows(/Menu/);
   await press(tab, START);
-  await until(() => speech(tab), (it) => it.includes("Resume: A"));
+  await tab.speaks(/Resume: A/);
 });
 
 test("with no gamepad, it looks for one about once a second", async ({ tab }) => {
@@ -72,15 +69,15 @@ test("with no gamepad, it looks for one about once a second", async ({ tab }) =>
 
 test("a screen reader hears the card, the result and the focus, and nothing in play", async ({ tab }) => {
   await tab.open(easyGame({ ms: 300 }));
-  await until(() => speech(tab), (it) => /Ready[^]*Play: Space/.test(it));
+  await tab.speaks(/Ready[^]*Play: Space/);
 
   await tab.playUntil(/Playing/);
-  assert.match(await speech(tab), /^$|Paused/);
+  assert.match(await tab.speech(), /^$|Paused/);
   await tab.playUntil(/Game over/);
-  await until(() => speech(tab), (it) => /Game over[^]*Again: Space/.test(it));
+  await tab.speaks(/Game over[^]*Again: Space/);
 
   await tab.press("Escape");
-  await until(() => speech(tab), (it) => /^Menu\nCustom/.test(it));
+  await tab.speaks(/^Menu\nCustom/);
 });
 
 test("reduced motion follows the system until it is chosen", async ({ tab }) => {

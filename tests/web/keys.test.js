@@ -95,10 +95,12 @@ test("the back button closes the details, and pauses while Alt is held", async (
 
   await tab.playUntil(/Game over/);
   await tab.pressUntil("v", async () => /Replay/.test(await tab.title()));
-  await tab.press("Escape Equal");
-  await tab.shows(/Game over/);
+  await tab.press("Escape");
+  await tab.speaks(/Game over[^]*Again/);
+  await tab.press("Equal");
+  await tab.speaks(/Game over(?![^]*Again)[^]*Details/);
   await back();
-  await tab.pressUntil("Escape", async () => /Menu/.test(await tab.title()));
+  await tab.speaks(/Game over[^]*Again/);
 });
 
 test("sound has a new context after the page has been hidden", async ({ tab, newTab }) => {

@@ -85,7 +85,7 @@ test("a puzzle's link opens with the par that the browser proves and is solved b
   const file = join(COMPAT, "3/codes/puzzle.txt");
   const [{ par, solution }] = JSON.parse(desktop(["puzzles", "--json", file]));
   await tab.open({}, `#${read(file).trim()}`);
-  await tab.shows(new RegExp(`Puzzle — Ready — .* — Par ${par}$`));
+  await tab.shows(new RegExp(`Puzzle — Ready — .* — Par ${par} — V tells the board$`));
 
   const keys = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
   await tab.press(solution.replace(/./g, (/** @type {"U"} */ move) => `${keys[move]} `).trim());

@@ -81,6 +81,14 @@ export class Tab {
     );
   }
 
+  /** What a screen reader is told of the screen. */
+  speech = () => this.page.$eval("#speech", (it) => it.textContent ?? "");
+
+  /** @param {RegExp} pattern */
+  async speaks(pattern) {
+    await until(this.speech, (speech) => pattern.test(speech));
+  }
+
   /** @param {string} keys Such as `Control+c Escape`. */
   async press(keys) {
     for (const chord of keys.split(" ")) {

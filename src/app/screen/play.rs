@@ -369,7 +369,10 @@ impl Play {
                 .collect(),
             Page::Prize(skin) => vec![words::journey::new_skin(skin)],
         };
-        [self.title(context.profile), words].concat()
+        // A card's headline may be the very word that the title has for the state.
+        let title = self.title(context.profile);
+        let words = words.into_iter().filter(|it| !title.contains(it)).collect();
+        [title, words].concat()
     }
 
     pub fn situation(&self) -> Situation {

@@ -83,8 +83,8 @@ impl GameCard {
                     .map(Symbol::Medal)
                     .or((streak > 0).then_some(Symbol::Flame));
                 best = best.filter(|_| profile.scores.best(&setup).is_some_and(|it| it.won));
-                badge = symbol
-                    .map(|it| (it, best.clone().unwrap_or_else(|| t!("days", count = streak))));
+                let days = (streak > 0).then(|| t!("days", count = streak));
+                badge = symbol.map(|it| (it, best.clone().or(days).unwrap_or_default()));
                 (
                     t!("daily").into(),
                     t!(
@@ -216,4 +216,27 @@ fn middle_of_action(world: &World) -> Point {
         (values().min().unwrap_or(0) + values().max().unwrap_or(0) + 1) as f32 / 2.0
     };
     Point::new(middle(|cell| cell.column), middle(|cell| cell.row))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::profile::{Change, Day};
+    use crate::setup::Medal;
+
+    #[test]
+    fn a_daily_that_was_won_ahead_of_its_date_shows_its_medal_and_no_streak() {
+        let today = jiff::civil::date(2027, 1, 1);
+        let figure = |on_time| {
+            let mut profile = Profile::default();
+            profile.scores.apply(&Change::Daily(today, Day { medal: Medal::Silver, on_time }));
+            let (symbol, figure) = GameCard::new(Choice::Daily, &profile, today).badge.unwrap();
+
+            assert!(matches!(symbol, Symbol::Medal(Medal::Silver)));
+            figure
+        };
+
+        assert_eq!(figure(false), "");
+        assert_eq!(figure(true), "1 day");
+    }
 }

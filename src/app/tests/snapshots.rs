@@ -22,7 +22,7 @@ const USUAL: Size = Size::new(600.0, 660.0);
 /// A name, how to get there, and the theme and size in which its picture is kept.
 pub type Scene = (&'static str, fn() -> Rig, Option<(ThemeName, Size)>);
 
-pub const SCENES: [Scene; 63] = [
+pub const SCENES: [Scene; 64] = [
     ("ready", || seeded(Setup::default()), Some((ThemeName::Night, USUAL))),
     ("chase", || seeded(Setup::of(Mode::Chase)), Some((ThemeName::Meadow, SMALL))),
     ("twists", twists, None),
@@ -86,6 +86,7 @@ pub const SCENES: [Scene; 63] = [
     ("challenge", || sharing::pasted(&sharing::copied(coach::trapped())), None),
     ("race", race, None),
     ("details", || after(finished(9), "+", 0), None),
+    ("no-score", || after(after(seeded(Setup::default()), "Up", 3000), "+", 0), None),
     ("playing", || after(after(journey(), "Space", 0), "Space", 300), None),
     ("countdown", || after(seeded(State::default().party), "Space", 900), None),
     ("arcade", || seeded(Setup::of(Mode::Arcade)), None),

@@ -2,6 +2,7 @@
 
 use super::standing::Standing;
 use super::{Message, result, splits};
+use crate::app::board::{Framing, Look, Scene, thumbnail};
 use crate::app::input::Keymap;
 use crate::app::language::t;
 use crate::app::screen::parts::medals;
@@ -61,10 +62,14 @@ pub fn view<'a>(
 
     let words = column![verdict.spacing(ui.px(6.0)).align_x(Center), table, medals];
     let words = words.spacing(ui.px(12.0)).align_x(Center).width(Fill);
-    let chart = splits::chart(ui, standing);
+    // A run with nothing to chart shows how its board ended, if there is room.
+    let chart = splits::chart(ui, standing).or_else(|| {
+        let scene = Scene::still(session.game(), Look::of(profile).on(setup));
+        ui.is_tall().then(|| thumbnail(scene, Framing::Whole))
+    });
 
     // In a wide window the chart has all the height beside the words.
-    if ui.window.width > 1.35 * ui.window.height && ui.is_tall() && chart.is_some() {
+    if ui.window.width > 1.35 * ui.window.height && ui.is_tall() {
         let words = container(scroll(ui, FOCUSED, words)).center_y(Fill).width(FillPortion(2));
         let content = row![words, container(chart).width(FillPortion(3))].spacing(ui.px(24.0));
         return page::wide_view(ui, t!("details"), content, keys);

@@ -13,7 +13,7 @@ use super::{Chapter, Seeding, Setup, Speed, Twist};
 use crate::game::{Dice, Millis, Size, Stream};
 use jiff::civil::Date;
 use maze::Room;
-use std::cell::RefCell;
+use std::sync::{Mutex, PoisonError};
 use strum::VariantArray;
 
 /// What a finish should take, going by the moves that a meal takes on average.
@@ -164,14 +164,11 @@ impl Setup {
     }
 
     pub fn daily(date: Date) -> Self {
-        thread_local! {
-            /// A frame asks for the day on the board many times over.
-            static LATEST: RefCell<Option<Setup>> = const { RefCell::new(None) };
-        }
+        /// The latest day is kept, since a frame asks for the day on the board many times over.
+        static LATEST: Mutex<Option<Setup>> = Mutex::new(None);
 
-        LATEST.with_borrow_mut(|latest| {
-            latest.take_if(|setup| setup.seeding != Seeding::Daily(date));
-            latest.get_or_insert_with(|| Daily::of(date).setup()).clone()
-        })
+        let mut latest = LATEST.lock().unwrap_or_else(PoisonError::into_inner);
+        latest.take_if(|setup| setup.seeding != Seeding::Daily(date));
+        latest.get_or_insert_with(|| Daily::of(date).setup()).clone()
     }
 }

@@ -24,7 +24,9 @@ sleep 1
 open() {
     export ICED_SNAKE_HOME="$work/$1"
     mkdir -p "$ICED_SNAKE_HOME"
-    printf 'theme = "%s"\nvolume = 0\n' "$1" >"$ICED_SNAKE_HOME/settings.toml"
+    # A new player's look is the night theme in the Garden, and naming a theme would leave the Garden.
+    echo 'volume = 0' >"$ICED_SNAKE_HOME/settings.toml"
+    [[ $1 == night ]] || echo "theme = \"$1\"" >>"$ICED_SNAKE_HOME/settings.toml"
 
     "$game" "${@:2}" &
     pid=$!
@@ -87,12 +89,11 @@ open meadow
 xdotool key --delay 300 Escape Up space
 snap journey
 
-# A puzzle, a few moves in.
 open night
-xdotool key --delay 200 Escape Right Right Down space Right Right space Down Right Down Down Tab
-snap puzzle
+xdotool key Escape
+snap menu
 
-montage "$work"/{puzzle,journey,coach}.png -tile 3x -geometry 400x+4+0 -background none \
+montage "$work"/{menu,journey,coach}.png -tile 3x -geometry 400x+4+0 -background none \
     -strip -depth 8 docs/images/features.png
 
 # Every stage, a few foods in.
@@ -100,7 +101,7 @@ GALLERY=$work SCENES=stages THEMES=night WIDTHS=600 cargo test --lib gallery -- 
 for stage in "$work"/*.pam; do
     convert "$stage" -crop "$(sed -n '2{s/# //p;q}' "$stage")" +repage "${stage%.pam}.png"
 done
-montage "$work"/600-*.png -tile 6x -geometry 240x210+2+2 -background '#131926' -strip -depth 8 docs/images/stages.png
+montage "$work"/600x*.png -tile 6x -geometry 240x210+2+2 -background '#131926' -strip -depth 8 docs/images/stages.png
 
 # The twists.
 rm "$work"/*.pam

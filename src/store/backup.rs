@@ -74,7 +74,7 @@ impl Backup {
         }
 
         let mut paths = disk.list(&home.replays());
-        paths.sort();
+        paths.sort_unstable();
         for (path, _) in paths {
             match replays::read(disk, &path).and_then(|it| check(&it).map(|()| it)) {
                 Ok(replay) => backup.replays.push(replay),

@@ -2,6 +2,7 @@ use crate::disk::{Disk, Files, Overlay};
 use crate::replay::RunId;
 use directories::{ProjectDirs, UserDirs};
 use jiff::Timestamp;
+use jiff::tz::Offset;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -84,7 +85,11 @@ impl Home {
     }
 
     pub fn replay(&self, id: RunId, date: Timestamp) -> PathBuf {
-        self.replays().join(format!("{}-{id}.replay", date.strftime("%Y%m%d-%H%M%S")))
+        // `strftime` would add 10 kB to a browser's download.
+        let utc = Offset::UTC.to_datetime(date);
+        let day = format!("{:04}{:02}{:02}", utc.year(), utc.month(), utc.day());
+        let time = format!("{:02}{:02}{:02}", utc.hour(), utc.minute(), utc.second());
+        self.replays().join(format!("{day}-{time}-{id}.replay"))
     }
 
     pub fn saves(&self) -> PathBuf {
@@ -100,5 +105,17 @@ impl Home {
         let first = folder.join(format!("{stem}.{extension}"));
         let others = (2..10_000).map(|number| folder.join(format!("{stem}-{number}.{extension}")));
         [first.clone()].into_iter().chain(others).find(|path| !self.disk.has(path)).unwrap_or(first)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_replay_is_named_after_its_start_in_utc_and_its_id() {
+        let path =
+            Home::at("home").replay(255.into(), "2027-01-02T04:04:05+01:00".parse().unwrap());
+        assert_eq!(path.file_name().unwrap(), "20270102-030405-00000000000000ff.replay");
     }
 }

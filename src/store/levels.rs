@@ -234,6 +234,6 @@ pub(super) fn is_listed(file_name: &str) -> bool {
 pub(super) fn files(home: &Home) -> Vec<PathBuf> {
     let paths = home.disk().list(&home.levels()).into_iter().map(|(path, _)| path);
     let mut paths: Vec<PathBuf> = paths.filter(|path| is_listed(&file_name(path))).collect();
-    paths.sort();
+    paths.sort_unstable();
     paths
 }

@@ -118,11 +118,7 @@ async function measure(site, viewport) {
   const rest = await frames(tab);
   const changes = await changesOfScreen(tab);
   await watchLongSnake(tab);
-  const plain = await frames(tab);
-
-  await tab.open({ "iced-snake/settings.toml": '2026-01-01T00:00:00Z\nscenery = "garden"' });
-  await watchLongSnake(tab);
-  const [garden, slowed] = [await frames(tab), await frames(tab, 4)];
+  const [play, slowed] = [await frames(tab), await frames(tab, 4)];
   await browser.close();
 
   return {
@@ -130,10 +126,9 @@ async function measure(site, viewport) {
     "Frames a second at rest": rest.rate,
     "A change of screen, median of 10 (ms)": median(changes),
     "The slowest of those (ms)": Math.max(...changes),
-    "Frames a second in play": plain.rate,
-    "A frame, on the main thread (ms)": plain.cost,
-    "The same in the Garden (ms)": garden.cost,
-    "Frames a second there, slowed fourfold": slowed.rate,
+    "Frames a second in play": play.rate,
+    "A frame, on the main thread (ms)": play.cost,
+    "Frames a second, slowed fourfold": slowed.rate,
   };
 }
 
